@@ -1,0 +1,201 @@
+package engine
+
+import "slices"
+
+// Verb is the first word of an entry.
+type Verb string
+
+// Key is the name in a KEY=VALUE part of an entry.
+type Key string
+
+// Word is one of a fixed list of choices in an entry: a formation, a reaction, an order.
+type Word string
+
+// Span is a distance as typed: a measure, or a range band for those with no tape.
+type Span struct {
+	Given  bool
+	Length Distance
+	Band   Band
+}
+
+// Within is the span as a measure, a band standing for its far end.
+func (s Span) Within(r Ranges) Distance {
+	switch s.Band {
+	case Short:
+		return r.Short
+	case Long:
+		return r.Long
+	}
+	return s.Length
+}
+
+// Placed is a unit and its distance from something.
+type Placed struct {
+	Unit UnitID
+	At   Distance
+}
+
+// Value is the right-hand side of KEY=VALUE. The parameter's kind says which field is set.
+type Value struct {
+	Number float64
+	Word   Word
+	Text   string
+	Placed []Placed
+}
+
+// Distance is the value as a measure.
+func (v Value) Distance() Distance { return Distance(v.Number) }
+
+// Command is a parsed entry.
+type Command struct {
+	Verb    Verb
+	Units   []UnitID
+	Group   bool // the units were named by their command, so those that cannot act are passed over
+	All     bool
+	Brigade BrigadeID
+	Target  UnitID
+	General GeneralID
+	Side    Side
+	Span    Span
+	Word    Word
+	Number  float64
+	Card    Card
+	Text    string
+	Params  map[Key]Value
+	Facts   []Fact // circumstances
+	Luck    Luck
+	Force   bool
+}
+
+// Has reports whether a parameter was given.
+func (c Command) Has(key Key) bool {
+	_, ok := c.Params[key]
+	return ok
+}
+
+// Says reports whether a circumstance was typed.
+func (c Command) Says(fact Fact) bool { return slices.Contains(c.Facts, fact) }
+
+// Kind is what an argument or parameter holds.
+type Kind int
+
+// The kinds. Each fills the Command field of the same name.
+const (
+	KindUnits      Kind = iota // one unit, several joined by +, or a command
+	KindUnitsOrAll             // the same, or "all"
+	KindUnit
+	KindAddressee // a command as a whole, or units
+	KindTarget    // an enemy of the first unit
+	KindFriend    // another unit of the same side; fills Target
+	KindGeneral
+	KindSide
+	KindSpan
+	KindWord
+	KindCount // a whole number; fills Number
+	KindNumber
+	KindLength // a distance with no bands; fills Number
+	KindCard
+	KindName // one of Choices, by any unique piece; fills Text
+	KindText // free text: one word, or as a last argument the rest of the line
+	KindPlaced
+	KindFlag // a bare word
+)
+
+// Choice is one entry in a pick list.
+type Choice struct {
+	Word Word
+	Note string
+}
+
+// Arg describes an argument or a parameter, for the parser, the pick lists and the help.
+type Arg struct {
+	Name     Key
+	Kind     Kind
+	Help     string
+	Optional bool // an argument that may be left out; a parameter that may come without its value
+	Needed   bool // a parameter that must be given
+	// Choices lists the words that fit, given the unit named so far, which may be nil.
+	Choices func(s *State, u *Unit) []Choice
+}
+
+// Procedure is one verb of a game.
+type Procedure struct {
+	Verb    Verb
+	Summary string
+	Args    []Arg
+	Params  []Arg
+	// Able refuses what the unit cannot do whatever the rest of the line says. Menus show its reason.
+	Able func(d *Draft, u *Unit)
+	Do   func(d *Draft, c Command)
+
+	OffTable bool // may name units that are gone or yet to arrive
+	Query    bool // changes nothing and is not logged
+	Ruling   bool // the referee's alone, and logged as his ruling
+}
+
+// Field is one line of a unit's card.
+type Field struct {
+	Label  string `json:"label"`
+	Text   string `json:"text"`
+	Public bool   `json:"-"` // it shows across the table
+}
+
+// Step is something to do next, and the start of the entry that does it.
+type Step struct {
+	Text string `json:"text"`
+	Line string `json:"line,omitempty"`
+	Side Side   `json:"side,omitempty"`
+}
+
+// Book is one game's procedures, with the hooks that the turn sequence calls. Any hook may be nil.
+type Book struct {
+	Procedures []*Procedure
+
+	// What the procedures expect of a rule set, checked when it is loaded.
+	Tables  map[TableID][]Outcome // and the results that each may give; nil for any
+	Numbers []NumberID
+	Facts   []Fact
+	Deck    bool
+
+	BeginTurn  func(d *Draft)
+	EnterPhase func(d *Draft, p *Phase)
+	LeavePhase func(d *Draft, p *Phase)
+	EndTurn    func(d *Draft)
+	// Standing lists what is true of a unit beyond its markers.
+	Standing func(s *State, u *Unit) []Fact
+	// Card lists the game's own lines on a unit's card.
+	Card func(d *Draft, u *Unit) []Field
+	// Steps lists what the phase waits for, beyond owed items.
+	Steps func(s *State) []Step
+}
+
+// Procedure finds a verb, or returns nil.
+func (b *Book) Procedure(verb Verb) *Procedure {
+	p, _ := first(b.Procedures, func(p *Procedure) bool { return p.Verb == verb })
+	return p
+}
+
+// Add gives the book procedures, replacing any with the same verb.
+func (b *Book) Add(procedures ...*Procedure) {
+	for _, p := range procedures {
+		b.Procedures = put(b.Procedures, &p, func(have *Procedure) bool { return have.Verb == p.Verb }, true)
+	}
+}
+
+// Each makes a procedure's Do from what one unit does.
+func Each(do func(d *Draft, u *Unit, c Command)) func(*Draft, Command) {
+	return func(d *Draft, c Command) {
+		for _, id := range c.Units {
+			do(d, d.Unit(id), c)
+		}
+	}
+}
+
+// Fixed makes an argument's Choices from a list that never changes.
+func Fixed[S ~string](words ...S) func(*State, *Unit) []Choice {
+	choices := make([]Choice, len(words))
+	for i, word := range words {
+		choices[i].Word = Word(word)
+	}
+	return func(*State, *Unit) []Choice { return choices }
+}

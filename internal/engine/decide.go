@@ -1,0 +1,148 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Decide works out what a command does: its effects and its explanation, or a refusal. It changes nothing.
+// Dice and cards come first from the command and then from chance, which is nil if the program may not roll.
+func Decide(s *State, book *Book, c Command, chance Chance) (Result, error) {
+	return newDraft(s, book, chance).decide(c)
+}
+
+// Play is Decide with the game's own generator, if it has one, and records how far that has run.
+func Play(s *State, book *Book, c Command) (Result, error) {
+	return generated(s, book, s.Position, func(d *Draft) (Result, error) { return d.decide(c) })
+}
+
+// Direct runs something other than a typed entry, such as the opening of the game, as one result.
+func Direct(s *State, book *Book, do func(*Draft)) (Result, error) {
+	return generated(s, book, s.Position, func(d *Draft) (Result, error) {
+		do(d)
+		return d.result, d.err
+	})
+}
+
+func generated(s *State, book *Book, position int, run func(*Draft) (Result, error)) (Result, error) {
+	if s.Dice == TableDice {
+		return run(newDraft(s, book, nil))
+	}
+	g := &Generator{s.Seed, position}
+	result, err := run(newDraft(s, book, g))
+	if g.Position != position {
+		result.Effects = append(result.Effects, Effect{Kind: DoPosition, N: g.Position})
+	}
+	return result, err
+}
+
+func (d *Draft) decide(c Command) (Result, error) {
+	p := d.Book.Procedure(c.Verb)
+	if p == nil {
+		return Result{}, &Refusal{Reason: fmt.Sprintf("%s has no %q entry", d.Rules.Name, c.Verb)}
+	}
+	d.typed, d.force, d.result.Ruling = c.Luck, c.Force, p.Ruling || c.Force
+	if c.Group {
+		c.Units = d.thoseAble(c)
+	}
+	d.checkSequence(c)
+	d.run(p, c)
+	d.checkLeftovers()
+	if d.err != nil {
+		return Result{}, d.err
+	}
+	for _, id := range append(slices.Clone(c.Units), c.Target) {
+		d.involve(id)
+	}
+	return d.result, nil
+}
+
+func (d *Draft) run(p *Procedure, c Command) {
+	for _, id := range c.Units {
+		d.checkUnit(p, d.Unit(id), c)
+	}
+	if d.err == nil {
+		p.Do(d, c)
+	}
+}
+
+func (d *Draft) checkUnit(p *Procedure, u *Unit, c Command) {
+	for _, one := range []*Unit{u, d.Unit(c.Target)} {
+		switch {
+		case one == nil || p.OffTable:
+		case one.Arrives != 0:
+			d.Forbid(Origin{}, "%s does not arrive until turn %d", one, one.Arrives)
+		case one.Gone():
+			d.Forbid(Origin{}, "%s has left the table", one)
+		}
+	}
+	if p.Able != nil {
+		p.Able(d, u)
+	}
+	d.CheckBans(c.Verb, d.Situation(u, d.Unit(c.Target), c.Facts))
+}
+
+// CheckBans refuses an entry that one of the rule set's bans covers.
+func (d *Draft) CheckBans(verb Verb, s Situation) {
+	for _, ban := range d.Rules.Bans {
+		if slices.Contains(ban.Verbs, verb) && ban.When.Holds(&s) {
+			d.Forbid(ban.Origin, "%s: %s", s.Unit.Unit, ban.Title())
+		}
+	}
+}
+
+// Unable says why a unit cannot take an action at all, or returns nil.
+func Unable(s *State, book *Book, p *Procedure, u *Unit) error {
+	d := newDraft(s, book, nil)
+	d.checkUnit(p, u, Command{Verb: p.Verb})
+	return d.err
+}
+
+// thoseAble passes over the members of a command that would be refused, unless that is all of them.
+func (d *Draft) thoseAble(c Command) []UnitID {
+	var able []UnitID
+	var reasons []error
+	for _, id := range c.Units {
+		one := c
+		one.Units, one.Group, one.Luck = []UnitID{id}, false, Luck{}
+		if _, err := Decide(d.State, d.Book, one, &Generator{}); err != nil {
+			reasons = append(reasons, err)
+		} else {
+			able = append(able, id)
+		}
+	}
+	if len(able) == 0 {
+		return c.Units
+	}
+	for _, reason := range reasons {
+		d.Warn("Passed over: %v.", reason)
+	}
+	return able
+}
+
+// checkSequence only warns, since one flank of a real table is often ahead of the other.
+func (d *Draft) checkSequence(c Command) {
+	now := d.Rules.Phase(d.Phase)
+	if slices.Contains(now.Verbs, c.Verb) || c.All {
+		return
+	}
+	for _, o := range d.Owed {
+		if o.Duty.Verb() == c.Verb && d.Due(o) && (o.Unit == 0 || slices.Contains(c.Units, o.Unit)) {
+			return
+		}
+	}
+	if home, ok := first(d.Rules.Phases, func(p *Phase) bool { return slices.Contains(p.Verbs, c.Verb) }); ok {
+		d.Warn("Out of phase: %s belongs in %s, and this is %s.", c.Verb, home.Title(), now.Title())
+	}
+}
+
+func (d *Draft) checkLeftovers() {
+	used := d.result.Luck
+	switch {
+	case d.replaying:
+	case len(d.typed.Dice) > 0:
+		d.Reject("too many dice: this entry uses %d", len(used.Dice))
+	case len(d.typed.Cards)+len(d.typed.Values) > 0:
+		d.Reject("too many cards: this entry draws %d", len(used.Cards)+len(used.Values))
+	}
+}

@@ -1,0 +1,187 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Draft is an entry being decided. It applies each effect to its own fork of the state, so a procedure sees the
+// consequences of what it has done so far. The first refusal sticks and the draft is then thrown away, which
+// lets a procedure read like its rule, with no error handling.
+type Draft struct {
+	*State
+	Book *Book
+
+	chance    Chance
+	typed     Luck
+	force     bool
+	replaying bool // typed holds an old entry's luck, which need not fit
+	quiet     bool // only the effects and outcome are wanted
+	shallow   bool // follow-up tests are left owed
+	depth     int  // how many entries deep inside the typed one
+	result    Result
+	err       error
+}
+
+func newDraft(s *State, book *Book, chance Chance) *Draft {
+	return &Draft{State: s.Fork(), Book: book, chance: chance}
+}
+
+func (d *Draft) fail(err error) {
+	if d.err == nil {
+		d.err = err
+	}
+}
+
+// Forbid refuses the entry under a rule, unless the referee forces it.
+func (d *Draft) Forbid(rule Origin, format string, args ...any) {
+	refusal := &Refusal{Reason: fmt.Sprintf(format, args...), Origin: rule, Forceable: true}
+	if d.force {
+		d.Warn("Overruled: %v.", refusal)
+		return
+	}
+	d.fail(refusal)
+}
+
+// Reject refuses an entry that makes no sense, forced or not.
+func (d *Draft) Reject(format string, args ...any) {
+	d.fail(&Refusal{Reason: fmt.Sprintf(format, args...)})
+}
+
+// Refused reports whether the entry has been refused.
+func (d *Draft) Refused() bool { return d.err != nil }
+
+// Warn accepts the entry with a remark.
+func (d *Draft) Warn(format string, args ...any) {
+	if d.quiet {
+		return
+	}
+	if text := fmt.Sprintf(format, args...); !slices.Contains(d.result.Warnings, text) {
+		d.result.Warnings = append(d.result.Warnings, text)
+	}
+}
+
+// Say adds to the sentence that everyone hears.
+func (d *Draft) Say(format string, args ...any) { d.Confide("", "", format, args...) }
+
+// Tell says something about a unit, to its own side alone while the enemy does not know of it.
+func (d *Draft) Tell(u *Unit, format string, args ...any) {
+	if d.Unit(u.ID).Concealed() {
+		d.Confide(u.Side, "", format, args...)
+	} else {
+		d.Say(format, args...)
+	}
+}
+
+// Confide says something to one side and the referee. The others hear instead, which may be nothing.
+func (d *Draft) Confide(side Side, instead, format string, args ...any) {
+	if d.quiet {
+		return
+	}
+	text, said := fmt.Sprintf(format, args...), d.result.Text
+	if n := len(said) - 1; side == "" && n >= 0 && said[n].Only == "" {
+		said[n].Text += " " + text
+		return
+	}
+	d.result.Text = append(said, Phrase{text, side, instead})
+}
+
+// Explain records a working. The reading is formatted only when someone may read it.
+func (d *Draft) Explain(w Working, format string, args ...any) {
+	if d.quiet {
+		return
+	}
+	if u := d.Unit(w.Unit); u != nil {
+		w.Side = u.Side
+	}
+	w.Reading, w.FollowUp = fmt.Sprintf(format, args...), d.depth > 0
+	d.result.Workings = append(d.result.Workings, w)
+}
+
+// Conclude sets the entry's outcome. Entries run inside another leave it alone.
+func (d *Draft) Conclude(outcome Outcome) {
+	if d.depth == 0 {
+		d.result.Outcome = outcome
+	}
+}
+
+// Measure sets the entry's distance.
+func (d *Draft) Measure(distance Distance) {
+	if d.depth == 0 {
+		distance = distance.Rounded()
+		d.result.Distance = &distance
+	}
+}
+
+// Sketch attaches a side view to the result.
+func (d *Draft) Sketch(p Profile) { d.result.Profile = &p }
+
+// Run makes another entry as part of this one, by the game's own procedure for it.
+func (d *Draft) Run(c Command) {
+	d.depth++
+	d.run(d.Book.Procedure(c.Verb), c)
+	d.depth--
+}
+
+// Nested reports whether the running procedure is part of another entry.
+func (d *Draft) Nested() bool { return d.depth > 0 }
+
+// FollowUp takes a test at once if there are dice for it, and otherwise leaves it owed.
+func (d *Draft) FollowUp(o Owed) {
+	o.Turn = d.Turn
+	d.owe(o)
+	if d.shallow || d.chance == nil && d.typed.Empty() {
+		d.Announce(o)
+		return
+	}
+	c := Command{Verb: o.Duty.Verb()}
+	if o.Unit != 0 {
+		c.Units = []UnitID{o.Unit}
+	}
+	d.Run(c)
+}
+
+// Announce says that something is owed.
+func (d *Draft) Announce(o Owed) {
+	if u := d.Unit(o.Unit); u != nil {
+		d.Tell(u, "%s.", o.Text())
+	} else {
+		d.Say("Now %s.", o.Text())
+	}
+}
+
+// Party is a unit with its markers, what the game knows of it, and any further facts.
+func (d *Draft) Party(u *Unit, facts ...Fact) Party {
+	if u == nil {
+		return Party{}
+	}
+	var standing []Fact
+	if d.Book.Standing != nil {
+		standing = d.Book.Standing(d.State, u)
+	}
+	return Party{u, d.Arm(u), slices.Concat(u.Markers, standing, facts)}
+}
+
+// Situation sets a unit against a target, which may be nil, and gives each typed circumstance to the one it describes.
+func (d *Draft) Situation(u, target *Unit, circumstances []Fact) Situation {
+	own, theirs := d.Apportion(circumstances, target != nil)
+	return Situation{Unit: d.Party(u, own...), Target: d.Party(target, theirs...), Weather: d.Weather}
+}
+
+// Apportion splits typed circumstances between the acting unit and its target.
+func (d *Draft) Apportion(circumstances []Fact, targeted bool) (own, theirs []Fact) {
+	for _, fact := range circumstances {
+		if c := Find(d.Rules.Circumstances, fact); targeted && c != nil && c.Target {
+			theirs = append(theirs, fact)
+		} else {
+			own = append(own, fact)
+		}
+	}
+	return own, theirs
+}
+
+func (d *Draft) involve(id UnitID) {
+	if id != 0 && !d.quiet && !slices.Contains(d.result.Units, id) {
+		d.result.Units = append(d.result.Units, id)
+	}
+}

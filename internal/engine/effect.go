@@ -1,0 +1,200 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+)
+
+// EffectKind names one kind of change. Kinds are part of the game file: a new one raises its format version.
+type EffectKind string
+
+// The kinds of effect.
+const (
+	DoLoss       EffectKind = "loss"
+	DoFormation  EffectKind = "formation"
+	DoDisorder   EffectKind = "disorder"
+	DoMorale     EffectKind = "morale"
+	DoRemove     EffectKind = "remove"
+	DoHide       EffectKind = "hide"
+	DoArrival    EffectKind = "arrival"
+	DoOrder      EffectKind = "order"
+	DoMarker     EffectKind = "marker"
+	DoStamp      EffectKind = "stamp"
+	DoMuster     EffectKind = "muster"
+	DoOwe        EffectKind = "owe"
+	DoCharge     EffectKind = "charge"
+	DoGeneral    EffectKind = "general"
+	DoBrigade    EffectKind = "brigade"
+	DoArmy       EffectKind = "army"
+	DoObjective  EffectKind = "objective"
+	DoClock      EffectKind = "clock"
+	DoWeather    EffectKind = "weather"
+	DoInitiative EffectKind = "initiative"
+	DoActivation EffectKind = "activation"
+	DoCards      EffectKind = "cards"
+	DoPosition   EffectKind = "position"
+	DoRules      EffectKind = "rules"
+)
+
+// Effect is one recorded change of state. Each sets one slot to a stated value, except a loss, which also adds up.
+// Name holds the formation, morale, order, marker, duty or weather that the kind calls for.
+type Effect struct {
+	Kind   EffectKind `json:"do"`
+	Unit   UnitID     `json:"unit,omitempty"`
+	Name   string     `json:"name,omitempty"`
+	N      int        `json:"n,omitempty"`
+	On     bool       `json:"on,omitempty"`
+	Left   []int      `json:"left,omitempty"` // each counter's strength after a loss
+	Stamp  *Stamp     `json:"stamp,omitempty"`
+	Owed   *Owed      `json:"owed,omitempty"`   // nil settles
+	Charge *Charge    `json:"charge,omitempty"` // nil ends it
+	*Rare
+}
+
+// Rare holds the payloads that few effects carry, which keeps the many small.
+type Rare struct {
+	Muster     *Unit       `json:"muster,omitempty"`
+	General    *General    `json:"general,omitempty"`
+	Brigade    *Brigade    `json:"brigade,omitempty"`
+	Army       *Army       `json:"army,omitempty"`
+	Objective  *Objective  `json:"objective,omitempty"`
+	Clock      *Clock      `json:"clock,omitempty"`
+	Initiative *Initiative `json:"initiative,omitempty"`
+	Activation *Activation `json:"activation,omitempty"`
+	Cards      []Card      `json:"cards,omitempty"`
+	Rules      *Rules      `json:"rules,omitempty"`
+}
+
+// Apply folds effects into the state. It knows no rules, and fails only on effects that Decide never makes.
+func (s *State) Apply(effects ...Effect) error {
+	for i := range effects {
+		e := &effects[i]
+		if !s.applyToUnit(e) && !s.applyToGame(e) {
+			return fmt.Errorf("a %q effect does not fit this game", e.Kind)
+		}
+	}
+	return nil
+}
+
+func (s *State) applyToUnit(e *Effect) bool {
+	if e.Unit == 0 || e.Kind == DoOwe || e.Kind == DoCharge {
+		return false
+	}
+	u := s.edit(e.Unit)
+	if u == nil {
+		return false
+	}
+	switch e.Kind {
+	case DoLoss:
+		if len(e.Left) != len(u.Counters) {
+			return false
+		}
+		u.Hits += e.N
+		for i, left := range e.Left {
+			u.Counters[i].Left = left
+		}
+	case DoFormation:
+		u.Formation = Formation(e.Name)
+	case DoDisorder:
+		u.Disordered = e.On
+	case DoMorale:
+		u.Morale = Morale(e.Name)
+	case DoRemove:
+		u.Removed = e.On
+	case DoHide:
+		u.Hidden = e.On
+	case DoArrival:
+		u.Arrives = e.N
+	case DoOrder:
+		u.Order = Order(e.Name)
+	case DoMarker:
+		u.Markers = slices.DeleteFunc(u.Markers, func(f Fact) bool { return f == Fact(e.Name) })
+		if e.On {
+			u.Markers = append(u.Markers, Fact(e.Name))
+		}
+	case DoStamp:
+		return u.restamp(e.Stamp)
+	default:
+		return false
+	}
+	return true
+}
+
+func (u *Unit) restamp(stamp *Stamp) bool {
+	if stamp == nil {
+		return false
+	}
+	for i := range u.Stamps {
+		if u.Stamps[i].Mark == stamp.Mark {
+			u.Stamps[i] = *stamp
+			return true
+		}
+	}
+	u.Stamps = append(u.Stamps, *stamp)
+	return true
+}
+
+func (s *State) applyToGame(e *Effect) bool {
+	known := func(id UnitID) bool { return id == 0 || s.Unit(id) != nil }
+	switch e.Kind {
+	case DoOwe:
+		s.Owed = put(s.Owed, e.Owed, Owed{Duty: Duty(e.Name), Unit: e.Unit}.same, s.changed != nil)
+		return e.Owed == nil || known(e.Owed.Unit) && known(e.Owed.Other)
+	case DoCharge:
+		s.Charges = put(s.Charges, e.Charge, func(c Charge) bool { return c.Unit == e.Unit }, s.changed != nil)
+		return e.Charge == nil || s.Unit(e.Charge.Unit) != nil && s.Unit(e.Charge.Target) != nil
+	case DoWeather:
+		s.Weather = Weather(e.Name)
+		return true
+	case DoPosition:
+		s.Position = e.N
+		return true
+	}
+	return e.Rare != nil && s.applyRare(e)
+}
+
+func (s *State) applyRare(e *Effect) bool {
+	switch {
+	case e.Kind == DoMuster && e.Muster != nil:
+		s.enlist(e.Muster)
+	case e.Kind == DoGeneral && e.General != nil:
+		s.Generals = put(s.Generals, e.General, func(g General) bool { return g.ID == e.General.ID }, true)
+	case e.Kind == DoBrigade && e.Brigade != nil && e.Brigade.Parent < e.Brigade.ID:
+		s.Brigades = put(s.Brigades, e.Brigade, func(b Brigade) bool { return b.ID == e.Brigade.ID }, true)
+	case e.Kind == DoArmy && e.Army != nil && s.ArmyIndex(e.Army.Side) >= 0:
+		s.Armies = put(s.Armies, e.Army, func(a Army) bool { return a.Side == e.Army.Side }, true)
+	case e.Kind == DoObjective && e.Objective != nil:
+		s.Objectives = put(s.Objectives, e.Objective, func(o Objective) bool { return o.Name == e.Objective.Name }, true)
+	case e.Kind == DoClock && e.Clock != nil:
+		s.Clock = *e.Clock
+	case e.Kind == DoInitiative && e.Initiative != nil:
+		s.Initiative = *e.Initiative
+	case e.Kind == DoActivation && e.Activation != nil:
+		s.Activation = *e.Activation
+	case e.Kind == DoCards:
+		return s.Pack.move(e.Cards, Place(e.N))
+	case e.Kind == DoRules && e.Rules != nil:
+		s.Rules = e.Rules
+	default:
+		return false
+	}
+	return true
+}
+
+// put replaces, adds or (given nil) deletes the matching item. A shared list is copied first.
+func put[T any](list []T, item *T, match func(T) bool, shared bool) []T {
+	i := slices.IndexFunc(list, match)
+	if shared {
+		list = slices.Clone(list)
+	}
+	switch {
+	case item == nil && i < 0:
+		return list
+	case item == nil:
+		return slices.Delete(list, i, i+1)
+	case i < 0:
+		return append(list, *item)
+	}
+	list[i] = *item
+	return list
+}

@@ -1,0 +1,163 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// Duty is a kind of owed item.
+type Duty string
+
+// The duties.
+const (
+	OweMorale     Duty = "morale"
+	OweReaction   Duty = "reaction"
+	OweMelee      Duty = "melee"
+	OwePursuit    Duty = "pursuit"
+	OweRally      Duty = "rally"
+	OweArrival    Duty = "arrival"
+	OweRisk       Duty = "risk"
+	OweContact    Duty = "contact"
+	OweWeather    Duty = "weather"
+	OweInitiative Duty = "initiative"
+)
+
+// duties gives the entry that settles each duty, and its wording after the unit's number.
+var duties = map[Duty]struct {
+	verb Verb
+	text string
+}{
+	OweMorale:     {"morale", "owes a morale test"},
+	OweReaction:   {"react", "owes a reaction to the charge by"},
+	OweMelee:      {"melee", "owes a melee with"},
+	OwePursuit:    {"pursue", "may pursue"},
+	OweRally:      {"rally", "may try to rally"},
+	OweArrival:    {"arrive", "arrives: put it on the table"},
+	OweRisk:       {"risk", "owes a roll for its general"},
+	OweContact:    {"contact", "charges home on"},
+	OweWeather:    {"weather", "the weather must be rolled"},
+	OweInitiative: {"initiative", "the initiative must be settled"},
+}
+
+// Known reports whether the duty exists.
+func (d Duty) Known() bool { return duties[d].verb != "" }
+
+// Verb is the entry that settles the duty.
+func (d Duty) Verb() Verb { return duties[d].verb }
+
+// Owed is something that the table must still do. A unit owes each duty at most once.
+type Owed struct {
+	Duty  Duty   `json:"kind"`
+	Unit  UnitID `json:"unit,omitempty"`
+	Other UnitID `json:"other,omitempty"`
+	Facts []Fact `json:"facts,omitempty"` // what was true when it arose, for the test's modifiers
+	// Turn and Phase say when it falls due. Without a phase it is due now.
+	Turn  int     `json:"turn,omitempty"`
+	Phase PhaseID `json:"phase,omitempty"`
+	// Optional items are choices: they lapse when their phase ends.
+	Optional bool `json:"optional,omitempty"`
+}
+
+// Text says what is owed.
+func (o Owed) Text() string {
+	text := duties[o.Duty].text
+	if o.Unit != 0 {
+		text = fmt.Sprintf("%d %s", o.Unit, text)
+	}
+	if o.Other != 0 {
+		text = fmt.Sprintf("%s %d", text, o.Other)
+	}
+	return text
+}
+
+// Line is the start of the entry that settles it.
+func (o Owed) Line() string {
+	if o.Unit == 0 {
+		return string(o.Duty.Verb())
+	}
+	return fmt.Sprintf("%s %d", o.Duty.Verb(), o.Unit)
+}
+
+func (o Owed) same(other Owed) bool { return o.Duty == other.Duty && o.Unit == other.Unit }
+
+// Owes returns what a unit owes of one duty.
+func (s *State) Owes(duty Duty, id UnitID) (Owed, bool) {
+	return first(s.Owed, Owed{Duty: duty, Unit: id}.same)
+}
+
+// Due reports whether an owed item's time has come.
+func (s *State) Due(o Owed) bool {
+	if o.Turn != s.Turn {
+		return o.Turn < s.Turn
+	}
+	return s.Rules.PhaseIndex(o.Phase) <= s.Rules.PhaseIndex(s.Phase)
+}
+
+// DueNow lists what is due, in the order to take it: tests first, since they may end a charge.
+func (s *State) DueNow() []Owed {
+	var due []Owed
+	for _, o := range s.Owed {
+		if s.Due(o) {
+			due = append(due, o)
+		}
+	}
+	order := []Duty{OweMorale, OweRisk, OwePursuit}
+	rank := func(o Owed) uint { return uint(slices.Index(order, o.Duty)) }
+	slices.SortStableFunc(due, func(a, b Owed) int { return cmp.Compare(rank(a), rank(b)) })
+	return due
+}
+
+// Reaction is a target's answer to a charge.
+type Reaction string
+
+// The reactions.
+const (
+	Stand         Reaction = "stand"
+	StandAndFire  Reaction = "fire"
+	FormSquare    Reaction = "square"
+	CounterCharge Reaction = "counter"
+	Evade         Reaction = "evade"
+)
+
+// Reactions lists them all.
+var Reactions = []Reaction{Stand, StandAndFire, FormSquare, CounterCharge, Evade}
+
+// Stage is how far a charge has got.
+type Stage string
+
+// The stages of a charge.
+const (
+	Declared  Stage = "declared"
+	UnderWay  Stage = "under way"
+	InContact Stage = "in contact"
+)
+
+// Charge is a charge in progress. A unit makes one at a time.
+type Charge struct {
+	Unit     UnitID   `json:"unit"`
+	Target   UnitID   `json:"target"`
+	Stage    Stage    `json:"stage"`
+	Distance Distance `json:"distance,omitempty"` // the run to the target
+	Reach    Distance `json:"reach,omitempty"`    // the most that it could run
+	Bonus    Distance `json:"bonus,omitempty"`    // the part of Reach that is a charge bonus
+	Turned   float64  `json:"turned,omitempty"`   // degrees; negative to the left
+	Reaction Reaction `json:"reaction,omitempty"`
+	Facts    []Fact   `json:"facts,omitempty"`        // true of the charger, for the melee
+	Against  []Fact   `json:"target_facts,omitempty"` // true of the target
+}
+
+// ChargeBy returns the charge that a unit is making.
+func (s *State) ChargeBy(id UnitID) (Charge, bool) {
+	return first(s.Charges, func(c Charge) bool { return c.Unit == id })
+}
+
+// ChargesOn lists the charges coming at a unit.
+func (s *State) ChargesOn(id UnitID) (on []Charge) {
+	for _, c := range s.Charges {
+		if c.Target == id {
+			on = append(on, c)
+		}
+	}
+	return on
+}

@@ -1,0 +1,92 @@
+package engine
+
+import "strings"
+
+// Phrase is part of a result's sentence. One that is Only for a side reads as Else to anyone but it and the referee.
+type Phrase struct {
+	Text string `json:"text"`
+	Only Side   `json:"only,omitempty"`
+	Else string `json:"else,omitempty"`
+}
+
+// Sentence is a result in words, for every audience.
+type Sentence []Phrase
+
+// For is the sentence as a seat may read it.
+func (s Sentence) For(seat Seat) string {
+	var parts []string
+	for _, p := range s {
+		text := p.Text
+		if p.Only != "" && !seat.Knows(p.Only) {
+			text = p.Else
+		}
+		if text != "" {
+			parts = append(parts, text)
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
+// Working shows how one number was reached.
+type Working struct {
+	Label     string    `json:"label"`
+	Unit      UnitID    `json:"unit,omitempty"`
+	Side      Side      `json:"side,omitempty"` // whose it is to see; empty for everyone's
+	Dice      []int     `json:"dice,omitempty"`
+	Card      Card      `json:"card,omitzero"`
+	Modifiers Modifiers `json:"modifiers,omitempty"`
+	Reading   string    `json:"reading,omitempty"` // the total, and what the table makes of it
+	Origin
+	FollowUp bool `json:"follow_up,omitempty"`
+}
+
+// Profile is a line of sight seen from the side, for drawing.
+type Profile struct {
+	From, To, Level, Height float64
+	Range, At, Shadow       Distance
+	Over                    string
+}
+
+// Result is everything that deciding an entry produced.
+type Result struct {
+	Text     Sentence  `json:"text,omitempty"`
+	Outcome  Outcome   `json:"outcome,omitempty"`
+	Distance *Distance `json:"distance,omitempty"`
+	Warnings []string  `json:"warnings,omitempty"`
+	Ruling   bool      `json:"ruling,omitempty"`
+	Units    []UnitID  `json:"units,omitempty"` // whose history it belongs in
+	Luck     Luck      `json:"luck,omitzero"`
+	Workings []Working `json:"workings,omitempty"`
+	Effects  []Effect  `json:"effects,omitempty"`
+	Profile  *Profile  `json:"-"`
+}
+
+// Refusal is an entry that the rules, or plain sense, do not allow.
+type Refusal struct {
+	Reason string
+	Origin
+	Forceable bool
+}
+
+func (r *Refusal) Error() string {
+	if r.Source == "" {
+		return r.Reason
+	}
+	return r.Reason + " (" + r.Cite() + ")"
+}
+
+// Seat is who is looking and typing.
+type Seat struct {
+	Side   Side // empty for the referee and for the shared table
+	Player bool // not the referee
+	Clear  bool // fog of war is off
+}
+
+// Referee sees and may do everything.
+var Referee = Seat{}
+
+// Knows reports whether the seat may see a side's secrets.
+func (s Seat) Knows(side Side) bool { return !s.Player || s.Clear || s.Side == side }
+
+// Sees reports whether the seat knows that a unit exists.
+func (s Seat) Sees(u *Unit) bool { return s.Knows(u.Side) || !u.Concealed() }

@@ -1,0 +1,307 @@
+package engine
+
+import (
+	"iter"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// DiceMode says who rolls.
+type DiceMode string
+
+// The dice modes.
+const (
+	AutoDice  DiceMode = "auto"
+	TableDice DiceMode = "table"
+)
+
+// Setup is a game before its first entry.
+type Setup struct {
+	Title      string              `json:"title"`
+	Seed       uint64              `json:"seed"`
+	Dice       DiceMode            `json:"dice"`
+	Turns      int                 `json:"turns,omitempty"`
+	Options    map[OptionID]string `json:"options,omitempty"`
+	Rules      *Rules              `json:"rules"`
+	Armies     []Army              `json:"armies"`
+	Brigades   []Brigade           `json:"brigades,omitempty"`
+	Generals   []General           `json:"generals,omitempty"`
+	Objectives []Objective         `json:"objectives,omitempty"`
+	Muster     []*Unit             `json:"units"`
+}
+
+// Army is one side.
+type Army struct {
+	Side     Side   `json:"side"`
+	Nation   Nation `json:"nation,omitempty"`
+	Spirit   Spirit `json:"spirit"`
+	Conceded bool   `json:"conceded,omitempty"`
+}
+
+// Brigade is a command at any level: a brigade, a division or a corps.
+type Brigade struct {
+	ID      BrigadeID `json:"id"`
+	Side    Side      `json:"side"`
+	Parent  BrigadeID `json:"parent,omitempty"`
+	Name    string    `json:"name"`
+	Spirit  Spirit    `json:"spirit"`
+	Order   Dispatch  `json:"order,omitzero"`
+	Pending Dispatch  `json:"pending,omitzero"`
+}
+
+// Dispatch is a brigade's order: task, destination and pace, and the turn from which it acts.
+type Dispatch struct {
+	Task        Order  `json:"task"`
+	Destination string `json:"destination,omitempty"`
+	Pace        string `json:"pace,omitempty"`
+	From        int    `json:"from,omitempty"`
+}
+
+func (d Dispatch) String() string {
+	text := string(d.Task)
+	if d.Destination != "" {
+		text += " (" + d.Destination + ")"
+	}
+	if d.Pace != "" {
+		text += ", " + d.Pace + " pace"
+	}
+	return text
+}
+
+// General leads a brigade, or the army if he has none.
+type General struct {
+	ID      GeneralID `json:"id"`
+	Side    Side      `json:"side"`
+	Brigade BrigadeID `json:"brigade,omitempty"`
+	Name    string    `json:"name"`
+	Rating  Rating    `json:"rating"`
+	With    UnitID    `json:"with,omitempty"`
+	Fate    Outcome   `json:"fate,omitempty"` // "wounded" or "killed"; empty while he leads
+}
+
+// Objective is a place worth points to the side that holds it.
+type Objective struct {
+	Name   string `json:"name"`
+	Points int    `json:"points"`
+	Holder Side   `json:"holder,omitempty"`
+}
+
+// Clock is the game's time. Step counts phases since the game began.
+type Clock struct {
+	Turn  int     `json:"turn"`
+	Phase PhaseID `json:"phase"`
+	Step  int     `json:"step"`
+}
+
+// Initiative is who goes first this turn, and how that was settled.
+type Initiative struct {
+	First   Side    `json:"first,omitempty"`
+	Chooser Side    `json:"chooser,omitempty"`
+	Last    Side    `json:"last,omitempty"` // who chose the time before
+	Bids    [2]Card `json:"bids,omitzero"`  // by army
+}
+
+// Activation is the card that the moving side has shown, and how much of it is spent.
+type Activation struct {
+	Step    int `json:"step"`
+	Allowed int `json:"allowed"`
+	Used    int `json:"used,omitempty"`
+}
+
+// State is a game at one moment. Only Apply changes it.
+//
+// Apply replaces the small lists rather than writing into them, and a fork copies a unit before changing it,
+// so forking costs the same however large the game is.
+type State struct {
+	Setup
+	Clock
+	Weather    Weather
+	Owed       []Owed
+	Charges    []Charge
+	Initiative Initiative
+	Activation Activation
+	Pack       Pack
+	Position   int // how many numbers the generator has given
+
+	units   []*Unit
+	index   map[UnitID]int
+	changed map[UnitID]*Unit // a fork's own copies; nil in a state that owns its units
+}
+
+// NewState returns the state before any effect.
+func NewState(setup Setup) *State {
+	s := &State{Setup: setup, units: make([]*Unit, len(setup.Muster)), index: make(map[UnitID]int, len(setup.Muster))}
+	for i, u := range setup.Muster {
+		s.units[i], s.index[u.ID] = u.Clone(), i
+	}
+	return s
+}
+
+// Fork returns a state that effects can be applied to without touching s. It is good until s changes.
+func (s *State) Fork() *State {
+	fork := *s
+	fork.changed = make(map[UnitID]*Unit, len(s.changed))
+	for id, u := range s.changed {
+		fork.changed[id] = u.Clone()
+	}
+	return &fork
+}
+
+// Unit returns a unit as it is now, or nil.
+func (s *State) Unit(id UnitID) *Unit {
+	if u, ok := s.changed[id]; ok {
+		return u
+	}
+	if i, ok := s.index[id]; ok {
+		return s.units[i]
+	}
+	return nil
+}
+
+// Units yields every unit in order of battle, leaving out those merged into others.
+func (s *State) Units() iter.Seq[*Unit] {
+	return func(yield func(*Unit) bool) {
+		for _, u := range s.units {
+			if own, ok := s.changed[u.ID]; ok {
+				u = own
+			}
+			if !u.Merged() && !yield(u) {
+				return
+			}
+		}
+	}
+}
+
+func (s *State) edit(id UnitID) *Unit {
+	u := s.Unit(id)
+	if u != nil && s.changed != nil && s.changed[id] == nil {
+		u = u.Clone()
+		s.changed[id] = u
+	}
+	return u
+}
+
+func (s *State) enlist(u *Unit) {
+	if own := s.edit(u.ID); own != nil {
+		*own = *u.Clone()
+		return
+	}
+	if s.changed != nil {
+		s.index, s.units = maps.Clone(s.index), slices.Clip(s.units)
+	}
+	s.index[u.ID] = len(s.units)
+	s.units = append(s.units, u.Clone())
+}
+
+// Arm is a unit's arm.
+func (s *State) Arm(u *Unit) Arm { return s.Rules.Troop(u.Type).Arm }
+
+// Option is the value chosen for an option, or its default.
+func (s *State) Option(id OptionID) string {
+	if value, ok := s.Options[id]; ok {
+		return value
+	}
+	if o := Find(s.Rules.Options, id); o != nil {
+		return o.Values[0]
+	}
+	return ""
+}
+
+// Enabled reports whether a true-or-false option is on.
+func (s *State) Enabled(id OptionID) bool { return s.Option(id) == "true" }
+
+// ArmyIndex is a side's place in Armies.
+func (s *State) ArmyIndex(side Side) int {
+	return slices.IndexFunc(s.Armies, func(a Army) bool { return a.Side == side })
+}
+
+// Enemy is the other side.
+func (s *State) Enemy(side Side) Side { return s.Armies[(s.ArmyIndex(side)+1)%len(s.Armies)].Side }
+
+// SideOf is the side whose phase p is, or "" if both act or the order is not settled.
+func (s *State) SideOf(p *Phase) Side {
+	switch {
+	case p.Active == "" || s.Initiative.First == "":
+		return ""
+	case p.Active == FirstSide:
+		return s.Initiative.First
+	}
+	return s.Enemy(s.Initiative.First)
+}
+
+// Active is the side whose go it is, if the sides take turns.
+func (s *State) Active() Side { return s.SideOf(s.Rules.Phase(s.Phase)) }
+
+// Brigade returns a command, or a blank one for the army itself.
+func (s *State) Brigade(id BrigadeID) Brigade {
+	if id < 1 || int(id) > len(s.Brigades) {
+		return Brigade{}
+	}
+	return s.Brigades[id-1]
+}
+
+// Chain yields a command and then each one above it.
+func (s *State) Chain(id BrigadeID) iter.Seq[Brigade] {
+	return func(yield func(Brigade) bool) {
+		for b := s.Brigade(id); b.ID != 0 && yield(b); {
+			b = s.Brigade(b.Parent)
+		}
+	}
+}
+
+// Under reports whether a unit belongs to a command, at any depth.
+func (s *State) Under(u *Unit, id BrigadeID) bool {
+	for b := range s.Chain(u.Brigade) {
+		if b.ID == id {
+			return true
+		}
+	}
+	return false
+}
+
+// Path is a command's full name: "Stewart / Colborne".
+func (s *State) Path(id BrigadeID) string {
+	var names []string
+	for b := range s.Chain(id) {
+		names = append(names, b.Name)
+	}
+	slices.Reverse(names)
+	return strings.Join(names, " / ")
+}
+
+// General returns a general by number.
+func (s *State) General(id GeneralID) (General, bool) {
+	return first(s.Generals, func(g General) bool { return g.ID == id })
+}
+
+// GeneralWith returns the general who is with a unit.
+func (s *State) GeneralWith(id UnitID) (General, bool) {
+	return first(s.Generals, func(g General) bool { return g.With == id && g.Fate == "" })
+}
+
+// ThisTurn is a mark's value if it was made in this turn, and otherwise 0.
+func (s *State) ThisTurn(u *Unit, mark Mark) float64 {
+	if stamp := u.Stamp(mark); stamp.Turn == s.Turn {
+		return stamp.Value
+	}
+	return 0
+}
+
+// ThisPhase is a mark's value if it was made in this phase, and otherwise 0.
+func (s *State) ThisPhase(u *Unit, mark Mark) float64 {
+	if stamp := u.Stamp(mark); stamp.Step == s.Step {
+		return stamp.Value
+	}
+	return 0
+}
+
+// Did reports whether a mark was made in this turn.
+func (s *State) Did(u *Unit, mark Mark) bool { return s.ThisTurn(u, mark) != 0 }
+
+func first[T any](list []T, match func(T) bool) (found T, ok bool) {
+	if i := slices.IndexFunc(list, match); i >= 0 {
+		return list[i], true
+	}
+	return found, false
+}

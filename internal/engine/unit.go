@@ -1,0 +1,150 @@
+package engine
+
+import (
+	"slices"
+	"strconv"
+)
+
+// Unit is a battalion, regiment or battery.
+type Unit struct {
+	ID             UnitID    `json:"id"`
+	Side           Side      `json:"side"`
+	Brigade        BrigadeID `json:"brigade,omitempty"`
+	Name           string    `json:"name"`
+	Type           TroopType `json:"type"`
+	Grade          Grade     `json:"grade"`
+	Nation         Nation    `json:"nation,omitempty"`
+	Weapon         Weapon    `json:"weapon,omitempty"`
+	Guns           int       `json:"guns,omitempty"`
+	Calibre        Calibre   `json:"calibre,omitempty"`
+	RangeBonus     Distance  `json:"range_bonus,omitempty"`
+	MoraleModifier int       `json:"morale_modifier,omitempty"` // permanent
+	Men            int       `json:"men"`                       // at full strength
+	Counters       []Counter `json:"counters"`
+	// Hits is every loss rolled against the unit, even past its strength, so that a correction can clamp last.
+	Hits       int       `json:"hits,omitempty"`
+	Formation  Formation `json:"formation"`
+	Disordered bool      `json:"disordered,omitempty"`
+	Morale     Morale    `json:"morale"`
+	Removed    bool      `json:"removed,omitempty"`
+	Hidden     bool      `json:"hidden,omitempty"`
+	Arrives    int       `json:"arrives,omitempty"` // the turn it is due; 0 once it is on the table
+	Parent     UnitID    `json:"parent,omitempty"`  // the unit that it was detached from
+	Order      Order     `json:"order,omitempty"`
+	Markers    []Fact    `json:"markers,omitempty"` // lasting circumstances and the referee's own markers
+	Stamps     []Stamp   `json:"stamps,omitempty"`
+}
+
+// Role tells a battalion's flank companies from the rest.
+type Role string
+
+// The flank companies.
+const (
+	Lights     Role = "L"
+	Grenadiers Role = "G"
+)
+
+// Counter is a company, a squadron or a section of guns.
+type Counter struct {
+	Role Role `json:"role,omitempty"`
+	Full int  `json:"full"`
+	Left int  `json:"left"`
+}
+
+// Mark names something that procedures remember about a unit, such as how far it has moved.
+type Mark string
+
+// Stamp is a mark's value and when it was made. Marks lapse by being read against the clock, not by being cleared.
+type Stamp struct {
+	Mark  Mark    `json:"mark"`
+	Value float64 `json:"value,omitempty"`
+	Turn  int     `json:"turn,omitempty"`
+	Step  int     `json:"step,omitempty"`
+}
+
+func (u *Unit) String() string { return strconv.Itoa(int(u.ID)) + " " + u.Name }
+
+// Full is the unit's strength before any loss.
+func (u *Unit) Full() (n int) {
+	for _, c := range u.Counters {
+		n += c.Full
+	}
+	return n
+}
+
+// Strength is what the unit has left.
+func (u *Unit) Strength() (n int) {
+	for _, c := range u.Counters {
+		n += c.Left
+	}
+	return n
+}
+
+// Losses is what the unit has lost.
+func (u *Unit) Losses() int { return u.Full() - u.Strength() }
+
+// LostPercent is the losses as a share of full strength, rounded down.
+func (u *Unit) LostPercent() int { return 100 * u.Losses() / max(u.Full(), 1) }
+
+// MenLeft is the strength in men, which is how unlike units are added up.
+func (u *Unit) MenLeft() float64 {
+	return float64(u.Men) * float64(u.Strength()) / float64(max(u.Full(), 1))
+}
+
+// GunsServed is how many guns the remaining gunners can work.
+func (u *Unit) GunsServed() int {
+	full := max(u.Full(), 1)
+	return (u.Guns*u.Strength() + full - 1) / full
+}
+
+// Gone reports whether the unit has left the game.
+func (u *Unit) Gone() bool { return u.Removed || u.Strength() == 0 }
+
+// Merged reports whether the unit's counters have all gone to another. It keeps its number.
+func (u *Unit) Merged() bool { return len(u.Counters) == 0 }
+
+// OnTable reports whether the unit is in play now.
+func (u *Unit) OnTable() bool { return u.Arrives == 0 && !u.Gone() }
+
+// Concealed reports whether the enemy does not know of the unit.
+func (u *Unit) Concealed() bool { return u.Hidden || u.Arrives != 0 }
+
+// Stamp returns the latest stamp of a mark, or a blank one.
+func (u *Unit) Stamp(mark Mark) Stamp {
+	for _, s := range u.Stamps {
+		if s.Mark == mark {
+			return s
+		}
+	}
+	return Stamp{Mark: mark}
+}
+
+// Clone returns a copy that shares nothing with u.
+func (u *Unit) Clone() *Unit {
+	c := *u
+	c.Counters, c.Markers, c.Stamps = slices.Clone(u.Counters), slices.Clone(u.Markers), slices.Clone(u.Stamps)
+	return &c
+}
+
+// Spread returns what each counter holds once the unit is brought to a strength. Losses fall on the strongest
+// counter and returns go to the weakest, so the unit thins evenly.
+func (u *Unit) Spread(strength int) []int {
+	left := make([]int, len(u.Counters))
+	for i, c := range u.Counters {
+		left[i] = c.Left
+	}
+	have, want := u.Strength(), max(0, min(strength, u.Full()))
+	for ; have > want; have-- {
+		left[slices.Index(left, slices.Max(left))]--
+	}
+	for ; have < want; have++ {
+		weakest := -1
+		for i, c := range u.Counters {
+			if left[i] < c.Full && (weakest < 0 || left[i] < left[weakest]) {
+				weakest = i
+			}
+		}
+		left[weakest]++
+	}
+	return left
+}

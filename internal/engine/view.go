@@ -1,0 +1,277 @@
+package engine
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+)
+
+// View is a game as one seat may see it. Everything it returns is built field by field, so a secret stays
+// out unless it is put in. It is good until the state changes, and builds only what is asked for.
+type View struct {
+	Seat    Seat
+	Title   string
+	Rules   *Rules
+	Dice    DiceMode
+	Turn    int
+	Turns   int
+	Phase   *Phase
+	Weather Weather
+
+	state *State
+	book  *Book
+}
+
+// NewView looks at a state from a seat.
+func NewView(s *State, book *Book, seat Seat) *View {
+	return &View{seat, s.Title, s.Rules, s.Dice, s.Turn, s.Turns, s.Rules.Phase(s.Phase), s.Weather, s, book}
+}
+
+// Option is the value of one of the game's options.
+func (v *View) Option(id OptionID) string { return v.state.Option(id) }
+
+// ArmyView is a side's standing.
+type ArmyView struct {
+	Side    Side   `json:"name"`
+	Spirit  Spirit `json:"morale"`
+	Percent *int   `json:"percent,omitempty"` // still fighting
+}
+
+// Armies lists the sides.
+func (v *View) Armies() []ArmyView {
+	var armies []ArmyView
+	for i, tally := range v.state.ArmyTallies() {
+		army := ArmyView{Side: v.state.Armies[i].Side, Spirit: v.state.Armies[i].Spirit}
+		if v.Seat.Knows(army.Side) {
+			army.Percent = new(tally.Percent())
+		}
+		armies = append(armies, army)
+	}
+	return armies
+}
+
+// UnitView is a unit's line in the order of battle. Roll is nil for a unit seen across the table.
+type UnitView struct {
+	ID         UnitID    `json:"id"`
+	Name       string    `json:"name"`
+	Side       Side      `json:"side"`
+	Brigade    BrigadeID `json:"-"`
+	Command    string    `json:"command,omitempty"`
+	Type       TroopType `json:"type"`
+	Formation  Formation `json:"formation"`
+	Disordered bool      `json:"disordered"`
+	Morale     Morale    `json:"morale"`
+	Removed    bool      `json:"removed"`
+	Charging   UnitID    `json:"charging,omitempty"`
+	Charged    bool      `json:"charged,omitempty"`
+	Owes       bool      `json:"-"`
+	*Roll
+}
+
+// Roll is what only a unit's own side knows of it.
+type Roll struct {
+	Strength int       `json:"strength"`
+	Losses   int       `json:"losses"`
+	Full     int       `json:"full"`
+	Men      int       `json:"men"` // at full strength
+	Grade    Grade     `json:"grade"`
+	Weapon   Weapon    `json:"weapon,omitempty"`
+	Guns     int       `json:"guns,omitempty"`
+	Counters []Counter `json:"counters"`
+	Order    Order     `json:"order,omitempty"`
+	Markers  []Fact    `json:"markers,omitempty"`
+	Hidden   bool      `json:"hidden,omitempty"`
+	Arrives  int       `json:"arrives,omitempty"`
+}
+
+// Unit returns one unit, if the seat knows of it.
+func (v *View) Unit(id UnitID) (UnitView, bool) {
+	s := v.state
+	u := s.Unit(id)
+	if u == nil || u.Merged() || !v.Seat.Sees(u) {
+		return UnitView{}, false
+	}
+	charge, _ := s.ChargeBy(id)
+	view := UnitView{
+		ID: id, Name: u.Name, Side: u.Side, Brigade: u.Brigade, Command: s.Path(u.Brigade), Type: u.Type,
+		Formation: u.Formation, Disordered: u.Disordered, Morale: u.Morale, Removed: u.Gone(),
+		Charging: charge.Target, Charged: len(s.ChargesOn(id)) > 0,
+		Owes: slices.ContainsFunc(s.Owed, func(o Owed) bool { return o.Unit == id }),
+	}
+	if v.Seat.Knows(u.Side) {
+		view.Roll = &Roll{
+			Strength: u.Strength(), Losses: u.Losses(), Full: u.Full(), Men: u.Men, Grade: u.Grade, Weapon: u.Weapon,
+			Guns: u.Guns, Counters: slices.Clone(u.Counters), Order: u.Order, Markers: slices.Clone(u.Markers),
+			Hidden: u.Hidden, Arrives: u.Arrives,
+		}
+	}
+	return view, true
+}
+
+// Units yields every unit that the seat knows of.
+func (v *View) Units() iter.Seq[UnitView] {
+	return func(yield func(UnitView) bool) {
+		for u := range v.state.Units() {
+			if view, ok := v.Unit(u.ID); ok && !yield(view) {
+				return
+			}
+		}
+	}
+}
+
+// Node is one row of the order of battle: an army, a command in it, or a unit.
+type Node struct {
+	Side    Side
+	Brigade BrigadeID // the command itself, or the unit's
+	Unit    UnitID
+	Depth   int
+}
+
+// Tree lists the order of battle from the top down. A command with no unit in sight is left out.
+func (v *View) Tree() []Node {
+	s := v.state
+	members, children := make([][]*Unit, len(s.Brigades)+1), make([][]Brigade, len(s.Brigades)+1)
+	for u := range s.Units() {
+		if v.Seat.Sees(u) {
+			members[u.Brigade] = append(members[u.Brigade], u)
+		}
+	}
+	for _, b := range s.Brigades {
+		children[b.Parent] = append(children[b.Parent], b)
+	}
+	nodes := make([]Node, 0, len(s.units)+len(s.Brigades)+len(s.Armies))
+	var walk func(head Node)
+	walk = func(head Node) {
+		start := len(nodes)
+		nodes = append(nodes, head)
+		for _, u := range members[head.Brigade] {
+			if u.Side == head.Side {
+				nodes = append(nodes, Node{u.Side, u.Brigade, u.ID, head.Depth + 1})
+			}
+		}
+		for _, b := range children[head.Brigade] {
+			if b.Side == head.Side {
+				walk(Node{b.Side, b.ID, 0, head.Depth + 1})
+			}
+		}
+		if head.Brigade != 0 && len(nodes) == start+1 {
+			nodes = nodes[:start]
+		}
+	}
+	for _, army := range s.Armies {
+		walk(Node{Side: army.Side})
+	}
+	return nodes
+}
+
+// BrigadeView is a command's line in the order of battle.
+type BrigadeView struct {
+	ID      BrigadeID `json:"-"`
+	Name    string    `json:"name"`
+	Path    string    `json:"command"`
+	Side    Side      `json:"side"`
+	Spirit  Spirit    `json:"morale"`
+	Order   Dispatch  `json:"order,omitzero"`
+	Pending Dispatch  `json:"pending,omitzero"`
+}
+
+// Brigade returns one command of the tree.
+func (v *View) Brigade(id BrigadeID) BrigadeView {
+	b := v.state.Brigade(id)
+	view := BrigadeView{ID: id, Name: b.Name, Path: v.state.Path(id), Side: b.Side, Spirit: b.Spirit}
+	if v.Seat.Knows(b.Side) {
+		view.Order, view.Pending = b.Order, b.Pending
+	}
+	return view
+}
+
+// GeneralView is a general. His rating is his own side's secret.
+type GeneralView struct {
+	ID      GeneralID `json:"id"`
+	Name    string    `json:"name"`
+	Side    Side      `json:"side"`
+	Brigade BrigadeID `json:"-"`
+	Rating  Rating    `json:"rating,omitempty"`
+	With    UnitID    `json:"with,omitempty"`
+	Fate    Outcome   `json:"fate,omitempty"`
+}
+
+// Generals lists the generals of both sides.
+func (v *View) Generals() []GeneralView {
+	var generals []GeneralView
+	for _, g := range v.state.Generals {
+		view := GeneralView{ID: g.ID, Name: g.Name, Side: g.Side, Brigade: g.Brigade, Fate: g.Fate}
+		if v.Seat.Knows(g.Side) {
+			view.Rating = g.Rating
+		}
+		if _, seen := v.Unit(g.With); seen {
+			view.With = g.With
+		}
+		generals = append(generals, view)
+	}
+	return generals
+}
+
+// Objectives lists the objectives and who holds them.
+func (v *View) Objectives() []Objective { return slices.Clone(v.state.Objectives) }
+
+// Verdict judges the battle, for a seat that knows both sides' losses.
+func (v *View) Verdict() (Verdict, bool) {
+	for _, army := range v.state.Armies {
+		if !v.Seat.Knows(army.Side) {
+			return Verdict{}, false
+		}
+	}
+	return v.state.Verdict(), true
+}
+
+// Hand is a side's cards, if the seat may see them. Turning fog of war off does not show a hand.
+func (v *View) Hand(side Side) []Card {
+	if v.Seat.Player && v.Seat.Side != side {
+		return nil
+	}
+	return v.state.Pack.At(v.state.HandOf(side))
+}
+
+// Card lists the lines of a unit's card that the game adds to its strength and formation.
+func (v *View) Card(id UnitID) []Field {
+	u := v.state.Unit(id)
+	if _, ok := v.Unit(id); !ok || v.book.Card == nil {
+		return nil
+	}
+	return slices.DeleteFunc(v.book.Card(newDraft(v.state, v.book, nil), u), func(f Field) bool {
+		return !f.Public && !v.Seat.Knows(u.Side)
+	})
+}
+
+// OwedView is an owed item and the entry that settles it.
+type OwedView struct {
+	Duty     Duty    `json:"kind"`
+	Unit     UnitID  `json:"unit,omitempty"`
+	Other    UnitID  `json:"other,omitempty"`
+	Phase    PhaseID `json:"phase"`
+	Due      bool    `json:"due"`
+	Optional bool    `json:"optional,omitempty"`
+	Step
+}
+
+// Owed lists what is owed: what is due first, in the order to take it, then what waits for its phase.
+func (v *View) Owed() []OwedView {
+	s := v.state
+	owed := []OwedView{}
+	for _, o := range append(s.DueNow(), slices.DeleteFunc(slices.Clone(s.Owed), s.Due)...) {
+		view := OwedView{o.Duty, o.Unit, o.Other, cmp.Or(o.Phase, s.Phase), s.Due(o), o.Optional, Step{o.Text(), o.Line(), ""}}
+		if view.Due {
+			view.Phase = s.Phase
+		} else if o.Turn > s.Turn {
+			view.Text += " next turn"
+		}
+		if u := s.Unit(o.Unit); u != nil {
+			if view.Side = u.Side; !v.Seat.Sees(u) {
+				continue
+			}
+		}
+		owed = append(owed, view)
+	}
+	return owed
+}
