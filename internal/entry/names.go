@@ -1,0 +1,214 @@
+package entry
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/text"
+)
+
+// named is something that a piece of name can stand for. Only the fields of its own sort are set.
+type named struct {
+	name string
+	key  string // the name, folded
+	path string // a command's folded path from its side down: "/french/leval/1st-brigade"
+
+	unit    *engine.Unit
+	brigade engine.BrigadeID
+	general engine.GeneralID
+	side    engine.Side
+}
+
+// fold makes "Leval / 1st Brigade" and leval/1st-brigade the same.
+func fold(name string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text.Slug(name), "-/", "/"), "/-", "/")
+}
+
+func (n named) is(key string) bool {
+	return n.key == key || n.path != "" && strings.HasSuffix(n.path, "/"+key)
+}
+
+// holds reports whether a piece is in the name. A piece of a path must reach the command's own name.
+func (n named) holds(piece string) bool {
+	if strings.Contains(n.key, piece) {
+		return true
+	}
+	at := strings.LastIndex(n.path, piece)
+	return at >= 0 && at+len(piece) > len(n.path)-len(n.key)
+}
+
+// label is how an error tells one from another.
+func (n named) label() string {
+	switch {
+	case n.unit != nil:
+		return n.unit.String()
+	case n.general != 0:
+		return fmt.Sprintf("%d %s", n.general, n.name)
+	case n.brigade != 0:
+		return n.path[1:]
+	}
+	return n.name
+}
+
+// pick finds the one thing that a word names: by its whole name, or else by a piece.
+func pick(w word, what string, among []named) (named, error) {
+	key := fold(w.text())
+	found := filter(among, func(n named) bool { return n.is(key) })
+	if len(found) == 0 && key != "" {
+		found = filter(among, func(n named) bool { return n.holds(key) })
+	}
+	switch len(found) {
+	case 0:
+		return named{}, misfitf(w, nameWords(among), "no %s is called %s", what, w)
+	case 1:
+		return found[0], nil
+	}
+	labels := make([]string, len(found))
+	for i, n := range found {
+		labels[i] = n.label()
+	}
+	return named{}, fmt.Errorf("%s could be %s", w, some(labels))
+}
+
+// nameWords lists the words in names that a slip of the finger may have been meant for.
+func nameWords(among []named) (list []string) {
+	seen := map[string]bool{}
+	for _, n := range among {
+		for part := range strings.FieldsSeq(n.name) {
+			if _, isNumber := whole(part); !isNumber && !seen[part] {
+				seen[part], list = true, append(list, part)
+			}
+		}
+	}
+	return list
+}
+
+func filter[T any](list []T, keep func(T) bool) (kept []T) {
+	for _, item := range list {
+		if keep(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+// directory is what a seat can name. Each list is built when a line first needs it, which numbers never do.
+type directory struct {
+	Context
+	unitList, commandList []named
+}
+
+func (d *directory) units() []named {
+	if d.unitList == nil {
+		for u := range d.State.Units() {
+			if d.Seat.Sees(u) {
+				d.unitList = append(d.unitList, named{name: u.Name, key: fold(u.Name), side: u.Side, unit: u})
+			}
+		}
+	}
+	return d.unitList
+}
+
+// commands leaves out any that has no unit in sight, since its name would give away a reserve.
+func (d *directory) commands() []named {
+	if d.commandList != nil {
+		return d.commandList
+	}
+	s := d.State
+	inSight := make([]bool, len(s.Brigades)+1)
+	for u := range s.Units() {
+		if d.Seat.Sees(u) && !inSight[u.Brigade] {
+			for b := range s.Chain(u.Brigade) {
+				inSight[b.ID] = true
+			}
+		}
+	}
+	for _, b := range s.Brigades {
+		if inSight[b.ID] {
+			path := "/" + fold(string(b.Side)+"/"+s.Path(b.ID))
+			d.commandList = append(d.commandList, named{name: b.Name, key: fold(b.Name), path: path, side: b.Side, brigade: b.ID})
+		}
+	}
+	return d.commandList
+}
+
+func (d *directory) sides() (list []named) {
+	for _, army := range d.State.Armies {
+		list = append(list, named{name: string(army.Side), key: fold(string(army.Side)), side: army.Side})
+	}
+	return list
+}
+
+func (d *directory) generals() (list []named) {
+	for _, g := range d.State.Generals {
+		list = append(list, named{name: g.Name, key: fold(g.Name), side: g.Side, general: g.ID})
+	}
+	return list
+}
+
+// numbered finds a unit by its number. It reports false if the word is not a number.
+func (d *directory) numbered(w word) (*engine.Unit, bool, error) {
+	id, ok := whole(w.raw)
+	if !ok {
+		return nil, false, nil
+	}
+	if u := d.State.Unit(engine.UnitID(id)); u != nil && !u.Merged() && d.Seat.Sees(u) {
+		return u, true, nil
+	}
+	return nil, true, misfitf(w, nil, "there is no unit %s", w.raw)
+}
+
+// unit finds one unit: any by its number, or by name among those that fit.
+func (d *directory) unit(w word, what string, fits func(*engine.Unit) bool) (*engine.Unit, error) {
+	if u, isNumber, err := d.numbered(w); isNumber {
+		return u, err
+	}
+	n, err := pick(w, what, filter(d.units(), func(n named) bool { return fits(n.unit) }))
+	if parts, _ := w.joined(); err != nil && len(parts) > 1 {
+		return nil, fmt.Errorf("%s is several units, and only one fits here", w)
+	}
+	return n.unit, err
+}
+
+func anyUnit(*engine.Unit) bool { return true }
+
+// body finds a unit, a command or a side.
+func (d *directory) body(w word) (named, error) {
+	if u, isNumber, err := d.numbered(w); isNumber {
+		return named{unit: u}, err
+	}
+	return pick(w, "unit or command", slices.Concat(d.sides(), d.commands(), d.units()))
+}
+
+// members lists a command's or a side's units on the table.
+func (d *directory) members(n named) (ids []engine.UnitID) {
+	for u := range d.State.Units() {
+		if u.Side == n.side && u.OnTable() && d.Seat.Sees(u) && (n.brigade == 0 || d.State.Under(u, n.brigade)) {
+			ids = append(ids, u.ID)
+		}
+	}
+	return ids
+}
+
+func (d *directory) general(w word) (engine.GeneralID, error) {
+	id, isNumber := whole(w.raw)
+	if !isNumber {
+		n, err := pick(w, "general", d.generals())
+		return n.general, err
+	}
+	if _, ok := d.State.General(engine.GeneralID(id)); !ok {
+		return 0, misfitf(w, nil, "there is no general %s", w.raw)
+	}
+	return engine.GeneralID(id), nil
+}
+
+// FindUnit reads a unit's number or a piece of its name, as an entry would. The name needs no quotes.
+func FindUnit(ctx Context, name string) (engine.UnitID, error) {
+	u, err := (&directory{Context: ctx}).unit(word{raw: strings.TrimSpace(name)}, "unit", anyUnit)
+	if err != nil {
+		return 0, err
+	}
+	return u.ID, nil
+}
