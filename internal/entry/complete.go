@@ -45,7 +45,9 @@ func Complete(ctx Context, line string) Completion {
 	case isPair:
 		if param, ok := findParam(slices.Concat(p.procedure.Params, luckParams), key); ok {
 			m.Start, m.Want, m.Needed = value.start, describe(param), true
-			m.offerValues(param, value)
+			if _, own := findParam(p.procedure.Params, key); own {
+				m.offerValues(param, value)
+			}
 		}
 	default:
 		m.offerNext(last)
@@ -147,9 +149,7 @@ func (m *menu) offerValues(arg engine.Arg, w word) {
 	case engine.KindFlag:
 		m.offerWords(w, m.spellings(arg))
 	case engine.KindCard:
-		if arg.Name != cardParam.Name || slices.ContainsFunc(m.pending, func(a engine.Arg) bool { return a.Kind == arg.Kind }) {
-			m.offerWords(w, m.hand())
-		}
+		m.offerWords(w, m.hand())
 	default:
 		m.offerListed(arg, w)
 	}
@@ -198,14 +198,14 @@ func (m *menu) offerSeveral(kind engine.Kind, w word) {
 		}
 	}
 	if kind == engine.KindAddressee && len(parts) == 1 {
-		m.offerCommands(last)
+		m.offerCommands(last, nil)
 	}
 	if kind == engine.KindUnitsOrAll && len(parts) == 1 {
 		m.offerWords(last, []engine.Choice{{Word: everyUnit, Note: "every unit that owes it"}})
 	}
 	m.offerUnits(kind, last, have)
 	if kind != engine.KindPlaced {
-		m.offerCommands(last)
+		m.offerCommands(last, have)
 	}
 }
 
@@ -244,15 +244,19 @@ func (m *menu) likely(kind engine.Kind, u *engine.Unit, have []engine.UnitID) bo
 		return m.fits(kind, u)
 	case led:
 		return u.Side == general.Side
-	case len(have) > 0:
-		return u.Side == m.State.Unit(have[0]).Side
 	}
-	return m.ours(u.Side)
+	return m.beside(u.Side, have)
 }
 
-func (m *menu) ours(side engine.Side) bool { return m.Seat.Side == "" || m.Seat.Side == side }
+// beside reports whether a side is that of the units named so far or, with none, one that the seat plays.
+func (m *menu) beside(side engine.Side, have []engine.UnitID) bool {
+	if len(have) > 0 {
+		return side == m.State.Unit(have[0]).Side
+	}
+	return m.Seat.Side == "" || m.Seat.Side == side
+}
 
-func (m *menu) offerCommands(w word) {
+func (m *menu) offerCommands(w word, have []engine.UnitID) {
 	if _, isNumber := whole(w.raw); isNumber {
 		return
 	}
@@ -261,7 +265,7 @@ func (m *menu) offerCommands(w word) {
 		if m.full() {
 			return
 		}
-		if m.ours(n.side) && n.holds(piece) {
+		if m.beside(n.side, have) && n.holds(piece) {
 			m.add(Choice{Text: m.spell(m.uniqueName(n)), Note: string(n.side) + " command"})
 		}
 	}
@@ -284,7 +288,7 @@ func (m *menu) offerGenerals(w word) {
 	for _, g := range m.State.Generals {
 		id := strconv.Itoa(int(g.ID))
 		matches := isNumber && strings.HasPrefix(id, w.raw) || !isNumber && strings.Contains(fold(g.Name), piece)
-		if matches && g.Fate == "" && m.ours(g.Side) {
+		if matches && g.Fate == "" && m.beside(g.Side, nil) {
 			m.add(Choice{Text: id, Note: g.Name + ", " + string(g.Side)})
 		}
 	}

@@ -16,7 +16,7 @@ const (
 )
 
 var (
-	numeral   = regexp.MustCompile(`^([-+−]?)(?:(\d*[.,]\d+|\d+)|(\d*)([¼½¾]))(.*)$`)
+	numeral   = regexp.MustCompile(`^([-+−]?)(?:(\d*)([¼½¾])|(\d*[.,]\d+|\d+))(.*)$`)
 	fractions = map[string]float64{"¼": 0.25, "½": 0.5, "¾": 0.75}
 	measures  = map[string]string{"cm": "cm", "in": "in", `"`: "in", "”": "in", "″": "in", "''": "in"}
 	bands     = []engine.Band{engine.Short, engine.Long}
@@ -37,8 +37,8 @@ func decimal(s string) (n float64, suffix string, ok bool) {
 	if m == nil {
 		return 0, "", false
 	}
-	n, _ = strconv.ParseFloat("0"+strings.Replace(m[2]+m[3], ",", ".", 1), 64) // an overflow fails the size check
-	n += fractions[m[4]]
+	n, _ = strconv.ParseFloat("0"+strings.Replace(m[2]+m[4], ",", ".", 1), 64) // an overflow fails the size check
+	n += fractions[m[3]]
 	if m[1] != "" && m[1] != "+" && n != 0 {
 		n = -n
 	}
