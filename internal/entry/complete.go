@@ -229,7 +229,7 @@ func (m *menu) offerUnits(kind engine.Kind, w word, have []engine.UnitID) {
 		switch {
 		case m.full():
 			return
-		case isNumber && strings.HasPrefix(strconv.Itoa(int(u.ID)), w.raw), !isNumber && strings.Contains(fold(u.Name), piece):
+		case isNumber && strings.HasPrefix(strconv.Itoa(int(u.ID)), w.raw), !isNumber && strings.Contains(keyOf(u), piece):
 			offer(u)
 		}
 	}

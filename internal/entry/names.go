@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/text"
@@ -24,6 +25,18 @@ type named struct {
 // fold makes "Leval / 1st Brigade" and leval/1st-brigade the same.
 func fold(name string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(text.Slug(name), "-/", "/"), "/-", "/")
+}
+
+// unitKeys remembers units' folded names. Folding 20,000 afresh would make every key press lag.
+var unitKeys sync.Map
+
+func keyOf(u *engine.Unit) string {
+	key, ok := unitKeys.Load(u.Name)
+	if !ok {
+		key = fold(u.Name)
+		unitKeys.Store(u.Name, key)
+	}
+	return key.(string)
 }
 
 func (n named) is(key string) bool {
@@ -102,9 +115,10 @@ type directory struct {
 
 func (d *directory) units() []named {
 	if d.unitList == nil {
+		d.unitList = make([]named, 0, len(d.State.Muster))
 		for u := range d.State.Units() {
 			if d.Seat.Sees(u) {
-				d.unitList = append(d.unitList, named{name: u.Name, key: fold(u.Name), side: u.Side, unit: u})
+				d.unitList = append(d.unitList, named{name: u.Name, key: keyOf(u), side: u.Side, unit: u})
 			}
 		}
 	}
@@ -165,7 +179,7 @@ func (d *directory) unit(w word, what string, fits func(*engine.Unit) bool) (*en
 	if u, isNumber, err := d.numbered(w); isNumber {
 		return u, err
 	}
-	n, err := pick(w, what, filter(d.units(), func(n named) bool { return fits(n.unit) }))
+	n, err := pick(w, what, slices.DeleteFunc(slices.Clone(d.units()), func(n named) bool { return !fits(n.unit) }))
 	if parts, _ := w.joined(); err != nil && len(parts) > 1 {
 		return nil, fmt.Errorf("%s is several units, and only one fits here", w)
 	}
