@@ -1,0 +1,134 @@
+package roster
+
+import (
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/text"
+	"s7tui/internal/tomlfile"
+)
+
+// Bounds past which a figure is surely a slip.
+const (
+	maxStrength = 100_000
+	maxGuns     = 200
+	maxCalibre  = 200
+	maxTurns    = 10_000
+	maxModifier = 100
+	maxBonus    = 1000
+	maxDepth    = 16 // of commands
+)
+
+// sides lists the armies: those declared, or else those that the units name.
+func (s *Scenario) sides() []Side {
+	if len(s.Sides) > 0 {
+		return s.Sides
+	}
+	var sides []Side
+	for _, u := range s.Units {
+		if len(sides) < 2 && u.Side != "" && sideIndex(sides, u.Side) < 0 {
+			sides = append(sides, Side{Name: u.Side})
+		}
+	}
+	return sides
+}
+
+// sideIndex finds a side whatever its case, or returns -1.
+func sideIndex(sides []Side, name engine.Side) int {
+	return slices.IndexFunc(sides, func(s Side) bool { return s.Name == name || slug(s.Name) == slug(name) })
+}
+
+func slug[S ~string](word S) S { return S(text.Slug(string(word))) }
+
+// checker finds what is wrong with a scenario under any rule set.
+type checker struct {
+	*tomlfile.Problems
+	sides   []Side
+	numbers map[int]string // who has each number
+}
+
+func (s *Scenario) check(p *tomlfile.Problems) {
+	file, c := s.file(), checker{p, s.sides(), map[int]string{}}
+	tomlfile.Within(p, file.Get("turns"), s.Turns, 0, maxTurns)
+	for i, side := range s.Sides {
+		switch at := file.Get("side").At(i); {
+		case !p.Require(at.Get("name"), side.Name != ""):
+		case sideIndex(s.Sides, side.Name) < i:
+			p.Add(at.Get("name"), "%q is declared twice", side.Name)
+		case i >= 2:
+			p.Add(at, "a battle has at most two sides; put allies on one side and give their units a nation")
+		}
+	}
+	switch units := file.Get("unit"); {
+	case len(s.Units) == 0:
+		p.Add(units, "a scenario needs at least one [[unit]]")
+	case len(s.Units) > tomlfile.MaxEntries:
+		p.Add(units, "past the limit of %d units", tomlfile.MaxEntries)
+	default:
+		for i, u := range s.Units {
+			c.unit(units.At(i), u)
+		}
+	}
+	for i, g := range s.Generals {
+		c.member(file.Get("general").At(i), int(g.ID), g.Side, g.Command, g.Name)
+	}
+	named := map[string]bool{}
+	for i, o := range s.Objectives {
+		at := file.Get("objective").At(i)
+		if p.Require(at.Get("name"), o.Name != "") && named[slug(o.Name)] {
+			p.Add(at.Get("name"), "%q is declared twice", o.Name)
+		}
+		named[slug(o.Name)] = true
+		if o.Points != nil {
+			tomlfile.Within(p, at.Get("points"), *o.Points, 0, tomlfile.MaxNumber)
+		}
+		if o.Holder != "" {
+			c.side(at.Get("holder"), o.Holder)
+		}
+	}
+}
+
+func (c checker) side(at *tomlfile.Node, name engine.Side) {
+	if sideIndex(c.sides, name) >= 0 {
+		return
+	}
+	names := make([]engine.Side, len(c.sides))
+	for i, side := range c.sides {
+		names[i] = side.Name
+	}
+	tomlfile.OneOf(c.Problems, at, "side", name, names)
+}
+
+// member checks what units and generals have in common. They share one series of numbers.
+func (c checker) member(at *tomlfile.Node, id int, side engine.Side, command, name string) {
+	c.side(at.Get("side"), side)
+	c.Require(at.Get("name"), name != "")
+	if len(splitCommand(command)) > maxDepth {
+		c.Add(at.Get("command"), "past the limit of %d levels of command", maxDepth)
+	}
+	if c.count(at.Get("id"), id, tomlfile.MaxNumber) {
+		if holder, taken := c.numbers[id]; taken {
+			c.Add(at.Get("id"), "%d is already the number of %s", id, holder)
+		}
+		c.numbers[id] = name
+	}
+}
+
+// count checks an optional number that starts at 1, and reports whether there is a good one.
+func (c checker) count(at *tomlfile.Node, n, most int) bool {
+	return (n != 0 || at.Given()) && tomlfile.Within(c.Problems, at, n, 1, most)
+}
+
+func (c checker) unit(at *tomlfile.Node, u Unit) {
+	c.member(at, int(u.ID), u.Side, u.Command, u.Name)
+	men, strength, guns := at.Get("men"), at.Get("strength"), at.Get("guns")
+	c.count(men, u.Men, tomlfile.MaxNumber)
+	c.count(strength, u.Strength, maxStrength)
+	tomlfile.Within(c.Problems, guns, u.Guns, 0, maxGuns)
+	if u.Men == 0 && u.Strength == 0 && u.Guns == 0 && !men.Given() && !strength.Given() {
+		c.Add(at, "%q needs men, strength or guns", u.Name)
+	}
+	tomlfile.Within(c.Problems, at.Get("arrives"), u.Arrives, 0, maxTurns)
+	tomlfile.Within(c.Problems, at.Get("range_bonus"), u.RangeBonus, -maxBonus, maxBonus)
+	tomlfile.Within(c.Problems, at.Get("morale_modifier"), u.MoraleModifier, -maxModifier, maxModifier)
+}

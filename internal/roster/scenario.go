@@ -1,0 +1,176 @@
+// Package roster loads scenarios and musters their orders of battle under a rule set.
+package roster
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/rules"
+	"s7tui/internal/text"
+	"s7tui/internal/tomlfile"
+	"s7tui/scenarios"
+)
+
+// Scenario is a scenario file as written. The tags are its TOML keys too.
+type Scenario struct {
+	Name       string      `json:"name"`
+	Summary    string      `json:"summary,omitempty"`
+	Rules      string      `json:"rules,omitempty"`
+	Briefing   string      `json:"briefing,omitempty"`
+	Credits    string      `json:"credits,omitempty"`
+	Turns      int         `json:"turns,omitempty"`
+	Sides      []Side      `json:"side,omitempty"`
+	Objectives []Objective `json:"objective,omitempty"`
+	Generals   []General   `json:"general,omitempty"`
+	Units      []Unit      `json:"unit"`
+
+	source *tomlfile.Node // nil unless it was read from a file
+}
+
+// Side is one army.
+type Side struct {
+	Name   engine.Side   `json:"name"`
+	Nation engine.Nation `json:"nation,omitempty"`
+}
+
+// Objective is a place worth points.
+type Objective struct {
+	Name   string      `json:"name"`
+	Points *int        `json:"points,omitempty"`
+	Holder engine.Side `json:"holder,omitempty"`
+}
+
+// General leads a command, or the army if he names none.
+type General struct {
+	ID      engine.GeneralID `json:"id,omitempty"`
+	Side    engine.Side      `json:"side"`
+	Command string           `json:"command,omitempty"`
+	Name    string           `json:"name"`
+	Rating  Rating           `json:"rating,omitempty"`
+	Order   engine.Order     `json:"order,omitempty"`
+}
+
+// Unit is one line of an order of battle.
+type Unit struct {
+	ID             engine.UnitID    `json:"id,omitempty"`
+	Side           engine.Side      `json:"side"`
+	Command        string           `json:"command,omitempty"`
+	Name           string           `json:"name"`
+	Type           engine.TroopType `json:"type,omitempty"`
+	Grade          engine.Grade     `json:"grade,omitempty"`
+	Men            int              `json:"men,omitempty"`
+	Strength       int              `json:"strength,omitempty"`
+	Formation      engine.Formation `json:"formation,omitempty"`
+	Nation         engine.Nation    `json:"nation,omitempty"`
+	Weapon         engine.Weapon    `json:"weapon,omitempty"`
+	Guns           int              `json:"guns,omitempty"`
+	Calibre        Calibre          `json:"calibre,omitempty"`
+	RangeBonus     engine.Distance  `json:"range_bonus,omitempty"`
+	MoraleModifier int              `json:"morale_modifier,omitempty"`
+	Hidden         bool             `json:"hidden,omitempty"`
+	Arrives        int              `json:"arrives,omitempty"`
+}
+
+// Rating is a general's ability, written as a word or as its place from 0.
+type Rating engine.Rating
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (r *Rating) UnmarshalText(written []byte) error {
+	word := text.Slug(string(written))
+	for i, rating := range engine.Ratings {
+		if word == string(rating) || word == strconv.Itoa(i) {
+			*r = Rating(rating)
+			return nil
+		}
+	}
+	return fmt.Errorf("%q is not %s, nor a number from 0 to %d%s",
+		written, engine.Or(engine.Ratings), len(engine.Ratings)-1, text.Suggest(word, engine.Ratings))
+}
+
+// Calibre is the weight of a gun's shot in pounds, or "rocket".
+type Calibre engine.Calibre
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (c *Calibre) UnmarshalText(written []byte) error {
+	word := text.Slug(string(written))
+	switch pounds, err := strconv.ParseFloat(word, 64); {
+	case word == engine.Rocket.String():
+		*c = Calibre(engine.Rocket)
+	case err == nil && pounds > 0 && pounds <= maxCalibre:
+		*c = Calibre(pounds)
+	default:
+		return fmt.Errorf("%q is not a weight of shot of up to %d pounds, or %q", written, maxCalibre, engine.Rocket)
+	}
+	return nil
+}
+
+// MarshalJSON writes the calibre as a scenario does.
+func (c Calibre) MarshalJSON() ([]byte, error) {
+	if engine.Calibre(c) == engine.Rocket {
+		return json.Marshal(engine.Rocket.String())
+	}
+	return json.Marshal(float64(c))
+}
+
+// UnmarshalJSON reads what MarshalJSON writes.
+func (c *Calibre) UnmarshalJSON(data []byte) error {
+	return c.UnmarshalText([]byte(strings.Trim(string(data), `"`)))
+}
+
+var shelf = tomlfile.Shelf{Files: scenarios.Files, Holds: "scenario", First: "barrosa"}
+
+// Load reads a bundled scenario by name, or any other by path, and checks all that needs no rule set.
+func Load(nameOrPath string) (*Scenario, error) {
+	root, err := shelf.Open(nameOrPath)
+	if err != nil {
+		return nil, err
+	}
+	s := &Scenario{source: root}
+	var problems tomlfile.Problems
+	root.Decode(s, tomlfile.Style{Prose: []string{"briefing", "credits"}}, &problems)
+	s.Name = cmp.Or(s.Name, tomlfile.ID(root.File()))
+	s.check(&problems)
+	if err := problems.Err(); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// RulesName is the scenario's own rule set, as rules.Load takes it. A path is taken from the scenario's folder.
+func (s *Scenario) RulesName() string {
+	name := cmp.Or(s.Rules, rules.Default)
+	if s.source == nil || rules.Bundled(name) || filepath.IsAbs(name) {
+		return name
+	}
+	path := filepath.Join(filepath.Dir(s.source.File()), name)
+	if rules.Bundled(path) { // joining has dropped the "./" that marks it as a file
+		return name
+	}
+	return path
+}
+
+// file is where problems are placed.
+func (s *Scenario) file() *tomlfile.Node { return cmp.Or(s.source, tomlfile.Blank(s.Name)) }
+
+// Info is a scenario's line in a list.
+type Info struct {
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	Summary string `json:"summary"`
+}
+
+// List describes the bundled scenarios, the one for newcomers first.
+func List() []Info {
+	var list []Info
+	for _, id := range shelf.Names() {
+		if s, err := Load(id); err == nil {
+			list = append(list, Info{id, s.Name, s.Summary})
+		}
+	}
+	return list
+}

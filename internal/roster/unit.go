@@ -1,0 +1,148 @@
+package roster
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/tomlfile"
+)
+
+// What a unit is unless the scenario says.
+const (
+	defaultTroop   engine.TroopType = "infantry"
+	defaultBattery engine.TroopType = "foot-artillery"
+	defaultGrade   engine.Grade     = "regular"
+)
+
+// How a unit is cut into counters.
+const (
+	gunsToSection = 2
+	leastCompany  = 3 // strength, below which a battalion is not shown by companies
+	maxCounters   = 12
+)
+
+func (m *muster) unit(at *tomlfile.Node, u Unit) *engine.Unit {
+	r, army := m.Rules, m.army(u.Side)
+	grades := vocabulary[engine.Grade]{"grade", engine.Keys(r.Grades), engine.Keys(m.own.Grades)}
+	troop, known := m.troop(at.Get("type"), u)
+	unit := &engine.Unit{
+		ID: u.ID, Side: army.Side, Brigade: m.enrol(army.Side, u.Command), Name: u.Name, Type: troop.ID,
+		Grade:     grades.read(m, at.Get("grade"), u.Grade, firstOr(grades.here, defaultGrade)),
+		Nation:    cmp.Or(slug(u.Nation), army.Nation),
+		Formation: m.formation(at.Get("formation"), u, troop),
+		Morale:    engine.Steady, RangeBonus: u.RangeBonus, MoraleModifier: u.MoraleModifier,
+		Hidden: u.Hidden, Arrives: u.Arrives,
+	}
+	if len(r.Weapons) > 0 {
+		weapons := vocabulary[engine.Weapon]{"weapon", engine.Keys(r.Weapons), engine.Keys(m.own.Weapons)}
+		unit.Weapon = weapons.read(m, at.Get("weapon"), u.Weapon, troop.Weapon)
+	}
+	var strength int
+	if unit.Men, strength = m.size(u, troop.Arm); strength > maxStrength {
+		m.problems.Add(at, "%q comes to %s, past the limit of %d", u.Name, r.Points(strength), maxStrength)
+	}
+	switch {
+	case troop.Arm == engine.Artillery:
+		unit.Guns = cmp.Or(u.Guns, min(max(unit.Men/r.Scale.Crew, 1), maxGuns))
+		unit.Calibre = cmp.Or(engine.Calibre(u.Calibre), r.Scale.Calibre)
+		if len(r.Guns) > 0 && r.Gun(unit).ID == "" {
+			m.warn(at.Get("calibre"), "%s gives no range for a %s battery, so it cannot fire", r.Name, unit.Calibre)
+		}
+	case !known:
+	case u.Guns != 0:
+		m.problems.Add(at.Get("guns"), "only artillery has guns, and %q is %s", u.Name, troop.ID)
+	case u.Calibre != 0:
+		m.problems.Add(at.Get("calibre"), "only artillery has a calibre, and %q is %s", u.Name, troop.ID)
+	}
+	unit.Counters = counters(troop, strength, unit.Guns)
+	return unit
+}
+
+// troop finds a unit's type, and reports whether either rule set knows it. Where the rules in play lack it, one of
+// the same arm stands in.
+func (m *muster) troop(at *tomlfile.Node, u Unit) (*engine.Troop, bool) {
+	arm, usual := m.own.Troop(slug(u.Type)).Arm, defaultTroop
+	switch {
+	case arm == engine.Artillery, arm == "" && u.Guns > 0:
+		arm, usual = engine.Artillery, defaultBattery
+	case arm == "":
+		arm = engine.Infantry
+	}
+	var alike []engine.TroopType
+	for _, t := range m.Rules.Troops {
+		if t.Arm == arm {
+			alike = append(alike, t.ID)
+		}
+	}
+	types := vocabulary[engine.TroopType]{"type", engine.Keys(m.Rules.Troops), engine.Keys(m.own.Troops)}
+	if alike == nil {
+		alike = types.here
+	}
+	known := u.Type == "" || slices.Contains(types.here, slug(u.Type)) || slices.Contains(types.own, slug(u.Type))
+	return m.Rules.Troop(types.read(m, at, u.Type, firstOr(alike, usual))), known
+}
+
+func (m *muster) formation(at *tomlfile.Node, u Unit, troop *engine.Troop) engine.Formation {
+	usual := troop.Formations[0]
+	words := vocabulary[engine.Formation]{"formation", engine.Keys(m.Rules.Formations), engine.Keys(m.own.Formations)}
+	formation := words.read(m, at, u.Formation, usual)
+	if !slices.Contains(troop.Formations, formation) {
+		m.warn(at, "%s cannot be in %q under %s, so %q stands in", troop.ID, formation, m.Rules.Name, usual)
+		return usual
+	}
+	return formation
+}
+
+// size works out a unit's men and its strength from whichever the scenario gives.
+func (m *muster) size(u Unit, arm engine.Arm) (men, strength int) {
+	here, own := m.Rules.Scale, m.own.Scale
+	switch men = u.Men; {
+	case men != 0:
+	case u.Strength != 0:
+		men = round(max(float64(u.Strength)-own.Base, 1) * menToPoint(own, arm))
+	default:
+		men = u.Guns * here.Crew
+	}
+	sameMeasure := menToPoint(here, arm) == menToPoint(own, arm) && here.Base == own.Base &&
+		m.Rules.Words.Strength == m.own.Words.Strength
+	if u.Strength != 0 && sameMeasure {
+		return men, u.Strength
+	}
+	strength = max(round(here.Base+float64(men)/menToPoint(here, arm)), here.Least, 1)
+	return men, min(strength, cmp.Or(here.Most, strength))
+}
+
+func menToPoint(scale engine.Scale, arm engine.Arm) float64 {
+	if arm == engine.Artillery {
+		return cmp.Or(scale.Gunners, scale.Men)
+	}
+	return scale.Men
+}
+
+func round(x float64) int { return int(math.Round(x)) }
+
+func divideUp(a, b int) int { return (a + b - 1) / b }
+
+// counters shares a unit's strength evenly among its companies, squadrons or sections.
+func counters(troop *engine.Troop, strength, guns int) []engine.Counter {
+	n, flanked := 1, false
+	switch {
+	case troop.Arm == engine.Artillery:
+		n = min(divideUp(guns, gunsToSection), strength)
+	case troop.Companies > 0 && strength >= leastCompany*troop.Companies:
+		n, flanked = troop.Companies, troop.Companies > 1
+	case troop.Counter > 0:
+		n = min(divideUp(strength, troop.Counter), maxCounters)
+	}
+	counters := make([]engine.Counter, n)
+	for i := range counters {
+		share := divideUp(strength, n-i)
+		counters[i], strength = engine.Counter{Full: share, Left: share}, strength-share
+	}
+	if flanked {
+		counters[0].Role, counters[n-1].Role = engine.Lights, engine.Grenadiers
+	}
+	return counters
+}

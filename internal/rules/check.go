@@ -1,0 +1,310 @@
+package rules
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/tomlfile"
+)
+
+// Check reports everything in a resolved rule set that the book's procedures could not play.
+func Check(r *engine.Rules, book *engine.Book) error {
+	c := &checker{Problems: &tomlfile.Problems{}, r: r, book: book, root: tomlfile.Blank(r.ID)}
+	return c.run()
+}
+
+type node = *tomlfile.Node
+
+type checker struct {
+	*tomlfile.Problems
+	r        *engine.Rules
+	book     *engine.Book // nil if the rule set names no known procedures; what depends on them goes unchecked
+	root     node
+	unmarked engine.Source // given to whatever names no source
+}
+
+// Bounds past which a figure is surely a slip.
+const (
+	most         = tomlfile.MaxNumber
+	maxCompanies = 24
+	ranks        = 13 // in a pack of cards
+)
+
+func (c *checker) run() error {
+	r := c.r
+	if slices.Contains([]bool{
+		holed(r.Options), holed(r.Phases), holed(r.Troops), holed(r.Formations), holed(r.Grades), holed(r.Nations),
+		holed(r.Weapons), holed(r.Guns), holed(r.Ammunition), holed(r.Circumstances), holed(r.Orders),
+		holed(r.Weathers), holed(r.Terrains), holed(r.Numbers), holed(r.Bans), holed(r.Tables),
+		slices.ContainsFunc(r.Tables, func(t *engine.Table) bool { return t == nil || holed(t.Modifiers) }),
+	}, true) {
+		c.Add(c.root, "a list has an empty entry")
+		return c.Err()
+	}
+	c.heading()
+	c.sequence()
+	c.troops()
+	c.arms()
+	c.battlefield()
+	c.numbers()
+	c.tables()
+	c.deck()
+	return c.Err()
+}
+
+// holed reports whether a list has a null in it, as one from a damaged game file may.
+func holed[T any](items []*T) bool { return slices.Contains(items, nil) }
+
+// each checks what all named entries share, and hands each on for its own checks.
+func each[K ~string, T any](c *checker, list node, items []*T, check func(node, *T) *engine.Item[K]) {
+	seen := map[K]bool{}
+	for i, entry := range items {
+		id := any(entry).(engine.Keyed[K]).Key()
+		at := list.Item(i, string(id))
+		switch {
+		case id == "" || strings.ContainsAny(string(id), ` "=+,`):
+			c.Add(at, `a name must be one word, with none of " = + ,`)
+		case seen[id]:
+			c.Add(at, "%q is declared twice", id)
+		}
+		seen[id] = true
+		c.origin(at, &check(at, entry).Origin)
+	}
+}
+
+func (c *checker) origin(at node, o *engine.Origin) {
+	if o.Source == "" && c.unmarked != "" {
+		o.Source = c.unmarked
+	}
+	known(c, at.Get("source"), "source", o.Source, []engine.Source{engine.Published, engine.House})
+	if o.Source == engine.Published && o.Rule == "" {
+		c.Add(at.Get("source"), `what is published must cite its rule, as in rule = "12 B"`)
+	}
+}
+
+func known[S ~string](c *checker, at node, what string, word S, choices []S) bool {
+	return tomlfile.OneOf(c.Problems, at, what, word, choices)
+}
+
+// optional is known for a key that may be left out.
+func optional[S ~string](c *checker, at node, what string, word S, choices ...S) {
+	if word != "" {
+		known(c, at, what, word, choices)
+	}
+}
+
+func allKnown[S ~string](c *checker, at node, what string, words, choices []S) {
+	for i, word := range words {
+		known(c, at.At(i), what, word, choices)
+	}
+}
+
+func within[N ~int | ~float64](c *checker, at node, n, least, most N) bool {
+	return tomlfile.Within(c.Problems, at, n, least, most)
+}
+
+// amounts checks that none of a table's figures is negative.
+func amounts[N ~int | ~float64](c *checker, at node, figures map[string]N) {
+	for _, key := range slices.Sorted(maps.Keys(figures)) {
+		within(c, at.Get(key), figures[key], 0, most)
+	}
+}
+
+func (c *checker) verbs(at node, verbs []engine.Verb) {
+	if c.book == nil {
+		return
+	}
+	var all []engine.Verb
+	for _, p := range c.book.Procedures {
+		all = append(all, p.Verb)
+	}
+	allKnown(c, at, "entry", verbs, all)
+}
+
+func (c *checker) heading() {
+	r, words, scale := c.r, c.root.Get("words"), c.root.Get("scale")
+	c.Require(c.root.Get("name"), r.Name != "")
+	c.Require(words.Get("strength"), r.Words.Strength != "")
+	c.Require(words.Get("disordered"), r.Words.Disordered != "")
+	known(c, words.Get("distance"), "unit of distance", r.Words.Distance, []string{"cm", "in"})
+
+	s := &r.Scale
+	c.origin(scale, &s.Origin)
+	within(c, scale.Get("men"), s.Men, 1, most)
+	within(c, scale.Get("gunners"), cmp.Or(s.Gunners, 1), 1, most)
+	within(c, scale.Get("crew"), s.Crew, 1, most)
+	within(c, scale.Get("base"), s.Base, 0, most)
+	within(c, scale.Get("calibre"), s.Calibre, 0, most)
+	amounts(c, scale, map[string]int{"least": s.Least, "max_units": s.MaxUnits})
+	if s.Most != 0 {
+		within(c, scale.Get("most"), s.Most, max(s.Least, 1), most)
+	}
+
+	each(c, c.root.Get("option"), r.Options, func(at node, o *engine.Option) *engine.Item[engine.OptionID] {
+		c.Require(at.Get("values"), len(o.Values) > 0)
+		for _, value := range slices.Sorted(maps.Keys(o.Needs)) {
+			known(c, at.Get("needs").Get(value), "value", value, o.Values)
+			known(c, at.Get("needs").Get(value), "option", o.Needs[value], engine.Keys(r.Options))
+		}
+		return &o.Item
+	})
+}
+
+func (c *checker) sequence() {
+	phases := c.root.Get("phase")
+	halts := func(p *engine.Phase) bool { return p.Stop != engine.StopIfOwed }
+	if c.Require(phases, len(c.r.Phases) > 0) && !slices.ContainsFunc(c.r.Phases, halts) {
+		c.Add(phases, "every phase is passed over when nothing is owed, so play would never stop")
+	}
+	each(c, phases, c.r.Phases, func(at node, p *engine.Phase) *engine.Item[engine.PhaseID] {
+		c.verbs(at.Get("verbs"), p.Verbs)
+		optional(c, at.Get("stop"), "stop", p.Stop, engine.StopAlways, engine.StopIfOwed)
+		optional(c, at.Get("active"), "side", p.Active, engine.FirstSide, engine.SecondSide)
+		for i, duty := range p.Settles {
+			if !duty.Known() {
+				known(c, at.Get("settles").At(i), "duty", duty, nil)
+			}
+		}
+		return &p.Item
+	})
+}
+
+var directions = []engine.Direction{engine.Forward, engine.Back, engine.Sideways}
+
+func (c *checker) troops() {
+	r := c.r
+	formations := engine.Keys(r.Formations)
+	c.Require(c.root.Get("troop"), len(r.Troops) > 0)
+	each(c, c.root.Get("troop"), r.Troops, func(at node, t *engine.Troop) *engine.Item[engine.TroopType] {
+		known(c, at.Get("arm"), "arm", t.Arm, engine.Arms)
+		c.Require(at.Get("formations"), len(t.Formations) > 0)
+		allKnown(c, at.Get("formations"), "formation", t.Formations, formations)
+		optional(c, at.Get("weapon"), "weapon", t.Weapon, engine.Keys(r.Weapons)...)
+		for _, f := range slices.Sorted(maps.Keys(t.Move)) {
+			known(c, at.Get("move").Get(string(f)), "formation", f, formations)
+			within(c, at.Get("move").Get(string(f)), t.Move[f], 0, most)
+		}
+		for _, way := range slices.Sorted(maps.Keys(t.Dice)) {
+			known(c, at.Get("dice").Get(string(way)), "direction", way, directions)
+			known(c, at.Get("dice").Get(string(way)), "way to read dice", t.Dice[way], measures)
+		}
+		amounts(c, at, map[string]engine.Distance{"charge_bonus": t.ChargeBonus, "rout": t.Rout, "width": t.Width})
+		within(c, at.Get("weight"), t.Weight, 0, most)
+		within(c, at.Get("counter"), t.Counter, 0, most)
+		within(c, at.Get("companies"), t.Companies, 0, maxCompanies)
+		return &t.Item
+	})
+	each(c, c.root.Get("formation"), r.Formations, func(at node, f *engine.FormationRule) *engine.Item[engine.Formation] {
+		known(c, at.Get("shape"), "shape", f.Shape, engine.Shapes)
+		amounts(c, at, map[string]float64{"fire": f.Fire, "front": f.Front})
+		return &f.Item
+	})
+	c.Require(c.root.Get("grade"), len(r.Grades) > 0)
+	each(c, c.root.Get("grade"), r.Grades, func(_ node, g *engine.GradeRule) *engine.Item[engine.Grade] { return &g.Item })
+	each(c, c.root.Get("nation"), r.Nations, func(at node, n *engine.NationRule) *engine.Item[engine.Nation] {
+		within(c, at.Get("width"), n.Width, 0, most)
+		return &n.Item
+	})
+}
+
+func (c *checker) ranges(at node, r engine.Ranges) {
+	within(c, at.Get("short"), r.Short, 0, most)
+	if c.Require(at.Get("long"), r.Long != 0) && r.Short.Over(r.Long) {
+		c.Add(at.Get("long"), "must be at least the short range of %s", r.Short)
+	}
+}
+
+func (c *checker) arms() {
+	r := c.r
+	each(c, c.root.Get("weapon"), r.Weapons, func(at node, w *engine.WeaponRule) *engine.Item[engine.Weapon] {
+		c.ranges(at, w.Ranges)
+		return &w.Item
+	})
+	each(c, c.root.Get("gun"), r.Guns, func(at node, g *engine.GunRule) *engine.Item[string] {
+		c.ranges(at, g.Ranges)
+		amounts(c, at, map[string]float64{"from": float64(g.From), "canister": float64(g.Canister), "points": g.Points})
+		return &g.Item
+	})
+	each(c, c.root.Get("ammunition"), r.Ammunition, func(at node, a *engine.Ammunition) *engine.Item[engine.Fact] {
+		if a.Accuracy != "" && known(c, at.Get("accuracy"), "table", a.Accuracy, engine.Keys(r.Tables)) &&
+			len(r.Table(a.Accuracy).Rows) == 0 {
+			c.Add(at.Get("accuracy"), "table %q has no rows to roll on", a.Accuracy)
+		}
+		return &a.Item
+	})
+}
+
+func (c *checker) battlefield() {
+	r := c.r
+	each(c, c.root.Get("circumstance"), r.Circumstances, func(at node, w *engine.Circumstance) *engine.Item[engine.Fact] {
+		c.verbs(at.Get("verbs"), w.Verbs)
+		return &w.Item
+	})
+	each(c, c.root.Get("order"), r.Orders, func(at node, o *engine.OrderRule) *engine.Item[engine.Order] {
+		optional(c, at.Get("form"), "formation", o.Form, engine.Keys(r.Formations)...)
+		optional(c, at.Get("if_charged"), "reaction", o.IfCharged, engine.Reactions...)
+		return &o.Item
+	})
+	type weather = engine.Item[engine.Weather]
+	each(c, c.root.Get("weather"), r.Weathers, func(_ node, w *weather) *weather { return w })
+	each(c, c.root.Get("terrain"), r.Terrains, func(at node, t *engine.TerrainRule) *engine.Item[engine.Terrain] {
+		optional(c, at.Get("sight"), "effect on sight", t.Sight,
+			engine.ScreenHeight, engine.ScreenGround, engine.ScreenNever, engine.ScreenTroops, engine.ScreenGap)
+		within(c, at.Get("height"), t.Height, 0, most)
+		return &t.Item
+	})
+	each(c, c.root.Get("ban"), r.Bans, func(at node, b *engine.Ban) *engine.Item[string] {
+		c.Require(at.Get("verbs"), len(b.Verbs) > 0)
+		c.verbs(at.Get("verbs"), b.Verbs)
+		c.condition(at.Get("when"), &b.When)
+		return &b.Item
+	})
+}
+
+// verdictNumbers are read by the engine itself, whatever the procedures.
+var verdictNumbers = []engine.NumberID{
+	engine.BrigadeWavers, engine.BrigadeBreaks, engine.ArmyWavers, engine.ArmyBreaks,
+	engine.NarrowVictory, engine.ClearVictory,
+}
+
+func (c *checker) numbers() {
+	list := c.root.Get("number")
+	each(c, list, c.r.Numbers, func(at node, n *engine.Number) *engine.Item[engine.NumberID] {
+		c.Require(at.Get("value"), !at.Given() || at.Get("value").Given())
+		if slices.Contains(verdictNumbers, n.ID) {
+			within(c, at.Get("value"), n.Value, 1, most)
+		} else {
+			within(c, at.Get("value"), n.Value, -most, most)
+		}
+		return &n.Item
+	})
+	needed := slices.Clone(verdictNumbers)
+	if c.book != nil {
+		needed = append(needed, c.book.Numbers...)
+	}
+	slices.Sort(needed)
+	for _, id := range slices.Compact(needed) {
+		c.Require(list.Get(string(id)), engine.Find(c.r.Numbers, id) != nil)
+	}
+}
+
+func (c *checker) deck() {
+	at, deck := c.root.Get("deck"), c.r.Deck
+	if deck == nil {
+		c.Require(at, c.book == nil || !c.book.Deck)
+		return
+	}
+	c.origin(at, &deck.Origin)
+	numbers := map[string][]int{"activation": deck.Activation, "plain": deck.Plain, "circled": deck.Circled}
+	for _, key := range slices.Sorted(maps.Keys(numbers)) {
+		if n := len(numbers[key]); n != ranks {
+			c.Add(at.Get(key), "must have %d numbers, ace to king, not %d", ranks, n)
+		}
+		for i, n := range numbers[key] {
+			within(c, at.Get(key).At(i), n, 0, most)
+		}
+	}
+}

@@ -1,0 +1,116 @@
+package rules
+
+import (
+	"strings"
+
+	"github.com/rivo/uniseg"
+)
+
+const (
+	pageWidth = 80
+	margin    = 2  // before a grid, and between its columns
+	narrowest = 10 // that a column is squeezed to
+)
+
+// page is plain text being set within pageWidth columns.
+type page struct{ strings.Builder }
+
+// wrap breaks text between words, and inside any word that is wider than a line.
+func wrap(s string, width int) (lines []string) {
+	for paragraph := range strings.SplitSeq(s, "\n") {
+		line := ""
+		for _, word := range strings.Fields(paragraph) {
+			if line != "" && uniseg.StringWidth(line+" "+word) <= width {
+				line += " " + word
+				continue
+			}
+			if line != "" {
+				lines, line = append(lines, line), ""
+			}
+			for letters := uniseg.NewGraphemes(word); letters.Next(); line += letters.Str() {
+				if uniseg.StringWidth(line)+letters.Width() > width {
+					lines, line = append(lines, line), ""
+				}
+			}
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func (p *page) line(s string) { p.WriteString(strings.TrimRight(s, " ") + "\n") }
+
+// paragraph sets text after a blank line.
+func (p *page) paragraph(s string) {
+	if s == "" {
+		return
+	}
+	if p.Len() > 0 {
+		p.line("")
+	}
+	for _, line := range wrap(s, pageWidth) {
+		p.line(line)
+	}
+}
+
+// section sets a grid under a title, if it has any rows.
+func (p *page) section(title string, head []string, rows [][]string) {
+	if len(rows) > 0 {
+		p.paragraph(title)
+		p.grid(head, rows)
+	}
+}
+
+// grid sets rows in aligned columns, dropping the empty ones and wrapping the widest until all fit.
+func (p *page) grid(head []string, rows [][]string) {
+	widths, total := make([]int, len(head)), 0
+	for i := range head {
+		for _, row := range rows {
+			widths[i] = max(widths[i], uniseg.StringWidth(row[i]))
+		}
+		if widths[i] > 0 {
+			widths[i] = max(widths[i], len(head[i]))
+			total += margin + widths[i]
+		}
+	}
+	if total == 0 {
+		return
+	}
+	for ; total > pageWidth; total-- {
+		widest := 0
+		for i := range widths {
+			if widths[i] > widths[widest] {
+				widest = i
+			}
+		}
+		if widths[widest] <= narrowest {
+			break
+		}
+		widths[widest]--
+	}
+	p.row(head, widths)
+	for _, row := range rows {
+		p.row(row, widths)
+	}
+}
+
+func (p *page) row(cells []string, widths []int) {
+	var lines []string
+	indent := 0
+	for i, cell := range cells {
+		if widths[i] == 0 {
+			continue
+		}
+		indent += margin
+		for j, part := range wrap(cell, widths[i]) {
+			if j == len(lines) {
+				lines = append(lines, "")
+			}
+			lines[j] += strings.Repeat(" ", max(0, indent-uniseg.StringWidth(lines[j]))) + part
+		}
+		indent += widths[i]
+	}
+	for _, line := range lines {
+		p.line(line)
+	}
+}

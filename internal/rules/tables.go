@@ -1,0 +1,160 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"s7tui/internal/engine"
+)
+
+// marginTable is read by the difference between two sides' totals, which is never below 0.
+const marginTable engine.TableID = "melee"
+
+// measures are the ways to read dice that give a distance; a table may count passes too.
+var measures = []engine.Read{engine.Sum, engine.Higher, engine.Lower}
+
+func (c *checker) tables() {
+	list := c.root.Get("table")
+	each(c, list, c.r.Tables, func(at node, t *engine.Table) *engine.Item[engine.TableID] {
+		optional(c, at.Get("read"), "way to read dice", t.Read, append(slices.Clone(measures), engine.Passes)...)
+		c.rows(at, t)
+		each(c, at.Get("modifier"), t.Modifiers, func(at node, m *engine.ModifierRule) *engine.Item[string] {
+			if at.Given() && !at.Get("value").Given() && !at.Get("times").Given() {
+				c.Add(at, "needs value or times")
+			}
+			c.condition(at.Get("when"), &m.When)
+			return &m.Item
+		})
+		return &t.Item
+	})
+	if c.book != nil {
+		for _, id := range slices.Sorted(maps.Keys(c.book.Tables)) {
+			c.Require(list.Get(string(id)), engine.Find(c.r.Tables, id) != nil)
+		}
+	}
+}
+
+func (c *checker) rows(at node, t *engine.Table) {
+	var results []engine.Outcome
+	if c.book != nil {
+		results = c.book.Tables[t.ID]
+	}
+	rows := at.Get("rows")
+	if len(t.Rows) == 0 {
+		c.Require(rows, len(results) == 0)
+		return
+	}
+	c.Require(at.Get("dice"), t.Dice.Count > 0 || c.r.Deck != nil && t.Read != engine.Passes)
+	ordered := true
+	for i, row := range t.Rows {
+		at := rows.At(i)
+		if len(results) > 0 {
+			known(c, at.Get("result"), "result", row.Result, results)
+		}
+		amounts(c, at, map[string]float64{
+			"loss": float64(row.Loss), "percent": row.Percent, "winner": row.Winner, "prisoners": row.Prisoners,
+			"retire": float64(row.Retire),
+		})
+		if s := spanOf(row); s.from > s.to {
+			c.Add(at, "from %d is above to %d", s.from, s.to)
+			ordered = false
+		}
+	}
+	if ordered {
+		c.coverage(rows, t)
+	}
+}
+
+// span is a run of totals. An open end lies beyond any number that a file may hold.
+type span struct{ from, to int }
+
+const open = math.MaxInt32 - 1
+
+func spanOf(row engine.Row) span {
+	return span{*cmp.Or(row.From, new(-open)), *cmp.Or(row.To, new(open))}
+}
+
+func (s span) String() string {
+	switch {
+	case s.from == -open && s.to == open:
+		return "any total"
+	case s.from == -open:
+		return fmt.Sprintf("%d or less", s.to)
+	case s.to == open:
+		return fmt.Sprintf("%d or more", s.from)
+	case s.from == s.to:
+		return fmt.Sprint(s.from)
+	}
+	return fmt.Sprintf("%d to %d", s.from, s.to)
+}
+
+// totals is every total that a table may be asked for. Modifiers can take a sum anywhere.
+func totals(t *engine.Table) span {
+	switch {
+	case t.ID == marginTable:
+		return span{0, open}
+	case t.Read == engine.Passes:
+		return span{0, t.Dice.Count}
+	}
+	return span{-open, open}
+}
+
+// coverage checks that each total falls in exactly one row. Rows may be written in any order.
+func (c *checker) coverage(rows node, t *engine.Table) {
+	order := make([]int, len(t.Rows))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(spanOf(t.Rows[a]).from, spanOf(t.Rows[b]).from) })
+	wanted, covered := totals(t), -open-1
+	gap := func(at node, before int) {
+		if missing := (span{max(covered+1, wanted.from), min(before-1, wanted.to)}); missing.from <= missing.to {
+			c.Add(at, "gap: no row covers %s", missing)
+		}
+	}
+	for _, i := range order {
+		s := spanOf(t.Rows[i])
+		gap(rows.At(i), s.from)
+		if s.from <= covered {
+			c.Add(rows.At(i), "overlap: two rows cover %s", span{s.from, min(s.to, covered)})
+		}
+		covered = max(covered, s.to)
+	}
+	gap(rows.At(order[len(order)-1]), open+1)
+}
+
+func (c *checker) condition(at node, when *engine.Condition) {
+	c.match(at.Get("unit"), &when.Unit)
+	c.match(at.Get("target"), &when.Target)
+	optional(c, at.Get("range"), "range", when.Range, engine.Short, engine.Long)
+	allKnown(c, at.Get("weather"), "weather", when.Weather, engine.Keys(c.r.Weathers))
+	bounds(c, at, "odds", when.OddsFrom, when.OddsBelow, most)
+}
+
+// bounds checks a pair of keys such as lost_from and lost_below.
+func bounds[N int | float64](c *checker, at node, key string, from, below, most N) {
+	if within(c, at.Get(key+"_from"), from, 0, most) && below != 0 && below <= from {
+		c.Add(at.Get(key+"_below"), "must be above %v, or the condition never holds", from)
+	}
+}
+
+// match leaves nations unchecked: a scenario may field any.
+func (c *checker) match(at node, m *engine.Match) {
+	r := c.r
+	allKnown(c, at.Get("arm"), "arm", m.Arm, engine.Arms)
+	allKnown(c, at.Get("type"), "troop type", m.Type, engine.Keys(r.Troops))
+	allKnown(c, at.Get("formation"), "formation", m.Formation, engine.Keys(r.Formations))
+	allKnown(c, at.Get("grade"), "grade", m.Grade, engine.Keys(r.Grades))
+	allKnown(c, at.Get("weapon"), "weapon", m.Weapon, engine.Keys(r.Weapons))
+	allKnown(c, at.Get("morale"), "state of morale", m.Morale, engine.Morales)
+	bounds(c, at, "lost", m.LostFrom, m.LostBelow, 100)
+	if c.book != nil {
+		facts := slices.Concat(engine.Keys(r.Circumstances), engine.Keys(r.Ammunition), c.book.Facts)
+		allKnown(c, at.Get("is"), "circumstance", m.Is, facts)
+		allKnown(c, at.Get("and"), "circumstance", m.And, facts)
+		allKnown(c, at.Get("not"), "circumstance", m.Not, facts)
+	}
+}

@@ -1,0 +1,146 @@
+// Package tomlfile reads TOML into an ordered tree in which every key knows its file and line, and decodes the
+// tree into structs, reporting every problem at once.
+package tomlfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/BurntSushi/toml"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"s7tui/internal/text"
+)
+
+// The limits on a file.
+const (
+	MaxBytes   = 16 << 20
+	MaxDepth   = 16
+	MaxEntries = 20_000 // in one list or table, which also bounds a scenario's units
+	MaxName    = 200    // characters
+	MaxNumber  = 1_000_000
+)
+
+const extension = ".toml"
+
+// Shelf is a folder of bundled files, each known by its name without the extension.
+type Shelf struct {
+	Files fs.FS
+	Holds string // what one file is, for errors: "scenario"
+	First string // the name to list first
+}
+
+// Names lists the bundled names.
+func (s Shelf) Names() []string {
+	files, _ := fs.Glob(s.Files, "*"+extension) // fails only on a malformed pattern
+	names := []string{s.First}
+	for _, file := range files {
+		if name := strings.TrimSuffix(file, extension); name != s.First {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// Has reports whether a name is a bundled one. It wins over a file of that name, which "./name" reaches.
+func (s Shelf) Has(name string) bool { return slices.Contains(s.Names(), text.Slug(name)) }
+
+// Open reads a bundled file by name, or any other by path.
+func (s Shelf) Open(nameOrPath string) (*Node, error) {
+	if s.Has(nameOrPath) {
+		file := text.Slug(nameOrPath) + extension
+		data, err := fs.ReadFile(s.Files, file)
+		if err != nil {
+			return nil, err
+		}
+		return Parse(file, data)
+	}
+	data, err := readFile(nameOrPath)
+	switch cause := (*fs.PathError)(nil); {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, refusal(nameOrPath, 0, fmt.Sprintf("no such file, and no bundled %s of that name (%s)%s",
+			s.Holds, strings.Join(s.Names(), ", "), text.Suggest(ID(nameOrPath), s.Names())))
+	case errors.As(err, &cause):
+		return nil, refusal(nameOrPath, 0, "cannot be read: "+cause.Err.Error())
+	case err != nil:
+		return nil, err
+	}
+	return Parse(nameOrPath, data)
+}
+
+// ID is what a file goes by: its base name without the extension.
+func ID(path string) string {
+	base := filepath.Base(path)
+	return text.Clean(strings.TrimSuffix(base, filepath.Ext(base)))
+}
+
+// readFile stops one byte past the limit, which is enough for Parse to refuse the file.
+func readFile(path string) ([]byte, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(f, MaxBytes+1))
+	return data, errors.Join(err, f.Close())
+}
+
+// Parse reads the contents of a file.
+func Parse(file string, data []byte) (*Node, error) {
+	if len(data) > MaxBytes {
+		return nil, refusal(file, 0, fmt.Sprintf("past the limit of %d MiB for a file", MaxBytes>>20))
+	}
+	source, err := toUTF8(data)
+	if err != nil {
+		return nil, refusal(file, 0, err.Error())
+	}
+	root, err := locate(file, source)
+	if err != nil {
+		return nil, err
+	}
+	var values map[string]any
+	if _, err := toml.Decode(source, &values); err != nil {
+		return nil, syntaxError(file, source, err)
+	}
+	root.fill(values)
+	return root, nil
+}
+
+func syntaxError(file, source string, err error) error {
+	var syntax toml.ParseError
+	if !errors.As(err, &syntax) {
+		return refusal(file, 0, err.Error())
+	}
+	// The parser's own line is one too many when the fault is a line break.
+	line := 1 + strings.Count(source[:max(0, min(syntax.Position.Start, len(source)))], "\n")
+	return Errors{{File: file, Line: line, Key: syntax.LastKey, Cause: syntax.Message}}
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// toUTF8 accepts the encodings and line ends that Windows editors save.
+func toUTF8(data []byte) (string, error) {
+	var err error
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	switch {
+	case len(data) < 2:
+	case data[0] == 0xff && data[1] == 0xfe, data[0] != 0 && data[1] == 0:
+		data, err = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Bytes(data)
+	case data[0] == 0xfe && data[1] == 0xff, data[0] == 0 && data[1] != 0:
+		data, err = unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder().Bytes(data)
+	case !utf8.Valid(data):
+		data, err = charmap.Windows1252.NewDecoder().Bytes(data)
+	}
+	if err != nil || bytes.IndexByte(data, 0) >= 0 {
+		return "", errors.New("not a text file; save it as plain text in TOML form")
+	}
+	return lineEnds.Replace(string(data)), nil
+}
