@@ -1,0 +1,112 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/journal"
+)
+
+// This file checks what the engine takes for granted, so that a file which does not fit is an error, not a crash.
+
+func checkHeader(h *journal.Header) error {
+	s := &h.Setup
+	if err := checkRules(s.Rules); err != nil {
+		return err
+	}
+	switch {
+	case books[s.Rules.Procedures] == nil:
+		return fmt.Errorf("this s7tui has no %q procedures; a newer one may, so upgrade", s.Rules.Procedures)
+	case h.Scenario == nil:
+		return errors.New("the scenario is missing")
+	case len(s.Armies) < 1 || len(s.Armies) > 2:
+		return fmt.Errorf("a game cannot have %d sides", len(s.Armies))
+	case s.Dice != engine.AutoDice && s.Dice != engine.TableDice:
+		return fmt.Errorf("%q is not a way of rolling dice", s.Dice)
+	}
+	frame := &engine.State{Setup: *s}
+	for i, b := range s.Brigades {
+		if int(b.ID) != i+1 || !brigadeFits(frame, &b) {
+			return fmt.Errorf("command %q does not fit the order of battle", b.Name)
+		}
+	}
+	for _, g := range s.Generals {
+		if !belongs(frame, g.Side, g.Brigade) {
+			return fmt.Errorf("general %q does not fit the order of battle", g.Name)
+		}
+	}
+	seen := make(map[engine.UnitID]bool, len(s.Muster))
+	for i, u := range s.Muster {
+		if !unitFits(frame, u) || seen[u.ID] {
+			return fmt.Errorf("unit %d of %d does not fit the order of battle", i+1, len(s.Muster))
+		}
+		seen[u.ID] = true
+	}
+	return nil
+}
+
+func checkRules(r *engine.Rules) error {
+	if r == nil || len(r.Phases) == 0 {
+		return errors.New("the rule set is missing")
+	}
+	if gap(r.Options) || gap(r.Phases) || gap(r.Troops) || gap(r.Formations) || gap(r.Grades) || gap(r.Nations) ||
+		gap(r.Weapons) || gap(r.Guns) || gap(r.Ammunition) || gap(r.Circumstances) || gap(r.Orders) ||
+		gap(r.Weathers) || gap(r.Terrains) || gap(r.Numbers) || gap(r.Bans) || gap(r.Tables) ||
+		slices.ContainsFunc(r.Tables, func(t *engine.Table) bool { return gap(t.Modifiers) }) ||
+		slices.ContainsFunc(r.Options, func(o *engine.Option) bool { return len(o.Values) == 0 }) {
+		return errors.New("the rule set has an empty item")
+	}
+	return nil
+}
+
+func gap[T any](items []*T) bool { return slices.Contains(items, nil) }
+
+func belongs(s *engine.State, side engine.Side, id engine.BrigadeID) bool {
+	return s.ArmyIndex(side) >= 0 && id >= 0 && int(id) <= len(s.Brigades)
+}
+
+func brigadeFits(s *engine.State, b *engine.Brigade) bool {
+	return belongs(s, b.Side, b.Parent) && b.Parent < b.ID && int(b.ID) <= len(s.Brigades)+1
+}
+
+func unitFits(s *engine.State, u *engine.Unit) bool {
+	return u != nil && u.ID > 0 && belongs(s, u.Side, u.Brigade) &&
+		!slices.ContainsFunc(u.Counters, func(c engine.Counter) bool { return c.Left < 0 || c.Left > c.Full })
+}
+
+// applyChecked applies one entry's effects, which may come from a file.
+func applyChecked(s *engine.State, effects []engine.Effect) error {
+	for i := range effects {
+		if err := s.Apply(effects[i]); err != nil {
+			return err
+		}
+		if e := &effects[i]; !effectFits(s, e) {
+			return fmt.Errorf("a %q effect does not fit this game", e.Kind)
+		}
+	}
+	if s.Rules.PhaseIndex(s.Phase) < 0 {
+		return fmt.Errorf("the rule set has no %q phase", s.Phase)
+	}
+	return nil
+}
+
+// effectFits looks at an effect that has just been applied, so its payload is known to be there.
+func effectFits(s *engine.State, e *engine.Effect) bool {
+	switch e.Kind {
+	case engine.DoLoss:
+		return unitFits(s, s.Unit(e.Unit))
+	case engine.DoOwe:
+		return e.Owed == nil || e.Owed.Duty.Known()
+	case engine.DoMuster:
+		return unitFits(s, e.Muster)
+	case engine.DoGeneral:
+		return belongs(s, e.General.Side, e.General.Brigade)
+	case engine.DoBrigade:
+		return brigadeFits(s, e.Brigade) && s.Brigade(e.Brigade.ID).ID == e.Brigade.ID
+	case engine.DoRules:
+		return checkRules(e.Rules) == nil
+	}
+	return true
+}

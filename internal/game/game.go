@@ -1,0 +1,152 @@
+// Package game is one open game. It parses a line, decides it, appends it to the game file and only then applies
+// it. The screen and the subcommands reach a game through this package alone.
+package game
+
+import (
+	"errors"
+	"fmt"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/journal"
+	"s7tui/internal/rules"
+	"s7tui/internal/text"
+)
+
+// Game is an open game. It is not safe for concurrent use.
+type Game struct {
+	header journal.Header
+	book   *engine.Book
+	state  *engine.State
+	ledger ledger
+
+	path     string
+	file     *journal.Writer  // nil unless this is the file's writer
+	unsaved  []journal.Record // all that a scratch game would have written
+	notices  []string
+	revision int
+}
+
+// Create begins a game in a new file. It never overwrites one, and leaves nothing behind if it fails.
+func Create(path string, settings Settings) (*Game, error) {
+	g, err := Scratch(settings)
+	if err != nil {
+		return nil, err
+	}
+	if err := g.SaveAs(path); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// Scratch begins a game that is kept only in memory.
+func Scratch(settings Settings) (*Game, error) {
+	header, warnings, err := settings.header()
+	if err != nil {
+		return nil, err
+	}
+	g := &Game{notices: warnings}
+	if err := g.begin(header); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// SaveAs writes a scratch game to a new file, where it is kept from then on.
+func (g *Game) SaveAs(path string) error {
+	if g.path != "" {
+		return fmt.Errorf("the game is already kept in %s", g.path)
+	}
+	file, err := journal.Create(journal.Disk, path, g.header, g.unsaved)
+	if err != nil {
+		return err
+	}
+	g.path, g.file, g.unsaved = path, file, nil
+	g.revision++
+	return nil
+}
+
+// Open opens a game to play it, and shuts other writers out until Close.
+func Open(path string) (*Game, error) { return open(journal.Disk, path) }
+
+func open(fs journal.FS, path string) (*Game, error) {
+	g := &Game{path: path}
+	file, notices, err := journal.Open(fs, path, func(c *journal.Contents) error {
+		if err := g.load(c); err != nil {
+			return err
+		}
+		// Only playing on needs the rules to be whole: the record can be read without them.
+		if err := rules.Check(g.state.Rules, g.book); err != nil {
+			return fmt.Errorf("%s: the rule set stored in the game cannot be played: %w", path, err)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	g.file, g.notices = file, notices
+	return g, nil
+}
+
+// Read opens a game to look at it. It takes no lock, so it works while somebody else is playing.
+func Read(path string) (*Game, error) {
+	contents, notices, err := journal.Read(journal.Disk, path)
+	if err != nil {
+		return nil, err
+	}
+	g := &Game{path: path, notices: notices}
+	if err := g.load(contents); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// Close lets go of the file. Nothing is left to save.
+func (g *Game) Close() error {
+	if g.file == nil {
+		return nil
+	}
+	file := g.file
+	g.file = nil
+	return file.Close()
+}
+
+// write makes a record durable. Nothing may be applied or shown until it has returned.
+func (g *Game) write(r journal.Record) error {
+	switch {
+	case g.path == "":
+		g.unsaved = append(g.unsaved, r)
+		return nil
+	case g.file == nil:
+		return errors.New("the game is not open for play, so it takes no entries")
+	}
+	return g.file.Append(r)
+}
+
+// Path is the game's file, or "" for a scratch game.
+func (g *Game) Path() string { return g.path }
+
+// Notices lists what the user should be told about creating or opening the game.
+func (g *Game) Notices() []string { return cleanAll(g.notices) }
+
+// Briefing is the scenario's introduction.
+func (g *Game) Briefing() string { return text.CleanLines(g.header.Scenario.Briefing) }
+
+// Credits says whose work the scenario rests on.
+func (g *Game) Credits() string { return text.CleanLines(g.header.Scenario.Credits) }
+
+// Seed is the number that the program's dice start from.
+func (g *Game) Seed() uint64 { return g.header.Setup.Seed }
+
+// Revision changes whenever the game does, so that what was drawn from it can be kept until then.
+func (g *Game) Revision() int { return g.revision }
+
+// View is the game as a seat may see it. It is good until the revision changes.
+func (g *Game) View(seat engine.Seat) *engine.View { return engine.NewView(g.state, g.book, seat) }
+
+func cleanAll(lines []string) []string {
+	clean := make([]string, len(lines))
+	for i, line := range lines {
+		clean[i] = text.Clean(line)
+	}
+	return clean
+}

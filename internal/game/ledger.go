@@ -1,0 +1,139 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/journal"
+)
+
+// made is an entry and the moment at which it was made.
+type made struct {
+	*journal.Record
+	at engine.Clock
+}
+
+// ledger is what the file's records come to once undo and redo are taken into account.
+type ledger struct {
+	live    []made // by entry number; 0 is the opening
+	undone  []made // the next to redo comes last
+	history map[engine.UnitID][]int
+	stale   bool // the state still holds the effects of entries since undone
+}
+
+func (l *ledger) push(m made) {
+	for _, id := range m.Units {
+		l.history[id] = append(l.history[id], len(l.live))
+	}
+	l.live = append(l.live, m)
+}
+
+func (l *ledger) pop() made {
+	m := l.live[len(l.live)-1]
+	l.live = l.live[:len(l.live)-1]
+	for _, id := range m.Units {
+		l.history[id] = l.history[id][:len(l.history[id])-1]
+	}
+	return m
+}
+
+// begin brings the game to its opening.
+func (g *Game) begin(h journal.Header) error {
+	if err := checkHeader(&h); err != nil {
+		return err
+	}
+	g.header, g.book, g.state = h, books[h.Setup.Rules.Procedures], engine.NewState(h.Setup)
+	if err := applyChecked(g.state, h.Opening.Effects); err != nil {
+		return err
+	}
+	g.ledger = ledger{history: map[engine.UnitID][]int{}}
+	g.ledger.push(made{&journal.Record{Result: h.Opening}, g.state.Clock})
+	return nil
+}
+
+// load replays a file's recorded effects. No rule is run, so nothing outside the file can change a past result.
+func (g *Game) load(c *journal.Contents) error {
+	if err := g.begin(c.Header); err != nil {
+		return &journal.Damage{Path: g.path, Line: 1, Cause: err}
+	}
+	// The ledger is put in order first, so that a file full of undos is folded once and not once for each.
+	g.ledger.stale = true
+	for i := range c.Records {
+		if err := g.take(&c.Records[i]); err != nil {
+			return &journal.Damage{Path: g.path, Line: c.Records[i].FileLine, Cause: err}
+		}
+	}
+	// Entries waiting to be redone are checked too, on a fork.
+	state := g.state
+	for n := 1; n < len(g.ledger.live)+len(g.ledger.undone); n++ {
+		var m *made
+		if past := n - len(g.ledger.live); past < 0 {
+			m = &g.ledger.live[n]
+		} else {
+			if past == 0 {
+				state = state.Fork()
+			}
+			m = &g.ledger.undone[len(g.ledger.undone)-1-past]
+		}
+		m.at = state.Clock
+		if err := applyChecked(state, m.Effects); err != nil {
+			return &journal.Damage{Path: g.path, Line: m.FileLine, Cause: err}
+		}
+	}
+	g.ledger.stale = false
+	return nil
+}
+
+// take enters a record in the ledger, and applies it unless the state must be folded again anyway.
+func (g *Game) take(r *journal.Record) error {
+	l := &g.ledger
+	m := made{r, g.state.Clock}
+	switch r.Kind {
+	case journal.Entry:
+		l.undone = nil
+	case journal.Undo, journal.Redo:
+		n, target, err := g.stepTarget(r.Kind)
+		if err != nil {
+			return err
+		}
+		if n != r.Of {
+			return fmt.Errorf("entry %d is not the one to %s", r.Of, r.Kind)
+		}
+		if r.Kind == journal.Undo {
+			l.undone, l.stale = append(l.undone, l.pop()), true
+			return nil
+		}
+		m, l.undone = target, l.undone[:len(l.undone)-1]
+	default:
+		return fmt.Errorf("this s7tui knows no %q record; a newer one may, so upgrade", r.Kind)
+	}
+	l.push(m)
+	if l.stale {
+		return nil
+	}
+	return g.state.Apply(m.Effects...)
+}
+
+// settle folds the live entries again after an undo, which is why effects need no inverses.
+func (g *Game) settle() error {
+	if !g.ledger.stale {
+		return nil
+	}
+	state := engine.NewState(g.header.Setup)
+	for _, m := range g.ledger.live {
+		if err := state.Apply(m.Effects...); err != nil {
+			return err
+		}
+	}
+	g.state, g.ledger.stale = state, false
+	return nil
+}
+
+// History lists the numbers of the entries that concern a unit, oldest first.
+func (g *Game) History(seat engine.Seat, unit engine.UnitID) []int {
+	if !g.sees(seat, unit) {
+		return nil
+	}
+	return slices.Clone(g.ledger.history[unit])
+}

@@ -1,0 +1,72 @@
+package game
+
+import (
+	"fmt"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/journal"
+	"s7tui/internal/text"
+)
+
+// LogEntry is one entry of the log, under the turn and phase in which it was made.
+type LogEntry struct {
+	N         int              `json:"entry"`
+	Turn      int              `json:"turn"`
+	Phase     engine.PhaseID   `json:"phase"`
+	Line      string           `json:"line,omitempty"`
+	Text      string           `json:"text"`
+	Warnings  []string         `json:"warnings"`
+	Ruling    bool             `json:"ruling,omitempty"`
+	Outcome   engine.Outcome   `json:"outcome,omitempty"`
+	Distance  *engine.Distance `json:"distance,omitempty"`
+	Modifiers []Modifier       `json:"modifiers,omitempty"`
+	Workings  []engine.Working `json:"workings,omitempty"`
+	Units     []engine.UnitID  `json:"units,omitempty"`
+}
+
+// Entries is the number of the last entry. The log runs from 0, the opening, to this.
+func (g *Game) Entries() int { return len(g.ledger.live) - 1 }
+
+// Entry returns entry n as a seat may see it, or a blank one if there is no such entry.
+func (g *Game) Entry(seat engine.Seat, n int) LogEntry {
+	if n < 0 || n > g.Entries() {
+		return LogEntry{}
+	}
+	m := g.ledger.live[n]
+	r := g.reply(seat, n, &m.Result)
+	e := LogEntry{
+		N: n, Turn: m.at.Turn, Phase: m.at.Phase, Text: r.Text, Warnings: []string{}, Ruling: r.Ruling,
+		Workings: r.Workings, Modifiers: r.Modifiers, Units: r.Units,
+	}
+	if m.openTo(seat) {
+		e.Line, e.Warnings, e.Outcome, e.Distance = text.Clean(m.Line), r.Warnings, r.Outcome, r.Distance
+	}
+	return e
+}
+
+// Undoable is the line that undo would take back, or "".
+func (g *Game) Undoable() string { return g.stepLine(journal.Undo) }
+
+// Redoable is the line that redo would restore, or "".
+func (g *Game) Redoable() string { return g.stepLine(journal.Redo) }
+
+func (g *Game) stepLine(kind journal.Kind) string {
+	_, target, err := g.stepTarget(kind)
+	if err != nil {
+		return ""
+	}
+	return text.Clean(target.Line)
+}
+
+// openTo reports whether a seat may see what was typed, and the answer that the typist got.
+func (m made) openTo(seat engine.Seat) bool {
+	return !fogged(seat) || m.By != nil && (m.By.Side == "" || m.By.Side == seat.Side)
+}
+
+// name is how a message refers to entry n.
+func (m made) name(seat engine.Seat, n int) string {
+	if !m.openTo(seat) {
+		return "an entry"
+	}
+	return fmt.Sprintf("#%d (%s)", n, text.Clean(m.Line))
+}

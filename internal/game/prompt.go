@@ -1,0 +1,139 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/entry"
+	"s7tui/internal/journal"
+)
+
+// What the entry line works with.
+type (
+	Completion = entry.Completion
+	Choice     = entry.Choice
+	Incomplete = entry.Incomplete // the error for a line that is right as far as it goes
+)
+
+func (g *Game) context(seat engine.Seat) entry.Context {
+	return entry.Context{State: g.state, Book: g.book, Seat: seat, Extra: stepVerbs}
+}
+
+// Complete offers the words that could come at the end of a line.
+func (g *Game) Complete(seat engine.Seat, line string) Completion {
+	return entry.Complete(g.context(seat), line)
+}
+
+// Find returns the unit meant by a number or a unique piece of a name.
+func (g *Game) Find(seat engine.Seat, name string) (engine.UnitID, error) {
+	return entry.FindUnit(g.context(seat), name)
+}
+
+// Preview is what can be said of a line before it is entered.
+type Preview struct {
+	Warnings  []string
+	Modifiers []Modifier
+	Odds      []engine.Likelihood // none if nothing is left to chance, or there are too many branches
+	Missing   *engine.MissingLuck // what the table must still roll or draw
+	// The rest is given only where no dice or cards come into it.
+	Text     string
+	Distance *engine.Distance
+	Profile  *engine.Profile
+}
+
+// Preview tries a line without entering it. It never touches the game's own dice, so it cannot reveal them.
+func (g *Game) Preview(seat engine.Seat, line string) (Preview, error) {
+	switch kind, err := stepKind(line); {
+	case err != nil:
+		return Preview{}, err
+	case kind != journal.Entry:
+		return g.previewStep(seat, kind)
+	}
+	c, err := entry.Parse(g.context(seat), line)
+	if err != nil {
+		return Preview{}, err
+	}
+	var p Preview
+	certain, unrolled := engine.Decide(g.state, g.book, c, nil)
+	if missing, ok := engine.IsMissingLuck(unrolled); g.state.Dice == engine.TableDice {
+		if p.Missing = missing; !ok && unrolled != nil {
+			return Preview{}, unrolled
+		}
+	} else if !c.Luck.Empty() {
+		if _, err := engine.Decide(g.state, g.book, c, &engine.Generator{}); err != nil {
+			return Preview{}, err
+		}
+	}
+	// Typed dice may run on into a follow-up test, where foresight stops.
+	c.Luck = engine.Luck{}
+	foreseen, err := engine.Foresee(g.state, g.book, c)
+	if err != nil {
+		return Preview{}, err
+	}
+	reply := g.reply(seat, 0, &foreseen)
+	p.Warnings, p.Modifiers = reply.Warnings, reply.Modifiers
+	if unrolled == nil && certain.Luck.Empty() {
+		reply = g.reply(seat, 0, &certain)
+		p.Text, p.Distance, p.Profile = reply.Text, reply.Distance, reply.Profile
+		return p, nil
+	}
+	p.Odds = g.odds(seat, c)
+	return p, nil
+}
+
+func (g *Game) odds(seat engine.Seat, c engine.Command) []engine.Likelihood {
+	// Exact odds would tell a side what it cannot see of the enemy.
+	if fogged(seat) {
+		return nil
+	}
+	odds, err := engine.Odds(g.state, g.book, c)
+	if err != nil || len(odds) == 1 && odds[0].Outcome == "done" {
+		return nil
+	}
+	return odds
+}
+
+func (g *Game) previewStep(seat engine.Seat, kind journal.Kind) (Preview, error) {
+	n, target, err := g.stepTarget(kind)
+	if err != nil {
+		return Preview{}, err
+	}
+	lead := "Restores"
+	if kind == journal.Undo {
+		lead = "Takes back"
+	}
+	return Preview{Text: fmt.Sprintf("%s %s.", lead, target.name(seat, n))}, nil
+}
+
+// Action is one line of the action menu.
+type Action struct {
+	Verb      engine.Verb
+	Summary   string
+	Usage     string
+	TakesUnit bool  // the acting unit comes straight after the verb
+	Unable    error // why the unit cannot do it
+}
+
+var unitKinds = []engine.Kind{engine.KindUnits, engine.KindUnitsOrAll, engine.KindUnit, engine.KindAddressee}
+
+// Actions lists the game's verbs, with the reason for each that the unit cannot use. With unit 0 it lists only
+// those that need no unit.
+func (g *Game) Actions(seat engine.Seat, unit engine.UnitID) []Action {
+	var actions []Action
+	for _, p := range g.book.Procedures {
+		a := Action{Verb: p.Verb, Summary: p.Summary, Usage: entry.Usage(p)}
+		a.TakesUnit = len(p.Args) > 0 && slices.Contains(unitKinds, p.Args[0].Kind)
+		switch {
+		case p.Ruling && seat.Player, a.TakesUnit && !g.sees(seat, unit):
+			continue
+		case a.TakesUnit && !seat.Knows(g.state.Unit(unit).Side):
+			a.Unable = errors.New("that is not this side's unit")
+		case a.TakesUnit:
+			a.Unable = engine.Unable(g.state, g.book, p, g.state.Unit(unit))
+		}
+		actions = append(actions, a)
+	}
+	return actions
+}

@@ -1,0 +1,72 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/adrg/xdg"
+
+	"s7tui/internal/journal"
+	"s7tui/internal/text"
+)
+
+const (
+	extension   = ".s7"
+	longestStem = 40 // characters of a title in a file's name
+)
+
+func folder() string { return filepath.Join(xdg.DataHome, "s7tui") }
+
+// NewPath finds an unused name for a game in the user's data folder, which it makes if need be.
+func NewPath(title string) (string, error) {
+	if err := os.MkdirAll(folder(), 0o700); err != nil {
+		return "", fmt.Errorf("cannot make the folder for saved games: %w", err)
+	}
+	words := strings.FieldsFunc(text.Fold(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	letters := []rune(cmp.Or(strings.Join(words, "-"), "game"))
+	// The date tells games apart, and keeps clear of names that Windows reserves, such as "con".
+	stem := string(letters[:min(len(letters), longestStem)]) + time.Now().Format("-2006-01-02")
+	for n, name := 2, stem; ; n++ {
+		path := filepath.Join(folder(), name+extension)
+		if _, err := os.Lstat(path); err != nil {
+			return path, nil
+		}
+		name = fmt.Sprintf("%s-%d", stem, n)
+	}
+}
+
+// SavedGame is a game in the user's data folder.
+type SavedGame struct {
+	Path     string
+	Title    string
+	Rules    string // the rule set's name
+	Turn     int
+	Modified time.Time
+}
+
+// Saved lists the games in the user's data folder, newest first. One that cannot be read is listed by its
+// file's name with turn 0, so that opening it can say what is wrong.
+func Saved() []SavedGame {
+	files, _ := os.ReadDir(folder()) // no folder, no games
+	var games []SavedGame
+	for _, file := range files {
+		path := filepath.Join(folder(), file.Name())
+		info, err := os.Stat(path)
+		if err != nil || !info.Mode().IsRegular() || filepath.Ext(path) != extension {
+			continue
+		}
+		summary, err := journal.Peek(journal.Disk, path)
+		if err != nil {
+			summary = journal.Summary{Title: file.Name()}
+		}
+		games = append(games, SavedGame{path, text.Clean(summary.Title), text.Clean(summary.Rules), summary.Turn, info.ModTime()})
+	}
+	slices.SortStableFunc(games, func(a, b SavedGame) int { return b.Modified.Compare(a.Modified) })
+	return games
+}

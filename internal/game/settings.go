@@ -1,0 +1,119 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+	"s7tui/internal/journal"
+	"s7tui/internal/roster"
+	"s7tui/internal/rules"
+	"s7tui/internal/text"
+)
+
+// What the lists of bundled content hold.
+type (
+	ScenarioInfo = roster.Info
+	RulesInfo    = rules.Info
+)
+
+// Scenarios lists the bundled scenarios.
+func Scenarios() []ScenarioInfo { return roster.List() }
+
+// RuleSets lists the bundled rule sets.
+func RuleSets() []RulesInfo { return rules.List(books) }
+
+// LoadRules reads a rule set by its bundled name or its path.
+func LoadRules(name string) (*engine.Rules, error) { return rules.Load(name, books) }
+
+// DescribeRules sets a rule set out for reading.
+func DescribeRules(r *engine.Rules) string { return rules.Describe(r) }
+
+// Settings are the choices that begin a game. Only Scenario is needed.
+type Settings struct {
+	Scenario string // a bundled name or a path
+	Rules    string // the same; the scenario's own if empty
+	Seed     *uint64
+	Dice     engine.DiceMode
+	Options  map[engine.OptionID]string
+}
+
+// seedLimit keeps a random seed exact in programs that read JSON numbers as floats.
+const seedLimit = 1 << 53
+
+// header musters the armies and opens turn 1. It returns the scenario's warnings too.
+func (s Settings) header() (journal.Header, []string, error) {
+	fail := func(err error) (journal.Header, []string, error) { return journal.Header{}, nil, err }
+	modes := []engine.DiceMode{engine.AutoDice, engine.TableDice}
+	dice := cmp.Or(s.Dice, engine.AutoDice)
+	if !slices.Contains(modes, dice) {
+		return fail(fmt.Errorf("dice must be %s, not %q%s", engine.Or(modes), dice, text.Suggest(string(dice), modes)))
+	}
+	scenario, err := roster.Load(s.Scenario)
+	if err != nil {
+		return fail(err)
+	}
+	setup, warnings, err := muster(scenario, s.Rules)
+	if err != nil {
+		return fail(err)
+	}
+	if setup.Options, err = chooseOptions(setup.Rules, s.Options); err != nil {
+		return fail(err)
+	}
+	setup.Dice, setup.Seed = dice, rand.Uint64N(seedLimit)
+	if s.Seed != nil {
+		setup.Seed = *s.Seed
+	}
+	opening, err := engine.Direct(engine.NewState(setup), books[setup.Rules.Procedures], generic.Begin)
+	if err != nil {
+		return fail(err)
+	}
+	return journal.Header{Setup: setup, Scenario: scenario, Opening: opening}, warnings, nil
+}
+
+// muster raises a scenario's armies under the named rule set, or its own.
+func muster(scenario *roster.Scenario, name string) (engine.Setup, []string, error) {
+	own, err := LoadRules(scenario.RulesName())
+	chosen := own
+	if err == nil && name != "" && name != scenario.RulesName() {
+		chosen, err = LoadRules(name)
+	}
+	if err != nil {
+		return engine.Setup{}, nil, err
+	}
+	return scenario.Muster(chosen, own)
+}
+
+// chooseOptions gives every option a value, so that a later change of default cannot reach this game.
+func chooseOptions(r *engine.Rules, chosen map[engine.OptionID]string) (map[engine.OptionID]string, error) {
+	values, ids := map[engine.OptionID]string{}, engine.Keys(r.Options)
+	for _, o := range r.Options {
+		values[o.ID] = o.Values[0]
+	}
+	for _, id := range slices.Sorted(maps.Keys(chosen)) {
+		o := engine.Find(r.Options, engine.OptionID(text.Slug(string(id))))
+		switch {
+		case len(ids) == 0:
+			return nil, fmt.Errorf("%s has no options, so %q cannot be set", r.Name, id)
+		case o == nil:
+			return nil, fmt.Errorf("%s has no option %q, only %s%s", r.Name, id, engine.And(ids), text.Suggest(string(id), ids))
+		}
+		i := slices.IndexFunc(o.Values, func(v string) bool { return strings.EqualFold(v, chosen[id]) })
+		if i < 0 {
+			return nil, fmt.Errorf("option %s must be %s, not %q%s",
+				o.ID, engine.Or(o.Values), chosen[id], text.Suggest(chosen[id], o.Values))
+		}
+		values[o.ID] = o.Values[i]
+	}
+	for _, o := range r.Options {
+		if need, ok := o.Needs[values[o.ID]]; ok && values[need] != "true" {
+			return nil, fmt.Errorf("option %s=%s needs %s=true as well", o.ID, values[o.ID], need)
+		}
+	}
+	return values, nil
+}

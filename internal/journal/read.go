@@ -1,0 +1,192 @@
+package journal
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"regexp"
+	"runtime"
+	"slices"
+	"strconv"
+	"sync"
+
+	"s7tui/internal/text"
+)
+
+// Contents is a game file, read.
+type Contents struct {
+	Header  Header
+	Records []Record
+}
+
+// Damage is a line that cannot be trusted, with others that depend on it.
+type Damage struct {
+	Path  string
+	Line  int
+	Cause error
+}
+
+func (d *Damage) Error() string {
+	return text.Clean(fmt.Sprintf("%s: line %d: %v; the file has been left as it is", d.Path, d.Line, d.Cause))
+}
+
+func (d *Damage) Unwrap() error { return d.Cause }
+
+var errChecksum = errors.New("the line is damaged: its checksum does not match")
+
+// line is one line of a file that is not blank.
+type line struct {
+	text          []byte
+	number, start int
+}
+
+// sheet is a file split into lines.
+type sheet struct {
+	path  string
+	data  []byte
+	lines []line // the header, and then the records
+	torn  *line  // an unfinished last line, which is not among them
+}
+
+var (
+	byteOrderMark = []byte("\ufeff")
+	// Every format begins this way, so that a newer one is known for what it is whatever follows.
+	formatField = regexp.MustCompile(`^\{\s*"format"\s*:\s*([1-9][0-9]{0,8})\s*[,}]`)
+)
+
+func split(path string, data []byte) (*sheet, error) {
+	s := &sheet{path: path, data: data}
+	rest := bytes.TrimPrefix(data, byteOrderMark)
+	number, start := 0, len(data)-len(rest)
+	for raw := range bytes.Lines(rest) {
+		number++
+		if trimmed := bytes.TrimSpace(raw); len(trimmed) > 0 {
+			s.lines = append(s.lines, line{trimmed, number, start})
+		}
+		start += len(raw)
+	}
+	if len(s.lines) == 0 {
+		return nil, fmt.Errorf("%s is empty, not an s7tui game file", path)
+	}
+	field := formatField.FindSubmatch(s.lines[0].text)
+	if field == nil {
+		return nil, fmt.Errorf("%s is not an s7tui game file: line 1 does not give a format", path)
+	}
+	if format, _ := strconv.Atoi(string(field[1])); format > Format {
+		return nil, fmt.Errorf("%s is in format %d, and this s7tui reads up to format %d: upgrade s7tui to open it",
+			path, format, Format)
+	}
+	if last := len(s.lines) - 1; last > 0 && !intact(s.lines[last].text) {
+		s.torn, s.lines = &s.lines[last], s.lines[:last]
+	}
+	return s, nil
+}
+
+func decodeLine[T any](s *sheet, l line, into *T) error {
+	err := errChecksum
+	if intact(l.text) {
+		err = json.Unmarshal(l.text, into)
+	}
+	if err != nil {
+		return &Damage{s.path, l.number, err}
+	}
+	return nil
+}
+
+// decode reads every line, on all processors, and reports the first that is wrong.
+func (s *sheet) decode() (*Contents, error) {
+	const batch = 128
+	c := &Contents{Records: make([]Record, len(s.lines)-1)}
+	faults := make([]error, len(s.lines))
+	one := func(i int) error {
+		if i == 0 {
+			return decodeLine(s, s.lines[0], &c.Header)
+		}
+		r, l := &c.Records[i-1], s.lines[i]
+		if err := decodeLine(s, l, r); err != nil {
+			return err
+		}
+		if r.FileLine = l.number; r.Seq != i {
+			return &Damage{s.path, l.number, fmt.Errorf("record %d stands where record %d should be", r.Seq, i)}
+		}
+		return nil
+	}
+	var workers sync.WaitGroup
+	n := runtime.GOMAXPROCS(0)
+	for worker := range n {
+		workers.Go(func() {
+			for from := worker * batch; from < len(s.lines); from += n * batch {
+				for i := from; i < min(from+batch, len(s.lines)); i++ {
+					faults[i] = one(i)
+				}
+			}
+		})
+	}
+	workers.Wait()
+	if i := slices.IndexFunc(faults, func(err error) bool { return err != nil }); i >= 0 {
+		return nil, faults[i]
+	}
+	return c, nil
+}
+
+func readSheet(fs FS, path string) (*sheet, error) {
+	file, err := fs.Open(path, os.O_RDONLY)
+	if err != nil {
+		return nil, failure("open", path, err)
+	}
+	defer func() { _ = file.Close() }() // nothing was written
+	return splitFile(path, file)
+}
+
+func splitFile(path string, file File) (*sheet, error) {
+	data, err := file.ReadAll()
+	if err != nil {
+		return nil, failure("read", path, err)
+	}
+	return split(path, data)
+}
+
+// Read reads a game without locking or changing it, and returns any notices for the user. It passes over an
+// unfinished last line, which a writer may be in the middle of.
+func Read(fs FS, path string) (*Contents, []string, error) {
+	s, err := readSheet(fs, path)
+	if err != nil {
+		return nil, nil, err
+	}
+	var notices []string
+	if s.torn != nil && s.ended() {
+		notices = append(notices, fmt.Sprintf("%s: line %d, the last, is damaged and has been left out.", path, s.torn.number))
+	}
+	c, err := s.decode()
+	return c, notices, err
+}
+
+func (s *sheet) ended() bool { return bytes.HasSuffix(s.data, []byte("\n")) }
+
+// Summary is what a list of games shows of one.
+type Summary struct {
+	Title, Rules string
+	Turn         int
+}
+
+// Peek summarises a game from its first and last lines.
+func Peek(fs FS, path string) (Summary, error) {
+	s, err := readSheet(fs, path)
+	if err != nil {
+		return Summary{}, err
+	}
+	var header struct {
+		Setup struct {
+			Title string
+			Rules struct{ Name string }
+		}
+	}
+	err = decodeLine(s, s.lines[0], &header)
+	last := struct{ Turn int }{1}
+	if err == nil && len(s.lines) > 1 {
+		err = decodeLine(s, s.lines[len(s.lines)-1], &last)
+	}
+	return Summary{header.Setup.Title, header.Setup.Rules.Name, last.Turn}, err
+}

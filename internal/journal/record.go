@@ -1,0 +1,90 @@
+// Package journal is the game file: JSON lines that are appended and synced, never rewritten.
+package journal
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/roster"
+)
+
+// Format is the newest version of the file that this program reads, and the one that it writes.
+const Format = 1
+
+// Header is the first line: all that a game needs from outside, so that the file stands alone.
+type Header struct {
+	Format   int              `json:"format"` // set on writing
+	Setup    engine.Setup     `json:"setup"`
+	Scenario *roster.Scenario `json:"scenario"`
+	Opening  engine.Result    `json:"opening"`
+}
+
+// Kind is what a record does to the list of entries.
+type Kind string
+
+// The kinds of record.
+const (
+	Entry Kind = "entry"
+	Undo  Kind = "undo"
+	Redo  Kind = "redo"
+)
+
+// Record is any line after the first.
+type Record struct {
+	Seq  int     `json:"seq"` // counts records from 1; set on writing
+	Kind Kind    `json:"kind"`
+	Turn int     `json:"turn"`         // where the game stands afterwards, so that Peek need not replay it
+	By   *Author `json:"by,omitempty"` // nil for the referee
+	Of   int     `json:"of,omitempty"` // the number of the entry that this record acts on
+	Line string  `json:"line,omitempty"`
+	engine.Result
+	// Own is what a correction's replacement would have done in the place of entry Of. Effects then holds only
+	// the difference that it makes now.
+	Own []engine.Effect `json:"own,omitempty"`
+
+	FileLine int `json:"-"` // set on reading
+}
+
+// Author is the player who made a record. With no side it is the table that both share.
+type Author struct {
+	Side engine.Side `json:"side,omitempty"`
+}
+
+// AuthorAt is the author of what is typed at a seat.
+func AuthorAt(seat engine.Seat) *Author {
+	if !seat.Player {
+		return nil
+	}
+	return &Author{seat.Side}
+}
+
+// sumLength is the length of what checksum returns.
+const sumLength = len(`,"sum":"01234567"}`)
+
+// checksum closes a line with a last field: the CRC-32 of all that comes before it.
+func checksum(body []byte) []byte {
+	return fmt.Appendf(nil, `,"sum":"%08x"}`, crc32.ChecksumIEEE(body))
+}
+
+// seal writes a header or record as a line.
+func seal[T Header | Record](value T) ([]byte, error) {
+	var line bytes.Buffer
+	encoder := json.NewEncoder(&line)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		return nil, err
+	}
+	line.Truncate(line.Len() - len("}\n"))
+	line.Write(checksum(line.Bytes()))
+	line.WriteByte('\n')
+	return line.Bytes(), nil
+}
+
+// intact reports whether a line, without its line end, is as it was written.
+func intact(line []byte) bool {
+	body := len(line) - sumLength
+	return body > 0 && bytes.Equal(line[body:], checksum(line[:body]))
+}

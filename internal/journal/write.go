@@ -1,0 +1,204 @@
+package journal
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+)
+
+// Writer appends to a game file. There is only ever one for a file.
+type Writer struct {
+	path    string
+	file    File
+	lock    io.Closer
+	size    int64 // where the last good line ends
+	seq     int
+	unended bool // the last line lacks its line end
+	spoilt  bool // something may follow the last good line
+}
+
+// Create writes a new game file, whole or not at all, and returns its writer. It never overwrites.
+func Create(fs FS, path string, header Header, records []Record) (*Writer, error) {
+	header.Format = Format
+	data, err := seal(header)
+	for i := 0; i < len(records) && err == nil; i++ {
+		var line []byte
+		r := records[i]
+		r.Seq = i + 1
+		line, err = seal(r)
+		data = append(data, line...)
+	}
+	if err != nil {
+		return nil, failure("create", path, err)
+	}
+	w := &Writer{path: path, size: int64(len(data)), seq: len(records)}
+	if w.lock, err = fs.Lock(path); err != nil {
+		return nil, failure("create", path, err)
+	}
+	if err = writeNew(fs, path, data); err == nil {
+		if w.file, err = fs.Open(path, os.O_RDWR); err == nil {
+			return w, nil
+		}
+		_ = fs.Remove(path) // the first fault is the one to report
+	}
+	_ = w.lock.Close()
+	if errors.Is(err, os.ErrExist) {
+		return nil, fmt.Errorf("%s already exists, and a game is never overwritten: choose another name", path)
+	}
+	return nil, failure("create", path, err)
+}
+
+// writeNew makes a file under another name first, so that a crash cannot leave half of one under its own.
+func writeNew(fs FS, path string, data []byte) error {
+	draft := filepath.Join(filepath.Dir(path), ".s7tui-"+rand.Text()[:8]+".tmp")
+	file, err := fs.Open(draft, os.O_RDWR|os.O_CREATE|os.O_EXCL)
+	if err != nil {
+		return err
+	}
+	err = writeSynced(file, data, 0)
+	if closing := file.Close(); err == nil {
+		err = closing
+	}
+	if err == nil {
+		err = fs.Rename(draft, path)
+	}
+	if err != nil {
+		_ = fs.Remove(draft) // the first fault is the one to report
+		return err
+	}
+	if err = fs.SyncFolder(filepath.Dir(path)); err != nil {
+		_ = fs.Remove(path)
+	}
+	return err
+}
+
+func writeSynced(file File, data []byte, at int64) error {
+	if _, err := file.WriteAt(data, at); err != nil {
+		return err
+	}
+	return file.Sync()
+}
+
+// Open locks a game and hands its contents to load. Only if that succeeds does it set an unfinished last line
+// aside, so a file that cannot be opened is never changed. It returns any notices for the user.
+func Open(fs FS, path string, load func(*Contents) error) (*Writer, []string, error) {
+	file, err := fs.Open(path, os.O_RDWR)
+	if err != nil {
+		return nil, nil, failure("open", path, err)
+	}
+	w := &Writer{path: path, file: file}
+	if w.lock, err = fs.Lock(path); err != nil {
+		_ = file.Close() // nothing was written
+		return nil, nil, failure("open", path, err)
+	}
+	notices, err := w.resume(fs, load)
+	if err != nil {
+		_ = w.Close()
+		return nil, nil, err
+	}
+	return w, notices, nil
+}
+
+func (w *Writer) resume(fs FS, load func(*Contents) error) ([]string, error) {
+	s, err := splitFile(w.path, w.file)
+	if err != nil {
+		return nil, err
+	}
+	contents, err := s.decode()
+	if err != nil {
+		return nil, err
+	}
+	if err := load(contents); err != nil {
+		return nil, err
+	}
+	w.seq = len(contents.Records)
+	if s.torn == nil {
+		w.size, w.unended = int64(len(s.data)), !s.ended()
+		return nil, nil
+	}
+	w.size = int64(s.torn.start)
+	aside, err := setAside(fs, w.path, s.data[s.torn.start:])
+	if err == nil {
+		w.spoilt = true
+		err = w.tidy()
+	}
+	if err != nil {
+		return nil, failure("set aside the unfinished last line of", w.path, err)
+	}
+	return []string{fmt.Sprintf(
+		"The game file's last line (%d) was unfinished or damaged, and has been set aside in %s. Everything before it is safe.",
+		s.torn.number, aside)}, nil
+}
+
+// setAside keeps a torn line in the first free one of GAME.torn, GAME.torn2 and so on.
+func setAside(fs FS, path string, torn []byte) (string, error) {
+	for n, name := 2, path+".torn"; ; n++ {
+		if err := writeNew(fs, name, torn); !errors.Is(err, os.ErrExist) {
+			return name, err
+		}
+		name = fmt.Sprintf("%s.torn%d", path, n)
+	}
+}
+
+// Append adds a record and syncs it. If it fails, the record is not in the game and may be tried again.
+func (w *Writer) Append(r Record) error {
+	if err := w.append(r); err != nil {
+		return fmt.Errorf("the entry was not made: %w", failure("write to", w.path, err))
+	}
+	return nil
+}
+
+func (w *Writer) append(r Record) error {
+	r.Seq = w.seq + 1
+	line, err := seal(r)
+	if err != nil {
+		return err
+	}
+	if w.unended {
+		line = append([]byte("\n"), line...)
+	}
+	if err := w.tidy(); err != nil {
+		return err
+	}
+	if size, err := w.file.Size(); err != nil {
+		return err
+	} else if size != w.size {
+		return errors.New("another program has changed it; open the game again")
+	}
+	if err := writeSynced(w.file, line, w.size); err != nil {
+		w.spoilt = true
+		_ = w.tidy() // tried again before the next write, and on closing
+		return err
+	}
+	w.size, w.seq, w.unended = w.size+int64(len(line)), r.Seq, false
+	return nil
+}
+
+// tidy cuts off whatever a failed write left after the last good line.
+func (w *Writer) tidy() error {
+	if !w.spoilt {
+		return nil
+	}
+	err := w.file.Truncate(w.size)
+	if err == nil {
+		err = w.file.Sync()
+	}
+	w.spoilt = err != nil
+	return err
+}
+
+// Close closes the file and releases its lock.
+func (w *Writer) Close() error { return errors.Join(w.tidy(), w.file.Close(), w.lock.Close()) }
+
+// failure words a system error about a game, without the names of its lock or draft.
+func failure(doing, path string, err error) error {
+	if e, ok := errors.AsType[*os.PathError](err); ok {
+		err = e.Err
+	} else if e, ok := errors.AsType[*os.LinkError](err); ok {
+		err = e.Err
+	}
+	return fmt.Errorf("cannot %s %s: %w", doing, path, err)
+}
