@@ -43,11 +43,12 @@ func (c *checker) rows(at node, t *engine.Table) {
 		results = c.book.Tables[t.ID]
 	}
 	rows := at.Get("rows")
+	needsDice := t.Read != "" || len(t.Rows) > 0 && c.r.Deck == nil
+	c.Require(at.Get("dice"), t.Dice.Count > 0 || !needsDice)
 	if len(t.Rows) == 0 {
 		c.Require(rows, len(results) == 0)
 		return
 	}
-	c.Require(at.Get("dice"), t.Dice.Count > 0 || c.r.Deck != nil && t.Read != engine.Passes)
 	ordered := true
 	for i, row := range t.Rows {
 		at := rows.At(i)

@@ -41,8 +41,8 @@ func (e Errors) Error() string {
 	return strings.Join(lines, "\n")
 }
 
-func refusal(file string, line int, cause string) error {
-	return Errors{{File: file, Line: line, Cause: cause}}
+func refusal(file, cause string) error {
+	return Errors{{File: file, Cause: cause}}
 }
 
 // Remark places a message at the node.

@@ -67,10 +67,10 @@ func (s Shelf) Open(nameOrPath string) (*Node, error) {
 	data, err := readFile(nameOrPath)
 	switch cause := (*fs.PathError)(nil); {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, refusal(nameOrPath, 0, fmt.Sprintf("no such file, and no bundled %s of that name (%s)%s",
+		return nil, refusal(nameOrPath, fmt.Sprintf("no such file, and no bundled %s of that name (%s)%s",
 			s.Holds, strings.Join(s.Names(), ", "), text.Suggest(ID(nameOrPath), s.Names())))
 	case errors.As(err, &cause):
-		return nil, refusal(nameOrPath, 0, "cannot be read: "+cause.Err.Error())
+		return nil, refusal(nameOrPath, "cannot be read: "+cause.Err.Error())
 	case err != nil:
 		return nil, err
 	}
@@ -96,11 +96,11 @@ func readFile(path string) ([]byte, error) {
 // Parse reads the contents of a file.
 func Parse(file string, data []byte) (*Node, error) {
 	if len(data) > MaxBytes {
-		return nil, refusal(file, 0, fmt.Sprintf("past the limit of %d MiB for a file", MaxBytes>>20))
+		return nil, refusal(file, fmt.Sprintf("past the limit of %d MiB for a file", MaxBytes>>20))
 	}
 	source, err := toUTF8(data)
 	if err != nil {
-		return nil, refusal(file, 0, err.Error())
+		return nil, refusal(file, err.Error())
 	}
 	root, err := locate(file, source)
 	if err != nil {
@@ -117,7 +117,7 @@ func Parse(file string, data []byte) (*Node, error) {
 func syntaxError(file, source string, err error) error {
 	var syntax toml.ParseError
 	if !errors.As(err, &syntax) {
-		return refusal(file, 0, err.Error())
+		return refusal(file, err.Error())
 	}
 	// The parser's own line is one too many when the fault is a line break.
 	line := 1 + strings.Count(source[:max(0, min(syntax.Position.Start, len(source)))], "\n")
