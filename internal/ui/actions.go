@@ -1,0 +1,163 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"s7tui/internal/engine"
+)
+
+// group is a heading in the help.
+type group string
+
+const (
+	playing group = "Playing"
+	entries group = "Entries for the selected unit"
+	looking group = "Looking about"
+)
+
+// action is something that a key does on the battle screen. The table of them drives keys, menu, footer and help.
+type action struct {
+	group group
+	keys  []string // the first is the one shown
+	label string   // for the footer
+	help  string
+	verb  engine.Verb         // it opens the entry line with this verb, unless it has a handler
+	run   func(*battle) event // the handler
+	// unable says why it cannot be done just now, or "".
+	unable func(*battle) string
+	// changes marks an action that alters the game, and so waits while a battle is being watched.
+	changes bool
+}
+
+func verbAction(key string, verb engine.Verb, help string) action {
+	return action{group: entries, keys: []string{key}, label: string(verb), help: help, verb: verb, changes: true}
+}
+
+// does makes a handler that reports nothing.
+func does(do func(*battle)) func(*battle) event {
+	return func(b *battle) event {
+		do(b)
+		return nil
+	}
+}
+
+func commits(line string) func(*battle) event { return does(func(b *battle) { b.enter(line) }) }
+
+func actionTable() []action {
+	return []action{
+		{group: playing, keys: []string{" "}, label: "next thing", help: "Do what comes next: whatever is owed, or else end the phase",
+			run: does((*battle).doNext)},
+		{group: playing, keys: []string{"enter"}, label: "actions", help: "List what the selection can do; in the log, explain the entry",
+			run: does((*battle).openSelected)},
+		{group: playing, keys: []string{":"}, label: "type", help: "Type an entry from its first word", changes: true,
+			run: does(func(b *battle) { b.openLine("", nil) })},
+		{group: playing, keys: []string{"n"}, label: "end phase", help: "End the phase, passing over anything optional", changes: true,
+			verb: endPhase, run: commits(string(endPhase))},
+		{group: playing, keys: []string{"u"}, label: "undo", help: "Take back the last entry and all that it caused", changes: true,
+			run: commits("undo"), unable: func(b *battle) string { return unless(b.game.Undoable() != "", "There is nothing to undo.") }},
+		{group: playing, keys: []string{"U"}, label: "redo", help: "Restore the entry last taken back", changes: true,
+			run: commits("redo"), unable: func(b *battle) string { return unless(b.game.Redoable() != "", "There is nothing to redo.") }},
+		{group: playing, keys: []string{"p"}, label: "play from here", help: "Take over a battle that you are watching, and save it",
+			run: does((*battle).takeOver), unable: func(b *battle) string { return unless(b.watch != nil, "You are playing already.") }},
+		{group: playing, keys: []string{"q"}, label: "quit", help: "Quit. Every entry is saved as it is made",
+			run: func(*battle) event { return quit{} }},
+
+		verbAction("f", "fire", "Fire on a target"),
+		verbAction("c", "charge", "Declare a charge"),
+		verbAction("m", "move", "Move, or ask how far"),
+		verbAction("o", "form", "Change formation"),
+		verbAction("r", "react", "Answer a charge"),
+		verbAction("x", "melee", "Fight a melee"),
+		verbAction("t", "morale", "Test morale"),
+		verbAction("y", "rally", "Try to rally"),
+		verbAction("l", "loss", "Record a loss"),
+		{group: entries, keys: []string{"h"}, label: "hold back", help: "Hold back the unit that may pursue", changes: true, verb: hold,
+			run: does((*battle).holdBack), unable: func(b *battle) string { return unless(b.mayPursue(), "No unit has a pursuit to decide.") }},
+
+		{group: looking, keys: []string{"/"}, label: "find", help: "Find a unit by name",
+			run: does(func(b *battle) { b.dialog = newFinder(b.session) })},
+		{group: looking, keys: []string{"left"}, label: "fold", help: "Fold a command away", run: does(func(b *battle) { b.tree.Fold() })},
+		{group: looking, keys: []string{"right"}, label: "unfold", help: "Unfold it", run: does(func(b *battle) { b.tree.Unfold() })},
+		{group: looking, keys: []string{"tab"}, label: "panes", help: "Go to the next pane: order of battle, card, checklist, log",
+			run: does(func(b *battle) { b.turnFocus(1) })},
+		{group: looking, keys: []string{"shift+tab"}, label: "back", help: "Go to the pane before", run: does(func(b *battle) { b.turnFocus(-1) })},
+		{group: looking, keys: []string{"esc"}, label: "back", help: "Go back to the order of battle", run: does(func(b *battle) { b.focus = onTree })},
+		{group: looking, keys: []string{"w"}, label: "why", help: "Show the dice and modifiers of the latest result",
+			run: does(func(b *battle) { b.explain(b.game.Entries()) })},
+		{group: looking, keys: []string{"b"}, label: "briefing", help: "Read the briefing and this game's settings",
+			run: does(func(b *battle) { b.dialog = briefing(b.theme, b.game) })},
+		{group: looking, keys: []string{"?", "f1"}, label: "help", help: "Show this help", run: does(func(b *battle) { b.dialog = b.help() })},
+	}
+}
+
+const (
+	endPhase engine.Verb = "next" // the one entry that space makes without showing it first
+	hold     engine.Verb = "hold"
+)
+
+func unless(fine bool, reason string) string {
+	if fine {
+		return ""
+	}
+	return reason
+}
+
+var keyNames = map[string]string{" ": "space", "left": "←", "right": "→"}
+
+func (a action) hint() hint {
+	if name, ok := keyNames[a.keys[0]]; ok {
+		return hint{name, a.label}
+	}
+	return hint{a.keys[0], a.label}
+}
+
+// bound finds the action of a key.
+func (b *battle) bound(key string) (action, bool) {
+	i := slices.IndexFunc(b.actions, func(a action) bool { return slices.Contains(a.keys, key) })
+	if i < 0 {
+		return action{}, false
+	}
+	return b.actions[i], true
+}
+
+// keyFor is the key that begins a verb's entry, or "".
+func (b *battle) keyFor(verb engine.Verb) string {
+	if i := slices.IndexFunc(b.actions, func(a action) bool { return a.verb == verb }); i >= 0 {
+		return b.actions[i].keys[0]
+	}
+	return ""
+}
+
+// disabled says why an action cannot be taken just now, or "".
+func (b *battle) disabled(a action) string {
+	switch {
+	case a.verb != "" && !b.knows(a.verb):
+		return fmt.Sprintf("%s has no %q entry.", b.view.Rules.Name, a.verb)
+	case a.changes && b.watch != nil:
+		return onlyWatching
+	case a.unable != nil:
+		return a.unable(b)
+	}
+	return ""
+}
+
+const pageRows = 10
+
+// movements are the keys that move in any list or text.
+var movements = map[string]int{
+	"up": -1, "k": -1, "down": 1, "j": 1, "pgup": -pageRows, "pgdown": pageRows, "home": -far, "g": -far, "end": far, "G": far,
+}
+
+func movement(k tea.KeyMsg) (by int, ok bool) {
+	by, ok = movements[k.String()]
+	return by, ok
+}
+
+// listMovement is movement for a list beside a text field, which needs the letters, Home and End for itself.
+func listMovement(k tea.KeyMsg) (by int, ok bool) {
+	by, ok = movement(k)
+	return by, ok && k.Type != tea.KeyRunes && k.Type != tea.KeyHome && k.Type != tea.KeyEnd
+}

@@ -1,0 +1,258 @@
+package ui
+
+import (
+	"fmt"
+	"strconv"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/game"
+)
+
+// focus is the pane that takes the arrow keys.
+type focus int
+
+const (
+	onTree focus = iota
+	onCard
+	onChecklist
+	onLog
+	paneCount
+)
+
+// battle is the screen of an open game. It routes keys, and is the only part that makes entries.
+type battle struct {
+	*session
+	actions []action
+	verbs   []game.Action // every entry that the game has
+
+	tree      *tree
+	card      *card
+	checklist *checklist
+	log       *logPane
+	focus     focus
+	arrangement
+
+	number string // the digits of a unit's number typed so far
+	prompt *prompt
+	dialog dialog
+	watch  *watch
+}
+
+func newBattle(t *theme, g *game.Game, script []game.DemoStep) *battle {
+	s := newSession(t, g, engine.Referee)
+	b := &battle{
+		session: s, actions: actionTable(),
+		tree: newTree(s), card: &card{session: s}, checklist: &checklist{session: s}, log: &logPane{session: s},
+	}
+	b.verbs = g.Actions(s.seat, b.tree.Selected().Unit)
+	last := g.Entry(s.seat, g.Entries())
+	opening := news{entry: last.N, text: last.Text, warnings: g.Notices()}
+	switch {
+	case script != nil:
+		b.watch = &watch{steps: script}
+		opening.narration = "Press space to see each entry made. You can look about as you go, and p takes over."
+	case last.N == 0:
+		opening.narration = "Set the table out as the briefing says (b), then follow the checklist."
+	}
+	b.log.Tell(opening)
+	return b
+}
+
+func (b *battle) Capturing() bool {
+	if b.dialog != nil {
+		return b.dialog.Capturing()
+	}
+	return b.prompt != nil
+}
+
+func (b *battle) Key(k tea.KeyMsg) event {
+	switch {
+	case b.dialog != nil:
+		b.fromDialog(b.dialog.Key(k))
+		return nil
+	case b.prompt != nil:
+		b.fromPrompt(b.prompt.Key(k))
+		return nil
+	case b.typeNumber(k):
+		return nil
+	}
+	defer func() { b.number = "" }()
+	if by, ok := movement(k); ok {
+		b.pane(b.focus).Move(by)
+		return nil
+	}
+	a, ok := b.bound(k.String())
+	switch reason := b.disabled(a); {
+	case !ok:
+	case reason != "":
+		b.refuse(reason)
+	case a.run != nil:
+		return a.run(b)
+	default:
+		b.begin(a.verb)
+	}
+	return nil
+}
+
+func (b *battle) fromDialog(e event) {
+	if e != nil {
+		b.dialog = nil
+	}
+	switch e := e.(type) {
+	case found:
+		b.selectUnit(e.unit)
+	case chosen:
+		b.openLine(e.line, e.unable)
+	}
+}
+
+func (b *battle) fromPrompt(e event) {
+	switch e := e.(type) {
+	case closed:
+		b.prompt = nil
+	case submitted:
+		reply, err := b.game.Do(b.seat, e.line)
+		if err != nil {
+			b.prompt.Refuse(e.line, err)
+			return
+		}
+		b.prompt = nil
+		b.report(reply, "")
+	}
+}
+
+func (b *battle) pane(f focus) pane {
+	return [...]pane{onTree: b.tree, onCard: b.card, onChecklist: b.checklist, onLog: b.log}[f]
+}
+
+func (b *battle) turnFocus(by focus) { b.focus = (b.focus + by + paneCount) % paneCount }
+
+func (b *battle) selectUnit(id engine.UnitID) {
+	b.tree.Select(id)
+	if b.focus != onCard && (b.focus == onLog || b.arrangement != onePane) {
+		b.focus = onTree
+	}
+}
+
+// typeNumber takes a digit of a unit's number, and selects the unit as soon as the digits name one.
+// A digit that no number continues with begins a new one.
+func (b *battle) typeNumber(k tea.KeyMsg) bool {
+	switch key := k.String(); {
+	case k.Type == tea.KeyBackspace && b.number != "":
+		b.number = b.number[:len(b.number)-1]
+	case len(key) != 1 || key < "0" || key > "9":
+		return false
+	case b.number != "" && !b.tree.Continues(b.number+key) && (b.numbered() != 0 || len(b.number) >= b.tree.Digits()):
+		b.number = key
+	default:
+		b.number += key
+	}
+	if id := b.numbered(); id != 0 {
+		b.selectUnit(id)
+	}
+	return true
+}
+
+// numbered is the unit whose number has been typed, or 0.
+func (b *battle) numbered() engine.UnitID {
+	n, _ := strconv.Atoi(b.number)
+	u, _ := b.view.Unit(engine.UnitID(n))
+	return u.ID
+}
+
+// doNext is the space bar.
+func (b *battle) doNext() {
+	if b.watch != nil {
+		b.step()
+		return
+	}
+	if line := b.next().Line; line == string(endPhase) {
+		b.enter(line)
+	} else {
+		b.openOwed(line)
+	}
+}
+
+// due is the owed item that space would open.
+func (b *battle) due() (engine.OwedView, bool) {
+	if owed := b.owed(); len(owed) > 0 && owed[0].Due {
+		return owed[0], true
+	}
+	return engine.OwedView{}, false
+}
+
+func (b *battle) openOwed(line string) {
+	if o, ok := b.due(); ok {
+		b.selectUnit(o.Unit)
+	}
+	b.openLine(line+" ", nil)
+}
+
+func (b *battle) mayPursue() bool {
+	o, _ := b.due()
+	return o.Duty == engine.OwePursuit
+}
+
+func (b *battle) holdBack() {
+	o, _ := b.due()
+	b.openOwed(fmt.Sprintf("%s %d", hold, o.Unit))
+}
+
+func (b *battle) openLine(line string, unable error) {
+	if b.focus == onLog {
+		b.focus = onTree
+	}
+	b.prompt = newPrompt(b.session, line, unable)
+}
+
+// enter makes an entry that needs nothing typed. If the table must roll for it, the line opens to ask.
+func (b *battle) enter(line string) {
+	reply, err := b.game.Do(b.seat, line)
+	switch _, missing := engine.IsMissingLuck(err); {
+	case missing:
+		b.openLine(line, nil)
+		b.prompt.Refuse(line, err)
+	case err != nil:
+		b.refuse(err.Error())
+	default:
+		b.report(reply, "")
+	}
+}
+
+func (b *battle) refuse(reason string) {
+	if b.focus == onLog {
+		b.focus = onTree
+	}
+	b.log.Tell(news{entry: noEntry, text: capital(reason), refused: true})
+}
+
+func (b *battle) report(reply game.Reply, narration string) {
+	b.refresh()
+	n := news{entry: noEntry, narration: narration, text: reply.Text, warnings: reply.Warnings}
+	// An undo, a redo or a question is told in words that are not the entry's own.
+	if reply.Entry > 0 && b.game.Entry(b.seat, reply.Entry).Text == reply.Text {
+		n.entry = reply.Entry
+	}
+	b.log.Tell(n)
+	if b.watch != nil && len(reply.Units) > 0 {
+		b.tree.Select(reply.Units[0])
+	}
+	b.checklist.Move(-far)
+}
+
+func (b *battle) openSelected() {
+	switch {
+	case b.focus == onLog:
+		b.explain(b.log.at)
+	case b.watch != nil:
+		b.explain(b.game.Entries())
+	case b.number != "" && b.numbered() == 0:
+		b.refuse("There is no unit " + b.number + ".")
+	default:
+		b.dialog = b.menu()
+	}
+}
+
+func (b *battle) explain(n int) { b.dialog = b.workingsOf(b.game.Entry(b.seat, n)) }

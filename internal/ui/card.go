@@ -1,0 +1,170 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+)
+
+// labelWidth is the column in which a card's values begin.
+const labelWidth = 10
+
+// card shows one row of the order of battle in full.
+type card struct {
+	*session
+	scroll
+	subject engine.Node
+	shown   int // counts changes of subject
+	drawn   memo[look, []string]
+}
+
+// Show turns to another row.
+func (c *card) Show(n engine.Node) {
+	if n != c.subject {
+		c.subject, c.top = n, 0
+		c.shown++
+	}
+}
+
+func (c *card) Draw(s size, focused bool) []string {
+	return c.drawn.get(look{c.edition + c.shown, s, focused, c.top}, func() []string {
+		room := s.inner()
+		sections := c.sections(room.w)
+		lines := slices.Concat(sections...)
+		if airy := spaced(sections); len(airy) <= room.h {
+			lines = airy
+		}
+		if c.subject.Unit != 0 {
+			lines = append(lines, c.history(c.subject.Unit, size{room.w, room.h - len(lines)}, focused)...)
+		}
+		lines, foot := c.show(lines, room.h)
+		if foot != "" && !focused {
+			foot += ": tab"
+		}
+		return c.box(frame{c.title(c.subject), foot, focused}, lines, s)
+	})
+}
+
+// spaced puts a blank line between sections.
+func spaced(sections [][]string) (lines []string) {
+	for _, section := range sections {
+		if len(lines) > 0 && len(section) > 0 {
+			lines = append(lines, "")
+		}
+		lines = append(lines, section...)
+	}
+	return lines
+}
+
+func (c *card) sections(w int) [][]string {
+	if u, ok := c.view.Unit(c.subject.Unit); ok {
+		return [][]string{c.identity(u, w), c.picture(u, w), c.fields(u, w)}
+	}
+	if c.subject.Brigade != 0 {
+		return c.commandCard(c.subject.Brigade, w)
+	}
+	return c.armyCard(c.subject.Side, w)
+}
+
+func (t *theme) label(label string) string {
+	return t.faint(label) + spaces(max(labelWidth-width(label), 1))
+}
+
+// field is a labelled line, or nothing if it has no value.
+func (t *theme) field(label, value string, w int, in ink) []string {
+	if value == "" {
+		return nil
+	}
+	return hang(t.label(label), value, w, in)
+}
+
+func (c *card) identity(u engine.UnitView, w int) []string {
+	r := c.view.Rules
+	kind := r.Troop(u.Type).Title()
+	if u.Roll == nil {
+		return wrap(capital(kind), w, c.plain)
+	}
+	arms := string(u.Weapon)
+	if u.Guns > 0 {
+		arms = engine.Plural(u.Guns, "gun")
+	}
+	lines := wrap(capital(joined(", ", strings.ToLower(r.Grade(u.Grade).Title()+" "+kind), arms)), w, c.plain)
+	count := fmt.Sprintf(" %d/%d %s", u.Strength, u.Full, r.Words.Strength)
+	cells := max(min(w-labelWidth-width(count), 12), 0)
+	bar := c.bar(float64(u.Strength)/float64(max(u.Full, 1)), cells, c.health(u.Strength, u.Full))
+	return append(lines, c.label("Strength")+bar+c.plain(count))
+}
+
+func (c *card) picture(u engine.UnitView, w int) []string {
+	name := capital(c.view.Rules.Formation(u.Formation).Title())
+	if u.Roll == nil || u.Removed {
+		return c.field("Formation", name, w, c.plain)
+	}
+	lines, arrow := c.formation(u, w-labelWidth)
+	caption := c.plain(name) + c.faint(", front "+arrow)
+	if len(lines) == 0 || width(lines[0])+width(caption)+2 > w-labelWidth {
+		if short := c.plain(name) + " " + c.faint(arrow); width(short) < labelWidth {
+			return led(fit(short, labelWidth), lines)
+		}
+		return append([]string{c.label("Formation") + caption}, led(spaces(labelWidth), lines)...)
+	}
+	lines[0] += "  " + caption
+	return led(c.label("Formation"), lines)
+}
+
+// fields lists what is amiss, then the game's own lines, then what seldom changes.
+func (c *card) fields(u engine.UnitView, w int) []string {
+	own := c.view.Card(u.ID)
+	said := func(words string) bool {
+		return slices.ContainsFunc(own, func(f engine.Field) bool {
+			return strings.Contains(strings.ToLower(f.Label+" "+f.Text), strings.ToLower(words))
+		})
+	}
+	var lines []string
+	add := func(label, value string, in ink) { lines = append(lines, c.field(label, value, w, in)...) }
+	add("State", joined(", ", slices.DeleteFunc(c.troubles(u), said)...), c.warn)
+	if u.Owes {
+		for _, o := range c.owed() {
+			if o.Unit == u.ID {
+				add("To do", o.Text, c.warn)
+			}
+		}
+	}
+	for _, f := range own {
+		add(f.Label, f.Text, c.plain)
+	}
+	if u.Roll != nil && !said("order ") {
+		add("Order", string(u.Order), c.plain)
+	}
+	if u.Roll != nil {
+		add("Markers", joined(", ", slices.DeleteFunc(engine.Strings(u.Markers), said)...), c.plain)
+	}
+	for _, g := range c.view.Generals() {
+		if g.With == u.ID && g.Fate == "" && !said(g.Name) {
+			add("General", g.Name, c.plain)
+		}
+	}
+	return lines
+}
+
+// troubles lists every way in which a unit is not simply standing in good order.
+func (c *card) troubles(u engine.UnitView) (list []string) {
+	note := func(holds bool, words string) {
+		if holds {
+			list = append(list, words)
+		}
+	}
+	note(u.Removed, "removed")
+	note(u.Morale != engine.Steady, string(u.Morale))
+	note(u.Disordered, cmp.Or(c.view.Rules.Words.Disordered, "disordered"))
+	note(u.Charging != 0, "charging")
+	note(u.Charged, "charged")
+	if u.Roll != nil {
+		note(u.Hidden, "hidden")
+		note(u.Arrives != 0, fmt.Sprintf("arrives on turn %d", u.Arrives))
+	}
+	return list
+}

@@ -1,0 +1,145 @@
+package ui
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/adrg/xdg"
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/game"
+)
+
+var (
+	small = size{80, 24}
+	large = size{120, 40}
+)
+
+// driver plays the user. It calls Update itself, so nothing needs to wait.
+type driver struct {
+	testing.TB
+	*model
+}
+
+// ownDataFolder keeps a test away from the user's saved games.
+func ownDataFolder(t testing.TB) {
+	t.Cleanup(xdg.Reload)
+	t.Setenv("XDG_DATA_HOME", t.TempDir())
+	xdg.Reload()
+}
+
+func launch(t testing.TB, path string, s size) driver {
+	t.Helper()
+	m, err := newModel(Options{Path: path}, newTheme(true))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = m.close() })
+	return driver{t, m}.resize(s)
+}
+
+func play(t testing.TB, settings game.Settings, s size) driver {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "game.s7")
+	settings.Seed = new(uint64(7))
+	g, err := game.Create(path, settings)
+	if err == nil {
+		err = g.Close()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return launch(t, path, s)
+}
+
+var theMill = game.Settings{Scenario: filepath.Join("testdata", "mill.toml")}
+
+func atBothSizes(t *testing.T, story func(t *testing.T, s size)) {
+	t.Run("80x24", func(t *testing.T) { story(t, small) })
+	t.Run("120x40", func(t *testing.T) { story(t, large) })
+}
+
+func (d driver) resize(s size) driver {
+	d.Update(tea.WindowSizeMsg{Width: s.w, Height: s.h})
+	d.View()
+	return d
+}
+
+var namedKeys = map[rune]tea.KeyType{
+	'⏎': tea.KeyEnter, '⇥': tea.KeyTab, '⎋': tea.KeyEsc, '⌫': tea.KeyBackspace, ' ': tea.KeySpace,
+	'↑': tea.KeyUp, '↓': tea.KeyDown, '←': tea.KeyLeft, '→': tea.KeyRight,
+}
+
+// press sends keys one at a time, drawing after each as the program does.
+func (d driver) press(keys string) driver {
+	for _, r := range keys {
+		k := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}}
+		if named, ok := namedKeys[r]; ok {
+			if k.Type = named; r != ' ' {
+				k.Runes = nil
+			}
+		}
+		d.Update(k)
+		d.View()
+	}
+	return d
+}
+
+func (d driver) text() string { return ansi.Strip(d.View()) }
+
+func (d driver) sees(wanted ...string) driver {
+	d.Helper()
+	for _, want := range wanted {
+		if !strings.Contains(d.text(), want) {
+			d.Fatalf("%q is not on the screen:\n%s", want, d.text())
+		}
+	}
+	return d
+}
+
+func (d driver) lacks(unwanted string) driver {
+	d.Helper()
+	if strings.Contains(d.text(), unwanted) {
+		d.Fatalf("%q is on the screen:\n%s", unwanted, d.text())
+	}
+	return d
+}
+
+// reads finds a sentence that may be wrapped over the full width of the screen.
+func (d driver) reads(sentence string) driver {
+	d.Helper()
+	flat := strings.Join(strings.Fields(strings.NewReplacer("│", "", "┃", "").Replace(d.text())), " ")
+	if !strings.Contains(flat, sentence) {
+		d.Fatalf("%q cannot be read on the screen:\n%s", sentence, d.text())
+	}
+	return d
+}
+
+func (d driver) last() game.LogEntry { return d.game.Entry(engine.Referee, d.game.Entries()) }
+
+func (d driver) entered(line string) driver {
+	d.Helper()
+	if got := d.last().Line; got != line {
+		d.Fatalf("the last entry is %q, want %q:\n%s", got, line, d.text())
+	}
+	return d
+}
+
+func (d driver) view() *engine.View { return d.game.View(engine.Referee) }
+
+// onward presses space, and takes the first pick of whatever it opens until the entry is made.
+func (d driver) onward() driver {
+	d.Helper()
+	before := d.game.Entries()
+	d.press(" ")
+	for tries := 0; d.game.Entries() == before; tries++ {
+		if tries == 6 {
+			d.Fatalf("space and enter lead nowhere:\n%s", d.text())
+		}
+		d.press("⏎")
+	}
+	return d
+}

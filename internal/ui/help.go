@@ -1,0 +1,81 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/game"
+)
+
+const introduction = "The figures stay on the table; this keeps the books. Follow the checklist: space does whatever " +
+	"comes next. For anything else, select a unit and press enter, then pick from the lists. With practice, type " +
+	"it straight off: 107f205 4 and enter has unit 107 fire on 205 at a distance of 4."
+
+// help lists the keys from the action table and the entries from the game.
+func (b *battle) help() *reader {
+	return &reader{theme: b.theme, title: "Help", text: func(w int) []string {
+		const keyWidth = 12
+		key := func(key, help string) []string { return hang(fit("  "+b.accent(key), keyWidth+2), help, w, b.plain) }
+		sections := [][]string{wrap(introduction, w, b.plain)}
+		for _, g := range []group{playing, entries, looking} {
+			lines := []string{b.strong(string(g))}
+			if g == looking {
+				lines = slices.Concat(lines, key("0–9", "Select a unit by typing its number"),
+					key("↑↓ j k", "Move or scroll; also page up, page down, home and end"))
+			}
+			for _, a := range b.actions {
+				if a.group == g && (a.verb == "" || b.knows(a.verb)) {
+					lines = append(lines, key(a.hint().key, a.help)...)
+				}
+			}
+			sections = append(sections, lines)
+		}
+		sections = append(sections,
+			slices.Concat([]string{b.strong("Signs")},
+				key("!", "The unit owes something: see its card"),
+				key("[L3] [5]", "A counter and its strength; L is the light company and G the grenadiers"),
+				key("published", "A number from the rules' authors, with its rule; house marks one of ours")))
+		lines := []string{b.strong("Every entry")}
+		for _, a := range b.verbs {
+			lines = slices.Concat(lines, hang("  ", a.Usage, w, b.accent), hang("      ", a.Summary, w, b.plain))
+		}
+		return spaced(append(sections, lines))
+	}}
+}
+
+// briefing shows the scenario's introduction and the settings that the game was begun with.
+func briefing(t *theme, g *game.Game) *reader {
+	v := g.View(engine.Referee)
+	return &reader{theme: t, title: v.Title, text: func(w int) []string {
+		settings := slices.Concat(
+			t.field("Rules", v.Rules.Name, w, t.plain),
+			t.field("Dice", diceModes[v.Dice], w, t.plain),
+			t.field("File", g.Path(), w, t.plain))
+		for _, o := range v.Rules.Options {
+			settings = append(settings, t.field("Option", o.Title()+": "+optionValue(v.Option(o.ID)), w, t.plain)...)
+		}
+		return spaced([][]string{prose(g.Briefing(), w, t.plain), settings, prose(joined("\n\n", g.Credits(), v.Rules.Credits), w, t.faint)})
+	}}
+}
+
+// prose wraps text that was written with line breaks of its own. A break is kept before a blank line or a list item.
+func prose(s string, w int, in ink) (lines []string) {
+	var paragraphs []string
+	for line := range strings.Lines(strings.TrimSpace(s)) {
+		line = strings.TrimSpace(line)
+		if last := len(paragraphs) - 1; last >= 0 && line != "" && paragraphs[last] != "" && !strings.HasPrefix(line, "- ") {
+			paragraphs[last] += " " + line
+		} else {
+			paragraphs = append(paragraphs, line)
+		}
+	}
+	for _, p := range paragraphs {
+		if item, ok := strings.CutPrefix(p, "- "); ok {
+			lines = append(lines, hang("• ", item, w, in)...)
+		} else {
+			lines = append(lines, wrap(p, w, in)...)
+		}
+	}
+	return lines
+}

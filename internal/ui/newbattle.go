@@ -1,0 +1,140 @@
+package ui
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"sync"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/game"
+)
+
+var diceModes = map[engine.DiceMode]string{engine.AutoDice: "the program rolls", engine.TableDice: "the players roll"}
+
+// optionValue words a true-or-false option as a switch.
+func optionValue(value string) string {
+	return cmp.Or(map[string]string{"true": "on", "false": "off"}[value], value)
+}
+
+func (s *start) chooseScenario() (event, error) {
+	scenarios := game.Scenarios()
+	if len(scenarios) == 0 {
+		return nil, errors.New("there are no bundled scenarios")
+	}
+	var choices []choice
+	for _, scenario := range scenarios {
+		introduction := sync.OnceValue(func() string { return introduce(scenario.ID) })
+		choices = append(choices, choice{
+			label: scenario.Name,
+			about: func(w int) []string { return prose(introduction(), w, s.plain) },
+			take:  func() (event, error) { return nil, s.chooseRules(scenario.ID) },
+		})
+	}
+	s.open(&page{title: "New battle · 1 of 3 · Scenario", choices: always(choices), briefing: func(at int) *reader {
+		return s.brief(game.Settings{Scenario: scenarios[at].ID})
+	}})
+	return nil, nil
+}
+
+func introduce(scenario string) string {
+	g, err := game.Scratch(game.Settings{Scenario: scenario})
+	if err != nil {
+		return err.Error()
+	}
+	return g.Briefing()
+}
+
+func (s *start) brief(settings game.Settings) *reader {
+	g, err := game.Scratch(settings)
+	if err != nil {
+		s.problem = capital(err.Error())
+		return nil
+	}
+	return briefing(s.theme, g)
+}
+
+// chooseRules lists the rule sets, with the scenario's own selected.
+func (s *start) chooseRules(scenario string) error {
+	g, err := game.Scratch(game.Settings{Scenario: scenario})
+	if err != nil {
+		return err
+	}
+	p := &page{title: "New battle · 2 of 3 · Rules"}
+	var choices []choice
+	for i, rules := range game.RuleSets() {
+		c := choice{label: rules.Name, about: s.says(rules.Summary), take: func() (event, error) {
+			return nil, s.chooseSettings(game.Settings{Scenario: scenario, Rules: rules.ID})
+		}}
+		if rules.ID == g.View(engine.Referee).Rules.ID {
+			p.at, c.value = i, "the scenario's own"
+		}
+		choices = append(choices, c)
+	}
+	if len(choices) == 0 {
+		return errors.New("there are no bundled rule sets")
+	}
+	p.choices = always(choices)
+	s.open(p)
+	return nil
+}
+
+func (s *start) chooseSettings(settings game.Settings) error {
+	g, err := game.Scratch(settings)
+	if err != nil {
+		return err
+	}
+	v := g.View(engine.Referee)
+	settings.Dice, settings.Options = v.Dice, map[engine.OptionID]string{}
+	for _, o := range v.Rules.Options {
+		settings.Options[o.ID] = v.Option(o.ID)
+	}
+	choices := func() []choice {
+		list := []choice{{
+			label: "Start", value: v.Title + " · " + v.Rules.Name,
+			about: s.says("Begin turn 1 with the settings shown. Every entry is saved as it is made, so you can quit at any time."),
+			take:  func() (event, error) { return create(v.Title, settings) },
+		}, {
+			label: "Dice", value: diceModes[settings.Dice],
+			about: s.says("The program can roll every die and draw every card, or ask the players for theirs."),
+			turn: func(by int) {
+				settings.Dice = turned([]engine.DiceMode{engine.AutoDice, engine.TableDice}, settings.Dice, by)
+			},
+		}}
+		for _, o := range v.Rules.Options {
+			list = append(list, s.option(o, settings.Options))
+		}
+		return list
+	}
+	s.open(&page{title: "New battle · 3 of 3 · Settings", choices: choices, briefing: func(int) *reader { return s.brief(settings) }})
+	return nil
+}
+
+func (s *start) option(o *engine.Option, chosen map[engine.OptionID]string) choice {
+	var values []string
+	for _, value := range o.Values {
+		values = append(values, optionValue(value))
+	}
+	return choice{
+		label: capital(string(o.ID)), value: optionValue(chosen[o.ID]),
+		about: func(w int) []string {
+			return slices.Concat(wrap(capital(o.Title()), w, s.plain),
+				s.field("Choices", engine.Or(values), w, s.plain), s.field("Source", o.Cite(), w, s.plain))
+		},
+		turn: func(by int) { chosen[o.ID] = turned(o.Values, chosen[o.ID], by) },
+	}
+}
+
+// turned is the value before or after this one, going round.
+func turned[T comparable](values []T, now T, by int) T {
+	return values[(slices.Index(values, now)+by+len(values))%len(values)]
+}
+
+func create(title string, settings game.Settings) (event, error) {
+	path, err := game.NewPath(title)
+	if err != nil {
+		return nil, err
+	}
+	g, err := game.Create(path, settings)
+	return opened{game: g}, err
+}

@@ -1,0 +1,99 @@
+package ui
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/game"
+)
+
+func (b *battle) knows(verb engine.Verb) bool {
+	return slices.ContainsFunc(b.verbs, func(a game.Action) bool { return a.Verb == verb })
+}
+
+// begin opens a verb's line for the selection. It opens even if the entry will be refused, so that the rest of
+// a line typed without looking lands in it and not on other keys.
+func (b *battle) begin(verb engine.Verb) {
+	if b.number != "" && b.numbered() == 0 {
+		b.openLine(string(verb)+" "+b.number+" ", nil)
+		return
+	}
+	offers := b.offers(b.tree.Selected())
+	if i := slices.IndexFunc(offers, func(o offer) bool { return o.verb == verb }); i >= 0 {
+		b.openLine(offers[i].line, offers[i].unable)
+	} else {
+		b.openLine(string(verb)+" ", nil)
+	}
+}
+
+// menu lists the selection's entries: what it owes, this phase's, the rest of its own, those it cannot make,
+// and last those of the whole game.
+func (b *battle) menu() *menu {
+	n := b.tree.Selected()
+	offers := b.offers(n)
+	rank := func(o offer) int {
+		owed := func(owed engine.OwedView) bool { return owed.Due && owed.Unit == n.Unit && owed.Duty.Verb() == o.verb }
+		switch {
+		case o.line == string(o.verb)+" " && !slices.Contains(b.view.Phase.Verbs, o.verb):
+			return 4
+		case o.unable != nil:
+			return 3
+		case slices.ContainsFunc(b.owed(), owed):
+			return 0
+		case slices.Contains(b.view.Phase.Verbs, o.verb):
+			return 1
+		}
+		return 2
+	}
+	slices.SortStableFunc(offers, func(x, y offer) int { return cmp.Compare(rank(x), rank(y)) })
+	return &menu{theme: b.theme, title: b.title(n), offers: offers}
+}
+
+func (b *battle) offers(n engine.Node) (offers []offer) {
+	actions := b.verbs
+	if n.Unit != 0 {
+		actions = b.game.Actions(b.seat, n.Unit)
+	}
+	for _, a := range actions {
+		o := offer{verb: a.Verb, key: b.keyFor(a.Verb), summary: a.Summary, line: string(a.Verb) + " "}
+		switch {
+		case n.Unit != 0 && a.TakesUnit:
+			o.line, o.unable = o.line+strconv.Itoa(int(n.Unit))+" ", a.Unable
+		case n.Unit == 0:
+			if name := b.nameFor(a.Verb, n); name != "" {
+				o.line += name + " "
+			} else if a.TakesUnit {
+				continue
+			}
+		}
+		offers = append(offers, o)
+	}
+	return offers
+}
+
+// nameFor is how an army or command is typed after a verb, or "" if the verb does not take one.
+func (b *battle) nameFor(verb engine.Verb, n engine.Node) string {
+	_, err := b.game.Preview(b.seat, string(verb))
+	lacks, ok := errors.AsType[*game.Incomplete](err)
+	if !ok {
+		return ""
+	}
+	several := slices.Contains([]engine.Kind{engine.KindUnits, engine.KindUnitsOrAll, engine.KindAddressee}, lacks.Want.Kind)
+	switch {
+	case n.Brigade == 0 && (several || lacks.Want.Kind == engine.KindSide):
+		return `"` + string(n.Side) + `"`
+	case n.Brigade == 0 || !several:
+		return ""
+	}
+	// The pick list knows the shortest spelling that means nothing else.
+	path := `"` + string(n.Side) + " / " + b.view.Brigade(n.Brigade).Path
+	for _, choice := range b.game.Complete(b.seat, string(verb)+" "+path).Choices {
+		if choice.Unit == 0 {
+			return choice.Text
+		}
+	}
+	return path + `"`
+}

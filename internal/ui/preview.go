@@ -1,0 +1,115 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"s7tui/internal/engine"
+)
+
+// Preview says what the line would do, or what is wrong with it. With room to spare, odds are a chart.
+func (p *prompt) Preview(w int, roomy bool) []string {
+	line, t := p.input.Value(), p.asTyped()
+	var lines []string
+	if p.refusal != nil {
+		lines = p.problem(p.refusal, w)
+	}
+	if p.ask != nil {
+		return slices.Concat(wrap(line, w, p.faint), hang(p.accent("» "), p.ask.question(), w, p.strong), lines)
+	}
+	if lines != nil {
+		return lines
+	}
+	choice, picking := p.pick()
+	if picking {
+		t = p.try(&p.tried, p.with(choice))
+	}
+	switch {
+	case t.err == nil:
+		return p.forecast(t, w, roomy)
+	case !t.incomplete():
+		return p.problem(t.err, w)
+	case p.unable != nil && strings.HasPrefix(line, p.opening):
+		return p.problem(p.unable, w)
+	case strings.TrimSpace(line) == "" || !p.asTyped().incomplete():
+		return wrap(joined(": ", choice.Text, choice.Note), w, p.plain)
+	}
+	return wrap(capital(p.asTyped().err.Error()), w, p.plain)
+}
+
+func (p *prompt) problem(err error, w int) []string {
+	lines := hang(p.bad("✗ "), capital(err.Error()), w, p.bad)
+	if forceable(err) && !p.seat.Player {
+		lines = append(lines, hang("  ", "The referee can overrule this: end the line with force.", w, p.faint)...)
+	}
+	return lines
+}
+
+func (p *prompt) forecast(t trial, w int, roomy bool) (lines []string) {
+	if t.Text != "" {
+		lines = wrap(t.Text, w, p.plain)
+	}
+	// In a contest, each unit's modifiers are set out under its number.
+	var units []engine.UnitID
+	pieces := map[engine.UnitID][]string{}
+	for _, m := range t.Modifiers {
+		if pieces[m.Unit] == nil {
+			units = append(units, m.Unit)
+		}
+		pieces[m.Unit] = append(pieces[m.Unit], p.plain(m.Label)+" "+p.strong(m.Amount()))
+	}
+	for _, id := range units {
+		lead := p.label("Modifiers")
+		if len(units) > 1 && id != 0 {
+			lead = p.label(fmt.Sprintf("For %d", id))
+		}
+		lines = append(lines, led(lead, flow(pieces[id], p.faint(" · "), w-labelWidth))...)
+	}
+	lines = append(lines, p.odds(t.Odds, w, roomy)...)
+	if t.Missing != nil {
+		lines = append(lines, wrap("Enter asks for the table's own dice or card.", w, p.faint)...)
+	}
+	return append(lines, p.warnings(t.Warnings, w)...)
+}
+
+// odds sets out each outcome's chance, and the mean where the outcomes are numbers.
+func (s *session) odds(odds []engine.Likelihood, w int, roomy bool) []string {
+	if len(odds) == 0 {
+		return nil
+	}
+	const mostBars, barCells = 6, 20
+	var pieces, bars []string
+	mean, numbers, widest := 0.0, len(odds) > 1, 0
+	for _, o := range odds {
+		n, err := strconv.ParseFloat(string(o.Outcome), 64)
+		mean, numbers, widest = mean+n*o.P(), numbers && err == nil, max(widest, width(string(o.Outcome)))
+	}
+	for _, o := range odds {
+		name := s.strong(string(o.Outcome))
+		pieces = append(pieces, name+s.plain(": "+percent(o.P())))
+		bars = append(bars, fit(name, widest+1)+s.bar(o.P(), barCells, s.accent)+
+			s.plain(fmt.Sprintf(" %4s  ", percent(o.P())))+s.faint(o.Chance.RatString()))
+	}
+	if numbers {
+		average := s.plain(fmt.Sprintf("mean %.1f", mean))
+		pieces = append(pieces, average)
+		bars[len(bars)-1] += s.faint(" · ") + average
+	}
+	if roomy && len(odds) <= mostBars && w >= stackedWidth {
+		return led(s.label("Odds"), bars)
+	}
+	return led(s.label("Odds"), flow(pieces, s.faint(" · "), w-labelWidth))
+}
+
+// percent never rounds a chance to none or to a certainty.
+func percent(p float64) string {
+	switch {
+	case p > 0 && p < 0.005:
+		return "<1%"
+	case p < 1 && p >= 0.995:
+		return ">99%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*p)
+}

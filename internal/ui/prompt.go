@@ -1,0 +1,215 @@
+package ui
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/game"
+)
+
+// submitted asks for a line to be entered.
+type submitted struct {
+	reported
+	line string
+}
+
+// trial is what the game says of a line before it is entered.
+type trial struct {
+	game.Preview
+	err error
+}
+
+func (t trial) incomplete() bool {
+	_, ok := errors.AsType[*game.Incomplete](t.err)
+	return ok
+}
+
+// prompt is the entry line, with its pick list. The game does not change while it is open.
+type prompt struct {
+	*session
+	cursor
+	input   *input
+	moved   bool  // the user has gone into the pick list
+	refusal error // why the line was refused, until it is edited
+	unable  error // why the unit could not do this when the line was opened
+	opening string
+	ask     *ask // set while the table's dice or card are wanted
+
+	// Worked out when first needed, so that a burst of keys pays only for its last.
+	completion   memo[string, game.Completion]
+	typed, tried memo[string, trial]
+}
+
+func newPrompt(s *session, line string, unable error) *prompt {
+	return &prompt{session: s, input: newInput(line), unable: unable, opening: line}
+}
+
+func (p *prompt) offered() game.Completion {
+	line := p.input.Value()
+	return p.completion.get(line, func() game.Completion { return p.game.Complete(p.seat, line) })
+}
+
+func (p *prompt) try(kept *memo[string, trial], line string) trial {
+	return kept.get(line, func() trial {
+		preview, err := p.game.Preview(p.seat, line)
+		return trial{preview, err}
+	})
+}
+
+func (p *prompt) asTyped() trial { return p.try(&p.typed, p.input.Value()) }
+
+// begun is as much of the last word as has been typed.
+func (p *prompt) begun() string { return p.input.Value()[p.offered().Start:] }
+
+// pick is the choice that enter would take. There is none if enter would submit the line as it stands.
+func (p *prompt) pick() (game.Choice, bool) {
+	choices := p.offered().Choices
+	if len(choices) == 0 || p.ask != nil {
+		return game.Choice{}, false
+	}
+	choice, t := choices[p.at], p.asTyped()
+	unfinished := t.err != nil && p.begun() != "" && !strings.EqualFold(p.begun(), choice.Text)
+	return choice, p.moved || t.incomplete() || unfinished
+}
+
+func (p *prompt) with(choice game.Choice) string {
+	line := p.input.Value()[:p.offered().Start] + choice.Text
+	if strings.HasSuffix(line, "=") || strings.HasSuffix(line, ":") {
+		return line
+	}
+	return line + " "
+}
+
+func (p *prompt) set(line string) {
+	p.input.Set(line)
+	p.edited()
+}
+
+func (p *prompt) edited() { p.cursor, p.moved, p.refusal = cursor{}, false, nil }
+
+func (p *prompt) Key(k tea.KeyMsg) event {
+	if p.ask != nil {
+		return p.answer(k)
+	}
+	switch by, moves := listMovement(k); {
+	case moves:
+		p.choose(by)
+	case k.Type == tea.KeyEsc:
+		return closed{}
+	case k.Type == tea.KeyEnter:
+		return p.enter()
+	case k.Type == tea.KeyTab:
+		if choices := p.offered().Choices; len(choices) > 0 {
+			p.set(p.with(choices[p.at]))
+		}
+	case p.input.Key(k):
+		p.edited()
+	}
+	return nil
+}
+
+// choose moves in the pick list. Going up out of the top of it returns to the line as typed.
+func (p *prompt) choose(by int) {
+	p.refusal = nil
+	if _, picking := p.pick(); !picking {
+		p.moved = len(p.offered().Choices) > 0
+		return
+	}
+	p.moved = p.at > 0 || by > 0
+	p.move(by, len(p.offered().Choices))
+}
+
+func (p *prompt) enter() event {
+	if choice, ok := p.pick(); ok {
+		byPrefix := !p.moved && p.begun() != ""
+		p.set(p.with(choice))
+		if !byPrefix || p.asTyped().err != nil {
+			return nil
+		}
+	}
+	if strings.TrimSpace(p.input.Value()) == "" {
+		return closed{}
+	}
+	return submitted{line: p.input.Value()}
+}
+
+// Refuse keeps the line and shows why, or asks for the dice or card that it lacks.
+func (p *prompt) Refuse(line string, err error) {
+	if missing, ok := engine.IsMissingLuck(err); ok {
+		p.set(line)
+		p.ask = &ask{missing, newInput("")}
+		return
+	}
+	p.refusal = err
+}
+
+// Target is the unit that the line is turning to: the one highlighted, or else the last one named.
+func (p *prompt) Target() engine.UnitID {
+	if choice, ok := p.pick(); ok && choice.Unit != 0 {
+		return choice.Unit
+	}
+	words := strings.Fields(p.input.Value())
+	// A verb's units come straight after it; a later number is a distance or a count.
+	for n := min(len(words), 3); n > 1; n-- {
+		choices := p.game.Complete(p.seat, strings.Join(words[:n], " ")).Choices
+		if i := slices.IndexFunc(choices, func(c game.Choice) bool { return c.Unit != 0 && c.Text == words[n-1] }); i >= 0 {
+			return choices[i].Unit
+		}
+	}
+	return 0
+}
+
+// Line draws the text being typed.
+func (p *prompt) Line(w int) string {
+	if p.ask != nil {
+		lead := p.accent(p.ask.label() + " ")
+		return lead + p.ask.input.Draw(p.theme, w-width(lead))
+	}
+	return p.accent("> ") + p.input.Draw(p.theme, w-2)
+}
+
+// Picks draws the pick list. A list of units keeps to the width of the tree, so that the card shows beside it.
+func (p *prompt) Picks(room size, treeWidth int) []string {
+	c := p.offered()
+	if len(c.Choices) == 0 || p.ask != nil {
+		return nil
+	}
+	const mostRows = 14
+	_, picking := p.pick()
+	s := size{treeWidth, min(room.h, len(c.Choices)+2, mostRows)}
+	words, notes := 0, 0
+	for _, choice := range c.Choices {
+		notes = max(notes, width(choice.Note))
+		if choice.Unit != 0 || c.Choices[0].Unit == 0 {
+			words = max(words, width(choice.Text))
+		}
+	}
+	if !slices.ContainsFunc(c.Choices, func(c game.Choice) bool { return c.Unit != 0 }) {
+		s.w = min(max(s.w, words+notes+8, width(c.Want)+6), room.w)
+	}
+	from, to := p.window(len(c.Choices), s.inner().h)
+	var lines []string
+	for i, choice := range c.Choices[from:to] {
+		line := p.strong(choice.Text) + spaces(words-width(choice.Text)) + "  " + p.plain(choice.Note)
+		lines = append(lines, p.row(line, s.inner().w, picking && from+i == p.at))
+	}
+	return p.box(frame{capital(c.Want), more(from, len(c.Choices)-to), picking}, lines, s)
+}
+
+func (p *prompt) Hints() []hint {
+	if p.ask != nil {
+		return []hint{{"enter", "use this"}, {"esc", "back to the line"}}
+	}
+	hints := []hint{{"enter", "make the entry"}}
+	if choice, ok := p.pick(); ok {
+		hints[0].label = "take " + choice.Text
+	}
+	if len(p.offered().Choices) > 0 {
+		hints = append(hints, hint{"↑↓", "choose"}, hint{"tab", "complete"})
+	}
+	return append(hints, hint{"esc", "cancel"})
+}

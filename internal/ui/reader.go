@@ -1,0 +1,40 @@
+package ui
+
+import (
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+)
+
+// dialogWidth keeps lines short enough to read.
+const dialogWidth = 92
+
+// reader is a dialog of text that scrolls.
+type reader struct {
+	*theme
+	scroll
+	title string
+	text  func(w int) []string
+	lines memo[int, []string]
+}
+
+func (r *reader) Draw(room size) []string {
+	s := size{min(room.w, dialogWidth), room.h}
+	all := r.lines.get(s.w, func() []string { return r.text(s.inner().w) })
+	s.h = min(s.h, len(all)+2)
+	lines, foot := r.show(all, s.inner().h)
+	return r.box(frame{r.title, foot, true}, lines, s)
+}
+
+func (r *reader) Key(k tea.KeyMsg) event {
+	if by, ok := movement(k); ok {
+		r.Move(by)
+	} else if slices.Contains([]string{"esc", "enter", "q", " ", "?", "b", "w"}, k.String()) {
+		return closed{}
+	}
+	return nil
+}
+
+func (r *reader) Hints() []hint { return []hint{{"↑↓", "scroll"}, {"esc", "close"}} }
+
+func (r *reader) Capturing() bool { return false }

@@ -1,0 +1,64 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/game"
+)
+
+// session is a game as one seat sees it. Panes read it; only the battle screen changes it.
+type session struct {
+	*theme
+	game *game.Game
+	seat engine.Seat
+	view *engine.View
+	// edition changes with the view, so that whatever was worked out from the old one is dropped.
+	edition  int
+	revision int
+
+	armiesMemo memo[int, []engine.ArmyView]
+	owedMemo   memo[int, []engine.OwedView]
+	nextMemo   memo[int, engine.Step]
+}
+
+func newSession(t *theme, g *game.Game, seat engine.Seat) *session {
+	return &session{theme: t, game: g, seat: seat, view: g.View(seat), revision: g.Revision()}
+}
+
+// refresh looks at the game again if it has changed.
+func (s *session) refresh() {
+	if s.revision != s.game.Revision() {
+		s.view, s.revision = s.game.View(s.seat), s.game.Revision()
+		s.edition++
+	}
+}
+
+func (s *session) armies() []engine.ArmyView { return s.armiesMemo.get(s.edition, s.view.Armies) }
+
+func (s *session) owed() []engine.OwedView { return s.owedMemo.get(s.edition, s.view.Owed) }
+
+func (s *session) next() engine.Step { return s.nextMemo.get(s.edition, s.view.Next) }
+
+// side is an army's ink.
+func (s *session) side(side engine.Side) ink {
+	i := slices.IndexFunc(s.armies(), func(a engine.ArmyView) bool { return a.Side == side })
+	return s.sides[max(i, 0)%len(s.sides)]
+}
+
+func (s *session) unitName(id engine.UnitID) string {
+	u, _ := s.view.Unit(id)
+	return fmt.Sprintf("%d %s", id, u.Name)
+}
+
+// title names a row of the order of battle.
+func (s *session) title(n engine.Node) string {
+	switch {
+	case n.Unit != 0:
+		return s.unitName(n.Unit)
+	case n.Brigade != 0:
+		return s.view.Brigade(n.Brigade).Path
+	}
+	return string(n.Side) + " army"
+}

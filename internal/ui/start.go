@@ -1,0 +1,191 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"s7tui/internal/game"
+)
+
+// choice is one row of the start screen.
+type choice struct {
+	label, value string
+	about        func(w int) []string
+	take         func() (event, error)
+	turn         func(by int) // changes a setting
+}
+
+// page is one step of the start screen.
+type page struct {
+	cursor
+	title    string
+	choices  func() []choice
+	briefing func(at int) *reader
+}
+
+// start is the screen that resumes a game or begins one.
+type start struct {
+	*theme
+	pages   []*page
+	dialog  dialog
+	problem string
+}
+
+func newStart(t *theme) *start {
+	s := &start{theme: t}
+	var saved []choice
+	for _, g := range game.Saved() {
+		saved = append(saved, s.resume(g))
+	}
+	fresh := []choice{
+		{label: "New battle", about: s.says("Pick a scenario and a rule set, and referee it from the first turn."), take: s.chooseScenario},
+		{label: "Watch a battle", take: watchBattle,
+			about: s.says("Step through a whole game, with a commentary. It is the quickest way to learn, and you can take over at any point.")},
+	}
+	latest := min(len(saved), 1)
+	s.open(&page{title: "Welcome", choices: always(slices.Concat(saved[:latest], fresh, saved[latest:]))})
+	return s
+}
+
+func always(choices []choice) func() []choice { return func() []choice { return choices } }
+
+func (s *start) says(words string) func(int) []string {
+	return func(w int) []string { return prose(words, w, s.plain) }
+}
+
+func (s *start) open(p *page) { s.pages = append(s.pages, p) }
+
+func (s *start) resume(g game.SavedGame) choice {
+	value := "cannot be read"
+	if g.Turn > 0 {
+		value = fmt.Sprintf("turn %d · %s", g.Turn, g.Modified.Format("2 Jan 15:04"))
+	}
+	return choice{
+		label: "Resume " + g.Title, value: value,
+		about: func(w int) []string {
+			return slices.Concat(s.field("Rules", g.Rules, w, s.plain),
+				s.field("Played", g.Modified.Format("Monday 2 January 2006, 15:04"), w, s.plain), s.field("File", g.Path, w, s.plain))
+		},
+		take: func() (event, error) {
+			resumed, err := game.Open(g.Path)
+			return opened{game: resumed}, err
+		},
+	}
+}
+
+func watchBattle() (event, error) {
+	settings, script, err := game.Demo()
+	if err != nil {
+		return nil, err
+	}
+	g, err := game.Scratch(settings)
+	return opened{game: g, script: script}, err
+}
+
+func (s *start) Capturing() bool { return false }
+
+func (s *start) Key(k tea.KeyMsg) event {
+	if s.dialog != nil {
+		if s.dialog.Key(k) != nil {
+			s.dialog = nil
+		}
+		return nil
+	}
+	p := s.pages[len(s.pages)-1]
+	choices := p.choices()
+	c := choices[p.at]
+	s.problem = ""
+	by, moves := movement(k)
+	switch key := k.String(); {
+	case moves:
+		p.move(by, len(choices))
+	case key == "q":
+		return quit{}
+	case key == "b" && p.briefing != nil:
+		if r := p.briefing(p.at); r != nil {
+			s.dialog = r
+		}
+	case c.turn != nil && key == "left":
+		c.turn(-1)
+	case c.turn != nil && (key == "right" || key == "enter" || key == " "):
+		c.turn(1)
+	case key == "esc" || key == "backspace":
+		s.pages = s.pages[:max(len(s.pages)-1, 1)]
+	case key == "enter" || key == " ":
+		e, err := c.take()
+		if err == nil {
+			return e
+		}
+		s.problem = capital(err.Error())
+	}
+	return nil
+}
+
+func (s *start) Draw(room size) []string {
+	const pageWidth, bannerFrom = 76, 22
+	p := s.pages[len(s.pages)-1]
+	choices := p.choices()
+	w := min(room.w, pageWidth)
+	in := size{w: w}.inner().w
+	var lines []string
+	if room.h >= bannerFrom {
+		lines = s.banner(w, len(s.pages) == 1)
+	}
+	left := room.h - 1 - len(lines)
+
+	list := size{w, min(len(choices)+2, max(left*3/5, 3))}
+	from, to := p.window(len(choices), list.inner().h)
+	var rows []string
+	for i, c := range choices[from:to] {
+		rows = append(rows, s.row(spread(s.strong(c.label), s.plain(c.value), in-3), in, from+i == p.at))
+	}
+	lines = append(lines, s.box(frame{p.title, more(from, len(choices)-to), true}, rows, list)...)
+
+	about, rest := choices[p.at].about(in), max(left-list.h, 0)
+	if s.problem != "" {
+		about = hang(s.bad("✗ "), s.problem, in, s.bad)
+	} else if len(about) > rest && rest > 0 && p.briefing != nil {
+		about = append(about[:rest-1], s.faint("… b shows the whole briefing"))
+	}
+	lines = append(lines, led("  ", about)...)
+
+	const tallest = 34
+	body := fill(append(make([]string, max(room.h-tallest, 0)/2), led(spaces((room.w-w)/2), lines)...), size{room.w, room.h - 1})
+	hints, pinned := s.hints(p, choices[p.at]), []hint{{"q", "quit"}}
+	if s.dialog != nil {
+		body = overlay(body, s.dialog.Draw(size{room.w, len(body)}), room.w)
+		hints, pinned = s.dialog.Hints(), nil
+	}
+	return append(body, s.footer(hints, pinned, room.w))
+}
+
+func (s *start) banner(w int, full bool) []string {
+	centred := func(line string) string { return spaces((w-width(line))/2) + line }
+	lines := []string{"", centred(s.strong("s7tui") + s.faint(" · ") + s.plain("a companion for Napoleonic miniatures")), ""}
+	if !full {
+		return lines
+	}
+	red, blue := s.sides[0], s.sides[1]
+	return append(lines,
+		centred(blue("▄▄ ▄▄    ▄▄ ▄▄    ")+s.plain("o┃o o┃o")+blue("    ▄▄ ▄▄    ▄▄ ▄▄")),
+		centred(blue("▀▀ ▀▀    ▀▀ ▀▀               ▀▀ ▀▀    ▀▀ ▀▀")),
+		"",
+		centred(red("▀▀ ▀▀ ▀▀ ▀▀ ▀▀ ▀▀   ")+s.plain("o┃o")+red("   ▀▀ ▀▀ ▀▀ ▀▀ ▀▀ ▀▀")),
+		"")
+}
+
+func (s *start) hints(p *page, c choice) []hint {
+	hints := []hint{{"↑↓", "choose"}, {"enter", "go on"}}
+	if c.turn != nil {
+		hints[1] = hint{"←→", "change"}
+	}
+	if p.briefing != nil {
+		hints = append(hints, hint{"b", "briefing"})
+	}
+	if len(s.pages) > 1 {
+		hints = append(hints, hint{"esc", "back"})
+	}
+	return hints
+}

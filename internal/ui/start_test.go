@@ -1,0 +1,53 @@
+package ui
+
+import (
+	"testing"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/game"
+)
+
+func TestBarrosaInFourKeysAndResumedInOne(t *testing.T) {
+	atBothSizes(t, func(t *testing.T, s size) {
+		ownDataFolder(t)
+		d := launch(t, "", s).sees("▸ New battle").press("⏎").sees("▸ Barrosa").press("⏎⏎").sees("▸ Start")
+		d.press("⏎").sees("Barrosa", "Turn 1", "Order of battle", "Strength", "saved").press("101l1⏎q")
+		if err := d.close(); err != nil {
+			t.Fatal(err)
+		}
+		launch(t, "", s).sees("▸ Resume Barrosa").press("⏎").entered("loss 101 1")
+	})
+}
+
+func TestSettingsReachTheGame(t *testing.T) {
+	ownDataFolder(t)
+	d := launch(t, "", small).press("⏎⏎⏎↓→").sees("the players roll").press("g⏎")
+	if d.view().Dice != engine.TableDice {
+		t.Fatalf("dice are %s", d.view().Dice)
+	}
+}
+
+func TestAGameOpenElsewhereIsRefusedOnTheStartScreen(t *testing.T) {
+	ownDataFolder(t)
+	launch(t, "", small).press("⏎⏎⏎⏎")
+	launch(t, "", small).press("⏎").sees("✗", "New battle")
+}
+
+func TestWatchingToTheEndAndTakingOver(t *testing.T) {
+	ownDataFolder(t)
+	_, script, err := game.Demo()
+	if err != nil {
+		t.Fatal(err)
+	}
+	d := launch(t, "", small).press("↓⏎").sees("watching").press("f").sees("You are watching")
+	for _, step := range script {
+		d.press(" ").reads(step.Note)
+	}
+	if d.sees("end of the battle"); len(game.Saved()) != 0 {
+		t.Fatal("watching saved a game")
+	}
+	d.press("p").sees("saved").press(":note mine⏎").entered("note mine")
+	if len(game.Saved()) != 1 {
+		t.Fatal("taking over saved no game")
+	}
+}

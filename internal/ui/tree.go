@@ -1,0 +1,221 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"s7tui/internal/engine"
+)
+
+// tree is the order of battle.
+type tree struct {
+	*session
+	cursor
+	nodes  memo[int, []engine.Node]
+	rows   []engine.Node // the nodes that are not folded away
+	folded map[engine.Node]bool
+	folds  int // counts changes to folded
+	listed [2]int
+	typed  memo[int, []string]
+	drawn  memo[look, []string]
+}
+
+func newTree(s *session) *tree {
+	t := &tree{session: s, folded: map[engine.Node]bool{}}
+	t.at = max(slices.IndexFunc(t.list(), func(n engine.Node) bool { return n.Unit != 0 }), 0)
+	return t
+}
+
+func (t *tree) all() []engine.Node { return t.nodes.get(t.edition, t.view.Tree) }
+
+// list returns the rows, keeping the cursor on the same one when they change.
+func (t *tree) list() []engine.Node {
+	now := [2]int{t.edition, t.folds}
+	if t.rows != nil && t.listed == now {
+		return t.rows
+	}
+	var was engine.Node
+	if t.at < len(t.rows) {
+		was = t.rows[t.at]
+	}
+	t.rows, t.listed = make([]engine.Node, 0, len(t.all())), now
+	below := far
+	for _, n := range t.all() {
+		if n.Depth > below {
+			continue
+		}
+		if below = far; n.Unit == 0 && t.folded[n] {
+			below = n.Depth
+		}
+		if n == was {
+			t.at = len(t.rows)
+		}
+		t.rows = append(t.rows, n)
+	}
+	t.move(0, len(t.rows))
+	return t.rows
+}
+
+// Selected is the row under the cursor.
+func (t *tree) Selected() engine.Node {
+	if rows := t.list(); len(rows) > 0 {
+		return rows[t.at]
+	}
+	return engine.Node{}
+}
+
+func (t *tree) Move(by int) { t.move(by, len(t.list())) }
+
+// Select puts the cursor on a unit, unfolding the commands above it.
+func (t *tree) Select(id engine.UnitID) {
+	is := func(n engine.Node) bool { return n.Unit == id }
+	all := t.all()
+	i := slices.IndexFunc(all, is)
+	if id == 0 || i < 0 {
+		return
+	}
+	for depth := all[i].Depth; i >= 0 && len(t.folded) > 0; i-- {
+		if all[i].Depth < depth {
+			depth = all[i].Depth
+			t.setFolded(all[i], false)
+		}
+	}
+	t.at = slices.IndexFunc(t.list(), is)
+}
+
+// numbers lists the units' numbers as typed, in the order of a dictionary.
+func (t *tree) numbers() []string {
+	return t.typed.get(t.edition, func() (numbers []string) {
+		for _, n := range t.all() {
+			if n.Unit != 0 {
+				numbers = append(numbers, strconv.Itoa(int(n.Unit)))
+			}
+		}
+		slices.Sort(numbers)
+		return numbers
+	})
+}
+
+// Continues reports whether any unit's number begins with some digits.
+func (t *tree) Continues(digits string) bool {
+	numbers := t.numbers()
+	i, _ := slices.BinarySearch(numbers, digits)
+	return i < len(numbers) && strings.HasPrefix(numbers[i], digits)
+}
+
+// Digits is the length of the longest number.
+func (t *tree) Digits() (most int) {
+	for _, number := range t.numbers() {
+		most = max(most, len(number))
+	}
+	return most
+}
+
+func (t *tree) setFolded(n engine.Node, folded bool) {
+	if t.folded[n] != folded {
+		t.folded[n] = folded
+		t.folds++
+	}
+}
+
+// Fold closes the selected command, or else goes up to the one above.
+func (t *tree) Fold() {
+	n := t.Selected()
+	if n.Unit == 0 && !t.folded[n] {
+		t.setFolded(n, true)
+		return
+	}
+	for t.at > 0 && n.Depth > 0 && t.rows[t.at].Depth >= n.Depth {
+		t.at--
+	}
+}
+
+// Unfold opens the selected command.
+func (t *tree) Unfold() { t.setFolded(t.Selected(), false) }
+
+func (t *tree) Draw(s size, focused bool) []string {
+	rows := t.list()
+	return t.drawn.get(look{t.edition + t.folds, s, focused, t.at}, func() []string {
+		room := s.inner()
+		from, to := t.window(len(rows), room.h)
+		var lines []string
+		for i := from; i < to; i++ {
+			lines = append(lines, t.row(t.line(rows[i], room.w-2), room.w, i == t.at))
+		}
+		return t.box(frame{"Order of battle", more(from, len(rows)-to), focused}, lines, s)
+	})
+}
+
+func (t *tree) line(n engine.Node, w int) string {
+	if u, ok := t.view.Unit(n.Unit); ok {
+		return t.unitLine(u, w)
+	}
+	mark := "▾ "
+	if t.folded[n] {
+		mark = "+ "
+	}
+	if n.Brigade == 0 {
+		return t.side(n.Side)(mark) + t.strong(string(n.Side))
+	}
+	b := t.view.Brigade(n.Brigade)
+	note := t.faint(string(b.Order.Task))
+	if b.Spirit != engine.Firm {
+		note = t.spirit(b.Spirit)(string(b.Spirit))
+	}
+	if width(note) == 0 {
+		note = ""
+	}
+	return spread(spaces(min(n.Depth-1, 3))+t.side(n.Side)(mark)+t.strong(b.Name), note, w)
+}
+
+// unitLine gives the name all the room that the strength and one word of state leave. Units are not indented
+// by depth, so that their columns line up.
+func (t *tree) unitLine(u engine.UnitView, w int) string {
+	name, owes, strength := t.plain, " ", ""
+	if u.Removed {
+		name = t.faint
+	}
+	if u.Owes {
+		owes = t.warn("!")
+	}
+	cells, letters := 3, 8
+	if w >= 36 {
+		cells, letters = 4, 10
+	}
+	if u.Roll != nil {
+		strength = t.bar(float64(u.Strength)/float64(max(u.Full, 1)), cells, t.health(u.Strength, u.Full))
+	}
+	words, in := t.state(u)
+	if width(words) > letters {
+		words = abbreviate(words, letters)
+	}
+	return spread(owes+t.side(u.Side)(strconv.Itoa(int(u.ID)))+" "+name(u.Name), strength+" "+fit(in(words), letters), w)
+}
+
+// abbreviate shortens a word as a roster would: "disordered" gives "disord.".
+func abbreviate(word string, w int) string {
+	letters := []rune(word)
+	return string(letters[:min(len(letters), w-2)]) + "."
+}
+
+// state is the one thing about a unit that matters most just now.
+func (s *session) state(u engine.UnitView) (string, ink) {
+	switch {
+	case u.Removed:
+		return "removed", s.faint
+	case u.Roll != nil && u.Arrives != 0:
+		return "turn " + strconv.Itoa(u.Arrives), s.faint
+	case u.Morale == engine.Routed:
+		return string(u.Morale), s.bad
+	case u.Charging != 0:
+		return "charging", s.warn
+	case u.Charged:
+		return "charged", s.warn
+	case u.Morale == engine.Shaken:
+		return string(u.Morale), s.warn
+	case u.Disordered:
+		return s.view.Rules.Words.Disordered, s.warn
+	}
+	return string(u.Formation), s.plain
+}

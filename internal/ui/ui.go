@@ -1,0 +1,138 @@
+// Package ui is the terminal screen. It reaches a game only through package game, and knows no rules.
+package ui
+
+import (
+	"errors"
+	"os"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"s7tui/internal/game"
+)
+
+// Options say what to open.
+type Options struct {
+	Path string // a game file, or "" for the start screen
+}
+
+const framesPerSecond = 120
+
+// Run takes over the terminal until the user quits.
+func Run(o Options) error {
+	m, err := newModel(o, newTheme(os.Getenv("NO_COLOR") == ""))
+	if err != nil {
+		return err
+	}
+	_, err = tea.NewProgram(m, tea.WithAltScreen(), tea.WithFPS(framesPerSecond)).Run()
+	return errors.Join(err, m.close())
+}
+
+// screen fills the terminal.
+type screen interface {
+	// Draw returns exactly s.h lines of s.w cells.
+	Draw(s size) []string
+	Key(k tea.KeyMsg) event
+	Capturing() bool
+}
+
+// What a screen reports.
+type (
+	quit   struct{ reported }
+	opened struct {
+		reported
+		game   *game.Game
+		script []game.DemoStep // the battle to watch, if it is one
+	}
+)
+
+// model is the root. It turns what the terminal sends into single keys, and changes screens.
+type model struct {
+	theme  *theme
+	size   size
+	screen screen
+	game   *game.Game
+	done   bool
+}
+
+func newModel(o Options, t *theme) (*model, error) {
+	m := &model{theme: t}
+	if o.Path == "" {
+		m.screen = newStart(t)
+		return m, nil
+	}
+	g, err := game.Open(o.Path)
+	if err != nil {
+		return nil, err
+	}
+	m.handle(opened{game: g})
+	return m, nil
+}
+
+func (m *model) close() error {
+	if m.game == nil {
+		return nil
+	}
+	return m.game.Close()
+}
+
+func (m *model) Init() tea.Cmd { return nil }
+
+func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		m.size = size{msg.Width, msg.Height}
+	case tea.KeyMsg:
+		for _, k := range singleKeys(msg) {
+			switch {
+			case m.done, k.Paste && !m.screen.Capturing():
+			case k.Type == tea.KeyCtrlC:
+				m.done = true
+			default:
+				m.handle(m.screen.Key(k))
+			}
+		}
+	}
+	if m.done {
+		return m, tea.Quit
+	}
+	return m, nil
+}
+
+func (m *model) handle(e event) {
+	switch e := e.(type) {
+	case quit:
+		m.done = true
+	case opened:
+		m.game, m.screen = e.game, newBattle(m.theme, e.game, e.script)
+	}
+}
+
+func (m *model) View() string {
+	if m.size.w <= 0 || m.size.h <= 0 {
+		return ""
+	}
+	return strings.Join(m.screen.Draw(m.size), "\n")
+}
+
+// singleKeys undoes the terminal's batching: fast typing arrives as one message of several runes, and Esc
+// followed quickly by a key as Alt and that key.
+func singleKeys(k tea.KeyMsg) (keys []tea.KeyMsg) {
+	if k.Alt {
+		keys, k.Alt = append(keys, tea.KeyMsg{Type: tea.KeyEsc}), false
+	}
+	if k.Type == tea.KeyCtrlJ { // Enter, if it was typed before the terminal was taken over
+		k.Type = tea.KeyEnter
+	}
+	if k.Type != tea.KeyRunes || k.Paste {
+		return append(keys, k)
+	}
+	for _, r := range k.Runes {
+		one := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}}
+		if r == ' ' {
+			one.Type = tea.KeySpace
+		}
+		keys = append(keys, one)
+	}
+	return keys
+}

@@ -1,0 +1,47 @@
+package ui
+
+import (
+	"fmt"
+
+	"s7tui/internal/game"
+)
+
+const onlyWatching = "You are watching: space goes on, and p takes over the battle from here."
+
+// watch is a scripted battle and how far it has got.
+type watch struct {
+	steps []game.DemoStep
+	at    int
+}
+
+func (w *watch) over() bool { return w.at == len(w.steps) }
+
+// step makes the script's next entry and turns to the unit that it concerns.
+func (b *battle) step() {
+	if b.watch.over() {
+		return
+	}
+	step := b.watch.steps[b.watch.at]
+	reply, err := b.game.Do(b.seat, step.Line)
+	if err != nil {
+		b.refuse(fmt.Sprintf("The script cannot go on at %q: %v", step.Line, err))
+		return
+	}
+	b.watch.at++
+	b.report(reply, step.Note)
+}
+
+// takeOver turns the battle being watched into an ordinary saved game.
+func (b *battle) takeOver() {
+	path, err := game.NewPath(b.view.Title)
+	if err == nil {
+		err = b.game.SaveAs(path)
+	}
+	if err != nil {
+		b.refuse(err.Error())
+		return
+	}
+	b.watch = nil
+	b.refresh()
+	b.log.Tell(news{entry: noEntry, text: "The battle is yours. It is saved, and the start screen will offer to resume it."})
+}

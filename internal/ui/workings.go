@@ -1,0 +1,50 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/game"
+)
+
+// workingsOf opens an entry to show how each of its numbers was reached.
+func (s *session) workingsOf(e game.LogEntry) *reader {
+	title := fmt.Sprintf("#%d · turn %d · %s", e.N, e.Turn, s.view.Rules.Phase(e.Phase).Title())
+	return &reader{theme: s.theme, title: title, text: func(w int) []string {
+		head := slices.Concat(wrap(e.Text, w, s.strong), s.warnings(e.Warnings, w), s.field("Typed", e.Line, w, s.plain))
+		if e.Ruling {
+			head = append(head, s.field("Ruling", "the referee's own decision", w, s.warn)...)
+		}
+		sections := [][]string{head}
+		for _, working := range e.Workings {
+			sections = append(sections, s.working(working, w))
+		}
+		if len(e.Workings) == 0 {
+			sections = append(sections, wrap("No dice or modifiers came into it.", w, s.faint))
+		}
+		return spaced(sections)
+	}}
+}
+
+func (s *session) working(k engine.Working, w int) []string {
+	cited := func(lead, words string, origin engine.Origin, in ink) []string {
+		cite := s.faint(origin.Cite())
+		lines := hang(lead, words, w-width(cite)-1, in)
+		lines[0] = spread(lines[0], cite, w)
+		return lines
+	}
+	lines := cited("", capital(k.Label), k.Origin, s.accent)
+	var dice []string
+	for _, face := range k.Dice {
+		dice = append(dice, s.strong(fmt.Sprintf("[%d]", face)))
+	}
+	lines = append(lines, led(s.label("  Dice"), flow(dice, " ", w-labelWidth))...)
+	if k.Card.Rank != 0 {
+		lines = append(lines, s.field("  Card", k.Card.String(), w, s.strong)...)
+	}
+	for _, m := range k.Modifiers {
+		lines = append(lines, cited(s.strong(fmt.Sprintf("%*s  ", labelWidth-2, m.Amount())), m.Label, m.Origin, s.plain)...)
+	}
+	return append(lines, s.field("  Result", k.Reading, w, s.plain)...)
+}
