@@ -1,7 +1,6 @@
 package game
 
 import (
-	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/system7"
 	"s7tui/internal/rules"
