@@ -1,0 +1,111 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/game"
+)
+
+func logCommand() *cobra.Command {
+	return withJSON(&cobra.Command{
+		Use:   "log GAME [UNIT]",
+		Short: "Print what has happened, with dice and modifiers",
+		Long:  "Print what has happened, with dice and modifiers. With UNIT, print only the entries that concern it.",
+		Args:  takes(1, "GAME"),
+		RunE: run(func(c *call, args []string) error {
+			g, unit, err := c.read(args)
+			if err != nil {
+				return err
+			}
+			if entries := c.entries(g, unit); c.json {
+				c.encode(map[string][]game.LogEntry{"entries": list(entries)}, indented)
+			} else {
+				c.showLog(g.View(c.seat).Rules, entries)
+			}
+			return nil
+		}),
+	})
+}
+
+func (c *call) entries(g *game.Game, unit engine.UnitID) (entries []game.LogEntry) {
+	if unit != 0 {
+		for _, n := range g.History(c.seat, unit) {
+			entries = append(entries, g.Entry(c.seat, n))
+		}
+		return entries
+	}
+	for n := range g.Entries() + 1 {
+		entries = append(entries, g.Entry(c.seat, n))
+	}
+	return entries
+}
+
+func (c *call) showLog(rules *engine.Rules, entries []game.LogEntry) {
+	if len(entries) == 0 {
+		c.say("Nothing has happened to this unit yet.")
+	}
+	var heading string
+	for _, e := range entries {
+		if now := fmt.Sprintf("Turn %d · %s", e.Turn, rules.Phase(e.Phase).Title()); now != heading {
+			if heading != "" {
+				c.say("")
+			}
+			heading = now
+			c.say("%s", heading)
+		}
+		lines := account(e)
+		c.say("%5s %s", fmt.Sprintf("#%d", e.N), lines[0])
+		for _, line := range lines[1:] {
+			c.say("%5s %s", "", line)
+		}
+	}
+}
+
+// account is an entry in full: what was typed, what came of it, and how.
+func account(e game.LogEntry) (lines []string) {
+	if e.Line != "" {
+		lines = append(lines, "> "+e.Line)
+	}
+	lines = append(lines, e.Text)
+	if e.Ruling {
+		lines = append(lines, "! The referee's ruling.")
+	}
+	for _, warning := range e.Warnings {
+		lines = append(lines, "! "+warning)
+	}
+	for _, w := range e.Workings {
+		lines = append(lines, "  "+working(w))
+		for _, m := range w.Modifiers {
+			lines = append(lines, fmt.Sprintf("    %s %s%s", m.Amount(), m.Label, cited(m.Origin)))
+		}
+	}
+	return lines
+}
+
+func working(w engine.Working) string {
+	var parts []string
+	if len(w.Dice) > 0 {
+		parts = append(parts, "rolled "+strings.Trim(fmt.Sprint(w.Dice), "[]"))
+	}
+	if w.Card.Rank != 0 {
+		parts = append(parts, "drew "+w.Card.String())
+	}
+	if w.Reading != "" {
+		parts = append(parts, w.Reading)
+	}
+	if parts == nil {
+		return w.Label + cited(w.Origin)
+	}
+	return w.Label + ": " + strings.Join(parts, "; ") + cited(w.Origin)
+}
+
+func cited(o engine.Origin) string {
+	if o.Source == "" {
+		return ""
+	}
+	return " (" + o.Cite() + ")"
+}

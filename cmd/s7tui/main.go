@@ -1,0 +1,103 @@
+// Command s7tui keeps the books for a Napoleonic miniatures game.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"s7tui/cmd/s7tui/quiet"
+	"s7tui/internal/engine"
+	"s7tui/internal/text"
+)
+
+// The exit statuses other than 0.
+const (
+	exitRefused = 1
+	exitUsage   = 2
+)
+
+func main() {
+	quiet.Restore()
+	cobra.MousetrapHelpText = "" // a double click in Windows Explorer should open the start screen
+	cobra.EnableCommandSorting = false
+	cmd, err := rootCommand().ExecuteC()
+	if err == nil {
+		return
+	}
+	fmt.Fprintln(os.Stderr, "s7tui:", text.CleanLines(strings.TrimSpace(err.Error())))
+	if errors.As(err, new(refusal)) {
+		os.Exit(exitRefused)
+	}
+	fmt.Fprintf(os.Stderr, "Usage: %s\nRun %q for more.\n", cmd.UseLine(), cmd.CommandPath()+" --help")
+	os.Exit(exitUsage)
+}
+
+func rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "s7tui",
+		Short: "A referee's companion for Napoleonic miniatures games",
+		Long: "s7tui keeps the books for a Napoleonic miniatures game, knows the rules and says what to do with\n" +
+			"the figures. Run it with no arguments to resume a game or pick a scenario.",
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		RunE:          run(func(*call, []string) error { return openScreen("") }),
+	}
+	root.SetVersionTemplate("s7tui {{.Version}}\n")
+	root.AddCommand(newCommand(), playCommand(), doCommand(), showCommand(), logCommand(), rulesCommand(), scenariosCommand())
+	return root
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
+// refusal marks an error that arose after the command line was understood. Any other is wrong usage.
+type refusal struct{ error }
+
+// run makes a subcommand's body into what cobra calls.
+func run(body func(c *call, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		c := &call{in: cmd.InOrStdin(), out: cmd.OutOrStdout(), errOut: cmd.ErrOrStderr(), seat: engine.Referee}
+		if flag := cmd.Flag(jsonFlag); flag != nil {
+			c.json = flag.Value.String() == "true"
+		}
+		if err := errors.Join(body(c, args), c.failed); err != nil {
+			return refusal{err}
+		}
+		return nil
+	}
+}
+
+const jsonFlag = "json"
+
+func withJSON(cmd *cobra.Command) *cobra.Command {
+	cmd.Flags().Bool(jsonFlag, false, "print JSON")
+	return cmd
+}
+
+// takes checks the number of arguments, and names the first that is missing.
+func takes(optional int, needed ...string) cobra.PositionalArgs {
+	return func(_ *cobra.Command, args []string) error {
+		switch most := len(needed) + optional; {
+		case len(args) < len(needed):
+			return fmt.Errorf("%s is missing", needed[len(args)])
+		case len(args)-len(needed) > optional:
+			return fmt.Errorf("%q is one argument too many; put quotes around anything with a space in it", args[most])
+		}
+		for i, name := range needed {
+			if args[i] == "" {
+				return fmt.Errorf("%s is empty", name)
+			}
+		}
+		return nil
+	}
+}

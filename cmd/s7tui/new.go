@@ -1,0 +1,78 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/game"
+	"s7tui/internal/text"
+)
+
+func newCommand() *cobra.Command {
+	settings := game.Settings{Options: map[engine.OptionID]string{}}
+	var (
+		seed    uint64
+		dice    string
+		options []string
+	)
+	cmd := &cobra.Command{
+		Use:   "new SCENARIO GAME",
+		Short: "Begin a game in a new file",
+		Long:  "Begin a game in a new file. SCENARIO is a bundled name or a path. An existing file is never overwritten.",
+		Example: "  s7tui new barrosa club-night.s7\n" +
+			"  s7tui new barrosa club-night.s7 --dice table",
+		Args: takes(0, "SCENARIO", "GAME"),
+		PreRunE: func(cmd *cobra.Command, args []string) error {
+			settings.Scenario, settings.Dice = args[0], engine.DiceMode(strings.ToLower(dice))
+			if modes := []engine.DiceMode{engine.AutoDice, engine.TableDice}; !slices.Contains(modes, settings.Dice) {
+				return fmt.Errorf("--dice must be %s, not %q%s", engine.Or(modes), dice, text.Suggest(dice, modes))
+			}
+			if cmd.Flags().Changed("seed") {
+				settings.Seed = &seed
+			}
+			for _, option := range options {
+				key, value, ok := strings.Cut(option, "=")
+				if !ok {
+					return fmt.Errorf("--option takes KEY=VALUE, not %q", option)
+				}
+				settings.Options[engine.OptionID(key)] = value
+			}
+			return nil
+		},
+		RunE: run(func(c *call, args []string) error { return c.create(args[1], settings) }),
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&settings.Rules, "rules", "", "the rule set `R`, by bundled name or path (default: the scenario's own)")
+	flags.Uint64Var(&seed, "seed", 0, "start the program's dice from `N` (default: at random)")
+	flags.StringVar(&dice, "dice", string(engine.AutoDice), "who rolls, the program or the players: `auto|table`")
+	flags.StringArrayVar(&options, "option", nil, "set one of the rule set's options, as `KEY=VALUE`; may be repeated")
+	return withJSON(cmd)
+}
+
+// created is what new --json prints.
+type created struct {
+	Game  string          `json:"game"`
+	Title string          `json:"title"`
+	Rules string          `json:"rules"`
+	Seed  uint64          `json:"seed"`
+	Dice  engine.DiceMode `json:"dice"`
+}
+
+func (c *call) create(path string, settings game.Settings) error {
+	g, err := game.Create(path, settings)
+	if err != nil {
+		return err
+	}
+	c.notify(g)
+	if v := g.View(c.seat); c.json {
+		c.encode(created{path, v.Title, v.Rules.ID, g.Seed(), v.Dice}, indented)
+	} else {
+		c.say("Created %s: %s, under %s.", path, v.Title, v.Rules.Name)
+		c.say("%s", g.Entry(c.seat, 0).Text)
+	}
+	return g.Close()
+}

@@ -1,0 +1,207 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"s7tui/internal/engine"
+)
+
+func showCommand() *cobra.Command {
+	return withJSON(&cobra.Command{
+		Use:   "show GAME [UNIT]",
+		Short: "Print the order of battle, or one unit's card",
+		Long:  "Print the order of battle and what is owed, or one unit's card. UNIT is a number or a piece of a name.",
+		Args:  takes(1, "GAME"),
+		RunE: run(func(c *call, args []string) error {
+			g, unit, err := c.read(args)
+			if err != nil {
+				return err
+			}
+			switch v := g.View(c.seat); {
+			case c.json:
+				c.encode(positionOf(v, unit), indented)
+			case unit != 0:
+				c.showCard(v, unit)
+			default:
+				c.showBattle(v)
+			}
+			return nil
+		}),
+	})
+}
+
+// position is what show --json prints. It is made from the view alone, so two files with the same live entries
+// print the same.
+type position struct {
+	Title      string               `json:"title"`
+	Rules      string               `json:"rules"`
+	Dice       engine.DiceMode      `json:"dice"`
+	Turn       int                  `json:"turn"`
+	Turns      int                  `json:"turns,omitempty"`
+	Phase      engine.PhaseID       `json:"phase"`
+	Weather    engine.Weather       `json:"weather,omitempty"`
+	Next       engine.Step          `json:"next"`
+	Owed       []engine.OwedView    `json:"owed"`
+	Sides      []engine.ArmyView    `json:"sides"`
+	Commands   []engine.BrigadeView `json:"commands"`
+	Generals   []engine.GeneralView `json:"generals"`
+	Objectives []engine.Objective   `json:"objectives"`
+	Verdict    *engine.Verdict      `json:"verdict,omitempty"`
+	Units      []engine.UnitView    `json:"units"`
+	Card       []engine.Field       `json:"card,omitempty"` // of the one unit asked for
+}
+
+func positionOf(v *engine.View, only engine.UnitID) position {
+	p := position{
+		Title: v.Title, Rules: v.Rules.ID, Dice: v.Dice, Turn: v.Turn, Turns: v.Turns, Phase: v.Phase.ID,
+		Weather: v.Weather, Next: v.Next(), Owed: list(v.Owed()), Sides: list(v.Armies()),
+		Commands: []engine.BrigadeView{}, Generals: list(v.Generals()), Objectives: list(v.Objectives()),
+	}
+	for _, node := range v.Tree() {
+		if node.Unit == 0 && node.Brigade != 0 {
+			p.Commands = append(p.Commands, v.Brigade(node.Brigade))
+		}
+	}
+	if verdict, ok := v.Verdict(); ok {
+		verdict.Scores = list(verdict.Scores)
+		p.Verdict = &verdict
+	}
+	if u, ok := v.Unit(only); ok {
+		p.Units, p.Card = []engine.UnitView{u}, v.Card(only)
+	} else {
+		p.Units = list(slices.Collect(v.Units()))
+	}
+	return p
+}
+
+func (c *call) showBattle(v *engine.View) {
+	turn := fmt.Sprint(v.Turn)
+	if v.Turn <= v.Turns {
+		turn += fmt.Sprintf(" of %d", v.Turns)
+	}
+	c.say("%s · %s · Turn %s · %s", v.Title, v.Rules.Name, turn, v.Phase.Title())
+	c.table(orderOfBattle(v))
+	c.say("")
+	for _, o := range v.Objectives() {
+		holder := "nobody"
+		if o.Holder != "" {
+			holder = string(o.Holder)
+		}
+		c.say("Objective: %s, %s, held by %s", o.Name, engine.Plural(o.Points, "point"), holder)
+	}
+	for _, o := range v.Owed() {
+		c.say("Owed: %s", o.Text)
+	}
+	if verdict, ok := v.Verdict(); ok && verdict.Decided {
+		c.say("%s: %s.", verdict.Text, verdict.Reason)
+	}
+	next := v.Next()
+	c.say("Next: %s (%s)", next.Text, strings.TrimSpace(next.Line))
+}
+
+func orderOfBattle(v *engine.View) (rows [][]string) {
+	armies := v.Armies()
+	for _, node := range v.Tree() {
+		indent := strings.Repeat("  ", node.Depth)
+		switch u, isUnit := v.Unit(node.Unit); {
+		case isUnit:
+			name := fmt.Sprintf("%s%d %s", indent, u.ID, u.Name)
+			rows = append(rows, []string{name, strength(v, u), string(u.Formation), strings.Join(troubles(v, u), ", ")})
+		case node.Brigade != 0:
+			rows = append(rows, []string{indent + commandHeading(v.Brigade(node.Brigade))})
+		default:
+			army := armies[slices.IndexFunc(armies, func(a engine.ArmyView) bool { return a.Side == node.Side })]
+			heading := fmt.Sprintf("%s: %s", army.Side, army.Spirit)
+			if army.Percent != nil {
+				heading += fmt.Sprintf(", %d%% fighting", *army.Percent)
+			}
+			rows = append(rows, []string{""}, []string{heading})
+		}
+	}
+	return rows
+}
+
+func commandHeading(b engine.BrigadeView) string {
+	var notes []string
+	if b.Order.Task != "" {
+		notes = append(notes, b.Order.String())
+	}
+	if b.Spirit != engine.Firm {
+		notes = append(notes, string(b.Spirit))
+	}
+	if notes == nil {
+		return b.Name
+	}
+	return b.Name + ": " + strings.Join(notes, ", ")
+}
+
+func strength(v *engine.View, u engine.UnitView) string {
+	if u.Roll == nil {
+		return ""
+	}
+	return fmt.Sprintf("%d/%s", u.Strength, v.Rules.Points(u.Full))
+}
+
+// troubles lists whatever sets a unit apart from one standing steady on the table.
+func troubles(v *engine.View, u engine.UnitView) (words []string) {
+	if u.Removed {
+		return []string{"removed"}
+	}
+	add := func(applies bool, word string) {
+		if applies {
+			words = append(words, word)
+		}
+	}
+	add(u.Morale != engine.Steady, string(u.Morale))
+	add(u.Disordered, v.Rules.Words.Disordered)
+	add(u.Charging != 0, fmt.Sprintf("charging %d", u.Charging))
+	add(u.Charged, "charged")
+	if u.Roll != nil {
+		add(u.Hidden, "hidden")
+		add(u.Arrives != 0, fmt.Sprintf("arrives on turn %d", u.Arrives))
+		words = append(words, engine.Strings(u.Markers)...)
+	}
+	return words
+}
+
+func (c *call) showCard(v *engine.View, id engine.UnitID) {
+	u, _ := v.Unit(id)
+	c.say("%d %s", u.ID, u.Name)
+	var rows [][]string
+	add := func(label, value string) {
+		if value != "" {
+			rows = append(rows, []string{"  " + label, value})
+		}
+	}
+	add("Side", string(u.Side))
+	add("Command", u.Command)
+	add("Type", v.Rules.Troop(u.Type).Title())
+	if u.Roll != nil {
+		add("Grade", v.Rules.Grade(u.Grade).Title())
+		add("Strength", strength(v, u))
+		add("Counters", counters(u.Counters))
+	}
+	add("Formation", v.Rules.Formation(u.Formation).Title())
+	add("State", strings.Join(troubles(v, u), ", "))
+	for _, field := range v.Card(id) {
+		add(field.Label, field.Text)
+	}
+	for _, o := range v.Owed() {
+		if o.Unit == id {
+			add("Owed", o.Text)
+		}
+	}
+	c.table(rows)
+}
+
+func counters(all []engine.Counter) string {
+	var row strings.Builder
+	for _, counter := range all {
+		fmt.Fprintf(&row, "[%s]", strings.TrimSpace(fmt.Sprintf("%s %d", counter.Role, counter.Left)))
+	}
+	return row.String()
+}
