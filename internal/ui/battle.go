@@ -86,12 +86,12 @@ func (b *battle) Key(k tea.KeyMsg) event {
 	a, ok := b.bound(k.String())
 	switch reason := b.disabled(a); {
 	case !ok:
+	case a.run == nil && b.watch == nil:
+		b.begin(a.verb)
 	case reason != "":
 		b.refuse(reason)
-	case a.run != nil:
-		return a.run(b)
 	default:
-		b.begin(a.verb)
+		return a.run(b)
 	}
 	return nil
 }

@@ -127,14 +127,8 @@ func TestUndoAndRedo(t *testing.T) {
 }
 
 func TestTheMenuSaysWhyNot(t *testing.T) {
-	d := play(t, theMill, large).press("210⏎")
-	for _, a := range d.game.Actions(engine.Referee, 210) {
-		if a.Verb == "fire" {
-			d.press("f").reads(capital(a.Unable.Error())[1:])
-			return
-		}
-	}
-	t.Fatal("the menu has no fire")
+	d := play(t, theMill, large).press("210⏎").sees("fire       ✗", "c charge")
+	d.press("⎋f").sees("> fire 210", "✗")
 }
 
 func TestCommandsHaveCardsAndActions(t *testing.T) {

@@ -13,7 +13,7 @@ func (b *battle) Draw(s size) []string {
 	switch {
 	case b.prompt != nil:
 		strip = len(b.prompt.Preview(w, s.h >= boxedLogHeight))
-	case b.focus == onLog:
+	case b.focus == onLog && s.h < boxedLogHeight:
 		strip = s.h / 2
 	}
 	l := arrange(s, panelRows(strip), b.checklist.Rows)
@@ -30,7 +30,7 @@ func (b *battle) Draw(s size) []string {
 	}
 	line := b.entryLine(s.w)
 	if b.dialog != nil {
-		body = overlay(body, b.dialog.Draw(size{s.w, len(body)}), s.w)
+		body = b.overlay(body, b.dialog.Draw(size{s.w, len(body)}), s.w)
 		line, hints, pinned = spaces(s.w), b.dialog.Hints(), nil
 	}
 	if s.h < chromeRows {

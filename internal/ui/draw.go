@@ -144,10 +144,14 @@ func beside(columns ...[]string) []string {
 	return out
 }
 
-// overlay lays a block over the middle of lines that are w cells wide.
-func overlay(lines, block []string, w int) []string {
+// overlay lays a block over the middle of lines that are w cells wide, and fades them.
+func (t *theme) overlay(lines, block []string, w int) []string {
 	if len(block) == 0 {
 		return lines
+	}
+	lines = slices.Clone(lines)
+	for i, line := range lines {
+		lines[i] = t.faint(ansi.Strip(line))
 	}
 	return place(lines, block, max(len(lines)-len(block), 0)/2, max(w-width(block[0]), 0)/2, w)
 }

@@ -16,7 +16,8 @@ func (s *session) formation(u engine.UnitView, w int) (lines []string, arrow str
 	for _, c := range u.Counters {
 		digits, roles = max(digits, len(strconv.Itoa(c.Full))), max(roles, len(c.Role))
 	}
-	cell := 2 + roles + digits
+	const leastCell = 4 // a gun, and a gap beside it
+	cell := max(2+roles+digits, leastCell)
 	p := picture.Of(s.view.Rules.Formation(u.Formation).Shape, u.Counters, w/cell)
 	for _, row := range p.Rows {
 		line := ""

@@ -49,7 +49,7 @@ func arrange(s size, logRows int, checklistRows func(w int) int) layout {
 	case onePane:
 		l.tree, l.card, l.checklist = size{s.w, h}, size{s.w, h}, size{s.w, h}
 	case stacked:
-		l.tree = size{s.w * 9 / 20, h}
+		l.tree = size{s.w * 19 / 40, h}
 		right := s.w - l.tree.w
 		rows := min(max(checklistRows(right), h/3), max(h-leastCard, h/2))
 		l.card, l.checklist = size{right, h - rows}, size{right, rows}

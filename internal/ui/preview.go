@@ -36,7 +36,10 @@ func (p *prompt) Preview(w int, roomy bool) []string {
 	case strings.TrimSpace(line) == "" || !p.asTyped().incomplete():
 		return wrap(joined(": ", choice.Text, choice.Note), w, p.plain)
 	}
-	return wrap(capital(p.asTyped().err.Error()), w, p.plain)
+	if !picking {
+		return wrap(capital(t.err.Error()), w, p.plain)
+	}
+	return slices.Concat(wrap("Pick or type "+p.offered().Want+".", w, p.plain), wrap(joined(": ", choice.Text, choice.Note), w, p.faint))
 }
 
 func (p *prompt) problem(err error, w int) []string {
@@ -75,32 +78,44 @@ func (p *prompt) forecast(t trial, w int, roomy bool) (lines []string) {
 }
 
 // odds sets out each outcome's chance, and the mean where the outcomes are numbers.
-func (s *session) odds(odds []engine.Likelihood, w int, roomy bool) []string {
+func (p *prompt) odds(odds []engine.Likelihood, w int, roomy bool) []string {
 	if len(odds) == 0 {
 		return nil
 	}
-	const mostBars, barCells = 6, 20
-	var pieces, bars []string
+	const mostBars, barCells = 7, 20
+	var names, pieces, bars []string
 	mean, numbers, widest := 0.0, len(odds) > 1, 0
 	for _, o := range odds {
-		n, err := strconv.ParseFloat(string(o.Outcome), 64)
-		mean, numbers, widest = mean+n*o.P(), numbers && err == nil, max(widest, width(string(o.Outcome)))
+		name := string(o.Outcome)
+		n, err := strconv.ParseFloat(name, 64)
+		if err == nil {
+			name = p.measure(n)
+		}
+		names, mean, numbers, widest = append(names, name), mean+n*o.P(), numbers && err == nil, max(widest, width(name))
 	}
-	for _, o := range odds {
-		name := s.strong(string(o.Outcome))
-		pieces = append(pieces, name+s.plain(": "+percent(o.P())))
-		bars = append(bars, fit(name, widest+1)+s.bar(o.P(), barCells, s.accent)+
-			s.plain(fmt.Sprintf(" %4s  ", percent(o.P())))+s.faint(o.Chance.RatString()))
+	for i, o := range odds {
+		name := p.strong(names[i])
+		pieces = append(pieces, name+" "+p.plain(percent(o.P())))
+		bars = append(bars, fit(name, widest+1)+p.bar(o.P(), barCells, p.accent)+
+			p.plain(fmt.Sprintf(" %4s  ", percent(o.P())))+p.faint(o.Chance.RatString()))
 	}
 	if numbers {
-		average := s.plain(fmt.Sprintf("mean %.1f", mean))
+		average := p.plain(fmt.Sprintf("mean %.1f", mean))
 		pieces = append(pieces, average)
-		bars[len(bars)-1] += s.faint(" · ") + average
+		bars[len(bars)-1] += p.faint(" · ") + average
 	}
 	if roomy && len(odds) <= mostBars && w >= stackedWidth {
-		return led(s.label("Odds"), bars)
+		return led(p.label("Odds"), bars)
 	}
-	return led(s.label("Odds"), flow(pieces, s.faint(" · "), w-labelWidth))
+	return led(p.label("Odds"), flow(pieces, p.faint(" · "), w-labelWidth))
+}
+
+// measure gives a numerical outcome its unit: fire's is the target's loss, and any other is a distance.
+func (p *prompt) measure(n float64) string {
+	if verb, _, _ := strings.Cut(strings.TrimSpace(p.input.Value()), " "); strings.EqualFold(verb, "fire") {
+		return p.view.Rules.Points(int(n))
+	}
+	return p.view.Rules.Length(engine.Distance(n))
 }
 
 // percent never rounds a chance to none or to a certainty.

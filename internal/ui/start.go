@@ -155,7 +155,7 @@ func (s *start) Draw(room size) []string {
 	body := fill(append(make([]string, max(room.h-tallest, 0)/2), led(spaces((room.w-w)/2), lines)...), size{room.w, room.h - 1})
 	hints, pinned := s.hints(p, choices[p.at]), []hint{{"q", "quit"}}
 	if s.dialog != nil {
-		body = overlay(body, s.dialog.Draw(size{room.w, len(body)}), room.w)
+		body = s.overlay(body, s.dialog.Draw(size{room.w, len(body)}), room.w)
 		hints, pinned = s.dialog.Hints(), nil
 	}
 	return append(body, s.footer(hints, pinned, room.w))

@@ -179,24 +179,34 @@ func (t *tree) unitLine(u engine.UnitView, w int) string {
 	if u.Owes {
 		owes = t.warn("!")
 	}
-	cells, letters := 3, 8
-	if w >= 36 {
-		cells, letters = 4, 10
-	}
 	if u.Roll != nil {
-		strength = t.bar(float64(u.Strength)/float64(max(u.Full, 1)), cells, t.health(u.Strength, u.Full))
+		strength = " " + t.gauge(u.Strength, u.Full, max(w/10, 3))
 	}
+	left := owes + t.side(u.Side)(strconv.Itoa(int(u.ID))) + " " + name(u.Name)
 	words, in := t.state(u)
-	if width(words) > letters {
-		words = abbreviate(words, letters)
+	if width(left)+1+width(words)+width(strength) > w {
+		words = abbreviate(words)
 	}
-	return spread(owes+t.side(u.Side)(strconv.Itoa(int(u.ID)))+" "+name(u.Name), strength+" "+fit(in(words), letters), w)
+	return spread(left, in(words)+strength, w)
 }
 
-// abbreviate shortens a word as a roster would: "disordered" gives "disord.".
-func abbreviate(word string, w int) string {
-	letters := []rune(word)
-	return string(letters[:min(len(letters), w-2)]) + "."
+// gauge is a strength bar thin enough to stand apart from its neighbours. It is full only at full strength.
+func (t *theme) gauge(left, full, w int) string {
+	halves := 2 * w * left / max(full, 1)
+	if left > 0 {
+		halves = max(halves, 1)
+	}
+	solid := strings.Repeat("━", halves/2) + strings.Repeat("╸", halves%2)
+	return t.health(left, full)(solid) + t.faint(strings.Repeat("·", w-(halves+1)/2))
+}
+
+// abbreviate shortens a long word as a roster would: "disordered" gives "disord.".
+func abbreviate(word string) string {
+	const kept, longest = 6, 8
+	if letters := []rune(word); len(letters) > longest {
+		return string(letters[:kept]) + "."
+	}
+	return word
 }
 
 // state is the one thing about a unit that matters most just now.
@@ -217,5 +227,5 @@ func (s *session) state(u engine.UnitView) (string, ink) {
 	case u.Disordered:
 		return s.view.Rules.Words.Disordered, s.warn
 	}
-	return string(u.Formation), s.plain
+	return string(u.Formation), s.faint
 }
