@@ -109,13 +109,12 @@ func (d driver) lacks(unwanted string) driver {
 }
 
 // reads finds a sentence that may be wrapped over the full width of the screen.
-func (d driver) reads(sentence string) driver {
+func (d driver) reads(sentence string) {
 	d.Helper()
 	flat := strings.Join(strings.Fields(strings.NewReplacer("│", "", "┃", "").Replace(d.text())), " ")
 	if !strings.Contains(flat, sentence) {
 		d.Fatalf("%q cannot be read on the screen:\n%s", sentence, d.text())
 	}
-	return d
 }
 
 func (d driver) last() game.LogEntry { return d.game.Entry(engine.Referee, d.game.Entries()) }
@@ -131,7 +130,7 @@ func (d driver) entered(line string) driver {
 func (d driver) view() *engine.View { return d.game.View(engine.Referee) }
 
 // onward presses space, and takes the first pick of whatever it opens until the entry is made.
-func (d driver) onward() driver {
+func (d driver) onward() {
 	d.Helper()
 	before := d.game.Entries()
 	d.press(" ")
@@ -141,5 +140,4 @@ func (d driver) onward() driver {
 		}
 		d.press("⏎")
 	}
-	return d
 }

@@ -42,6 +42,7 @@ type prompt struct {
 	// Worked out when first needed, so that a burst of keys pays only for its last.
 	completion   memo[string, game.Completion]
 	typed, tried memo[string, trial]
+	named        memo[string, engine.UnitID]
 }
 
 func newPrompt(s *session, line string, unable error) *prompt {
@@ -152,6 +153,10 @@ func (p *prompt) Target() engine.UnitID {
 	if choice, ok := p.pick(); ok && choice.Unit != 0 {
 		return choice.Unit
 	}
+	return p.named.get(p.input.Value(), p.lastNamed)
+}
+
+func (p *prompt) lastNamed() engine.UnitID {
 	words := strings.Fields(p.input.Value())
 	// A verb's units come straight after it; a later number is a distance or a count.
 	for n := min(len(words), 3); n > 1; n-- {
