@@ -37,6 +37,9 @@ func (v *View) Checklist() []PhaseView {
 		case i == now:
 			list[i].Progress = Current
 			list[i].Items = append(list[i].Items, v.steps()...)
+			if p.Reminder != "" {
+				list[i].Items = append(list[i].Items, Step{Text: p.Reminder})
+			}
 			for _, c := range s.Charges {
 				list[i].Items = append(list[i].Items, Step{Text: c.Text()})
 			}

@@ -19,6 +19,7 @@ type Draft struct {
 	quiet     bool // only the effects and outcome are wanted
 	shallow   bool // follow-up tests are left owed
 	depth     int  // how many entries deep inside the typed one
+	voice     int  // the depth whose outcome is the entry's
 	result    Result
 	err       error
 }
@@ -94,20 +95,20 @@ func (d *Draft) Explain(w Working, format string, args ...any) {
 	if u := d.Unit(w.Unit); u != nil {
 		w.Side = u.Side
 	}
-	w.Reading, w.FollowUp = fmt.Sprintf(format, args...), d.depth > 0
+	w.Reading, w.FollowUp = fmt.Sprintf(format, args...), d.depth != d.voice
 	d.result.Workings = append(d.result.Workings, w)
 }
 
 // Conclude sets the entry's outcome. Entries run inside another leave it alone.
 func (d *Draft) Conclude(outcome Outcome) {
-	if d.depth == 0 {
+	if d.depth == d.voice {
 		d.result.Outcome = outcome
 	}
 }
 
 // Measure sets the entry's distance.
 func (d *Draft) Measure(distance Distance) {
-	if d.depth == 0 {
+	if d.depth == d.voice {
 		distance = distance.Rounded()
 		d.result.Distance = &distance
 	}
@@ -121,6 +122,13 @@ func (d *Draft) Run(c Command) {
 	d.depth++
 	d.run(d.Book.Procedure(c.Verb), c)
 	d.depth--
+}
+
+// RunAs is Run for the entry that this one amounts to, whose outcome and modifiers are therefore its own.
+func (d *Draft) RunAs(c Command) {
+	d.voice++
+	d.Run(c)
+	d.voice--
 }
 
 // Nested reports whether the running procedure is part of another entry.

@@ -9,6 +9,9 @@ type Phrase struct {
 	Else string `json:"else,omitempty"`
 }
 
+// RefereeOnly as a phrase's side keeps it from both players. No scenario can name a side so.
+const RefereeOnly Side = "\treferee"
+
 // Sentence is a result in words, for every audience.
 type Sentence []Phrase
 

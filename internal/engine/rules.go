@@ -145,7 +145,7 @@ const (
 type Phase struct {
 	Item[PhaseID]
 	Text     string    `json:"text,omitempty"`
-	Reminder string    `json:"reminder,omitempty"` // said as the phase ends
+	Reminder string    `json:"reminder,omitempty"` // shown on the checklist, to be done before the phase ends
 	Verbs    []Verb    `json:"verbs,omitempty"`    // entries that belong here, and warn elsewhere
 	Stop     Stop      `json:"stop,omitempty"`
 	Active   Turnabout `json:"active,omitempty"`

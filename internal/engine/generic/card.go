@@ -1,0 +1,104 @@
+package generic
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"s7tui/internal/engine"
+)
+
+// FieldMaker works out one line of a unit's card. A line with no text is left off.
+type FieldMaker func(*engine.Draft, *engine.Unit) engine.Field
+
+// Fields builds a card from a game's own lines, followed by those that every game has.
+func Fields(d *engine.Draft, u *engine.Unit, makers ...FieldMaker) (fields []engine.Field) {
+	for _, maker := range makers {
+		if field := maker(d, u); field.Text != "" && !u.Gone() {
+			fields = append(fields, field)
+		}
+	}
+	return append(fields, StatusFields(d, u)...)
+}
+
+// StatusFields lists a unit's charges, general, order and markers.
+func StatusFields(d *engine.Draft, u *engine.Unit) (fields []engine.Field) {
+	add := func(label string, public bool, format string, args ...any) {
+		fields = append(fields, engine.Field{Label: label, Text: fmt.Sprintf(format, args...), Public: public})
+	}
+	if c, ok := d.ChargeBy(u.ID); ok {
+		add("Charging", true, "%s, %s", d.Unit(c.Target), c.Stage)
+	}
+	for _, c := range d.ChargesOn(u.ID) {
+		add("Charged", true, "by %s, %s", d.Unit(c.Unit), c.Stage)
+	}
+	if u.Arrives != 0 {
+		add("Arrives", false, "turn %d", u.Arrives)
+	}
+	if g, ok := d.GeneralWith(u.ID); ok {
+		add("General", true, "%s is with it", g.Name)
+	}
+	if u.Order != "" {
+		add("Order", false, "%s", d.Rules.Order(u.Order).Title())
+	}
+	if len(u.Markers) > 0 {
+		add("Marked", false, "%s", engine.And(u.Markers))
+	}
+	if taken := int(u.Stamp(MarkPrisoners).Value); taken > 0 {
+		add("Prisoners", false, "%s of its losses", d.Rules.Points(taken))
+	}
+	return fields
+}
+
+// ChanceOf is the chance, in percent, that a unit's test has an outcome.
+func ChanceOf(d *engine.Draft, verb engine.Verb, u *engine.Unit, outcome engine.Outcome) int {
+	odds, _ := engine.Odds(d.State, d.Book, engine.Command{Verb: verb, Units: []engine.UnitID{u.ID}, Force: true})
+	if i := slices.IndexFunc(odds, func(l engine.Likelihood) bool { return l.Outcome == outcome }); i >= 0 {
+		return int(math.Round(100 * odds[i].P()))
+	}
+	return 0
+}
+
+// MoraleField says what a unit needs to pass its next test.
+func MoraleField(d *engine.Draft, u *engine.Unit) engine.Field {
+	label, verb, table, good := "Test", VerbMorale, TableMorale, Passed
+	if u.Morale == engine.Routed {
+		label, verb, table, good = "Rally", VerbRally, TableRally, Rallied
+	}
+	if d.Book.Procedure(verb) == nil {
+		return engine.Field{}
+	}
+	owed, _ := d.Owes(engine.OweMorale, u.ID)
+	r := weigh(d, d.Rules.Table(table), moraleSituation(d, u, owed.Facts))
+	need := fmt.Sprintf("rated %d", r.rating())
+	if i := slices.IndexFunc(r.Table.Rows, func(row engine.Row) bool { return row.Result == good }); i >= 0 && r.Table.Read != engine.Passes {
+		shift := r.Number - r.Modifiers.Sum()
+		if row := r.Table.Rows[i]; row.From != nil {
+			need = fmt.Sprintf("needs %d+", *row.From+shift)
+		} else if row.To != nil {
+			need = fmt.Sprintf("needs %d or less", *row.To+shift)
+		}
+	}
+	return engine.Field{Label: label, Text: fmt.Sprintf("%s on %s (%d%%)", need, r.Table.Dice, ChanceOf(d, verb, u, good))}
+}
+
+func moveField(d *engine.Draft, u *engine.Unit) engine.Field {
+	may, _ := Allowance(d, u, nil)
+	return engine.Field{Label: "Move", Text: d.Rules.Length(may)}
+}
+
+// RangeField gives a unit's range bands.
+func RangeField(d *engine.Draft, u *engine.Unit) engine.Field {
+	reach := RangesOf(d.State, u)
+	if reach.Long == 0 {
+		return engine.Field{}
+	}
+	text := fmt.Sprintf("short %s, long %s", reach.Short, d.Rules.Length(reach.Long))
+	if canister := d.Rules.Gun(u).Canister; d.Arm(u) == engine.Artillery && canister > 0 {
+		text = fmt.Sprintf("canister %s, %s", canister, text)
+	}
+	if d.Did(u, MarkFired) {
+		text += "; has fired"
+	}
+	return engine.Field{Label: "Range", Text: text}
+}

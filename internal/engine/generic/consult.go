@@ -1,0 +1,85 @@
+package generic
+
+import "s7tui/internal/engine"
+
+// numberMoraleFloor is the best that a basic morale number can be.
+const numberMoraleFloor engine.NumberID = "morale-floor"
+
+// Reading is one roll on a table.
+type Reading struct {
+	engine.Row
+	Table     *engine.Table
+	Unit      engine.UnitID
+	Faces     []int
+	Modifiers engine.Modifiers
+	Rolled    int // the dice as read
+	Number    int // the morale number, in a graded table
+	Total     int // what picks the row
+}
+
+// MoraleNumber is a unit's basic morale number with its permanent modifiers.
+func MoraleNumber(r *engine.Rules, u *engine.Unit) int {
+	number := r.Grade(u.Grade).Morale + u.MoraleModifier
+	if floor := engine.Find(r.Numbers, numberMoraleFloor); floor != nil {
+		return max(number, floor.Int())
+	}
+	return number
+}
+
+// weigh gathers what a table makes of a situation before any dice are thrown.
+func weigh(d *engine.Draft, table *engine.Table, s engine.Situation) Reading {
+	r := Reading{Table: table, Modifiers: table.Applying(s)}
+	if u := s.Unit.Unit; u != nil {
+		r.Unit = u.ID
+		if table.Graded {
+			r.Number = MoraleNumber(d.Rules, u)
+		}
+	}
+	return r
+}
+
+// rating is the number that each die must not exceed, in a table of passes.
+func (r *Reading) rating() int { return r.Number + r.Modifiers.Sum() }
+
+func (r *Reading) read(faces []int) {
+	r.Faces = faces
+	r.Rolled = engine.Throw{Dice: r.Table.Dice, Read: r.Table.Read, Rating: r.rating()}.Value(faces)
+	r.Total = r.Rolled
+	if r.Table.Read != engine.Passes {
+		r.Total += r.Modifiers.Sum() - r.Number
+	}
+	r.Row = r.Table.Row(r.Total)
+}
+
+// Consult rolls on a table.
+func Consult(d *engine.Draft, id engine.TableID, s engine.Situation, purpose string) Reading {
+	r := weigh(d, d.Rules.Table(id), s)
+	if r.Table.Dice.Count == 0 {
+		d.Reject("%s has no %s table with dice", d.Rules.Name, id)
+		return r
+	}
+	throw := engine.Throw{Dice: r.Table.Dice, Read: r.Table.Read}
+	if throw.Read == engine.Passes {
+		throw.Rating = r.rating()
+	}
+	faces, _ := d.Roll(throw, purpose)
+	r.read(faces)
+	return r
+}
+
+// Explain records the roll, ending with what came of it.
+func (r Reading) Explain(d *engine.Draft, label, format string, args ...any) {
+	w := engine.Working{Label: label, Unit: r.Unit, Dice: r.Faces, Modifiers: r.Modifiers, Origin: r.Table.Origin}
+	sum := r.Modifiers.Sum()
+	switch {
+	case r.Table.Read == engine.Passes:
+		d.Explain(w, "%d of %d at or under %d: "+format, append([]any{r.Total, len(r.Faces), r.rating()}, args...)...)
+	case r.Table.Graded:
+		d.Explain(w, "%d %+d = %d against morale %d: "+format, append([]any{r.Rolled, sum, r.Rolled + sum, r.Number}, args...)...)
+	default:
+		d.Explain(w, "%d %+d = %d: "+format, append([]any{r.Rolled, sum, r.Total}, args...)...)
+	}
+}
+
+// Of names what a roll is for, when the table's dice are asked for.
+func Of(id engine.UnitID, what string) string { return itoa(id) + "'s " + what }

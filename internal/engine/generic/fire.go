@@ -1,0 +1,290 @@
+package generic
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"s7tui/internal/engine"
+)
+
+// Shares of its strength that a unit must lose to one phase's fire. A figure left out never applies.
+const (
+	numberFireTest     engine.NumberID = "fire-test"
+	numberFireDisorder engine.NumberID = "fire-disorder"
+	numberWorn         engine.NumberID = "worn" // past this share lost in all, any loss brings a test
+)
+
+// The values of moved=.
+const (
+	MovedNone engine.Word = "none"
+	MovedHalf engine.Word = "half"
+	MovedFull engine.Word = "full"
+)
+
+// Volley is one unit's fire, before the dice.
+type Volley struct {
+	engine.Situation
+	Table      engine.TableID
+	Ammunition *engine.Ammunition // nil for small arms
+	Points     float64            // the firing strength
+	Moved      engine.Word
+	Still      float64 // the share of Points that did not move with the rest
+	// Then is given the loss before rounding, for whatever else the volley does.
+	Then func(loss float64)
+}
+
+// Fire makes the fire verb. adjust lets a game alter each volley, and may be nil.
+func Fire(adjust func(*engine.Draft, *Volley, engine.Command)) *engine.Procedure {
+	return &engine.Procedure{
+		Verb: VerbFire, Summary: "Fire on a target", Args: []engine.Arg{ArgUnits, ArgTarget, ArgDistance},
+		Params: []engine.Arg{{
+			Name: KeyMoved, Kind: engine.KindWord, Help: "how far it moved this turn",
+			Choices: engine.Fixed(MovedHalf, MovedFull, MovedNone),
+		}},
+		OffTable: true, // a unit shot down in this phase still fires its own volley
+		Able:     func(d *engine.Draft, u *engine.Unit) { CanFire(d, AsFireBegan(d.State, u)) },
+		Do: func(d *engine.Draft, c engine.Command) {
+			target := AsFireBegan(d.State, d.Unit(c.Target))
+			if !target.OnTable() {
+				d.Forbid(engine.Origin{}, "%s is not on the table", target)
+			}
+			total := 0
+			for _, id := range c.Units {
+				v := Aim(d, AsFireBegan(d.State, d.Unit(id)), target, c)
+				if adjust != nil {
+					adjust(d, &v, c)
+				}
+				total += v.loose(d)
+			}
+			d.Conclude(engine.Outcome(strconv.Itoa(min(total, target.Strength()))))
+		},
+	}
+}
+
+// AsFireBegan is a unit as it was before this phase's fire, which makes all that fire simultaneous.
+func AsFireBegan(s *engine.State, u *engine.Unit) *engine.Unit {
+	opening := int(s.ThisPhase(u, markOpening)) - 1
+	if opening < 0 {
+		return u
+	}
+	before := u.Clone()
+	before.Disordered, before.Morale = opening%2 == 1, engine.Morales[opening/2%len(engine.Morales)]
+	for i, left := range u.Spread(u.Full() - u.Hits + int(s.ThisPhase(u, markShot))) {
+		before.Counters[i].Left = left
+	}
+	return before
+}
+
+// CanFire refuses a unit that has nothing to shoot with.
+func CanFire(d *engine.Draft, u *engine.Unit) {
+	NotRouted(d, u)
+	formation := d.Rules.Formation(u.Formation)
+	switch {
+	case !u.OnTable():
+		d.Forbid(engine.Origin{}, "%s is not on the table", u)
+	case RangesOf(d.State, u).Long == 0:
+		d.Reject("%s has nothing to fire with", u)
+	case formation.Fire == 0:
+		d.Forbid(formation.Origin, "%s cannot fire while %s", u, Stance(d.Rules, u.Formation))
+	}
+}
+
+// Reach is a unit's range bands and whose figures they are.
+type Reach struct {
+	engine.Ranges
+	engine.Origin
+}
+
+// RangesOf is how far a unit shoots.
+func RangesOf(s *engine.State, u *engine.Unit) (reach Reach) {
+	if s.Arm(u) == engine.Artillery {
+		gun := s.Rules.Gun(u)
+		reach = Reach{gun.Ranges, gun.Origin}
+	} else if weapon := engine.Find(s.Rules.Weapons, u.Weapon); weapon != nil {
+		reach = Reach{weapon.Ranges, weapon.Origin}
+	}
+	if reach.Long > 0 {
+		reach.Short, reach.Long = reach.Short+u.RangeBonus, reach.Long+u.RangeBonus
+	}
+	return reach
+}
+
+// Aim checks the range and sets up a volley.
+func Aim(d *engine.Draft, u, target *engine.Unit, c engine.Command) Volley {
+	v := Volley{Situation: d.Situation(u, target, c.Facts), Table: TableFire, Points: float64(u.Strength())}
+	reach := RangesOf(d.State, u)
+	if v.Unit.Arm == engine.Artillery {
+		gun := d.Rules.Gun(u)
+		v.Table, v.Points = TableArtillery, float64(u.GunsServed())*gun.Points
+		if v.Ammunition = loaded(d.Rules, c); v.Ammunition != nil {
+			v.Unit = v.Unit.With(v.Ammunition.ID)
+			if v.Ammunition.Close {
+				reach.Short, reach.Long = gun.Canister, gun.Canister
+			}
+		}
+	} else if a := loaded(d.Rules, c); a != nil && c.Says(a.ID) {
+		d.Reject("%s has no guns to fire %s", u, a.ID)
+	}
+	if share := d.Rules.Formation(u.Formation).Fire; share > 0 {
+		v.Points *= share
+	}
+	distance := c.Span.Within(reach.Ranges)
+	if v.Range = engine.Short; distance.Over(reach.Short) {
+		v.Range = engine.Long
+	}
+	if reach.Long == 0 {
+		d.Forbid(reach.Origin, "%s has no such ammunition", u)
+	} else if distance.Over(reach.Long) {
+		d.Forbid(reach.Origin, "out of range: %s reaches %s, not %s", u, d.Rules.Length(reach.Long), d.Rules.Length(distance))
+	}
+	if u.Stamp(MarkFired).Turn == 0 {
+		v.Unit = v.Unit.With(FactFirstVolley)
+	}
+	if v.Moved = c.Params[KeyMoved].Word; v.Moved == "" && d.Did(u, MarkMoved) {
+		v.Moved = MovedFull
+	}
+	return v
+}
+
+// loaded is the ammunition named in an entry, or else the rule set's usual one.
+func loaded(r *engine.Rules, c engine.Command) (usual *engine.Ammunition) {
+	for _, a := range slices.Backward(r.Ammunition) {
+		if usual = a; c.Says(a.ID) {
+			break
+		}
+	}
+	return usual
+}
+
+// loose rolls the volley, applies it, and returns the loss.
+func (v Volley) loose(d *engine.Draft) int {
+	u, target := v.Unit.Unit, v.Target.Unit
+	if d.Did(u, MarkFired) {
+		d.Warn("%s has already fired this turn.", u)
+	}
+	Reveal(d, u.ID, target.ID)
+	d.Mark(u.ID, MarkFired, 1)
+	shot := "fires"
+	if v.Ammunition != nil {
+		shot += " " + v.Ammunition.Title()
+		if v.misses(d) {
+			d.Say("%s %s on %s, and misses.", u, shot, target)
+			return 0
+		}
+	}
+	moving := v.Situation
+	switch v.Moved {
+	case MovedHalf:
+		moving.Unit = v.Unit.With(FactHalfMove)
+	case MovedFull:
+		moving.Unit = v.Unit.With(FactFullMove)
+	}
+	r := Consult(d, v.Table, moving, Of(u.ID, "fire"))
+	exact := v.effect(d, r, 1-v.Still, "Fire")
+	if v.Still > 0 {
+		still := weigh(d, r.Table, v.Situation)
+		still.read(r.Faces)
+		exact += v.effect(d, still, v.Still, "Counters that stood still")
+	}
+	loss := Round(exact)
+	d.Say("%s %s on %s: %s.", u, shot, target, Toll(d, min(loss, target.Strength())))
+	Suffer(d, target.ID, loss, r.Row, FactsOfTarget(d, v.Situation))
+	if v.Then != nil {
+		v.Then(exact)
+	}
+	return loss
+}
+
+func (v Volley) misses(d *engine.Draft) bool {
+	if v.Ammunition.Accuracy == "" {
+		return false
+	}
+	r := Consult(d, v.Ammunition.Accuracy, v.Situation, Of(v.Unit.ID, v.Ammunition.Title()))
+	r.Explain(d, r.Table.Title(), "%s", r.Result)
+	if r.Result == Miss {
+		d.Waive(d.Rules.Table(v.Table).Dice)
+	}
+	return r.Result == Miss
+}
+
+// effect is the loss that a share of the volley does, before rounding.
+func (v Volley) effect(d *engine.Draft, r Reading, share float64, label string) float64 {
+	exact := r.Modifiers.Scale(share * (v.Points*r.Percent/100 + float64(r.Loss)))
+	if r.Percent == 0 {
+		r.Explain(d, label, "%s range, a loss of %.3g", v.Range, exact)
+	} else {
+		r.Explain(d, label, "%s range, %g%% of %.3g firing, a loss of %.3g", v.Range, r.Percent, share*v.Points, exact)
+	}
+	return exact
+}
+
+// Round takes a loss to the nearest whole point, a half going up.
+func Round(loss float64) int { return int(math.Floor(loss + 0.5 + 1e-9)) }
+
+// Toll words a loss.
+func Toll(d *engine.Draft, loss int) string {
+	if loss == 0 {
+		return "no loss"
+	}
+	return d.Rules.Points(loss) + " lost"
+}
+
+// FactsOfTarget keeps the circumstances of an attack that also bear on its target's morale test.
+func FactsOfTarget(d *engine.Draft, s engine.Situation) []engine.Fact {
+	return slices.DeleteFunc(slices.Clone(s.Target.Facts), func(fact engine.Fact) bool {
+		return engine.Find(d.Rules.Circumstances, fact) == nil || slices.Contains(s.Target.Markers, fact)
+	})
+}
+
+// Suffer applies a loss to fire. Disorder and tests follow from the whole phase's loss, whatever the order of entry.
+func Suffer(d *engine.Draft, id engine.UnitID, loss int, row engine.Row, facts []engine.Fact) {
+	u := d.Unit(id)
+	if loss == 0 && !row.Disorder && !row.Test {
+		return
+	}
+	before := AsFireBegan(d.State, u)
+	opening := 1 + 2*slices.Index(engine.Morales, before.Morale)
+	if before.Disordered {
+		opening++
+	}
+	shot := d.ThisPhase(u, markShot) + float64(loss)
+	d.Mark(id, markOpening, float64(opening))
+	d.Mark(id, markShot, shot)
+	Casualties(d, id, loss)
+	if u = d.Unit(id); u.Gone() || u.Morale == engine.Routed {
+		return
+	}
+	reached := func(number engine.NumberID, percent float64) bool {
+		threshold := d.Rules.Number(number).Value
+		return threshold > 0 && percent >= threshold
+	}
+	percent := 100 * shot / float64(max(before.Strength(), 1))
+	if row.Disorder || reached(numberFireDisorder, percent) {
+		Disorder(d, id)
+		d.Say("%d is %s.", id, d.Rules.Words.Disordered)
+		facts = append(facts, FactHeavyFire)
+	}
+	if row.Test || reached(numberFireTest, percent) || reached(numberWorn, float64(u.LostPercent())) {
+		testAfterFire(d, id, facts)
+	}
+}
+
+// testAfterFire waits for the rule set's morale phase, if it has one. Fire at a charger cannot wait.
+func testAfterFire(d *engine.Draft, id engine.UnitID, facts []engine.Fact) {
+	earlier, _ := d.Owes(engine.OweMorale, id)
+	facts = slices.Concat(earlier.Facts, facts)
+	slices.Sort(facts)
+	test := engine.Owed{Duty: engine.OweMorale, Unit: id, Facts: slices.Compact(facts)}
+	waits := slices.ContainsFunc(d.Rules.Phases, func(p *engine.Phase) bool { return slices.Contains(p.Settles, engine.OweMorale) })
+	if waits && !d.Nested() {
+		d.Owe(test)
+		d.Announce(test)
+		endanger(d, id, d.Owe)
+		return
+	}
+	endanger(d, id, d.FollowUp)
+	d.FollowUp(test)
+}
+
+func itoa(id engine.UnitID) string { return strconv.Itoa(int(id)) }

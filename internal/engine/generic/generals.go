@@ -1,0 +1,92 @@
+package generic
+
+import (
+	"slices"
+
+	"s7tui/internal/engine"
+)
+
+func attach() *engine.Procedure {
+	return &engine.Procedure{
+		Verb: "attach", Summary: "Put a general with a unit, or with none",
+		Args: []engine.Arg{{Name: "general", Kind: engine.KindGeneral, Help: "the general"}, Optional(ArgUnit)},
+		Do: func(d *engine.Draft, c engine.Command) {
+			g, _ := d.General(c.General)
+			if g.Fate != "" {
+				d.Forbid(House, "%s is %s", g.Name, g.Fate)
+			}
+			if len(c.Units) == 0 {
+				g.With = 0
+				d.SetGeneral(g)
+				d.Say("%s is with no unit.", g.Name)
+				return
+			}
+			u := d.Unit(c.Units[0])
+			if u.Side != g.Side {
+				d.Reject("%s is not on %s's side", u, g.Name)
+			}
+			if other, ok := d.GeneralWith(u.ID); ok && other.ID != g.ID {
+				other.With = 0
+				d.SetGeneral(other)
+				d.Tell(u, "%s leaves it to him.", other.Name)
+			}
+			g.With = u.ID
+			d.SetGeneral(g)
+			d.Tell(u, "%s joins %s.", g.Name, u)
+		},
+	}
+}
+
+// endanger has a unit's general roll for his life, now or when take says, in a game that has the table.
+func endanger(d *engine.Draft, id engine.UnitID, take func(engine.Owed)) {
+	if _, ok := d.GeneralWith(id); ok && len(d.Rules.Table(TableRisk).Rows) > 0 {
+		take(engine.Owed{Duty: engine.OweRisk, Unit: id})
+	}
+}
+
+func risk() *engine.Procedure {
+	return Tests(engine.OweRisk, "Roll for the general with a unit", func(d *engine.Draft, u *engine.Unit, facts []engine.Fact) {
+		g, ok := d.GeneralWith(u.ID)
+		if !ok {
+			d.Tell(u, "No general is with %s.", u)
+			return
+		}
+		r := Consult(d, TableRisk, d.Situation(u, nil, facts), g.Name)
+		r.Explain(d, "Risk to "+g.Name, "%s", r.Result)
+		d.Conclude(r.Result)
+		if r.Result != Wounded && r.Result != Killed {
+			d.Tell(u, "%s is unhurt.", g.Name)
+			return
+		}
+		g.Fate, g.With = r.Result, 0
+		d.SetGeneral(g)
+		d.Say("%s is %s: take him off the table.", g.Name, r.Result)
+	})
+}
+
+// succeed gives each command that has lost its general a lesser one.
+func succeed(d *engine.Draft) {
+	for _, fallen := range slices.Backward(d.Generals) {
+		if fallen.Fate == "" || slices.ContainsFunc(d.Generals, func(g engine.General) bool {
+			return g.Fate == "" && g.Side == fallen.Side && g.Brigade == fallen.Brigade
+		}) {
+			continue
+		}
+		heir := engine.General{Side: fallen.Side, Brigade: fallen.Brigade, Name: fallen.Name + "'s successor"}
+		heir.Rating = engine.Ratings[max(0, slices.Index(engine.Ratings, fallen.Rating)-1)]
+		heir.ID = engine.GeneralID(d.FreeNumber(0))
+		d.SetGeneral(heir)
+		d.Say("%s takes command, as general %d.", heir.Name, heir.ID)
+	}
+}
+
+// Commander is the nearest general above a unit who still leads.
+func Commander(s *engine.State, u *engine.Unit) (commander engine.General, found bool) {
+	for _, g := range s.Generals {
+		// A command's number is always higher than its parent's.
+		if g.Fate == "" && g.Side == u.Side && (g.Brigade == 0 || s.Under(u, g.Brigade)) && (!found || g.Brigade > commander.Brigade) {
+			commander, found = g, true
+		}
+	}
+	return commander, found
+}

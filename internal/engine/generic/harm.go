@@ -1,0 +1,110 @@
+package generic
+
+import (
+	"slices"
+
+	"s7tui/internal/engine"
+)
+
+// Casualties takes strength from a unit, and takes it out of the fight if that was the last of it.
+func Casualties(d *engine.Draft, id engine.UnitID, n int) {
+	if d.Lose(id, n) > 0 && d.Unit(id).Strength() == 0 {
+		d.Tell(d.Unit(id), "%d is destroyed: take it off the table.", id)
+		Disengage(d, id)
+	}
+}
+
+// Disorder disorders a unit and restarts its recovery.
+func Disorder(d *engine.Draft, id engine.UnitID) {
+	d.SetDisordered(id, true)
+	d.Mark(id, MarkDisordered, 1)
+}
+
+// Rout breaks a unit and returns how far it runs.
+func Rout(d *engine.Draft, id engine.UnitID) engine.Distance {
+	if d.Unit(id).Morale != engine.Routed {
+		d.Mark(id, MarkRouted, 1)
+	}
+	d.SetMorale(id, engine.Routed)
+	Disorder(d, id)
+	Disengage(d, id)
+	return d.Rules.Troop(d.Unit(id).Type).Rout
+}
+
+// Flight words a rout of some distance, for a game that gives one.
+func Flight(d *engine.Draft, distance engine.Distance) string {
+	if distance == 0 {
+		return "routs"
+	}
+	return "routs " + d.Rules.Length(distance) + " to the rear"
+}
+
+// Remove takes a unit off the table.
+func Remove(d *engine.Draft, id engine.UnitID) {
+	d.SetRemoved(id, true)
+	Disengage(d, id)
+}
+
+// Disengage ends every charge and duty of a unit that can no longer fight. Its general rides clear.
+func Disengage(d *engine.Draft, id engine.UnitID) {
+	EndCharge(d, id)
+	for _, c := range d.ChargesOn(id) {
+		EndCharge(d, c.Unit)
+		d.Say("%d takes the ground that %d has left.", c.Unit, id)
+	}
+	for _, o := range slices.Clone(d.Owed) {
+		if o.Unit == id || o.Other == id && o.Duty == engine.OwePursuit && d.Unit(id).Gone() {
+			d.Settle(o.Duty, o.Unit)
+		}
+	}
+	if g, ok := d.GeneralWith(id); ok {
+		g.With = 0
+		d.SetGeneral(g)
+	}
+}
+
+// EndCharge forgets a unit's charge and whatever was owed for it.
+func EndCharge(d *engine.Draft, id engine.UnitID) {
+	c, ok := d.ChargeBy(id)
+	if !ok {
+		return
+	}
+	d.DropCharge(id)
+	d.Settle(engine.OweMelee, id)
+	d.Settle(engine.OweContact, id)
+	if o, ok := d.Owes(engine.OweReaction, c.Target); ok && o.Other == id {
+		d.Settle(engine.OweReaction, c.Target)
+		if rest := unanswered(d, c.Target); len(rest) > 0 {
+			o.Other = rest[0].Unit
+			d.Owe(o)
+		}
+	}
+	// The melee of a counter-charge was owed in this unit's name.
+	if counter, ok := d.ChargeBy(c.Target); ok && counter.Target == id {
+		d.Owe(engine.Owed{Duty: engine.OweMelee, Unit: c.Target, Other: id})
+	}
+}
+
+// NotRouted is the Able of anything that a fleeing unit cannot do.
+func NotRouted(d *engine.Draft, u *engine.Unit) {
+	if u.Morale == engine.Routed {
+		d.Forbid(House, "%s is routed", u)
+	}
+}
+
+// Reveal shows the enemy units that have given themselves away.
+func Reveal(d *engine.Draft, ids ...engine.UnitID) {
+	for _, id := range ids {
+		if u := d.Unit(id); u.Hidden {
+			d.SetHidden(id, false)
+			d.Say("%s is revealed.", u)
+		}
+	}
+}
+
+// InTurn warns when a unit acts in the other side's go.
+func InTurn(d *engine.Draft, u *engine.Unit) {
+	if active := d.Active(); active != "" && active != u.Side && !d.Nested() {
+		d.Warn("Out of turn: it is the %s go.", active)
+	}
+}

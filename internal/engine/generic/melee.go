@@ -1,0 +1,223 @@
+package generic
+
+import (
+	"cmp"
+	"slices"
+
+	"s7tui/internal/engine"
+)
+
+const (
+	numberPursuit      engine.NumberID = "pursuit"       // how far cavalry follows routers
+	numberPursuitLoss  engine.NumberID = "pursuit-loss"  // percent of its own strength that it cuts down
+	numberCavalryFalls engine.NumberID = "cavalry-falls" // how far beaten cavalry falls back, if not the table's distance
+)
+
+// body is one side of a melee. The first unit leads it and gives it its modifiers.
+type body []*engine.Unit
+
+// Opponent is the unit that a melee is against: the one named, or else the one that a charge joins it to.
+func Opponent(d *engine.Draft, c engine.Command) *engine.Unit {
+	if c.Target != 0 {
+		return d.Unit(c.Target)
+	}
+	if charge, ok := d.ChargeBy(c.Units[0]); ok {
+		return d.Unit(charge.Target)
+	}
+	if on := d.ChargesOn(c.Units[0]); len(on) > 0 {
+		return d.Unit(on[0].Unit)
+	}
+	d.Reject("%s is not in a charge: name the unit that it fights", d.Unit(c.Units[0]))
+	return nil
+}
+
+// gather adds to the named units every other that is charging the same enemy.
+func gather(d *engine.Draft, ids []engine.UnitID, enemy engine.UnitID) (b body) {
+	for _, id := range ids {
+		b = append(b, d.Unit(id))
+	}
+	for _, c := range d.ChargesOn(enemy) {
+		if !slices.Contains(ids, c.Unit) {
+			b = append(b, d.Unit(c.Unit))
+		}
+	}
+	return b
+}
+
+func (b body) strength(r *engine.Rules) (total float64) {
+	for _, u := range b {
+		total += float64(u.Strength()) * cmp.Or(r.Troop(u.Type).Weight, 1)
+	}
+	return total
+}
+
+// party is the leading unit with what its own charge, and those against it, make true.
+func (b body) party(d *engine.Draft, enemy body, typed []engine.Fact) engine.Party {
+	p := d.Party(b[0], typed...)
+	if c, ok := d.ChargeBy(b[0].ID); ok && c.Target == enemy[0].ID {
+		p = p.With(append(slices.Clone(c.Facts), FactCharging)...)
+	}
+	for _, c := range d.ChargesOn(b[0].ID) {
+		p = p.With(c.Against...)
+	}
+	return p
+}
+
+func melee() *engine.Procedure {
+	return &engine.Procedure{
+		Verb: VerbMelee, Summary: "Fight a melee", Args: []engine.Arg{ArgUnits, Optional(ArgTarget)}, Do: fight,
+	}
+}
+
+func fight(d *engine.Draft, c engine.Command) {
+	target := Opponent(d, c)
+	if target == nil {
+		return
+	}
+	ours, theirs := gather(d, c.Units, target.ID), gather(d, []engine.UnitID{target.ID}, c.Units[0])
+	own, other := d.Apportion(c.Facts, true)
+	us, them := ours.party(d, theirs, own), theirs.party(d, ours, other)
+	odds := ours.strength(d.Rules) / max(theirs.strength(d.Rules), 1)
+	attack := engine.Situation{Unit: us, Target: them, Weather: d.Weather, Odds: odds}
+	defence := engine.Situation{Unit: them, Target: us, Weather: d.Weather, Odds: 1 / max(odds, 1e-6)}
+	a := Consult(d, TableMelee, attack, Of(us.ID, "melee"))
+	b := Consult(d, TableMelee, defence, Of(them.ID, "melee"))
+	margin := a.Total - b.Total
+	a.Explain(d, "Melee", "a margin of %+d", margin)
+	b.Explain(d, "Melee", "a margin of %+d", -margin)
+	row := a.Table.Row(max(margin, -margin))
+
+	closeQuarters(d, slices.Concat(ours, theirs))
+	switch {
+	case row.Result == Drawn || margin == 0:
+		d.Conclude(Drawn)
+		if them.Is(FactCharging) && !us.Is(FactCharging) {
+			ours, theirs = theirs, ours
+		}
+		draw(d, ours, theirs, row)
+	case margin > 0:
+		d.Conclude(Won)
+		decide(d, ours, theirs, row, FactsOfTarget(d, attack))
+	default:
+		d.Conclude(Lost)
+		decide(d, theirs, ours, row, FactsOfTarget(d, defence))
+	}
+}
+
+// closeQuarters ends the charges that brought the units together, and puts their generals at risk.
+func closeQuarters(d *engine.Draft, all body) {
+	fighting := func(id engine.UnitID) bool {
+		return slices.ContainsFunc(all, func(u *engine.Unit) bool { return u.ID == id })
+	}
+	for _, u := range all {
+		if _, owed := d.Owes(engine.OweReaction, u.ID); owed {
+			d.Warn("%s had not reacted, so it stood.", u)
+		}
+	}
+	for _, u := range all {
+		Reveal(d, u.ID)
+		d.Mark(u.ID, MarkFought, 1)
+		d.Settle(engine.OwePursuit, u.ID)
+		// A charger caught by a third unit goes no further either.
+		if c, ok := d.ChargeBy(u.ID); ok && !fighting(c.Target) {
+			d.Say("%d's charge on %d is stopped.", u.ID, c.Target)
+		}
+	}
+	for _, u := range all {
+		EndCharge(d, u.ID)
+	}
+}
+
+// share is a unit's part of a loss, which is a percentage of the weaker side's strength.
+func (b body) share(d *engine.Draft, u *engine.Unit, enemy body, percent float64) int {
+	own := max(b.strength(d.Rules), 1)
+	return Round(float64(u.Strength()) * min(1, enemy.strength(d.Rules)/own) * percent / 100)
+}
+
+// bleed takes a melee's losses from both sides at once.
+func bleed(d *engine.Draft, winners, losers body, row engine.Row) {
+	all := slices.Concat(losers, winners)
+	losses := make([]int, len(all))
+	for i, u := range all {
+		if i < len(losers) {
+			losses[i] = losers.share(d, u, winners, row.Percent) + row.Loss
+		} else {
+			losses[i] = winners.share(d, u, losers, row.Winner)
+		}
+	}
+	for i, u := range all {
+		if losses[i] > 0 {
+			d.Say("%d loses %s.", u.ID, d.Rules.Points(min(losses[i], u.Strength())))
+			Casualties(d, u.ID, losses[i])
+		}
+	}
+	for _, u := range all {
+		endanger(d, u.ID, d.FollowUp)
+	}
+}
+
+func draw(d *engine.Draft, attackers, defenders body, row engine.Row) {
+	d.Say("%s and %s fight to a draw.", attackers[0], defenders[0])
+	bleed(d, defenders, attackers, row)
+	for _, u := range attackers {
+		fallBack(d, d.Unit(u.ID), row)
+	}
+}
+
+func decide(d *engine.Draft, winners, losers body, row engine.Row, facts []engine.Fact) {
+	victor := winners[0]
+	d.Say("%s beats %s.", victor, losers[0])
+	bleed(d, winners, losers, row)
+	for _, beaten := range losers {
+		u := d.Unit(beaten.ID)
+		// Horsemen can always ride away from men on foot.
+		escapes := d.Arm(u) == engine.Cavalry && d.Arm(victor) != engine.Cavalry
+		switch {
+		case u.Gone():
+		case u.Morale == engine.Routed || row.Rout && !escapes:
+			surrender(d, u, row)
+			if !d.Unit(u.ID).Gone() {
+				d.Say("%d %s.", u.ID, Flight(d, d.Rules.Troop(u.Type).Rout))
+				d.Measure(Rout(d, u.ID))
+			}
+		default:
+			fallBack(d, u, row)
+			if row.Test || row.Rout {
+				d.FollowUp(engine.Owed{Duty: engine.OweMorale, Unit: u.ID, Facts: append(slices.Clone(facts), FactBeaten)})
+			}
+		}
+	}
+	if beaten := d.Unit(losers[0].ID); d.Unit(victor.ID).OnTable() && beaten.OnTable() && mayPursue(d, victor, beaten) {
+		chase := engine.Owed{Duty: engine.OwePursuit, Unit: victor.ID, Other: beaten.ID, Optional: true}
+		d.Owe(chase)
+		d.Say("%d may pursue or hold.", victor.ID)
+	}
+}
+
+func surrender(d *engine.Draft, u *engine.Unit, row engine.Row) {
+	if taken := Round(float64(u.Strength()) * row.Prisoners / 100); taken > 0 {
+		d.Say("%s of %d surrender.", d.Rules.Points(taken), u.ID)
+		d.Mark(u.ID, MarkPrisoners, u.Stamp(MarkPrisoners).Value+float64(taken))
+		Casualties(d, u.ID, taken)
+	}
+}
+
+func fallBack(d *engine.Draft, u *engine.Unit, row engine.Row) {
+	if u.Gone() {
+		return
+	}
+	distance, state := row.Retire, ""
+	if horse := d.Rules.Number(numberCavalryFalls).Distance(); horse > 0 && d.Arm(u) == engine.Cavalry {
+		distance = horse
+	}
+	if row.Disorder {
+		Disorder(d, u.ID)
+		state = ", " + d.Rules.Words.Disordered
+	}
+	if distance > 0 {
+		d.Measure(distance)
+		d.Say("%d falls back %s%s.", u.ID, d.Rules.Length(distance), state)
+	} else if row.Disorder {
+		d.Say("%d is %s.", u.ID, d.Rules.Words.Disordered)
+	}
+}

@@ -1,0 +1,125 @@
+package generic
+
+import (
+	"slices"
+
+	"s7tui/internal/engine"
+)
+
+// Tests makes a verb that tests each unit named, or with "all" every unit that owes the duty.
+func Tests(duty engine.Duty, summary string, test func(*engine.Draft, *engine.Unit, []engine.Fact)) *engine.Procedure {
+	return &engine.Procedure{
+		Verb: duty.Verb(), Summary: summary, Args: []engine.Arg{ArgTesting},
+		Do: func(d *engine.Draft, c engine.Command) {
+			if c.All {
+				for _, o := range d.Owed {
+					if o.Duty == duty {
+						c.Units = append(c.Units, o.Unit)
+					}
+				}
+				if len(c.Units) == 0 {
+					d.Say("No unit owes that test.")
+				}
+			}
+			for _, id := range c.Units {
+				owed, _ := d.Settle(duty, id)
+				test(d, d.Unit(id), slices.Concat(owed.Facts, c.Facts))
+			}
+			if len(c.Units) > 1 {
+				d.Conclude("")
+			}
+		},
+	}
+}
+
+func morale() *engine.Procedure {
+	p := Tests(engine.OweMorale, "Take a morale test", testMorale)
+	p.Able = NotRouted
+	return p
+}
+
+func moraleSituation(d *engine.Draft, u *engine.Unit, facts []engine.Fact) engine.Situation {
+	s := d.Situation(u, nil, facts)
+	if slices.ContainsFunc(d.ChargesOn(u.ID), func(c engine.Charge) bool { return slices.Contains(c.Against, FactCharged) }) {
+		s.Unit = s.Unit.With(FactCharged)
+	}
+	if _, ok := d.ChargeBy(u.ID); ok {
+		s.Unit = s.Unit.With(FactCharging)
+	}
+	return s
+}
+
+// RollMorale rolls and explains a morale test, leaving what follows to the caller.
+func RollMorale(d *engine.Draft, u *engine.Unit, facts []engine.Fact) Reading {
+	r := Consult(d, TableMorale, moraleSituation(d, u, facts), Of(u.ID, "morale test"))
+	r.Explain(d, "Morale", "%s", r.Result)
+	return r
+}
+
+func testMorale(d *engine.Draft, u *engine.Unit, facts []engine.Fact) {
+	r := RollMorale(d, u, facts)
+	d.Conclude(r.Result)
+	switch r.Result {
+	case Passed:
+		d.Tell(u, "%s passes its morale test.", u)
+	case Routed:
+		d.Tell(u, "%s breaks and %s.", u, Flight(d, d.Rules.Troop(u.Type).Rout))
+		d.Measure(Rout(d, u.ID))
+	default:
+		shake(d, u, r.Row)
+	}
+}
+
+func shake(d *engine.Draft, u *engine.Unit, row engine.Row) {
+	d.SetMorale(u.ID, engine.Shaken)
+	state := string(engine.Shaken)
+	if row.Disorder {
+		Disorder(d, u.ID)
+		state += " and " + d.Rules.Words.Disordered
+	}
+	if _, charging := d.ChargeBy(u.ID); charging {
+		state += ", and its charge halts"
+		EndCharge(d, u.ID)
+	}
+	d.Tell(u, "%s is %s.", u, state)
+	if row.Retire > 0 && len(d.ChargesOn(u.ID)) == 0 {
+		d.Tell(u, "It falls back %s.", d.Rules.Length(row.Retire))
+	}
+}
+
+// Rally makes the rally verb from a game's test.
+func Rally(test func(*engine.Draft, *engine.Unit, []engine.Fact) bool) *engine.Procedure {
+	p := Tests(engine.OweRally, "Try to rally a shaken or routed unit", func(d *engine.Draft, u *engine.Unit, facts []engine.Fact) {
+		if test(d, u, facts) {
+			d.Conclude(Rallied)
+			d.SetMorale(u.ID, engine.Steady)
+			d.Tell(u, "%s rallies.", u)
+			return
+		}
+		d.Conclude(Failed)
+		if u.Morale != engine.Routed {
+			d.Tell(u, "%s fails to rally, and stays shaken.", u)
+			return
+		}
+		distance := d.Rules.Troop(u.Type).Rout
+		d.Measure(distance)
+		d.Tell(u, "%s fails to rally, and %s.", u, Flight(d, distance))
+	})
+	p.Able = func(d *engine.Draft, u *engine.Unit) {
+		if u.Morale == engine.Steady {
+			d.Reject("%s is steady and has no need to rally", u)
+		}
+	}
+	return p
+}
+
+func rally() *engine.Procedure {
+	return Rally(func(d *engine.Draft, u *engine.Unit, facts []engine.Fact) bool {
+		if d.Did(u, MarkRouted) && u.Morale == engine.Routed {
+			d.Warn("%s routed only this turn.", u)
+		}
+		r := Consult(d, TableRally, d.Situation(u, nil, facts), Of(u.ID, "rally"))
+		r.Explain(d, "Rally", "%s", r.Result)
+		return r.Result == Rallied
+	})
+}

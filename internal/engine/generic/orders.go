@@ -1,0 +1,127 @@
+package generic
+
+import (
+	"math"
+	"slices"
+
+	"s7tui/internal/engine"
+)
+
+const (
+	numberAide engine.NumberID = "aide" // how far an aide rides in a turn
+
+	keyTo       engine.Key = "to"
+	keyPace     engine.Key = "pace"
+	keyInPerson engine.Key = "in-person"
+
+	noOrder engine.Word = "none"
+
+	optionWeather engine.OptionID = "weather"
+	weatherDiced                  = "diced"
+)
+
+// OrderOf is the order that binds a unit: its own, or else its brigade's while it is in command. It may be none.
+func OrderOf(s *engine.State, u *engine.Unit) engine.Order {
+	if u.Order != "" || slices.Contains(u.Markers, FactOutOfCommand) {
+		return u.Order
+	}
+	return s.Brigade(u.Brigade).Order.Task
+}
+
+func order() *engine.Procedure {
+	return &engine.Procedure{
+		Verb: "order", Summary: "Give a command or a unit an order", OffTable: true,
+		Args: []engine.Arg{
+			{Name: "command", Kind: engine.KindAddressee, Help: "the command or unit"},
+			{Name: "order", Kind: engine.KindWord, Help: "the order", Choices: func(s *engine.State, _ *engine.Unit) []engine.Choice {
+				return append(Offer(s.Rules.Orders), engine.Choice{Word: noOrder, Note: "cancel a unit's own order"})
+			}},
+		},
+		Params: []engine.Arg{
+			{Name: keyTo, Kind: engine.KindText, Help: "the destination"},
+			{Name: keyPace, Kind: engine.KindWord, Help: "the pace", Choices: engine.Fixed("slow", "ordinary", "quick")},
+			{Name: KeyDist, Kind: engine.KindLength, Help: "how far the aide must ride"},
+			{Name: keyInPerson, Kind: engine.KindFlag, Help: "given by the commander himself"},
+		},
+		Do: giveOrder,
+	}
+}
+
+func giveOrder(d *engine.Draft, c engine.Command) {
+	task := engine.Order(c.Word)
+	if len(c.Units) == 0 && c.Word != noOrder && !d.Rules.Order(task).Unit {
+		dispatch(d, c)
+		return
+	}
+	for u := range d.Units() {
+		if !slices.Contains(c.Units, u.ID) && (len(c.Units) > 0 || u.Side != c.Side && !d.Under(u, c.Brigade)) {
+			continue
+		}
+		if c.Word == noOrder {
+			d.SetOrder(u.ID, "")
+			d.Confide(u.Side, "", "%s has no order of its own.", u)
+		} else {
+			d.SetOrder(u.ID, task)
+			d.Confide(u.Side, "", "%s is ordered: %s.", u, d.Rules.Order(task).Title())
+		}
+	}
+}
+
+// dispatch sends a brigade order, which acts from the turn after its delivery.
+func dispatch(d *engine.Draft, c engine.Command) {
+	delivered := d.Turn
+	if ride := d.Rules.Number(numberAide).Value; ride > 0 && !c.Has(keyInPerson) {
+		delivered += max(0, int(math.Ceil(c.Params[KeyDist].Number/ride))-1)
+	}
+	sent := engine.Dispatch{
+		Task: engine.Order(c.Word), Destination: c.Params[keyTo].Text, Pace: string(c.Params[keyPace].Word), From: delivered + 1,
+	}
+	side, name := c.Side, "The "+string(c.Side)+" army"
+	if c.Brigade != 0 {
+		side, name = d.Brigade(c.Brigade).Side, d.Brigade(c.Brigade).Name
+	}
+	for _, b := range d.Brigades {
+		for above := range d.Chain(b.ID) {
+			if above.ID == c.Brigade || c.Brigade == 0 && b.Side == side {
+				b.Pending = sent
+				d.SetBrigade(b)
+				break
+			}
+		}
+	}
+	d.Confide(side, "", "%s is ordered to %s. The order is delivered in turn %d and acts from turn %d.", name, sent, delivered, sent.From)
+}
+
+func deliverOrders(d *engine.Draft) {
+	for _, b := range d.Brigades {
+		if b.Pending.Task != "" && b.Pending.From <= d.Turn {
+			b.Order, b.Pending = b.Pending, engine.Dispatch{}
+			d.SetBrigade(b)
+			d.Confide(b.Side, "", "%s now acts on its order to %s.", b.Name, b.Order)
+		}
+	}
+}
+
+func weather() *engine.Procedure {
+	return &engine.Procedure{
+		Verb: "weather", Summary: "Set the weather, or roll for it",
+		Args: []engine.Arg{{
+			Name: "weather", Kind: engine.KindWord, Optional: true, Help: "the weather",
+			Choices: func(s *engine.State, _ *engine.Unit) []engine.Choice { return Offer(s.Rules.Weathers) },
+		}},
+		Do: func(d *engine.Draft, c engine.Command) {
+			d.Settle(engine.OweWeather, 0)
+			now := engine.Weather(c.Word)
+			if now == "" {
+				r := Consult(d, TableWeather, engine.Situation{Weather: d.Weather}, "the weather")
+				if now = engine.Weather(r.Result); engine.Find(d.Rules.Weathers, now) == nil {
+					now = d.Weather
+				}
+				r.Explain(d, "Weather", "%s", now)
+			}
+			d.SetWeather(now)
+			d.Conclude(engine.Outcome(now))
+			d.Say("The weather: %s.", now)
+		},
+	}
+}

@@ -1,0 +1,50 @@
+package generic
+
+import "s7tui/internal/engine"
+
+// mayPursue reports whether a melee's winner could keep up with the loser.
+func mayPursue(d *engine.Draft, victor, beaten *engine.Unit) bool {
+	if d.Arm(victor) == engine.Cavalry {
+		return true
+	}
+	return d.Arm(victor) != engine.Artillery && victor.Formation != engine.Square &&
+		d.Arm(beaten) != engine.Cavalry && beaten.Morale != engine.Routed
+}
+
+func pursuit() []*engine.Procedure {
+	won := func(d *engine.Draft, u *engine.Unit) {
+		if _, ok := d.Owes(engine.OwePursuit, u.ID); !ok {
+			d.Reject("%s has not just won a melee with an enemy that it could follow", u)
+		}
+	}
+	chase := Record("pursue", "Follow up a beaten enemy", pursue)
+	hold := Record("hold", "Hold a melee's winner back", func(d *engine.Draft, u *engine.Unit) {
+		d.Settle(engine.OwePursuit, u.ID)
+		d.Say("%s holds its ground.", u)
+	})
+	chase.Able, hold.Able = won, won
+	return []*engine.Procedure{chase, hold}
+}
+
+func pursue(d *engine.Draft, u *engine.Unit) {
+	o, _ := d.Settle(engine.OwePursuit, u.ID)
+	beaten := d.Unit(o.Other)
+	switch _, charging := d.ChargeBy(u.ID); {
+	case charging:
+		d.Reject("%s is already charging", u)
+	case beaten.Morale != engine.Routed:
+		d.SetCharge(engine.Charge{Unit: u.ID, Target: beaten.ID, Stage: engine.InContact, Facts: []engine.Fact{FactFollowUp}})
+		d.Owe(engine.Owed{Duty: engine.OweMelee, Unit: u.ID, Other: beaten.ID, Turn: d.Turn + 1})
+		d.Say("%s follows %s up: keep them in contact, to fight again next turn.", u, beaten)
+	default:
+		distance := d.Rules.Number(numberPursuit).Distance()
+		loss := Round(float64(u.Strength()) * d.Rules.Number(numberPursuitLoss).Value / 100)
+		Disorder(d, u.ID)
+		d.Measure(distance)
+		d.Say("%s pursues %s and ends %s.", u, d.Rules.Length(distance), d.Rules.Words.Disordered)
+		if loss > 0 {
+			d.Say("%d loses %s.", beaten.ID, d.Rules.Points(min(loss, beaten.Strength())))
+			Casualties(d, beaten.ID, loss)
+		}
+	}
+}

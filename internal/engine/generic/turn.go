@@ -1,0 +1,190 @@
+package generic
+
+import (
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+)
+
+// NumberRoutTurns is how many turns after its rout a unit that has not rallied is removed. Left out, it never is.
+const NumberRoutTurns engine.NumberID = "rout-turns"
+
+// numberRecovery is how many quiet turns bring a disordered unit back to order. Left out, none do.
+const numberRecovery engine.NumberID = "recovery-turns"
+
+// Begin opens the first turn.
+func Begin(d *engine.Draft) {
+	if len(d.Rules.Weathers) > 0 {
+		d.SetWeather(d.Rules.Weathers[0].ID)
+	}
+	beginTurn(d, 1)
+	passIdle(d, 0)
+}
+
+func next() *engine.Procedure {
+	return &engine.Procedure{
+		Verb: "next", Summary: "End the phase, or the whole turn",
+		Args: []engine.Arg{{Name: "turn", Kind: engine.KindWord, Optional: true, Help: "turn, to end the whole turn", Choices: engine.Fixed("turn")}},
+		Do:   func(d *engine.Draft, c engine.Command) { Advance(d, c.Word != "") },
+	}
+}
+
+// Advance ends the phase, or the rest of the turn, and goes on to the next phase with something to do.
+func Advance(d *engine.Draft, wholeTurn bool) {
+	var waiting []engine.Owed
+	var named []string
+	for _, o := range d.Owed {
+		if !o.Optional && (d.Due(o) || wholeTurn && o.Turn <= d.Turn) {
+			waiting, named = append(waiting, o), append(named, o.Text())
+		}
+	}
+	if len(named) > 4 {
+		named = append(named[:3], engine.Plural(len(named)-3, "more item")+" owed")
+	}
+	if len(waiting) > 0 {
+		d.Forbid(engine.Origin{}, "not yet: %s", strings.Join(named, "; "))
+	}
+	for _, o := range waiting {
+		waive(d, o)
+	}
+	skipping := 0
+	if wholeTurn {
+		skipping = d.Turn
+	}
+	step(d)
+	passIdle(d, skipping)
+}
+
+// waive drops an owed item that the referee has forced his way past, with the charges that hang on it.
+func waive(d *engine.Draft, o engine.Owed) {
+	d.Settle(o.Duty, o.Unit)
+	switch o.Duty {
+	case engine.OweReaction:
+		for _, c := range unanswered(d, o.Unit) {
+			EndCharge(d, c.Unit)
+		}
+	case engine.OweMelee, engine.OweContact:
+		EndCharge(d, o.Unit)
+		if counter, ok := d.ChargeBy(o.Other); ok && counter.Target == o.Unit {
+			EndCharge(d, o.Other)
+		}
+	}
+}
+
+// passIdle steps over phases with nothing to do, and over all of one turn's unless something must be done.
+func passIdle(d *engine.Draft, skipping int) {
+	for range 2 * len(d.Rules.Phases) {
+		due := d.DueNow()
+		if slices.ContainsFunc(due, func(o engine.Owed) bool { return !o.Optional }) ||
+			d.Turn != skipping && (len(due) > 0 || d.Rules.Phase(d.Phase).Stop != engine.StopIfOwed) {
+			break
+		}
+		step(d)
+	}
+	d.Say("Turn %d, %s.", d.Turn, d.PhaseTitle(d.Rules.Phase(d.Phase)))
+	if due := d.DueNow(); len(due) > 0 {
+		d.Announce(due[0])
+	}
+}
+
+func step(d *engine.Draft) {
+	leaving := d.Rules.Phase(d.Phase)
+	for _, o := range d.DueNow() {
+		if o.Optional {
+			d.Settle(o.Duty, o.Unit)
+		}
+	}
+	if d.Book.LeavePhase != nil {
+		d.Book.LeavePhase(d, leaving)
+	}
+	if i := d.Rules.PhaseIndex(d.Phase) + 1; i < len(d.Rules.Phases) {
+		d.SetPhase(d.Turn, d.Rules.Phases[i].ID)
+		enterPhase(d)
+		return
+	}
+	if d.Book.EndTurn != nil {
+		d.Book.EndTurn(d)
+	}
+	succeed(d)
+	assessSpirits(d)
+	beginTurn(d, d.Turn+1)
+	if d.Turns > 0 && d.Turn == d.Turns+1 {
+		d.Say("The last turn has been played.")
+		sayVerdict(d)
+	}
+}
+
+func beginTurn(d *engine.Draft, turn int) {
+	d.SetPhase(turn, d.Rules.Phases[0].ID)
+	limit := d.Rules.Number(NumberRoutTurns).Int()
+	for u := range d.Units() {
+		switch {
+		case u.Arrives != 0 && u.Arrives <= turn:
+			d.SetArrival(u.ID, 0)
+			d.Owe(engine.Owed{Duty: engine.OweArrival, Unit: u.ID, Optional: true})
+			d.Tell(u, "%s arrives.", u)
+		case limit > 0 && u.Morale == engine.Routed && u.OnTable() && turn-u.Stamp(MarkRouted).Turn >= limit:
+			d.Tell(u, "%s has fled the field: take it off the table.", u)
+			Remove(d, u.ID)
+		}
+	}
+	deliverOrders(d)
+	if d.Book.BeginTurn != nil {
+		d.Book.BeginTurn(d)
+	}
+	enterPhase(d)
+}
+
+func enterPhase(d *engine.Draft) {
+	if d.Book.EnterPhase != nil {
+		d.Book.EnterPhase(d, d.Rules.Phase(d.Phase))
+	}
+}
+
+// BeginTurn rolls the weather, in a game that has it diced.
+func BeginTurn(d *engine.Draft) {
+	if d.Option(optionWeather) == weatherDiced && len(d.Rules.Table(TableWeather).Rows) > 0 {
+		d.FollowUp(engine.Owed{Duty: engine.OweWeather})
+	}
+}
+
+// EnterPhase brings charges into contact for the melee phase, and offers rallies in the rally phase.
+func EnterPhase(d *engine.Draft, p *engine.Phase) {
+	if slices.Contains(p.Settles, engine.OweMelee) {
+		for _, c := range slices.Clone(d.Charges) {
+			if c.Stage == engine.UnderWay {
+				c.Stage = engine.InContact
+				d.SetCharge(c)
+			}
+		}
+	}
+	if slices.Contains(p.Settles, engine.OweRally) {
+		for u := range d.Units() {
+			if u.OnTable() && u.Morale != engine.Steady && !d.Did(u, MarkRouted) {
+				d.Owe(engine.Owed{Duty: engine.OweRally, Unit: u.ID, Optional: true})
+			}
+		}
+	}
+}
+
+// EndTurn re-forms disordered units that have been left in peace.
+func EndTurn(d *engine.Draft) { Recover(d, func(*engine.Unit) bool { return true }) }
+
+// Recover re-forms those of the disordered units left in peace that the game allows.
+func Recover(d *engine.Draft, allowed func(*engine.Unit) bool) {
+	turns := d.Rules.Number(numberRecovery).Int()
+	for u := range d.Units() {
+		if turns == 0 || !u.Disordered || !u.OnTable() || u.Morale == engine.Routed || !allowed(u) {
+			continue
+		}
+		busy := 0
+		for _, mark := range []engine.Mark{MarkDisordered, MarkMoved, MarkFired, MarkFought} {
+			busy = max(busy, u.Stamp(mark).Turn)
+		}
+		if d.Turn-busy >= turns {
+			d.SetDisordered(u.ID, false)
+			d.Tell(u, "%s has stood quiet and is in good order again.", u)
+		}
+	}
+}

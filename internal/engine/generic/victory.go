@@ -1,0 +1,73 @@
+package generic
+
+import (
+	"slices"
+
+	"s7tui/internal/engine"
+)
+
+func victory() []*engine.Procedure {
+	objective := engine.Arg{
+		Name: "objective", Kind: engine.KindName, Help: "the objective",
+		Choices: func(s *engine.State, _ *engine.Unit) (choices []engine.Choice) {
+			for _, o := range s.Objectives {
+				choices = append(choices, engine.Choice{Word: engine.Word(o.Name), Note: engine.Plural(o.Points, "point")})
+			}
+			return choices
+		},
+	}
+	return []*engine.Procedure{
+		{Verb: "claim", Summary: "Record who holds an objective", Args: []engine.Arg{objective, ArgSide}, Do: claim},
+		{Verb: "concede", Summary: "Give up the battle", Args: []engine.Arg{ArgSide}, Do: concede},
+		{Verb: "verdict", Summary: "Judge the battle as it stands", Do: func(d *engine.Draft, _ engine.Command) { sayVerdict(d) }},
+	}
+}
+
+func claim(d *engine.Draft, c engine.Command) {
+	i := slices.IndexFunc(d.Objectives, func(o engine.Objective) bool { return o.Name == c.Text })
+	if i < 0 {
+		d.Reject("this scenario has no objective called %q", c.Text)
+		return
+	}
+	o := d.Objectives[i]
+	o.Holder = c.Side
+	d.SetObjective(o)
+	d.Say("The %s side holds %s, worth %s.", c.Side, o.Name, engine.Plural(o.Points, "point"))
+}
+
+func concede(d *engine.Draft, c engine.Command) {
+	for _, army := range d.Armies {
+		army.Conceded = army.Side == c.Side
+		d.SetArmy(army)
+	}
+	sayVerdict(d)
+}
+
+func sayVerdict(d *engine.Draft) {
+	v := d.Verdict()
+	d.Confide(engine.RefereeOnly, "Verdict: "+v.Text+".", "Verdict: %s: %s.", v.Text, v.Reason)
+}
+
+// assessSpirits judges brigades and armies as a turn ends, so that no test within it depends on the order of entry.
+func assessSpirits(d *engine.Draft) {
+	r, tallies := d.Rules, d.BrigadeTallies()
+	for _, b := range d.Brigades {
+		if spirit := tallies[b.ID].Spirit(r.Number(engine.BrigadeWavers), r.Number(engine.BrigadeBreaks)); spirit != b.Spirit {
+			b.Spirit = spirit
+			d.SetBrigade(b)
+			d.Say("The %s command %s is %s.", b.Side, b.Name, spirit)
+		}
+	}
+	broke := false
+	for i, tally := range d.ArmyTallies() {
+		army := d.Armies[i]
+		if spirit := tally.Spirit(r.Number(engine.ArmyWavers), r.Number(engine.ArmyBreaks)); spirit != army.Spirit {
+			army.Spirit, broke = spirit, broke || spirit == engine.Broken
+			d.SetArmy(army)
+			d.Say("The %s army is %s.", army.Side, spirit)
+		}
+	}
+	if broke {
+		sayVerdict(d)
+	}
+}

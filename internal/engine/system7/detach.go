@@ -1,0 +1,80 @@
+package system7
+
+import (
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+const skirmishers engine.TroopType = "skirmishers"
+
+func detachments() []*engine.Procedure {
+	out := generic.Record("detach", "Send the light company out to skirmish", detach)
+	out.Able = func(d *engine.Draft, u *engine.Unit) {
+		generic.NotRouted(d, u)
+		if i := lights(u); i < 0 || u.Parent != 0 || u.Counters[i].Left == 0 || u.Counters[i].Left == u.Strength() {
+			d.Reject("%s has no light company to detach", u)
+		} else if engine.Find(d.Rules.Troops, skirmishers) == nil {
+			d.Reject("%s has no troop type called %s", d.Rules.Name, skirmishers)
+		}
+	}
+	in := generic.Record("recall", "Bring a light company back to its battalion", recall)
+	in.Able = func(d *engine.Draft, u *engine.Unit) {
+		company, parent := pair(d, u)
+		if company == nil || !company.OnTable() || !parent.OnTable() {
+			d.Reject("%s has no light company out, or no battalion to rejoin", u)
+			return
+		}
+		generic.NotRouted(d, company)
+		generic.NotRouted(d, parent)
+	}
+	return []*engine.Procedure{out, in}
+}
+
+func lights(u *engine.Unit) int {
+	return slices.IndexFunc(u.Counters, func(c engine.Counter) bool { return c.Role == engine.Lights })
+}
+
+// pair finds a detached company and its battalion, given either.
+func pair(d *engine.Draft, u *engine.Unit) (company, parent *engine.Unit) {
+	if u.Parent != 0 {
+		return u, d.Unit(u.Parent)
+	}
+	for other := range d.Units() {
+		if other.Parent == u.ID {
+			return other, u
+		}
+	}
+	return nil, u
+}
+
+// detach is rule 14: the lights go out to skirmish, and no one takes their place.
+func detach(d *engine.Draft, u *engine.Unit) {
+	i := lights(u)
+	company := &engine.Unit{
+		ID: d.NumberFor(u), Side: u.Side, Brigade: u.Brigade, Name: u.Name + " lights", Type: skirmishers,
+		Grade: u.Grade, Nation: u.Nation, Weapon: u.Weapon, MoraleModifier: u.MoraleModifier, Morale: u.Morale,
+		Formation: d.Rules.Troop(skirmishers).Formations[0], Hidden: u.Hidden, Parent: u.ID,
+	}
+	parent := u.Clone()
+	engine.Transfer(parent, company, i, 0)
+	d.Enlist(parent)
+	d.Enlist(company)
+	d.Tell(u, "%s sends out its light company, as unit %d. No counter takes its place.", u, company.ID)
+}
+
+func recall(d *engine.Draft, u *engine.Unit) {
+	company, parent := pair(d, u)
+	if company == nil {
+		return
+	}
+	d.Tell(company, "%s rejoins %s, on its left.", company, parent)
+	generic.Disengage(d, company.ID)
+	company, parent = d.Unit(company.ID).Clone(), d.Unit(parent.ID).Clone()
+	for !company.Merged() {
+		engine.Transfer(company, parent, 0, 0)
+	}
+	d.Enlist(parent)
+	d.Enlist(company)
+}

@@ -1,0 +1,291 @@
+package system7
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+// A unit's move is kept as the share of the turn that it has spent, since its rate changes with its formation.
+const (
+	markSpent      engine.Mark = "spent"
+	markTurning    engine.Mark = "turning"     // the part of that spent on turns
+	markUnmeasured engine.Mark = "unmeasured"  // it moved, and no distance was given
+	markStill      engine.Mark = "still"       // counters that have stood still through a partial wheel
+	markFreeLimber engine.Mark = "free-limber" // the free one is used
+	markHalted     engine.Mark = "halted"      // it must stand where it is (12 C.a)
+
+	keyWheel engine.Key = "wheel"
+
+	half = 0.5 + 1e-9
+)
+
+func move() *engine.Procedure {
+	return &engine.Procedure{
+		Verb: generic.VerbMove, Summary: "Move, turn or wheel", Args: []engine.Arg{generic.ArgUnits, generic.ArgDirection},
+		Params: []engine.Arg{
+			generic.ParamDist, generic.ParamForm, generic.ParamTurn, generic.ParamAbout,
+			{Name: keyWheel, Kind: engine.KindNumber, Help: "wheels by so many degrees"},
+			{Name: generic.KeyCounters, Kind: engine.KindCount, Help: "how many counters wheel, if not all"},
+			{Name: generic.KeyThrough, Kind: engine.KindLength, Help: "the distance to friends in the way"},
+		},
+		Able: canMove, Do: engine.Each(moveUnit),
+	}
+}
+
+func canMove(d *engine.Draft, u *engine.Unit) {
+	generic.NotRouted(d, u)
+	switch {
+	case d.Did(u, markHalted):
+		d.Forbid(generic.Published("12 C.a"), "%s was ordered to charge but none was declared, so it stands where it is", u)
+	case d.Did(u, markAborted) && u.Disordered:
+		d.Forbid(generic.Published("12 C.3b"), "%s broke off a charge and can do nothing but re-form", u)
+	}
+}
+
+func moveUnit(d *engine.Draft, u *engine.Unit, c engine.Command) {
+	id := u.ID
+	manoeuvred := manoeuvre(d, u, c)
+	u = d.Unit(id)
+	rate, modifiers := generic.Allowance(d, u, c.Facts)
+	origin := d.Rules.Troop(u.Type).Origin
+	if c.Has(keyWheel) {
+		wheel(d, u, c, rate)
+		u, manoeuvred = d.Unit(id), true
+	} else if c.Has(generic.KeyCounters) {
+		d.Reject("counters= goes with wheel=")
+	}
+	if awkward := d.Rules.Number(numberAwkwardRate); generic.Heading(c) != engine.Forward && !skirmishing(d.State, u) {
+		rate *= awkward.Distance()
+		share := engine.Fraction{Num: int(math.Round(100 * awkward.Value)), Den: 100}
+		modifiers = append(modifiers, engine.Modifier{Label: "back or sideways", Times: share, Origin: awkward.Origin})
+	}
+	may := rate * engine.Distance(left(d.State, u))
+	d.Explain(engine.Working{Label: "Move", Unit: id, Modifiers: modifiers, Origin: origin},
+		"%.0f%% of the turn left at %s a turn: %s", 100*left(d.State, u), d.Rules.Length(rate), d.Rules.Length(may))
+	if c.Has(generic.KeyThrough) {
+		may, origin = interpenetrate(d, u, c, may), generic.Published("12 F")
+	}
+	generic.Permit(d, u, c, may, origin)
+	switch taken := c.Params[generic.KeyDist].Distance(); {
+	case c.Has(generic.KeyDist):
+		d.Mark(id, markUnmeasured, 0)
+		if taken > 0 {
+			spend(d, id, float64(taken/max(rate, taken)))
+		}
+	case !manoeuvred && may > 0:
+		d.Mark(id, markUnmeasured, 1)
+		d.Mark(id, generic.MarkMoved, 1)
+	}
+	d.Tell(u, "It %s.", firesAs(d.State, d.Unit(id)))
+	dodge(d, id)
+}
+
+// manoeuvre makes the changes of formation and facing that come before a move, and reports whether there were any.
+func manoeuvre(d *engine.Draft, u *engine.Unit, c engine.Command) bool {
+	formation := engine.Formation(c.Params[generic.KeyForm].Word)
+	indoors := c.Says(factBuilding) || slices.Contains(u.Markers, factBuilding)
+	switch {
+	case indoors:
+		// 23 b: half a turn, ending in any formation but march column.
+		if cmp.Or(formation, u.Formation) == marchColumn {
+			d.Forbid(generic.Published("23 b"), "%s cannot end a move between or out of buildings in march column", u)
+		}
+		if formation != "" {
+			generic.Form(d, u, formation)
+		}
+		spend(d, u.ID, d.Rules.Number(numberBuildingCost).Value)
+		d.Tell(u, "Moving between or out of buildings takes %d half its turn.", u.ID)
+	case formation != "":
+		form(d, u, formation)
+	}
+	u = d.Unit(u.ID)
+	degrees := math.Abs(c.Params[generic.KeyTurn].Number)
+	about := c.Has(generic.KeyAbout) || degrees == 180
+	turned := c.Has(generic.KeyTurn) && degrees != 180
+	if foot := d.Arm(u) == engine.Infantry || d.Arm(u) == engine.Skirmishers; about && foot {
+		d.Tell(u, "%d faces about, free of cost.", u.ID) // 12 B.3b
+	} else if about {
+		turned = true
+	}
+	if turned && !skirmishing(d.State, u) { // 12 B.2
+		cost := d.Rules.Number(numberTurnCost).Value
+		spend(d, u.ID, cost)
+		d.Mark(u.ID, markTurning, d.ThisTurn(u, markTurning)+cost)
+	}
+	if turned {
+		d.Tell(u, "%d turns.", u.ID)
+	}
+	return indoors || formation != "" || about || turned
+}
+
+// form changes formation at its cost.
+func form(d *engine.Draft, u *engine.Unit, f engine.Formation) {
+	if d.Did(u, markAborted) && u.Disordered {
+		canMove(d, u)
+	}
+	if !generic.Reshape(d, u, f) {
+		return
+	}
+	// 12 B.1: horse artillery and Austrian fast foot limber or unlimber free, once a turn.
+	free := d.Rules.Troop(u.Type).FreeLimber
+	if (slices.Contains(free, engine.AnyNation) || slices.Contains(free, u.Nation)) && !d.Did(u, markFreeLimber) {
+		d.Mark(u.ID, markFreeLimber, 1)
+		d.Tell(u, "That is its free change for this turn.")
+		return
+	}
+	spend(d, u.ID, d.Rules.Number(numberFormCost).Value)
+}
+
+func reform(d *engine.Draft, u *engine.Unit) {
+	spend(d, u.ID, d.Rules.Number(numberReformCost).Value)
+	if slices.Contains(u.Markers, factSplit) {
+		d.SetMarker(u.ID, factSplit, false)
+		d.Tell(u, "The counters left behind have rejoined %d.", u.ID)
+	}
+}
+
+// spend uses up a share of the whole unit's turn.
+func spend(d *engine.Draft, id engine.UnitID, share float64) {
+	u := d.Unit(id)
+	if share > left(d.State, u)+1e-3 {
+		d.Warn("%s did not have that much of its move left.", u)
+	}
+	d.Mark(id, markSpent, d.ThisTurn(u, markSpent)+share)
+	d.Mark(id, generic.MarkMoved, 1)
+	if d.Did(u, markStill) {
+		d.Mark(id, markStill, 0)
+	}
+}
+
+func left(s *engine.State, u *engine.Unit) float64 { return max(0, 1-s.ThisTurn(u, markSpent)) }
+
+func allowanceLeft(d *engine.Draft, u *engine.Unit) engine.Distance {
+	rate, _ := generic.Allowance(d, u, nil)
+	return rate * engine.Distance(left(d.State, u))
+}
+
+func sayWhatIsLeft(d *engine.Draft, id engine.UnitID) {
+	u := d.Unit(id)
+	d.Measure(allowanceLeft(d, u))
+	d.Tell(u, "It has %s of its move left.", d.Rules.Length(allowanceLeft(d, u)))
+}
+
+func skirmishing(s *engine.State, u *engine.Unit) bool {
+	return s.Rules.Formation(u.Formation).Shape == engine.ShapeSkirmish
+}
+
+// frontage is the width of so many of a unit's counters, as they now stand.
+func frontage(s *engine.State, u *engine.Unit, counters int) engine.Distance {
+	width := float64(s.Rules.Troop(u.Type).Width) * float64(u.Strength()) * s.Rules.Formation(u.Formation).Front
+	if nation := engine.Find(s.Rules.Nations, u.Nation); nation != nil && nation.Width > 0 && s.Arm(u) == engine.Infantry {
+		width *= nation.Width
+	}
+	return engine.Distance(width * float64(counters) / float64(len(u.Counters)))
+}
+
+// largestWheel is the angle at which the outer counter has gone its whole allowance (12 B.3c).
+func largestWheel(allowance, front engine.Distance) float64 {
+	return min(360, math.Floor(float64(allowance/max(front, 0.01))*180/math.Pi+1e-9))
+}
+
+func wheel(d *engine.Draft, u *engine.Unit, c engine.Command, rate engine.Distance) {
+	counters, all := len(u.Counters), len(u.Counters)
+	if c.Has(generic.KeyCounters) {
+		counters = int(c.Params[generic.KeyCounters].Number)
+	}
+	if counters < 1 || counters > all {
+		d.Reject("%s has %s", u, engine.Plural(all, "counter"))
+		return
+	}
+	degrees, front := math.Abs(c.Params[keyWheel].Number), frontage(d.State, u, counters)
+	arc := front * engine.Distance(degrees*math.Pi/180)
+	may := rate * engine.Distance(left(d.State, u))
+	if arc.Over(may) {
+		d.Forbid(generic.Published("12 B.3c"), "%s may wheel at most %g° on a front of %s", u, largestWheel(may, front), d.Rules.Length(front))
+	}
+	// 12 B.3d: counters that have not moved at all keep their fire.
+	still := float64(all - counters)
+	if d.Did(u, markSpent) || d.Did(u, markUnmeasured) {
+		still = min(still, d.ThisTurn(u, markStill))
+	}
+	if arc > 0 {
+		spend(d, u.ID, float64(arc/max(rate, arc)))
+		d.Mark(u.ID, markStill, still)
+	}
+	d.Tell(u, "%d wheels %d of its %s %g°, of at most %g°: the outer one moves %s.",
+		u.ID, counters, engine.Plural(all, "counter"), degrees, largestWheel(may, front), d.Rules.Length(arc))
+}
+
+// interpenetrate applies 12 F to friends in the way, and returns how far the unit may go.
+func interpenetrate(d *engine.Draft, u *engine.Unit, c engine.Command, may engine.Distance) engine.Distance {
+	friends := c.Params[generic.KeyThrough].Distance()
+	switch {
+	case !may.Over(friends):
+	case u.Disordered:
+		d.Tell(u, "%d is disordered: it goes round formed friends where it can.", u.ID)
+	case skirmishing(d.State, u) || c.Says(factLoose):
+		d.Tell(u, "%d may pass through.", u.ID)
+	default:
+		d.Tell(u, "Formed friends never pass through each other: %d stops short of them.", u.ID)
+		return friends
+	}
+	return may
+}
+
+// movedForFire is how a unit's move so far counts when it fires.
+func movedForFire(s *engine.State, u *engine.Unit) engine.Word {
+	spent := s.ThisTurn(u, markSpent)
+	switch onlyTurned := spent-s.ThisTurn(u, markTurning) < 1e-9; {
+	case s.Did(u, markUnmeasured):
+		return generic.MovedFull
+	case spent == 0:
+		return generic.MovedNone
+	case spent <= half || onlyTurned: // 12 B.3a
+		return generic.MovedHalf
+	}
+	return generic.MovedFull
+}
+
+func firesAs(s *engine.State, u *engine.Unit) string {
+	moved := movedForFire(s, u)
+	switch still := int(s.ThisTurn(u, markStill)); {
+	case s.Rules.Formation(u.Formation).Fire == 0:
+		return "cannot fire"
+	case moved == generic.MovedNone || moved == generic.MovedHalf && skirmishing(s, u):
+		return "fires at full effect"
+	case still > 0:
+		return fmt.Sprintf("fires as after a %s move, but for %s", moved, engine.Plural(still, "counter"))
+	}
+	return fmt.Sprintf("fires as after a %s move", moved)
+}
+
+func moveField(d *engine.Draft, u *engine.Unit) engine.Field {
+	rate, _ := generic.Allowance(d, u, nil)
+	text := d.Rules.Length(rate)
+	switch {
+	case u.Morale == engine.Routed:
+		text = "routs " + d.Rules.Length(d.Rules.Troop(u.Type).Rout)
+	case d.Did(u, markHalted):
+		text = "must stand; " + firesAs(d.State, u)
+	case d.Did(u, markUnmeasured):
+		text = "moved; " + firesAs(d.State, u)
+	case d.Did(u, markSpent):
+		text = fmt.Sprintf("%s of %s left; %s", allowanceLeft(d, u), text, firesAs(d.State, u))
+	case bonus(d.State, u) > 0:
+		text += ", charge " + d.Rules.Length(rate+bonus(d.State, u))
+	}
+	return engine.Field{Label: "Move", Text: text}
+}
+
+func wheelField(d *engine.Draft, u *engine.Unit) engine.Field {
+	if d.Rules.Formation(u.Formation).Shape != engine.ShapeLine || !slices.Contains(d.Rules.Phase(d.Phase).Verbs, generic.VerbMove) {
+		return engine.Field{}
+	}
+	front := frontage(d.State, u, len(u.Counters))
+	return engine.Field{Label: "Wheel", Text: fmt.Sprintf("up to %g° on a front of %s", largestWheel(allowanceLeft(d, u), front), d.Rules.Length(front))}
+}

@@ -1,0 +1,113 @@
+package system7
+
+import (
+	"fmt"
+	"math"
+
+	"s7tui/internal/engine"
+)
+
+const (
+	keyFrom  engine.Key = "from"
+	keyTo    engine.Key = "to"
+	keyRange engine.Key = "range"
+	keyOver  engine.Key = "over"
+	keyAt    engine.Key = "at"
+	keyLevel engine.Key = "level"
+	keyWidth engine.Key = "width"
+
+	sightClear   engine.Outcome = "clear"
+	sightBlocked engine.Outcome = "blocked"
+
+	// hair keeps rounding in decimal levels from deciding a case that is exactly on the line.
+	hair = 1e-9
+)
+
+func sight() *engine.Procedure {
+	return &engine.Procedure{
+		Verb: "sight", Summary: "Rule on a line of sight", Query: true, Do: ruleOnSight,
+		Params: []engine.Arg{
+			{Name: keyFrom, Kind: engine.KindNumber, Needed: true, Help: "the viewer's ground level, in contours"},
+			{Name: keyTo, Kind: engine.KindNumber, Needed: true, Help: "the target's ground level"},
+			{Name: keyRange, Kind: engine.KindLength, Needed: true, Help: "the distance between them"},
+			{Name: keyOver, Kind: engine.KindWord, Needed: true, Help: "what is in the way", Choices: screens},
+			{Name: keyAt, Kind: engine.KindLength, Needed: true, Help: "its distance from the viewer"},
+			{Name: keyLevel, Kind: engine.KindNumber, Help: "its ground level, if not 0"},
+			{Name: keyWidth, Kind: engine.KindLength, Help: "the width of a gap"},
+		},
+	}
+}
+
+func screens(s *engine.State, _ *engine.Unit) (choices []engine.Choice) {
+	for _, t := range s.Rules.Terrains {
+		if t.Sight != "" {
+			choices = append(choices, engine.Choice{Word: engine.Word(t.ID)})
+		}
+	}
+	return choices
+}
+
+func ruleOnSight(d *engine.Draft, c engine.Command) {
+	thing := engine.Find(d.Rules.Terrains, engine.Terrain(c.Params[keyOver].Word))
+	p := engine.Profile{
+		From: c.Params[keyFrom].Number, To: c.Params[keyTo].Number, Level: c.Params[keyLevel].Number, Height: thing.Height,
+		Range: c.Params[keyRange].Distance(), At: c.Params[keyAt].Distance(), Over: thing.Title(),
+	}
+	if p.Range == 0 || p.At.Over(p.Range) {
+		d.Reject("the %s must lie between the two: at= is measured from the viewer, and cannot be more than range=", thing.Title())
+		return
+	}
+	seen, why := true, thing.Text
+	switch thing.Sight {
+	case engine.ScreenHeight, engine.ScreenGround:
+		seen, why = overTheTop(p)
+		if thing.Sight == engine.ScreenHeight && !d.Enabled(optionSeeOver) {
+			seen, why = false, "With see_over off, woods and buildings always block."
+		}
+	case engine.ScreenTroops:
+		seen, why = overTroops(p)
+	case engine.ScreenGap:
+		least, width := d.Rules.Number(numberGapWidth).Distance(), c.Params[keyWidth].Distance()
+		if !c.Has(keyWidth) {
+			d.Reject("say how wide the gap is, as in width=2")
+		}
+		seen = !least.Over(width)
+		why = fmt.Sprintf("The gap is %s, and must be at least %s (a house measure).", d.Rules.Length(width), d.Rules.Length(least))
+	}
+	outcome := sightBlocked
+	if seen {
+		outcome = sightClear
+	}
+	d.Conclude(outcome)
+	d.Say("Sight is %s (%s). %s", outcome, thing.Cite(), why)
+	if shadow := d.Rules.Number(numberBallShadow); seen && p.From > p.To {
+		p.Shadow = shadow.Distance()
+		d.Say("Ball fired from here spares whatever is within %s behind the target (%s).", d.Rules.Length(p.Shadow), shadow.Cite())
+	}
+	d.Sketch(p)
+}
+
+// overTheTop is 10 C–E: the straight line between the two ground levels must pass above the obstacle.
+func overTheTop(p engine.Profile) (bool, string) {
+	line, top := p.From+(p.To-p.From)*float64(p.At/p.Range), p.Level+p.Height
+	return line > top+hair, fmt.Sprintf("The line passes the %s at level %.3g, and its top is at %g.", p.Over, line, top)
+}
+
+// overTroops is 10 H: a unit blocks sight unless all three conditions of a long slope hold, whichever end looks.
+func overTroops(p engine.Profile) (bool, string) {
+	high, low, fromHigh := p.From, p.To, p.At
+	if p.To > p.From {
+		high, low, fromHigh = p.To, p.From, p.Range-p.At
+	}
+	switch above, below := high-p.Level, p.Level-low; {
+	case math.Abs(high-low) < hair:
+		return false, "A unit blocks sight between two others on the same level."
+	case !(p.Range - fromHigh).Over(fromHigh):
+		return false, "The unit between is not nearer the high one."
+	case above <= below+hair:
+		return false, "There are not more levels above the unit between than below it."
+	case below < 1-hair:
+		return false, "There is not a whole level between it and the low one."
+	}
+	return true, "On this long slope the two see each other over the unit between."
+}

@@ -1,0 +1,172 @@
+package system7
+
+import (
+	"math"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+const (
+	markAborted engine.Mark = "aborted" // it broke off in disorder, and re-forms as movement ends
+	keyAngle    engine.Key  = "angle"
+
+	abortNone  = "none"
+	abortBasic = "basic"
+)
+
+// underWay makes the verbs for a charge between its declaration and contact.
+func underWay() []*engine.Procedure {
+	verb := func(name engine.Verb, summary string, do func(*engine.Draft, engine.Charge, engine.Command), args ...engine.Arg) *engine.Procedure {
+		return &engine.Procedure{
+			Verb: name, Summary: summary, Args: append([]engine.Arg{generic.ArgUnit}, args...), Able: beforeContact,
+			Do: func(d *engine.Draft, c engine.Command) {
+				if charge, ok := d.ChargeBy(c.Units[0]); ok {
+					do(d, charge, c)
+				}
+			},
+		}
+	}
+	diverting := verb("divert", "Turn a charge on a counter-charger", divert, generic.ArgTarget)
+	diverting.Params = []engine.Arg{{Name: keyAngle, Kind: engine.KindNumber, Help: "degrees off the charger's front"}}
+	aborting := verb("abort", "Call a charge off", abort)
+	aborting.Params = []engine.Arg{{Name: generic.KeyMoved, Kind: engine.KindLength, Needed: true, Help: "how far it has charged"}}
+	return []*engine.Procedure{
+		verb("follow", "Turn a charge after a target that moves", follow,
+			engine.Arg{Name: "degrees", Kind: engine.KindNumber, Help: "degrees turned; negative to the left"}),
+		diverting, aborting,
+		verb("contact", "Record how far a charge ran to its target", contact,
+			engine.Arg{Name: "distance", Kind: engine.KindLength, Help: "how far the charger ran"}),
+	}
+}
+
+func beforeContact(d *engine.Draft, u *engine.Unit) {
+	if c, ok := d.ChargeBy(u.ID); !ok {
+		d.Reject("%s is not charging", u)
+	} else if c.Stage == engine.InContact {
+		d.Forbid(generic.Published("12 C.3"), "%s is already in contact", u)
+	}
+}
+
+// dodge notes that a charge's target has moved, so the table must say where the charge ends.
+func dodge(d *engine.Draft, id engine.UnitID) {
+	for _, c := range d.ChargesOn(id) {
+		if c.Stage != engine.InContact {
+			d.Owe(engine.Owed{Duty: engine.OweContact, Unit: c.Unit, Other: id})
+			d.Say("%d may follow it, abort, or say how far it runs to make contact.", c.Unit)
+		}
+	}
+}
+
+func follow(d *engine.Draft, charge engine.Charge, c engine.Command) {
+	track(d, &charge, c.Number)
+	d.SetCharge(charge)
+	d.Say("%s turns %g° after %d, and has %g° left.", d.Unit(charge.Unit), math.Abs(c.Number), charge.Target,
+		max(0, d.Rules.Number(numberChargeTurn).Value-math.Abs(charge.Turned)))
+}
+
+// divert is 12 C.1: onto a counter-charger near its front, unless the first target has itself counter-charged.
+func divert(d *engine.Draft, charge engine.Charge, c engine.Command) {
+	arc, u, target := d.Rules.Number(numberDivertArc), d.Unit(charge.Unit), d.Unit(c.Target)
+	counter, charging := d.ChargeBy(target.ID)
+	switch {
+	case charge.Reaction == engine.CounterCharge:
+		d.Forbid(arc.Origin, "%s cannot divert, because %d has counter-charged", u, charge.Target)
+	case !charging || counter.Target != u.ID:
+		d.Forbid(arc.Origin, "%s may divert only onto a unit that is charging it, and %s is not", u, target)
+	case math.Abs(c.Params[keyAngle].Number) > arc.Value:
+		d.Forbid(arc.Origin, "%s may divert only within %g° of its front", u, arc.Value)
+	}
+	generic.EndCharge(d, u.ID)
+	charge.Target, charge.Stage, charge.Reaction, charge.Against = target.ID, engine.UnderWay, engine.CounterCharge, nil
+	d.SetCharge(charge)
+	if !charging || counter.Target != u.ID {
+		d.Owe(engine.Owed{Duty: engine.OweMelee, Unit: u.ID, Other: target.ID})
+	}
+	d.Say("%s diverts onto %s: move them into contact.", u, target)
+}
+
+func abort(d *engine.Draft, charge engine.Charge, c engine.Command) {
+	u, moved := d.Unit(charge.Unit), c.Params[generic.KeyMoved].Distance()
+	halfMove := (charge.Reach - charge.Bonus) * d.Rules.Number(numberAbortMove).Distance()
+	generic.EndCharge(d, u.ID)
+	d.Mark(u.ID, markUnmeasured, 0)
+	switch d.Option(optionAbort) {
+	case abortNone:
+		d.Forbid(generic.Published("12 C.3"), "a charge cannot be called off in this game, which has abort=none")
+		d.Say("%s halts.", u)
+	case abortBasic:
+		// 12 C.3a: it may stop at a half move, in good order, facing the enemy.
+		if moved.Over(halfMove) {
+			d.Forbid(generic.Published("12 C.3a"), "%s is past its half move of %s and must go on", u, d.Rules.Length(halfMove))
+		}
+		d.Measure(halfMove)
+		spend(d, u.ID, min(left(d.State, u), d.Rules.Number(numberAbortMove).Value))
+		d.Say("%s stops at its half move of %s, in good order, facing the enemy.", u, d.Rules.Length(halfMove))
+	default:
+		abortAlternate(d, u, charge, moved, halfMove)
+	}
+}
+
+// abortAlternate is 12 C.3b: only after moving, stopping at the bonus distance, and in disorder past half its move.
+func abortAlternate(d *engine.Draft, u *engine.Unit, charge engine.Charge, moved, halfMove engine.Distance) {
+	if rule := generic.Published("12 C.3b"); moved == 0 {
+		d.Forbid(rule, "%s must move some way before it can break off", u)
+	} else if moved.Over(charge.Reach) {
+		d.Forbid(rule, "%s cannot have run more than %s", u, d.Rules.Length(charge.Reach))
+	}
+	d.Measure(charge.Bonus)
+	spend(d, u.ID, left(d.State, u)*min(1, float64(moved/max(charge.Reach-charge.Bonus, 0.01))))
+	where := "short of"
+	if charge.Bonus > 0 {
+		where = d.Rules.Length(charge.Bonus) + " from"
+	}
+	if !moved.Over(halfMove) {
+		d.Say("%s breaks off and stops %s %d, in good order.", u, where, charge.Target)
+		return
+	}
+	generic.Disorder(d, u.ID)
+	d.Mark(u.ID, markAborted, 1)
+	d.Say("%s breaks off and stops %s %d, disordered. It does nothing but re-form until movement ends.", u, where, charge.Target)
+}
+
+func contact(d *engine.Draft, charge engine.Charge, c engine.Command) {
+	u := d.Unit(charge.Unit)
+	if charge.Stage == engine.Declared {
+		d.Warn("%d had not reacted, so it stood.", charge.Target)
+		generic.Answer(d, charge.Target, engine.Stand)
+		charge, _ = d.ChargeBy(u.ID)
+	}
+	d.Settle(engine.OweContact, u.ID)
+	if charge.Distance = engine.Distance(c.Number); charge.Distance.Over(charge.Reach) {
+		d.Conclude(generic.FellShort)
+		d.Measure(charge.Reach)
+		generic.EndCharge(d, u.ID)
+		d.Say("%s falls short of %d: it moves %s and halts.", u, charge.Target, d.Rules.Length(charge.Reach))
+		return
+	}
+	judgeRun(d, &charge)
+	charge.Stage = engine.InContact
+	d.SetCharge(charge)
+	d.Say("%s strikes %s after a run of %s.", u, d.Unit(charge.Target), d.Rules.Length(charge.Distance))
+}
+
+// endMovement brings charges into contact, and re-forms those that broke off (12 C.3b).
+func endMovement(d *engine.Draft) {
+	for _, c := range slices.Clone(d.Charges) {
+		if c.Stage == engine.UnderWay {
+			c.Stage = engine.InContact
+			d.SetCharge(c)
+		}
+	}
+	for u := range d.Units() {
+		if u.Stamp(markAborted).Value != 0 {
+			d.Mark(u.ID, markAborted, 0)
+			if u.OnTable() && u.Disordered && u.Morale != engine.Routed {
+				d.SetDisordered(u.ID, false)
+				d.Tell(u, "%s has re-formed after breaking off.", u)
+			}
+		}
+	}
+}
