@@ -127,8 +127,8 @@ func TestUndoAndRedo(t *testing.T) {
 }
 
 func TestTheMenuSaysWhyNot(t *testing.T) {
-	d := play(t, theMill, large).press("210⏎").sees("fire       ✗", "c charge")
-	d.press("⎋f").sees("> fire 210", "✗")
+	d := play(t, theMill, large).press("210⏎").sees("limber     ✗ has no guns", "c charge")
+	d.press("⎋r").sees("> react 210", "✗ 210 1er Dragons has no charge to answer")
 }
 
 func TestCommandsHaveCardsAndActions(t *testing.T) {

@@ -129,7 +129,7 @@ func (c *card) fields(u engine.UnitView, w int) []string {
 	if u.Owes {
 		for _, o := range c.owed() {
 			if o.Unit == u.ID {
-				add("To do", o.Text, c.warn)
+				add("Owed", strings.TrimPrefix(strings.TrimPrefix(o.Text, fmt.Sprint(u.ID, " ")), "owes "), c.warn)
 			}
 		}
 	}

@@ -16,10 +16,10 @@ type checklist struct {
 	drawn  memo[look, []string]
 }
 
-// Rows is the height of the box that shows the current phase whole, with the others folded.
-func (c *checklist) Rows(w int) int {
+// Rows is the height of the box that shows the current phase alone, and of the one that names the others too.
+func (c *checklist) Rows(w int) (least, wanted int) {
 	forms := c.formsAt(size{w: w}.inner().w)
-	return len(forms[len(forms)-2]) + 2
+	return len(forms[len(forms)-1]) + 2, len(forms[len(forms)-2]) + 2
 }
 
 func (c *checklist) Draw(s size, focused bool) []string {

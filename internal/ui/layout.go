@@ -15,7 +15,7 @@ const (
 	columnsWidth                = 116
 	boxedLogHeight              = 30
 	chromeRows                  = 3 // header, entry line and footer
-	leastCard                   = 6
+	leastCard, usualCard        = 6, 10
 )
 
 // layout is the size of each pane.
@@ -36,7 +36,7 @@ func arrangementFor(s size) arrangement {
 
 // arrange shares out a screen. The log gets the rows it needs while the panes above keep a few, and a stacked
 // checklist gets those that checklistRows asks for at its width.
-func arrange(s size, logRows int, checklistRows func(w int) int) layout {
+func arrange(s size, logRows int, checklistRows func(w int) (least, wanted int)) layout {
 	l := layout{arrangement: arrangementFor(s)}
 	body := max(s.h-chromeRows, 0)
 	usual := min(2, body/3)
@@ -51,7 +51,8 @@ func arrange(s size, logRows int, checklistRows func(w int) int) layout {
 	case stacked:
 		l.tree = size{s.w * 19 / 40, h}
 		right := s.w - l.tree.w
-		rows := min(max(checklistRows(right), h/3), max(h-leastCard, h/2))
+		least, wanted := checklistRows(right)
+		rows := min(max(least, min(wanted, h-usualCard), h/3), max(h-leastCard, h/2))
 		l.card, l.checklist = size{right, h - rows}, size{right, rows}
 	case columns:
 		l.tree, l.checklist = size{s.w * 7 / 20, h}, size{s.w * 11 / 40, h}

@@ -3,6 +3,7 @@ package ui
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -64,7 +65,7 @@ func (m *menu) Draw(room size) []string {
 		o := m.offers[i]
 		lead, words, style := fit(m.accent(o.key), 2)+m.strong(string(o.verb)), o.summary, m.plain
 		if o.unable != nil {
-			lead, words, style = "  "+m.faint(string(o.verb)), "✗ "+o.unable.Error(), m.faint
+			lead, words, style = "  "+m.faint(string(o.verb)), "✗ "+strings.TrimPrefix(o.unable.Error(), m.title+" "), m.faint
 		}
 		lines := []string{fit(lead, verbWidth) + style(words)}
 		if i == m.at {

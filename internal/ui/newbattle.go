@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 	"sync"
 
 	"s7tui/internal/engine"
@@ -116,7 +117,7 @@ func (s *start) option(o *engine.Option, chosen map[engine.OptionID]string) choi
 		values = append(values, optionValue(value))
 	}
 	return choice{
-		label: capital(string(o.ID)), value: optionValue(chosen[o.ID]),
+		label: capital(strings.ReplaceAll(string(o.ID), "-", " ")), value: optionValue(chosen[o.ID]),
 		about: func(w int) []string {
 			return slices.Concat(wrap(capital(o.Title()), w, s.plain),
 				s.field("Choices", engine.Or(values), w, s.plain), s.field("Source", o.Cite(), w, s.plain))

@@ -202,9 +202,9 @@ func (t *theme) gauge(left, full, w int) string {
 
 // abbreviate shortens a long word as a roster would: "disordered" gives "disord.".
 func abbreviate(word string) string {
-	const kept, longest = 6, 8
+	const kept, longest = 6, 7
 	if letters := []rune(word); len(letters) > longest {
-		return string(letters[:kept]) + "."
+		return strings.TrimRight(string(letters[:kept]), "aeiou") + "."
 	}
 	return word
 }
