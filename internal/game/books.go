@@ -1,6 +1,7 @@
 package game
 
 import (
+	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/system7"
 	"s7tui/internal/rules"
@@ -10,4 +11,13 @@ import (
 var books = rules.Books{
 	"generic": generic.Book(),
 	"system7": system7.Book(),
+}
+
+// Opening is a new game's state and procedures with no record kept, for tests that drive the engine themselves.
+func Opening(settings Settings) (*engine.State, *engine.Book, error) {
+	g, err := Scratch(settings)
+	if err != nil {
+		return nil, nil, err
+	}
+	return g.state, g.book, nil
 }

@@ -1,0 +1,219 @@
+// Package enginetest plays typed lines against the engine, with no game file, for the tests of every rule set.
+package enginetest
+
+import (
+	"math/big"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/entry"
+	"s7tui/internal/game"
+)
+
+// Battle is a game under test, refereed.
+type Battle struct {
+	State *engine.State
+	Book  *engine.Book
+
+	t testing.TB
+}
+
+// New opens turn 1 of a scenario under a rule set, bundled or at a path. Each option is "key=value": one of the
+// rule set's own, "dice=table" or "seed=7". The seed is 1 unless given.
+func New(t testing.TB, rules, scenario string, options ...string) *Battle {
+	t.Helper()
+	b := &Battle{t: t}
+	settings := game.Settings{
+		Scenario: filepath.Join(t.TempDir(), "scenario.toml"), Seed: new(uint64(1)),
+		Options: map[engine.OptionID]string{},
+	}
+	for _, option := range options {
+		switch key, value, _ := strings.Cut(option, "="); key {
+		case "dice":
+			settings.Dice = engine.DiceMode(value)
+		case "seed":
+			seed, err := strconv.ParseUint(value, 10, 64)
+			b.must(option, err)
+			settings.Seed = &seed
+		default:
+			settings.Options[engine.OptionID(key)] = value
+		}
+	}
+	// The scenario is written for these rules, so that strength= is in their measure.
+	err := os.WriteFile(settings.Scenario, []byte("rules = "+strconv.Quote(locate(rules))+"\n"+scenario), 0o600)
+	b.must("scenario", err)
+	b.State, b.Book, err = game.Opening(settings)
+	b.must("scenario", err)
+	return b
+}
+
+// locate makes a rule set's path good from the scenario's folder.
+func locate(rules string) string {
+	if path, err := filepath.Abs(rules); err == nil && filepath.Ext(rules) != "" {
+		return path
+	}
+	return rules
+}
+
+func (b *Battle) must(doing string, err error) {
+	b.t.Helper()
+	if err != nil {
+		b.t.Fatalf("%s: %v", doing, err)
+	}
+}
+
+func (b *Battle) parse(line string) (engine.Command, error) {
+	return entry.Parse(entry.Context{State: b.State, Book: b.Book}, line)
+}
+
+// Command parses a line without entering it.
+func (b *Battle) Command(line string) engine.Command {
+	b.t.Helper()
+	c, err := b.parse(line)
+	b.must(line, err)
+	return c
+}
+
+// Try enters a line, or returns why it was refused. What was said is logged, for go test -v.
+func (b *Battle) Try(line string) (engine.Result, error) {
+	b.t.Helper()
+	c, err := b.parse(line)
+	if err != nil {
+		return engine.Result{}, err
+	}
+	result, err := engine.Play(b.State, b.Book, c)
+	if err != nil {
+		return engine.Result{}, err
+	}
+	b.must(line, b.State.Apply(result.Effects...))
+	b.t.Logf("> %s: %s", line, strings.Join(append([]string{Text(result)}, result.Warnings...), " ! "))
+	return result, nil
+}
+
+// Do enters lines that must be accepted, and returns the last one's result.
+func (b *Battle) Do(lines ...string) (result engine.Result) {
+	b.t.Helper()
+	for _, line := range lines {
+		var err error
+		result, err = b.Try(line)
+		b.must(line, err)
+	}
+	return result
+}
+
+// Says enters a line whose sentence must contain each of the phrases.
+func (b *Battle) Says(line string, phrases ...string) engine.Result {
+	b.t.Helper()
+	result := b.Do(line)
+	for _, phrase := range phrases {
+		if !strings.Contains(Text(result), phrase) {
+			b.t.Errorf("%s: said %q, want %q in it", line, Text(result), phrase)
+		}
+	}
+	return result
+}
+
+// Warns enters a line that must be accepted with a warning that contains want.
+func (b *Battle) Warns(line, want string) engine.Result {
+	b.t.Helper()
+	result := b.Do(line)
+	if !slices.ContainsFunc(result.Warnings, func(w string) bool { return strings.Contains(w, want) }) {
+		b.t.Errorf("%s: warned %q, want %q", line, result.Warnings, want)
+	}
+	return result
+}
+
+// Refused enters a line that must be refused with a reason that contains want.
+func (b *Battle) Refused(line, want string) {
+	b.t.Helper()
+	if result, err := b.Try(line); err == nil {
+		b.t.Fatalf("%s: accepted with %q, want a refusal with %q", line, Text(result), want)
+	} else if !strings.Contains(err.Error(), want) {
+		b.t.Errorf("%s: refused with %q, want %q in it", line, err, want)
+	}
+}
+
+// To ends phases until it is the one named, which may be now.
+func (b *Battle) To(phase engine.PhaseID) {
+	b.t.Helper()
+	for turn := b.State.Turn; b.State.Phase != phase; b.Do("next") {
+		if b.State.Turn > turn+1 {
+			b.t.Fatalf("play does not stop at the %s phase", phase)
+		}
+	}
+}
+
+// Unit is a unit as it stands now.
+func (b *Battle) Unit(id engine.UnitID) *engine.Unit {
+	b.t.Helper()
+	u := b.State.Unit(id)
+	if u == nil {
+		b.t.Fatalf("there is no unit %d", id)
+	}
+	return u.Clone()
+}
+
+// Owed lists the start of each entry that is owed, such as "morale 201", with those that are due first.
+func (b *Battle) Owed() (lines []string) {
+	for _, o := range engine.NewView(b.State, b.Book, engine.Referee).Owed() {
+		lines = append(lines, o.Line)
+	}
+	return lines
+}
+
+// Odds is the exact chance of each outcome of a line, which is not entered.
+func (b *Battle) Odds(line string) map[engine.Outcome]*big.Rat {
+	b.t.Helper()
+	likelihoods, err := engine.Odds(b.State, b.Book, b.Command(line))
+	b.must(line, err)
+	odds := map[engine.Outcome]*big.Rat{}
+	for _, l := range likelihoods {
+		odds[l.Outcome] = l.Chance
+	}
+	return odds
+}
+
+// Mean is the expected value of a line whose outcomes are numbers, such as a volley's loss.
+func (b *Battle) Mean(line string) float64 {
+	b.t.Helper()
+	sum := new(big.Rat)
+	for outcome, chance := range b.Odds(line) {
+		value, ok := new(big.Rat).SetString(string(outcome))
+		if !ok {
+			b.t.Fatalf("%s: the outcome %q is not a number", line, outcome)
+		}
+		sum.Add(sum, value.Mul(value, chance))
+	}
+	mean, _ := sum.Float64()
+	return mean
+}
+
+// Card is one line of a unit's card, or "" if it has none with that label.
+func (b *Battle) Card(id engine.UnitID, label string) string {
+	for _, field := range engine.NewView(b.State, b.Book, engine.Referee).Card(id) {
+		if field.Label == label {
+			return field.Text
+		}
+	}
+	return ""
+}
+
+// Text is a result's sentence as the referee hears it.
+func Text(r engine.Result) string { return r.Text.For(engine.Referee) }
+
+// Modifier finds the first modifier with a label among an entry's own rolls.
+func Modifier(r engine.Result, label string) (engine.Modifier, bool) {
+	for _, w := range r.Workings {
+		for _, m := range w.Modifiers {
+			if !w.FollowUp && m.Label == label {
+				return m, true
+			}
+		}
+	}
+	return engine.Modifier{}, false
+}
