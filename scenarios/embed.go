@@ -3,7 +3,7 @@ package scenarios
 
 import "embed"
 
-// Files has one TOML file for each scenario, named after it.
+// Files has one TOML file for each scenario, named after it, and scripted battles named SCENARIO.RULES.txt.
 //
-//go:embed *.toml
+//go:embed *.toml *.txt
 var Files embed.FS

@@ -74,8 +74,8 @@ func TestFromStartScreenToTurnOneInASilentTerminal(t *testing.T) {
 	cmd.Env = []string{"TERM=xterm-256color", "HOME=" + home, "XDG_DATA_HOME=" + home, "XDG_CONFIG_HOME=" + home}
 	term := startInTerminal(t, cmd)
 
-	term.waitFor("Barrosa")
-	term.press("\r\r\r")
+	term.waitFor("New battle")
+	term.press("\r\r\r\r")
 	term.waitFor("Order of battle")
 	term.waitFor("Turn 1")
 

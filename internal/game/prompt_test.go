@@ -65,7 +65,7 @@ func TestActionsSayWhatAUnitCannotDo(t *testing.T) {
 		return nil
 	}
 	check(t, find(101, "fire").Unable)
-	wantError(t, find(201, "fire").Unable, "left the table")
+	wantError(t, find(201, "fire").Unable, "not on the table")
 	if find(0, "fire") != nil || find(0, "next") == nil {
 		t.Errorf("with no unit: %v", g.Actions(referee, 0))
 	}
