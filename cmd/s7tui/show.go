@@ -37,22 +37,23 @@ func showCommand() *cobra.Command {
 // position is what show --json prints. It is made from the view alone, so two files with the same live entries
 // print the same.
 type position struct {
-	Title      string               `json:"title"`
-	Rules      string               `json:"rules"`
-	Dice       engine.DiceMode      `json:"dice"`
-	Turn       int                  `json:"turn"`
-	Turns      int                  `json:"turns,omitempty"`
-	Phase      engine.PhaseID       `json:"phase"`
-	Weather    engine.Weather       `json:"weather,omitempty"`
-	Next       engine.Step          `json:"next"`
-	Owed       []engine.OwedView    `json:"owed"`
-	Sides      []engine.ArmyView    `json:"sides"`
-	Commands   []engine.BrigadeView `json:"commands"`
-	Generals   []engine.GeneralView `json:"generals"`
-	Objectives []engine.Objective   `json:"objectives"`
-	Verdict    *engine.Verdict      `json:"verdict,omitempty"`
-	Units      []engine.UnitView    `json:"units"`
-	Card       []engine.Field       `json:"card,omitempty"` // of the one unit asked for
+	Title      string                        `json:"title"`
+	Rules      string                        `json:"rules"`
+	Dice       engine.DiceMode               `json:"dice"`
+	Turn       int                           `json:"turn"`
+	Turns      int                           `json:"turns,omitempty"`
+	Phase      engine.PhaseID                `json:"phase"`
+	Weather    engine.Weather                `json:"weather,omitempty"`
+	Next       engine.Step                   `json:"next"`
+	Owed       []engine.OwedView             `json:"owed"`
+	Sides      []engine.ArmyView             `json:"sides"`
+	Commands   []engine.BrigadeView          `json:"commands"`
+	Generals   []engine.GeneralView          `json:"generals"`
+	Objectives []engine.Objective            `json:"objectives"`
+	Verdict    *engine.Verdict               `json:"verdict,omitempty"`
+	Hands      map[engine.Side][]engine.Card `json:"hands,omitempty"`
+	Units      []engine.UnitView             `json:"units"`
+	Card       []engine.Field                `json:"card,omitempty"` // of the one unit asked for
 }
 
 func positionOf(v *engine.View, only engine.UnitID) position {
@@ -60,6 +61,12 @@ func positionOf(v *engine.View, only engine.UnitID) position {
 		Title: v.Title, Rules: v.Rules.ID, Dice: v.Dice, Turn: v.Turn, Turns: v.Turns, Phase: v.Phase.ID,
 		Weather: v.Weather, Next: v.Next(), Owed: list(v.Owed()), Sides: list(v.Armies()),
 		Commands: []engine.BrigadeView{}, Generals: list(v.Generals()), Objectives: list(v.Objectives()),
+	}
+	p.Hands = map[engine.Side][]engine.Card{}
+	for _, army := range p.Sides {
+		if hand := v.Hand(army.Side); len(hand) > 0 {
+			p.Hands[army.Side] = hand
+		}
 	}
 	for _, node := range v.Tree() {
 		if node.Unit == 0 && node.Brigade != 0 {
@@ -92,6 +99,11 @@ func (c *call) showBattle(v *engine.View) {
 			holder = string(o.Holder)
 		}
 		c.say("Objective: %s, %s, held by %s", o.Name, engine.Plural(o.Points, "point"), holder)
+	}
+	for _, army := range v.Armies() {
+		if hand := v.Hand(army.Side); len(hand) > 0 {
+			c.say("%s hand: %s", army.Side, strings.Trim(fmt.Sprint(hand), "[]"))
+		}
 	}
 	for _, o := range v.Owed() {
 		c.say("Owed: %s", o.Text)
@@ -146,26 +158,12 @@ func strength(v *engine.View, u engine.UnitView) string {
 	return fmt.Sprintf("%d/%s", u.Strength, v.Rules.Points(u.Full))
 }
 
-// troubles lists whatever sets a unit apart from one standing steady on the table.
-func troubles(v *engine.View, u engine.UnitView) (words []string) {
-	if u.Removed {
-		return []string{"removed"}
+// troubles is a unit's condition and markers, in words.
+func troubles(v *engine.View, u engine.UnitView) []string {
+	if u.Roll == nil {
+		return v.Troubles(u)
 	}
-	add := func(applies bool, word string) {
-		if applies {
-			words = append(words, word)
-		}
-	}
-	add(u.Morale != engine.Steady, string(u.Morale))
-	add(u.Disordered, v.Rules.Words.Disordered)
-	add(u.Charging != 0, fmt.Sprintf("charging %d", u.Charging))
-	add(u.Charged, "charged")
-	if u.Roll != nil {
-		add(u.Hidden, "hidden")
-		add(u.Arrives != 0, fmt.Sprintf("arrives on turn %d", u.Arrives))
-		words = append(words, engine.Strings(u.Markers)...)
-	}
-	return words
+	return append(v.Troubles(u), engine.Strings(u.Markers)...)
 }
 
 func (c *call) showCard(v *engine.View, id engine.UnitID) {

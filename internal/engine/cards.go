@@ -50,6 +50,9 @@ func (c Card) Code() string {
 
 func (c Card) String() string { return c.Face() + [...]string{"", "♠", "♥", "♦", "♣"}[c.Suit] }
 
+// Red reports whether the card is a heart or a diamond.
+func (c Card) Red() bool { return c.Suit == 2 || c.Suit == 3 }
+
 // Fits reports whether other is the card that c names, a bare rank naming any suit.
 func (c Card) Fits(other Card) bool {
 	return c.Rank == other.Rank && (c.Suit == 0 || c.Suit == other.Suit)

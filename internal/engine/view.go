@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
 	"slices"
 )
@@ -106,6 +107,27 @@ func (v *View) Unit(id UnitID) (UnitView, bool) {
 		}
 	}
 	return view, true
+}
+
+// Troubles lists every way in which a unit is not simply standing in good order, in the game's own words.
+func (v *View) Troubles(u UnitView) (words []string) {
+	if u.Removed {
+		return []string{"removed"}
+	}
+	note := func(holds bool, word string) {
+		if holds {
+			words = append(words, word)
+		}
+	}
+	note(u.Morale != Steady, string(u.Morale))
+	note(u.Disordered, v.Rules.Words.Disordered)
+	note(u.Charging != 0, "charging")
+	note(u.Charged, "charged")
+	if u.Roll != nil {
+		note(u.Hidden, "hidden")
+		note(u.Arrives != 0, fmt.Sprintf("arrives on turn %d", u.Arrives))
+	}
+	return words
 }
 
 // Units yields every unit that the seat knows of.

@@ -48,13 +48,18 @@ func (b *battle) panes(l layout) []string {
 	draw := func(f focus, s size) []string {
 		return b.pane(f).Draw(s, f == b.focus && b.prompt == nil && b.dialog == nil)
 	}
+	// Hands of cards go at the foot of a pane that can spare half its height.
+	withHands := func(f focus, s size) []string {
+		hands := b.hands(size{s.w, s.h / 2})
+		return slices.Concat(draw(f, size{s.w, s.h - len(hands)}), hands)
+	}
 	switch l.arrangement {
 	case stacked:
-		return beside(draw(onTree, l.tree), slices.Concat(draw(onCard, l.card), draw(onChecklist, l.checklist)))
+		return beside(withHands(onTree, l.tree), slices.Concat(draw(onCard, l.card), draw(onChecklist, l.checklist)))
 	case columns:
-		return beside(draw(onTree, l.tree), draw(onCard, l.card), draw(onChecklist, l.checklist))
+		return beside(draw(onTree, l.tree), withHands(onCard, l.card), draw(onChecklist, l.checklist))
 	}
-	return slices.Clone(draw(b.focus%onLog, l.tree))
+	return withHands(b.focus%onLog, l.tree)
 }
 
 // header says where the game stands, in the fullest wording that fits.

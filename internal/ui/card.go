@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -125,7 +124,7 @@ func (c *card) fields(u engine.UnitView, w int) []string {
 	}
 	var lines []string
 	add := func(label, value string, in ink) { lines = append(lines, c.field(label, value, w, in)...) }
-	add("State", joined(", ", slices.DeleteFunc(c.troubles(u), said)...), c.warn)
+	add("State", joined(", ", slices.DeleteFunc(c.view.Troubles(u), said)...), c.warn)
 	if u.Owes {
 		for _, o := range c.owed() {
 			if o.Unit == u.ID {
@@ -148,23 +147,4 @@ func (c *card) fields(u engine.UnitView, w int) []string {
 		}
 	}
 	return lines
-}
-
-// troubles lists every way in which a unit is not simply standing in good order.
-func (c *card) troubles(u engine.UnitView) (list []string) {
-	note := func(holds bool, words string) {
-		if holds {
-			list = append(list, words)
-		}
-	}
-	note(u.Removed, "removed")
-	note(u.Morale != engine.Steady, string(u.Morale))
-	note(u.Disordered, cmp.Or(c.view.Rules.Words.Disordered, "disordered"))
-	note(u.Charging != 0, "charging")
-	note(u.Charged, "charged")
-	if u.Roll != nil {
-		note(u.Hidden, "hidden")
-		note(u.Arrives != 0, fmt.Sprintf("arrives on turn %d", u.Arrives))
-	}
-	return list
 }
