@@ -40,7 +40,9 @@ func Charge(game Charging) *engine.Procedure {
 				return
 			}
 			d.Conclude(Declared)
-			if Challenge(d, declared[0]) && game.Declared != nil {
+			if !Challenge(d, declared[0]) {
+				sayContact(d, declared)
+			} else if game.Declared != nil {
 				game.Declared(d, declared[0])
 			}
 			if o, ok := d.Owes(engine.OweReaction, c.Target); ok {
@@ -150,10 +152,18 @@ func React(square func(*engine.Draft, *engine.Unit, engine.Charge)) *engine.Proc
 				Answer(d, u.ID, engine.Stand)
 				d.Say("%s stands to receive the charge.", u)
 			}
-			for _, on := range d.ChargesOn(u.ID) {
-				d.Say("Move %d into contact.", on.Unit)
-			}
+			sayContact(d, d.ChargesOn(u.ID))
 		}),
+	}
+}
+
+func sayContact(d *engine.Draft, charges []engine.Charge) {
+	for _, c := range charges {
+		if _, testing := d.Owes(engine.OweMorale, c.Unit); testing {
+			d.Say("If %d passes its test, move it into contact.", c.Unit)
+		} else if c.Stage != engine.InContact {
+			d.Say("Move %d into contact.", c.Unit)
+		}
 	}
 }
 
@@ -235,7 +245,7 @@ func counterCharge(d *engine.Draft, u *engine.Unit, charge engine.Charge) {
 		counter.Facts = []engine.Fact{FactImpetus}
 	}
 	d.SetCharge(counter)
-	d.Say("%s counter-charges: the two meet half way.", u)
+	d.Say("%s counter-charges: move it half way to %d.", u, charge.Unit)
 }
 
 // Evasion is how far a unit gets when it evades.

@@ -45,8 +45,9 @@ const (
 	MarkDisordered engine.Mark = "disordered"
 	MarkRouted     engine.Mark = "routed"
 	MarkPrisoners  engine.Mark = "prisoners" // strength taken prisoner, in the whole game
-	markShot       engine.Mark = "shot"      // strength lost to fire in this phase
-	markOpening    engine.Mark = "opening"   // order and morale before this phase's fire
+	markRallying   engine.Mark = "rallying"
+	markShot       engine.Mark = "shot"    // strength lost to fire in this phase
+	markOpening    engine.Mark = "opening" // order and morale before this phase's fire
 )
 
 // Standing lists what is true of a unit from its general and its brigade.

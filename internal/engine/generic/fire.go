@@ -261,8 +261,10 @@ func Suffer(d *engine.Draft, id engine.UnitID, loss int, row engine.Row, facts [
 	}
 	percent := 100 * shot / float64(max(before.Strength(), 1))
 	if row.Disorder || reached(numberFireDisorder, percent) {
+		if !u.Disordered {
+			d.Say("%d is %s.", id, d.Rules.Words.Disordered)
+		}
 		Disorder(d, id)
-		d.Say("%d is %s.", id, d.Rules.Words.Disordered)
 		facts = append(facts, FactHeavyFire)
 	}
 	if row.Test || reached(numberFireTest, percent) || reached(numberWorn, float64(u.LostPercent())) {
@@ -272,14 +274,16 @@ func Suffer(d *engine.Draft, id engine.UnitID, loss int, row engine.Row, facts [
 
 // testAfterFire waits for the rule set's morale phase, if it has one. Fire at a charger cannot wait.
 func testAfterFire(d *engine.Draft, id engine.UnitID, facts []engine.Fact) {
-	earlier, _ := d.Owes(engine.OweMorale, id)
+	earlier, announced := d.Owes(engine.OweMorale, id)
 	facts = slices.Concat(earlier.Facts, facts)
 	slices.Sort(facts)
 	test := engine.Owed{Duty: engine.OweMorale, Unit: id, Facts: slices.Compact(facts)}
 	waits := slices.ContainsFunc(d.Rules.Phases, func(p *engine.Phase) bool { return slices.Contains(p.Settles, engine.OweMorale) })
 	if waits && !d.Nested() {
 		d.Owe(test)
-		d.Announce(test)
+		if !announced {
+			d.Announce(test)
+		}
 		endanger(d, id, d.Owe)
 		return
 	}

@@ -44,6 +44,15 @@ func endanger(d *engine.Draft, id engine.UnitID, take func(engine.Owed)) {
 	}
 }
 
+// rideClear takes a general from a broken unit, once he has made any roll that he owes.
+func rideClear(d *engine.Draft, id engine.UnitID) {
+	_, atRisk := d.Owes(engine.OweRisk, id)
+	if g, ok := d.GeneralWith(id); ok && !atRisk {
+		g.With = 0
+		d.SetGeneral(g)
+	}
+}
+
 func risk() *engine.Procedure {
 	return Tests(engine.OweRisk, "Roll for the general with a unit", func(d *engine.Draft, u *engine.Unit, facts []engine.Fact) {
 		g, ok := d.GeneralWith(u.ID)
@@ -56,6 +65,9 @@ func risk() *engine.Procedure {
 		d.Conclude(r.Result)
 		if r.Result != Wounded && r.Result != Killed {
 			d.Tell(u, "%s is unhurt.", g.Name)
+			if u.Morale == engine.Routed {
+				rideClear(d, u.ID)
+			}
 			return
 		}
 		g.Fate, g.With = r.Result, 0

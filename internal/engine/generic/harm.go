@@ -45,7 +45,7 @@ func Remove(d *engine.Draft, id engine.UnitID) {
 	Disengage(d, id)
 }
 
-// Disengage ends every charge and duty of a unit that can no longer fight. Its general rides clear.
+// Disengage ends every charge and duty of a unit that can no longer fight.
 func Disengage(d *engine.Draft, id engine.UnitID) {
 	EndCharge(d, id)
 	for _, c := range d.ChargesOn(id) {
@@ -53,14 +53,12 @@ func Disengage(d *engine.Draft, id engine.UnitID) {
 		d.Say("%d takes the ground that %d has left.", c.Unit, id)
 	}
 	for _, o := range slices.Clone(d.Owed) {
-		if o.Unit == id || o.Other == id && o.Duty == engine.OwePursuit && d.Unit(id).Gone() {
+		escaped := o.Other == id && o.Duty == engine.OwePursuit && !mayPursue(d, d.Unit(o.Unit), d.Unit(id))
+		if escaped || o.Unit == id && (o.Duty != engine.OweRisk || d.Unit(id).Gone()) {
 			d.Settle(o.Duty, o.Unit)
 		}
 	}
-	if g, ok := d.GeneralWith(id); ok {
-		g.With = 0
-		d.SetGeneral(g)
-	}
+	rideClear(d, id)
 }
 
 // EndCharge forgets a unit's charge and whatever was owed for it.

@@ -94,7 +94,7 @@ func fight(d *engine.Draft, c engine.Command) {
 		if them.Is(FactCharging) && !us.Is(FactCharging) {
 			ours, theirs = theirs, ours
 		}
-		draw(d, ours, theirs, row)
+		draw(d, ours, theirs, row, us.Is(FactCharging) && them.Is(FactCharging))
 	case margin > 0:
 		d.Conclude(Won)
 		decide(d, ours, theirs, row, FactsOfTarget(d, attack))
@@ -156,9 +156,13 @@ func bleed(d *engine.Draft, winners, losers body, row engine.Row) {
 	}
 }
 
-func draw(d *engine.Draft, attackers, defenders body, row engine.Row) {
+// draw sends the attackers back. After a counter-charge, that is both sides.
+func draw(d *engine.Draft, attackers, defenders body, row engine.Row, countered bool) {
 	d.Say("%s and %s fight to a draw.", attackers[0], defenders[0])
 	bleed(d, defenders, attackers, row)
+	if countered {
+		attackers = slices.Concat(attackers, defenders)
+	}
 	for _, u := range attackers {
 		fallBack(d, d.Unit(u.ID), row)
 	}
@@ -187,7 +191,7 @@ func decide(d *engine.Draft, winners, losers body, row engine.Row, facts []engin
 			}
 		}
 	}
-	if beaten := d.Unit(losers[0].ID); d.Unit(victor.ID).OnTable() && beaten.OnTable() && mayPursue(d, victor, beaten) {
+	if beaten := d.Unit(losers[0].ID); mayPursue(d, d.Unit(victor.ID), beaten) {
 		chase := engine.Owed{Duty: engine.OwePursuit, Unit: victor.ID, Other: beaten.ID, Optional: true}
 		d.Owe(chase)
 		d.Say("%d may pursue or hold.", victor.ID)

@@ -92,8 +92,12 @@ func Rally(test func(*engine.Draft, *engine.Unit, []engine.Fact) bool) *engine.P
 	p := Tests(engine.OweRally, "Try to rally a shaken or routed unit", func(d *engine.Draft, u *engine.Unit, facts []engine.Fact) {
 		if test(d, u, facts) {
 			d.Conclude(Rallied)
+			if u.Morale == engine.Routed {
+				d.Tell(u, "%s rallies: halt it, facing the enemy.", u)
+			} else {
+				d.Tell(u, "%s rallies.", u)
+			}
 			d.SetMorale(u.ID, engine.Steady)
-			d.Tell(u, "%s rallies.", u)
 			return
 		}
 		d.Conclude(Failed)
@@ -118,6 +122,10 @@ func rally() *engine.Procedure {
 		if d.Did(u, MarkRouted) && u.Morale == engine.Routed {
 			d.Warn("%s routed only this turn.", u)
 		}
+		if d.Did(u, markRallying) {
+			d.Warn("%s has already tried to rally this turn.", u)
+		}
+		d.Mark(u.ID, markRallying, 1)
 		r := Consult(d, TableRally, d.Situation(u, nil, facts), Of(u.ID, "rally"))
 		r.Explain(d, "Rally", "%s", r.Result)
 		return r.Result == Rallied

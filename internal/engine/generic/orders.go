@@ -17,7 +17,7 @@ const (
 	noOrder engine.Word = "none"
 
 	optionWeather engine.OptionID = "weather"
-	weatherDiced                  = "diced"
+	weatherDiced  string          = "diced"
 )
 
 // OrderOf is the order that binds a unit: its own, or else its brigade's while it is in command. It may be none.

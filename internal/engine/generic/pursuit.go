@@ -4,6 +4,9 @@ import "s7tui/internal/engine"
 
 // mayPursue reports whether a melee's winner could keep up with the loser.
 func mayPursue(d *engine.Draft, victor, beaten *engine.Unit) bool {
+	if !victor.OnTable() || !beaten.OnTable() || victor.Morale == engine.Routed {
+		return false
+	}
 	if d.Arm(victor) == engine.Cavalry {
 		return true
 	}

@@ -1,0 +1,129 @@
+package generic_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"testing"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/enginetest"
+)
+
+func TestNextPassesIdlePhases(t *testing.T) {
+	b := enginetest.New(t, "system7", armies)
+	equal(t, "first phase", b.State.Phase, "orders")
+	for _, want := range []string{"Turn 1, Charges.", "Turn 1, Movement.", "Turn 1, Fire.", "Turn 2, Orders."} {
+		equal(t, "next", enginetest.Text(b.Do("next")), want)
+	}
+	equal(t, "next turn", enginetest.Text(b.Do("next turn")), "Turn 3, Orders.")
+}
+
+func TestNextRefusesWhatIsOwed(t *testing.T) {
+	b := battle(t, "charges")
+	b.Do("charge 101 201 6")
+	b.Refused("next", "201 owes a reaction to the charge by 101")
+	b.Do("react 201 stand")
+	b.To("fire")
+	b.Do("fire 102 202 5 roll=4,4")
+	b.Refused("next turn", "101 owes a melee with 201; 202 owes a morale test")
+	b.Says("next", "Morale", "202 owes a morale test")
+	b.Refused("next", "202 owes a morale test")
+	equal(t, "a ruling", b.Warns("next force", "Overruled").Ruling, true)
+	equal(t, "phase", b.State.Phase, "melee")
+	b.Says("next turn force", "Turn 2")
+	owes(t, b)
+	equal(t, "charges left", len(b.State.Charges), 0)
+}
+
+func TestSequenceOnlyWarns(t *testing.T) {
+	b := battle(t, "orders")
+	b.Warns("fire 101 201 5 roll=3,3", "fire belongs in Fire, and this is Orders")
+	stands(t, b, 201, "28 steady")
+	equal(t, "warnings for a record", len(b.Do("loss 202 1").Warnings), 0)
+	b.To("fire")
+	equal(t, "warnings in phase", len(b.Do("fire 102 202 5 roll=1,1").Warnings), 0)
+	b.Warns("fire 202 102 11 roll=1,1 force", "Overruled: out of range")
+}
+
+func TestLossesFallEvenlyOnCounters(t *testing.T) {
+	b := battle(t, "orders")
+	b.Do("loss 101 8")
+	var left []int
+	for _, c := range b.Unit(101).Counters {
+		left = append(left, c.Left)
+	}
+	equal(t, "counters", fmt.Sprint(left), "[3 3 4 4 4 4]")
+	b.Warns("loss 101 23", "had only 22 SP left")
+	stands(t, b, 101, "0 steady gone")
+	b.Refused("loss 101 1", "has left the table")
+}
+
+func TestDisorderEndsAfterAQuietTurn(t *testing.T) {
+	b := battle(t, "orders")
+	b.Do("disorder 101+102+103", "reform 103", "next turn")
+	stands(t, b, 101, "30 steady disordered")
+	stands(t, b, 103, "20 steady")
+	equal(t, "three quarters of a move", *b.Do("move 102").Distance, 6)
+	b.Says("next turn", "101 Foot has stood quiet")
+	stands(t, b, 101, "30 steady")
+	stands(t, b, 102, "30 steady disordered")
+}
+
+func TestOrdersReachOnlyTheirCommand(t *testing.T) {
+	b := battle(t, "orders")
+	b.Do("order Left square-if-charged", "order Van hold dist=61")
+	for u := range b.State.Units() {
+		equal(t, u.String()+" has the order", u.Order != "", u.ID == 101 || u.ID == 102)
+	}
+	b.Do("next turn")
+	b.Says("next turn", "Van now acts on its order to hold") // two turns' ride
+	b.Refused("charge 201 101 4", "under orders to hold")
+	b.Do("charge 204 101 4")
+}
+
+func TestVerdict(t *testing.T) {
+	b := battle(t, "orders")
+	b.Do("loss 201 4") // 4% of 100 SP
+	b.Says("verdict", "draw")
+	b.Do("loss 201 1")
+	b.Says("verdict", "narrow Austrian victory")
+	b.Do("claim Mill French", "claim Bridge French")
+	b.Says("verdict", "narrow French victory", "Austrian 5 points, French 25")
+	b.Do("claim Mill Austrian", "claim Bridge Austrian")
+	b.Says("verdict", "clear Austrian victory")
+	b.Says("concede Austrian", "clear French victory", "conceded")
+	b.Says("next turn", "Turn 2")
+}
+
+func TestLastTurnBringsTheVerdict(t *testing.T) {
+	b := enginetest.New(t, "system7", "turns = 1\n"+armies)
+	b.Says("next turn", "last turn has been played", "draw")
+	equal(t, "decided", b.State.Verdict().Decided, true)
+}
+
+func TestDecideChangesNothing(t *testing.T) {
+	b := enginetest.New(t, "system7", armies)
+	snapshot := func() string {
+		s := b.State
+		data, err := json.Marshal([]any{slices.Collect(s.Units()), s.Clock, s.Owed, s.Charges, s.Position, s.Armies, s.Brigades, s.Generals, s.Objectives})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(data)
+	}
+	for _, line := range []string{
+		"attach Kray 101", "order Van attack", "mark 201 cover", "next", "charge Left 201 6", "react 201 stand",
+		"charge 103 203 20", "react 203 counter", "fire 104 202 10 canister", "melee 101", "melee 103", "rout 204",
+		"loss 202 20", "claim Mill French", "next turn force", "concede French",
+	} {
+		before := snapshot()
+		trial, err := engine.Play(b.State, b.Book, b.Command(line))
+		if err != nil {
+			t.Fatalf("%s: %v", line, err)
+		}
+		b.Odds(line)
+		equal(t, "the state after deciding "+line, snapshot(), before)
+		equal(t, "the same line again", enginetest.Text(b.Do(line)), enginetest.Text(trial))
+	}
+}
