@@ -4,6 +4,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/system7"
+	"s7tui/internal/engine/tracker"
 	"s7tui/internal/rules"
 )
 
@@ -11,6 +12,7 @@ import (
 var books = rules.Books{
 	"generic": generic.Book(),
 	"system7": system7.Book(),
+	"tracker": tracker.Book(),
 }
 
 // Opening is a new game's state and procedures with no record kept, for tests that drive the engine themselves.

@@ -220,7 +220,10 @@ func (c *checker) ranges(at node, r engine.Ranges) {
 func (c *checker) arms() {
 	r := c.r
 	each(c, c.root.Get("weapon"), r.Weapons, func(at node, w *engine.WeaponRule) *engine.Item[engine.Weapon] {
-		c.ranges(at, w.Ranges)
+		// Where the procedures read no table, a weapon is only a word for the card.
+		if c.book == nil || len(c.book.Tables) > 0 || w.Ranges != (engine.Ranges{}) {
+			c.ranges(at, w.Ranges)
+		}
 		return &w.Item
 	})
 	each(c, c.root.Get("gun"), r.Guns, func(at node, g *engine.GunRule) *engine.Item[string] {

@@ -1,0 +1,88 @@
+// Package tracker keeps the books for a game played from a paper rule book. The referee types every outcome.
+package tracker
+
+import (
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+const (
+	keyLoss   engine.Key = "loss"
+	keyTaken  engine.Key = "taken"
+	keyTest   engine.Key = "test"
+	keyCaught engine.Key = "caught"
+)
+
+var paramLoss = engine.Arg{Name: keyLoss, Kind: engine.KindCount, Help: "what the enemy loses"}
+
+// Book is the game that a rule set gets with procedures = "tracker".
+func Book() *engine.Book {
+	b := generic.Base(fire(), charge(), react(), melee(), morale(), rally(), move(), pursue(), hold())
+	b.EnterPhase = generic.EnterPhase
+	for _, p := range b.Procedures {
+		p.Do = withoutDice(p.Do)
+	}
+	return b
+}
+
+func withoutDice(do func(*engine.Draft, engine.Command)) func(*engine.Draft, engine.Command) {
+	return func(d *engine.Draft, c engine.Command) {
+		if !c.Luck.Empty() {
+			d.Reject("%s rolls nothing and reads no dice or cards: look the result up in your rule book, and type that", d.Rules.Name)
+			return
+		}
+		do(d, c)
+	}
+}
+
+// result is the argument in which the referee says how something came out.
+func result(outcomes ...engine.Outcome) engine.Arg {
+	return engine.Arg{Name: "result", Kind: engine.KindWord, Help: "the result", Choices: engine.Fixed(outcomes...)}
+}
+
+// named writes the acting units as a list, with the form of a regular verb that agrees with them.
+func named(d *engine.Draft, c engine.Command, verb string) string {
+	var names []string
+	for _, id := range c.Units {
+		names = append(names, d.Unit(id).String())
+	}
+	if len(names) == 1 {
+		verb += "s"
+	}
+	return engine.And(names) + " " + verb
+}
+
+// from words the distance of an attack, if one was given. It is only recorded.
+func from(d *engine.Draft, span engine.Span) string {
+	switch {
+	case !span.Given:
+		return ""
+	case span.Band != "":
+		return " from " + string(span.Band) + " range"
+	}
+	return " from " + d.Rules.Length(span.Length)
+}
+
+// engage reveals the units of an attack, and marks the attackers for their cards.
+func engage(d *engine.Draft, c engine.Command, target engine.UnitID, mark engine.Mark) {
+	generic.Reveal(d, append(slices.Clone(c.Units), target)...)
+	for _, id := range c.Units {
+		d.Mark(id, mark, 1)
+	}
+}
+
+// inflict takes a typed loss from a unit, and returns as much of it as the unit had to lose.
+func inflict(d *engine.Draft, id engine.UnitID, typed engine.Value) int {
+	u, loss := d.Unit(id), int(typed.Number)
+	taken := min(loss, u.Strength())
+	if taken < loss {
+		d.Warn("%s had only %s left.", u, d.Rules.Points(taken))
+	}
+	if taken > 0 {
+		d.Say("%d loses %s.", id, d.Rules.Points(taken))
+		generic.Casualties(d, id, loss)
+	}
+	return taken
+}

@@ -1,0 +1,166 @@
+package tracker
+
+import (
+	"slices"
+	"strconv"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+var attack = []engine.Arg{generic.ArgUnits, generic.ArgTarget, generic.Optional(generic.ArgDistance)}
+
+func fire() *engine.Procedure {
+	return &engine.Procedure{
+		Verb: generic.VerbFire, Summary: "Record fire on a target", Args: attack,
+		Params: []engine.Arg{paramLoss, {Name: keyTest, Kind: engine.KindFlag, Help: "the target must test its morale"}},
+		Do: func(d *engine.Draft, c engine.Command) {
+			for _, id := range c.Units {
+				if u := d.Unit(id); d.Did(u, generic.MarkFired) {
+					d.Warn("%s has already fired this turn.", u)
+				}
+			}
+			engage(d, c, c.Target, generic.MarkFired)
+			d.Say("%s on %s%s.", named(d, c, "fire"), d.Unit(c.Target), from(d, c.Span))
+			d.Conclude(engine.Outcome(strconv.Itoa(inflict(d, c.Target, c.Params[keyLoss]))))
+			if c.Has(keyTest) && d.Unit(c.Target).OnTable() {
+				test := engine.Owed{Duty: engine.OweMorale, Unit: c.Target}
+				d.Owe(test)
+				d.Announce(test)
+			}
+		},
+	}
+}
+
+func charge() *engine.Procedure {
+	return &engine.Procedure{
+		Verb: generic.VerbCharge, Summary: "Declare a charge", Args: attack, Able: freeToCharge,
+		Do: func(d *engine.Draft, c engine.Command) {
+			engage(d, c, c.Target, generic.MarkMoved)
+			d.Say("%s %s%s.", named(d, c, "charge"), d.Unit(c.Target), from(d, c.Span))
+			d.Conclude(generic.Declared)
+			declared := engine.Charge{Target: c.Target, Stage: engine.Declared, Distance: c.Span.Length}
+			for _, declared.Unit = range slices.Backward(c.Units) {
+				d.SetCharge(declared)
+			}
+			if generic.Challenge(d, declared) {
+				d.Say("%d owes a reaction.", c.Target)
+			}
+		},
+	}
+}
+
+func freeToCharge(d *engine.Draft, u *engine.Unit) {
+	generic.NotRouted(d, u)
+	if c, ok := d.ChargeBy(u.ID); ok {
+		d.Reject("%s is already charging %d", u, c.Target)
+	}
+	if _, ok := d.Owes(engine.OweReaction, u.ID); ok {
+		d.Reject("%s must first react to the charge against it", u)
+	}
+}
+
+// react is the usual verb, with the referee's word in place of its rules.
+func react() *engine.Procedure {
+	p := generic.React(nil)
+	p.Params = []engine.Arg{paramLoss, {Name: keyCaught, Kind: engine.KindFlag, Help: "it evades, but not far enough"}}
+	p.Args = slices.Clone(p.Args)
+	p.Args[1].Choices = engine.Fixed(engine.Reactions...)
+	p.Do = engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
+		reaction := engine.Reaction(c.Word)
+		if c.Has(keyLoss) && reaction != engine.StandAndFire || c.Has(keyCaught) && reaction != engine.Evade {
+			d.Reject("%s= goes with %s, and %s with %s", keyLoss, engine.StandAndFire, keyCaught, engine.Evade)
+		}
+		owed, _ := d.Owes(engine.OweReaction, u.ID)
+		generic.Answer(d, u.ID, reaction)
+		answer(d, u, owed.Other, c)
+		for _, on := range d.ChargesOn(u.ID) {
+			d.Say("Move %d into contact.", on.Unit)
+		}
+	})
+	return p
+}
+
+func answer(d *engine.Draft, u *engine.Unit, charger engine.UnitID, c engine.Command) {
+	switch engine.Reaction(c.Word) {
+	case engine.StandAndFire:
+		d.RunAs(engine.Command{Verb: generic.VerbFire, Units: c.Units, Target: charger, Span: c.Span, Params: c.Params})
+	case engine.FormSquare:
+		generic.Form(d, u, engine.Square)
+	case engine.CounterCharge:
+		freeToCharge(d, u)
+		d.SetCharge(engine.Charge{Unit: u.ID, Target: charger, Stage: engine.UnderWay})
+		d.Say("%s counter-charges.", u)
+	case engine.Evade:
+		if c.Has(keyCaught) {
+			d.Say("%s evades, and is caught.", u)
+			return
+		}
+		for _, on := range d.ChargesOn(u.ID) {
+			generic.EndCharge(d, on.Unit)
+		}
+		d.Say("%s evades, and gets away.", u)
+	default:
+		d.Say("%s stands to receive the charge.", u)
+	}
+}
+
+func melee() *engine.Procedure {
+	endings := map[engine.Outcome]string{generic.Won: ": won", generic.Drawn: ": drawn", generic.Lost: ": lost"}
+	return &engine.Procedure{
+		Verb: generic.VerbMelee, Summary: "Record a melee",
+		Args: []engine.Arg{
+			generic.ArgUnits, generic.Optional(generic.ArgTarget), generic.Optional(result(generic.Won, generic.Drawn, generic.Lost)),
+		},
+		Params: []engine.Arg{paramLoss, {Name: keyTaken, Kind: engine.KindCount, Help: "what the first unit named loses"}},
+		Do: func(d *engine.Draft, c engine.Command) {
+			target := generic.Opponent(d, c)
+			if target == nil {
+				return
+			}
+			engage(d, c, target.ID, generic.MarkFought)
+			fighting := append(slices.Clone(c.Units), target.ID)
+			for _, on := range slices.Concat(d.ChargesOn(target.ID), d.ChargesOn(c.Units[0])) {
+				fighting = append(fighting, on.Unit)
+			}
+			for _, id := range fighting {
+				generic.EndCharge(d, id)
+			}
+			d.Say("%s %s%s.", named(d, c, "fight"), target, endings[engine.Outcome(c.Word)])
+			d.Conclude(engine.Outcome(c.Word))
+			inflict(d, target.ID, c.Params[keyLoss])
+			inflict(d, c.Units[0], c.Params[keyTaken])
+		},
+	}
+}
+
+func pursue() *engine.Procedure {
+	return &engine.Procedure{
+		Verb: engine.OwePursuit.Verb(), Summary: "Record a pursuit", Able: generic.NotRouted,
+		Args: []engine.Arg{generic.ArgUnits, generic.Optional(generic.ArgTarget)}, Params: []engine.Arg{paramLoss},
+		Do: func(d *engine.Draft, c engine.Command) {
+			if c.Target != 0 {
+				engage(d, c, c.Target, generic.MarkMoved)
+				d.Say("%s %s.", named(d, c, "pursue"), d.Unit(c.Target))
+				inflict(d, c.Target, c.Params[keyLoss])
+				return
+			}
+			if c.Has(keyLoss) {
+				d.Reject("name the unit that is pursued, to take the loss")
+			}
+			for _, id := range c.Units {
+				d.Tell(d.Unit(id), "%s pursues.", d.Unit(id))
+			}
+		},
+	}
+}
+
+func hold() *engine.Procedure {
+	return generic.Record("hold", "Record that a unit holds its ground, or that its charge stops", func(d *engine.Draft, u *engine.Unit) {
+		if c, charging := d.ChargeBy(u.ID); charging {
+			d.Say("%d's charge on %d stops.", u.ID, c.Target)
+			generic.EndCharge(d, u.ID)
+		}
+		d.Tell(u, "%s holds its ground.", u)
+	})
+}
