@@ -1,0 +1,111 @@
+package bertonian
+
+import (
+	"fmt"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+// activation is the card shown in this go, or a blank one.
+func activation(s *engine.State) engine.Activation {
+	if s.Activation.Step != s.Step {
+		return engine.Activation{Step: s.Step}
+	}
+	return s.Activation
+}
+
+func cardShown(s *engine.State) bool { return activation(s).Allowed > 0 }
+
+func activate() *engine.Procedure {
+	return &engine.Procedure{
+		Verb: "activate", Summary: "Show a card from hand, to activate that many units",
+		Args: []engine.Arg{generic.Optional(argCard)},
+		Do: func(d *engine.Draft, c engine.Command) {
+			card, n := showCard(d, c)
+			a := activation(d.State)
+			if cardShown(d.State) {
+				d.Warn("A card has been shown in this go already; this one adds to it.")
+			}
+			a.Allowed += n
+			d.SetActivation(a)
+			d.Explain(engine.Working{Label: "Activation", Card: card, Origin: d.Rules.Deck.Origin}, "%s", engine.Plural(n, "unit"))
+			who := "The moving side"
+			if side := d.Active(); side != "" {
+				who = fmt.Sprintf("The %s side", side)
+			}
+			d.Say("%s shows %s, and may activate %s.", who, face(card, n), engine.Plural(n, "unit"))
+		},
+	}
+}
+
+// showCard reads the activation number of the card named, or takes the number off a home-made one.
+func showCard(d *engine.Draft, c engine.Command) (engine.Card, int) {
+	numbers := d.Rules.Deck.Activation
+	switch {
+	case c.Card.Rank != 0 && tracked(d.State) && d.Active() == "":
+		d.Reject("it is nobody's go yet: bid for the initiative, or say who is first")
+	case c.Card.Rank != 0:
+		card := play(d, d.Active(), c.Card, engine.Discarded)
+		return card, numbers[card.Rank-1]
+	case tracked(d.State) && len(c.Luck.Values) == 0:
+		d.Reject("name a card from the hand, as in activate 7h, or give its number, as in activate value=3")
+	default:
+		card, n := d.Draw(numbers, "the activation")
+		if least, most := slices.Min(numbers), slices.Max(numbers); n < least || n > most {
+			d.Forbid(generic.Published("Activation"), "a card activates %d to %d units, not %d", least, most, n)
+		}
+		return card, n
+	}
+	return engine.Card{}, 0
+}
+
+func done() *engine.Procedure {
+	return &engine.Procedure{
+		Verb: "done", Summary: "End this side's go",
+		Do: func(d *engine.Draft, _ engine.Command) { generic.Advance(d, false) },
+	}
+}
+
+// engage spends an activation on a unit, unless it has one already: crossing and assaulting are part of a move.
+func engage(d *engine.Draft, u *engine.Unit) {
+	if side := d.Active(); side != "" && side != u.Side {
+		generic.InTurn(d, u)
+		return
+	}
+	if d.ThisPhase(d.Unit(u.ID), markActivated) != 0 {
+		return
+	}
+	a := activation(d.State)
+	if !cardShown(d.State) {
+		d.Warn("No activation card has been shown.")
+	} else if a.Used >= a.Allowed {
+		d.Warn("No activation is left: the card allowed %s.", engine.Plural(a.Allowed, "unit"))
+	}
+	a.Used++
+	d.SetActivation(a)
+	d.Mark(u.ID, markActivated, 1)
+}
+
+// act is engage for what a unit may do only once in a go. Activation.
+func act(d *engine.Draft, u *engine.Unit) {
+	engage(d, u)
+	if d.ThisPhase(d.Unit(u.ID), markActed) != 0 {
+		d.Warn("%s has already used its activation in this go.", u)
+	}
+	d.Mark(u.ID, markActed, 1)
+}
+
+func activationSteps(s *engine.State, side engine.Side) []engine.Step {
+	a := activation(s)
+	end := engine.Step{Text: "end the go", Line: "done", Side: side}
+	switch {
+	case cardShown(s):
+		left := fmt.Sprintf("Activations: %d of %d left", max(0, a.Allowed-a.Used), a.Allowed)
+		return []engine.Step{{Text: left, Side: side}, end}
+	case canPlay(s, side):
+		return []engine.Step{{Text: "show an activation card", Line: "activate", Side: side}}
+	}
+	return []engine.Step{{Text: "no card left to show", Side: side}, end}
+}

@@ -1,0 +1,75 @@
+// Package bertonian holds the procedures of Bertonian Battles, in which cards decide everything.
+// Its rules are not numbered, so comments and citations use their headings.
+package bertonian
+
+import (
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+const optionEqualPasses engine.OptionID = "equal_passes"
+
+const (
+	numberHand         engine.NumberID = "hand"
+	numberHandTurns    engine.NumberID = "hand-turns"
+	numberFreeTurn     engine.NumberID = "free-turn"
+	numberArc          engine.NumberID = "arc"
+	numberAssaultRange engine.NumberID = "assault-range"
+	numberRecoil       engine.NumberID = "recoil"
+)
+
+const tableCohesion engine.TableID = "cohesion"
+
+// What is true of a unit that tests after an assault.
+const (
+	factAgainstHorse  engine.Fact = "against-horse"
+	factAgainstSquare engine.Fact = "against-square"
+)
+
+// What the procedures remember about a unit, each for one go.
+const (
+	markActivated engine.Mark = "activated" // it has used up one of the card's activations
+	markActed     engine.Mark = "acted"     // and has moved, changed formation or tried to rally with it
+)
+
+// Book is the game that a rule set gets with procedures = "bertonian".
+func Book() *engine.Book {
+	b := generic.Base(move(), fire(), assault(), cross(), morale(), rally())
+	b.Add(formations()...)
+	b.Add(generic.Reform(act), bid(), tieBreak(), first(), activate(), done())
+
+	b.Deck = true
+	b.Facts = append(b.Facts, factAgainstHorse, factAgainstSquare)
+	b.Numbers = append(b.Numbers, numberHand, numberHandTurns, numberFreeTurn, numberArc, numberAssaultRange, numberRecoil)
+	b.BeginTurn, b.LeavePhase, b.EndTurn, b.Steps = beginTurn, leavePhase, generic.EndTurn, steps
+	b.Card = func(d *engine.Draft, u *engine.Unit) []engine.Field {
+		return generic.Fields(d, u, moraleField, cohesionField, moveField, generic.RangeField)
+	}
+	return b
+}
+
+func beginTurn(d *engine.Draft) {
+	last := d.Initiative.Chooser
+	if last == "" {
+		last = d.Initiative.Last
+	}
+	d.SetInitiative(engine.Initiative{Last: last})
+	dealHands(d)
+}
+
+func leavePhase(d *engine.Draft, p *engine.Phase) {
+	withdrawBids(d)
+	switch {
+	case p.Active == "":
+		assumeOrder(d)
+	case !cardShown(d.State):
+		d.Warn("The %s go ended with no activation card shown.", d.Active())
+	}
+}
+
+func steps(s *engine.State) []engine.Step {
+	if side := s.Active(); side != "" {
+		return activationSteps(s, side)
+	}
+	return initiativeSteps(s)
+}

@@ -1,0 +1,40 @@
+package bertonian
+
+import (
+	"fmt"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+// field gives a test's number and the cards that pass it.
+func (t test) field(label string) engine.Field {
+	needs := "any card passes"
+	if highest := t.highest(); highest < 1 {
+		needs = "no card passes"
+	} else if highest < engine.Ranks {
+		needs = fmt.Sprintf("needs %s or less", engine.Card{Rank: int8(highest)})
+	}
+	return engine.Field{Label: label, Text: fmt.Sprintf("%d, %s", t.number(), needs)}
+}
+
+func moraleField(d *engine.Draft, u *engine.Unit) engine.Field {
+	if u.Morale == engine.Routed {
+		return rallyTest(d, u, nil).field("Rally")
+	}
+	owed, _ := d.Owes(engine.OweMorale, u.ID)
+	return moraleTest(d, u, owed.Facts).field("Test")
+}
+
+func cohesionField(d *engine.Draft, u *engine.Unit) engine.Field {
+	return cohesionTest(d, u, nil).field("Cohesion")
+}
+
+func moveField(d *engine.Draft, u *engine.Unit) engine.Field {
+	may, _ := generic.Allowance(d, u, nil)
+	text := d.Rules.Length(may)
+	if d.ThisPhase(u, markActivated) != 0 {
+		text += "; activated"
+	}
+	return engine.Field{Label: "Move", Text: text}
+}

@@ -1,0 +1,171 @@
+package bertonian
+
+import (
+	"fmt"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+var argCard = engine.Arg{Name: "card", Kind: engine.KindCard, Help: "a card from the hand"}
+
+func bid() *engine.Procedure {
+	return &engine.Procedure{
+		Verb: "bid", Summary: "Commit a card, unseen, for the initiative", Args: []engine.Arg{generic.ArgSide, argCard},
+		Do: func(d *engine.Draft, c engine.Command) {
+			i, army := d.Initiative, d.ArmyIndex(c.Side)
+			if bothBid(i) {
+				d.Forbid(generic.Published("Initiative a"), "this turn's bids have been shown already")
+				d.Settle(engine.OweInitiative, 0)
+				i.Bids, i.Chooser = [2]engine.Card{}, ""
+			}
+			if earlier := i.Bids[army]; earlier.Rank != 0 {
+				d.Warn("This replaces the earlier %s bid.", c.Side)
+				for _, card := range d.Pack.At(engine.Committed) {
+					d.MoveCards(d.HandOf(c.Side), card)
+				}
+			}
+			i.Bids[army] = play(d, c.Side, c.Card, engine.Committed)
+			d.SetInitiative(i)
+			if bothBid(i) {
+				showBids(d)
+				return
+			}
+			d.Confide(c.Side, fmt.Sprintf("The %s side commits a card, face down.", c.Side),
+				"The %s side commits %s, face down.", c.Side, i.Bids[army])
+		},
+	}
+}
+
+func bothBid(i engine.Initiative) bool { return i.Bids[0].Rank != 0 && i.Bids[1].Rank != 0 }
+
+// showBids gives the choice to the higher card. Initiative a and b.
+func showBids(d *engine.Draft) {
+	bids := d.Initiative.Bids
+	d.MoveCards(engine.Discarded, d.Pack.At(engine.Committed)...)
+	d.Say("The bids are shown: %s %s, %s %s.", d.Armies[0].Side, bids[0], d.Armies[1].Side, bids[1])
+	switch last := d.Initiative.Last; {
+	case bids[0].Rank != bids[1].Rank:
+		award(d, higher(d, int(bids[0].Rank), int(bids[1].Rank)))
+	case last != "":
+		d.Say("It is a tie, and the %s side had the initiative last time.", last)
+		award(d, d.Enemy(last))
+	default:
+		d.Say("It is a tie, so each side draws a card.")
+		d.FollowUp(engine.Owed{Duty: engine.OweInitiative})
+	}
+}
+
+// higher is the side with the higher of two numbers, given in army order.
+func higher(d *engine.Draft, a, b int) engine.Side {
+	if a > b {
+		return d.Armies[0].Side
+	}
+	return d.Armies[1].Side
+}
+
+func award(d *engine.Draft, side engine.Side) {
+	i := d.Initiative
+	i.Chooser = side
+	d.SetInitiative(i)
+	d.Say("The %s side chooses who goes first.", side)
+}
+
+// tieBreak draws for a tie that no earlier turn can settle. Initiative b.
+func tieBreak() *engine.Procedure {
+	return &engine.Procedure{
+		Verb: engine.OweInitiative.Verb(), Summary: "Draw a card each to break a first tie for the initiative",
+		Do: func(d *engine.Draft, _ engine.Command) {
+			if _, owed := d.Settle(engine.OweInitiative, 0); !owed {
+				d.Reject("there is no tie to break: each side bids a card for the initiative")
+				return
+			}
+			var ranks [2]int
+			var drawn [2]string
+			for i := range ranks {
+				card, rank := draw(d, nil, fmt.Sprintf("the %s side", d.Armies[i].Side))
+				ranks[i], drawn[i] = rank, fmt.Sprintf("%s %s", d.Armies[i].Side, face(card, rank))
+			}
+			d.Say("They draw: %s, %s.", drawn[0], drawn[1])
+			if ranks[0] == ranks[1] {
+				d.FollowUp(engine.Owed{Duty: engine.OweInitiative})
+				return
+			}
+			award(d, higher(d, ranks[0], ranks[1]))
+		},
+	}
+}
+
+func first() *engine.Procedure {
+	return &engine.Procedure{
+		Verb: "first", Summary: "Choose which side goes first", Args: []engine.Arg{generic.ArgSide},
+		Do: func(d *engine.Draft, c engine.Command) {
+			withdrawBids(d)
+			i := d.Initiative
+			if i.First = c.Side; i.Chooser == "" {
+				d.Warn("No side had won the initiative, so it counts as the %s side's.", c.Side)
+				d.Settle(engine.OweInitiative, 0)
+				i.Chooser = c.Side
+			}
+			d.SetInitiative(i)
+			d.Say("The %s side goes first.", c.Side)
+			if d.Active() == "" {
+				generic.Advance(d, false)
+			}
+		},
+	}
+}
+
+// withdrawBids discards a bid that was never answered.
+func withdrawBids(d *engine.Draft) {
+	if i := d.Initiative; !bothBid(i) && i.Bids != [2]engine.Card{} {
+		d.MoveCards(engine.Discarded, d.Pack.At(engine.Committed)...)
+		i.Bids = [2]engine.Card{}
+		d.SetInitiative(i)
+	}
+}
+
+// assumeOrder settles who goes first when play moves on without a choice.
+func assumeOrder(d *engine.Draft) {
+	i := d.Initiative
+	if i.First != "" {
+		return
+	}
+	if i.First = i.Chooser; i.First == "" {
+		i.First = d.Armies[0].Side
+	}
+	d.SetInitiative(i)
+	d.Warn("Nobody chose the order of play, so the %s side goes first.", i.First)
+}
+
+func initiativeSteps(s *engine.State) (steps []engine.Step) {
+	i := s.Initiative
+	if i.Chooser != "" {
+		return []engine.Step{{Text: fmt.Sprintf("%s: choose who is first", i.Chooser), Line: "first", Side: i.Chooser}}
+	}
+	if bothBid(i) {
+		return nil
+	}
+	for n, army := range s.Armies[:min(len(s.Armies), len(i.Bids))] {
+		step := engine.Step{Side: army.Side}
+		switch {
+		case i.Bids[n].Rank != 0:
+			step.Text = fmt.Sprintf("%s: card face down", army.Side)
+		case canPlay(s, army.Side):
+			step.Text, step.Line = fmt.Sprintf("%s: bid a card", army.Side), "bid "+sideWord(army.Side)
+		default:
+			step.Text = fmt.Sprintf("%s: no card to bid", army.Side)
+		}
+		steps = append(steps, step)
+	}
+	return steps
+}
+
+// sideWord is a side's name as one word of an entry.
+func sideWord(side engine.Side) string {
+	if strings.ContainsAny(string(side), " =+") {
+		return `"` + string(side) + `"`
+	}
+	return string(side)
+}
