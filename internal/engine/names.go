@@ -37,6 +37,9 @@ type (
 	Outcome string
 )
 
+// Spelt is an option's name as flags and rule sets write it, with underscores where other names have hyphens.
+func (o OptionID) Spelt() OptionID { return OptionID(strings.ReplaceAll(string(o), "-", "_")) }
+
 // Formations that the entry language itself names.
 const (
 	Line       Formation = "line"

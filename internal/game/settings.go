@@ -91,12 +91,12 @@ func muster(scenario *roster.Scenario, name string) (engine.Setup, []string, err
 
 // chooseOptions gives every option a value, so that a later change of default cannot reach this game.
 func chooseOptions(r *engine.Rules, chosen map[engine.OptionID]string) (map[engine.OptionID]string, error) {
-	values, ids := map[engine.OptionID]string{}, engine.Keys(r.Options)
+	values, asked, ids := map[engine.OptionID]string{}, map[engine.OptionID]bool{}, engine.Keys(r.Options)
 	for _, o := range r.Options {
 		values[o.ID] = o.Values[0]
 	}
 	for _, id := range slices.Sorted(maps.Keys(chosen)) {
-		o := engine.Find(r.Options, engine.OptionID(text.Slug(string(id))))
+		o := engine.Find(r.Options, engine.OptionID(text.Slug(string(id))).Spelt())
 		switch {
 		case len(ids) == 0:
 			return nil, fmt.Errorf("%s has no options, so %q cannot be set", r.Name, id)
@@ -108,11 +108,16 @@ func chooseOptions(r *engine.Rules, chosen map[engine.OptionID]string) (map[engi
 			return nil, fmt.Errorf("option %s must be %s, not %q%s",
 				o.ID, engine.Or(o.Values), chosen[id], text.Suggest(chosen[id], o.Values))
 		}
-		values[o.ID] = o.Values[i]
+		values[o.ID], asked[o.ID] = o.Values[i], true
 	}
 	for _, o := range r.Options {
-		if need, ok := o.Needs[values[o.ID]]; ok && values[need] != "true" {
-			return nil, fmt.Errorf("option %s=%s needs %s=true as well", o.ID, values[o.ID], need)
+		fits := func(value string) bool { return o.Needs[value] == "" || values[o.Needs[value]] == "true" }
+		// A default gives way to what was asked for.
+		if i := slices.IndexFunc(o.Values, fits); !asked[o.ID] && i >= 0 {
+			values[o.ID] = o.Values[i]
+		}
+		if value := values[o.ID]; !fits(value) {
+			return nil, fmt.Errorf("option %s=%s needs %s=true as well", o.ID, value, o.Needs[value])
 		}
 	}
 	return values, nil

@@ -15,6 +15,17 @@ import (
 
 type options = map[engine.OptionID]string
 
+func TestADefaultGivesWayToAnOptionAskedFor(t *testing.T) {
+	r, err := LoadRules("system7")
+	check(t, err)
+	got, err := chooseOptions(r, options{"charge-bonus": "false"})
+	if err != nil || got["charge_bonus"] != "false" || got["abort"] != "basic" || got["see_over"] != "true" {
+		t.Errorf("got %v, %v", got, err)
+	}
+	_, err = chooseOptions(r, options{"charge_bonus": "false", "abort": "alternate"})
+	wantError(t, err, "abort=alternate needs charge_bonus=true")
+}
+
 func TestOptions(t *testing.T) {
 	r := &engine.Rules{Name: "Club rules", Options: []*engine.Option{
 		{Item: engine.Item[engine.OptionID]{ID: "weather"}, Values: []string{"false", "true"}},

@@ -48,6 +48,12 @@ func resolve(root *tomlfile.Node, books Books) (*engine.Rules, error) {
 		}
 	}
 	r.ID = tomlfile.ID(root.File())
+	for _, o := range r.Options {
+		o.ID = o.ID.Spelt()
+		for value, need := range o.Needs {
+			o.Needs[value] = need.Spelt()
+		}
+	}
 	tomlfile.OneOf(problems, root.Get("procedures"), "procedures", r.Procedures, slices.Sorted(maps.Keys(books)))
 	c := &checker{Problems: problems, r: r, book: books[r.Procedures], root: root, unmarked: engine.House}
 	if err := c.run(); err != nil {

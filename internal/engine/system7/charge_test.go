@@ -1,0 +1,186 @@
+package system7_test
+
+import (
+	"slices"
+	"testing"
+)
+
+// Light cavalry in line moves 24 cm, with a bonus of 6.
+
+func TestChargeBonus_12A2(t *testing.T) {
+	wantOutcome(t, battle(t).Do("charge 103 201 30"), "declared")
+	wantOutcome(t, battle(t).Do("charge 103 201 30.1"), "short")
+	wantOutcome(t, battle(t, "charge_bonus=false", "abort=none").Do("charge 103 201 24.1"), "short")
+	wantOutcome(t, battle(t).Do("charge 101 201 8.1"), "short") // infantry has none
+	wantDistance(t, battle(t).Do("form 103 column", "next turn", "charge 103 201 10"), 34)
+
+	for run, impetus := range map[string]int{"6": 1, "5.9": 0} {
+		b := battle(t)
+		b.Do("charge 103 201 "+run, "react 201 stand")
+		wantModifier(t, b.Do("morale 201 roll=6,6"), "being charged", -impetus)
+		wantModifier(t, b.Do("melee 103"), "impetus", impetus)
+		// The run that counts is the one made, not the one declared.
+		wantModifier(t, battle(t).Do("charge 103 201 20", "react 201 stand", "contact 103 "+run, "melee 103"), "impetus", impetus)
+	}
+}
+
+func TestAChargeNeedsAnOrderAndADeclaration_12Ca(t *testing.T) {
+	b := battle(t)
+	b.Do("order leval hold", "next turn")
+	b.Refused("charge 101 201 4", "12 C.a")
+	b.Do("order 101+102 charge", "next", "charge 101 201 4", "react 201 stand", "next")
+	b.Refused("move 102", "stands where it is")
+	wantModifier(t, b.Do("fire 102 202 4"), "full move", 0)
+}
+
+func TestSightAndPath_12Cbc(t *testing.T) {
+	b := battle(t)
+	for word, rule := range map[string]string{"unseen": "12 C.b", "friend-in-path": "12 C.b", "enemy-in-path": "12 C.b", "bent": "12 C.c"} {
+		b.Refused("charge 103 201 10 "+word, rule)
+	}
+	wantOutcome(t, b.Do("charge 103 201 10 skirmishers-in-path"), "declared")
+}
+
+func TestDiverting_12C1(t *testing.T) {
+	b := battle(t)
+	b.Do("charge 103 201 20", "react 201 stand")
+	b.Refused("divert 103 203", "charging it")
+	b.Do("charge 203 103 15")
+	b.Refused("divert 103 203 angle=46", "45°")
+	b.Do("divert 103 203 angle=45")
+	if c, _ := b.State.ChargeBy(103); c.Target != 203 || len(b.State.ChargesOn(201)) != 0 || len(b.Owed()) != 1 {
+		t.Errorf("after diverting: %+v, owing %q", b.State.Charges, b.Owed())
+	}
+	if b.Do("melee 103 roll=3,3,3,3"); len(b.State.Charges)+len(b.Owed()) != 0 {
+		t.Errorf("the melee left %+v and %q", b.State.Charges, b.Owed())
+	}
+
+	b = battle(t)
+	b.Do("charge 103 201 20", "react 201 counter", "charge 203 103 15")
+	b.Refused("divert 103 203", "201 has counter-charged")
+}
+
+func TestFollowing_12C2(t *testing.T) {
+	b := battle(t)
+	b.Refused("charge 103 201 20 turn=46", "12 C.2")
+	b.Do("charge 103 201 20 turn=20", "react 201 stand")
+	b.Refused("follow 103 -5", "one side only")
+	b.Refused("follow 103 26", "only 25°")
+	b.Do("follow 103 10", "follow 103 15")
+	b.Refused("follow 103 1", "only 0°")
+}
+
+func TestATargetThatMovesLeavesContactOwed(t *testing.T) {
+	b := battle(t)
+	b.Do("next", "charge 103 201 28", "react 201 stand", "next", "move 201 back dist=3")
+	wantCard(t, b, 201, "Charged", "under way")
+	b.Refused("next", "103 charges home on 201")
+	wantOutcome(t, b.Do("contact 103 31"), "short")
+	if len(b.Owed()) != 0 {
+		t.Errorf("a charge that fell short still owes %q", b.Owed())
+	}
+}
+
+func TestBasicAbort_12C3a(t *testing.T) {
+	b := battle(t, "abort=basic")
+	b.Do("charge 103 201 28", "react 201 stand")
+	b.Refused("abort 103 moved=12.1", "12 C.3a")
+	wantDistance(t, b.Do("abort 103 moved=12"), 12)
+	if b.Unit(103).Disordered || len(b.Owed()) != 0 {
+		t.Errorf("103 should be in good order with nothing owed: %q", b.Owed())
+	}
+	b.Do("charge 101 202 6", "react 202 stand", "contact 101 6")
+	b.Refused("abort 101 moved=2", "already in contact")
+
+	b = battle(t, "abort=none")
+	b.Do("charge 103 201 28")
+	b.Refused("abort 103 moved=5", "abort=none")
+}
+
+func TestAlternateAbort_12C3b(t *testing.T) {
+	for moved, disordered := range map[string]bool{"11.9": false, "12": false, "12.1": true} {
+		b := battle(t)
+		b.Do("next", "charge 103 201 28", "react 201 stand", "next")
+		b.Refused("abort 103 moved=0", "some way")
+		wantDistance(t, b.Says("abort 103 moved="+moved, "6 cm from 201"), 6)
+		if b.Unit(103).Disordered != disordered {
+			t.Errorf("after %s cm, disordered should be %v", moved, disordered)
+		}
+		if disordered {
+			b.Refused("move 103", "nothing but re-form")
+			b.Refused("form 103 column", "nothing but re-form")
+		}
+		if b.Do("next"); b.Unit(103).Disordered {
+			t.Errorf("after %s cm, it is not formed as movement ends", moved)
+		}
+	}
+}
+
+func TestMeleeModifiers_20(t *testing.T) {
+	b := battle(t, "dice=table")
+	// 9 +1 for impetus against 7 is a margin of 3: 201 falls back and tests.
+	b.Do("charge 101 201 4", "react 201 stand", "melee 101 roll=4,5,3,4", "morale 201 roll=6,6", "pursue 101", "next turn")
+	wantModifier(t, b.Do("melee 101 roll=3,3,3,3"), "impetus from following up", 1)
+
+	r := battle(t).Do("disorder 101", "charge 101 201 4", "react 201 stand", "melee 101")
+	wantModifier(t, r, "disordered charge", -2)
+	wantModifier(t, r, "disordered", 0)
+	wantModifier(t, battle(t).Do("disorder 201", "charge 101 201 4", "react 201 stand", "melee 101"), "disordered charge", 0)
+}
+
+func TestSquareCheck_21c(t *testing.T) {
+	// Regulars need 5, and are at −1 for being charged.
+	for roll, formation := range map[string]string{"3,3": "line", "2,3": "square"} {
+		b := battle(t, "square_check=true", "dice=table")
+		if b.Do("charge 103 201 20", "react 201 stand roll="+roll); string(b.Unit(201).Formation) != formation {
+			t.Errorf("on %s, 201 is in %s", roll, b.Unit(201).Formation)
+		}
+	}
+	// With the table's dice, an entry that needs no roll shows that there was no check.
+	battle(t, "dice=table").Do("charge 103 201 20", "react 201 stand")
+	for _, lines := range [][]string{
+		{"charge 101 201 4", "react 201 stand"},
+		{"charge 103 201 20", "react 201 square"},
+		{"charge 103 201 23", "react 201 evade"}, // 23 + 8 is out of reach
+		{"charge 103 201 5", "react 201 stand"},  // it does not count as charged
+	} {
+		battle(t, "square_check=true", "dice=table").Do(lines...)
+	}
+	b := battle(t, "square_check=true", "dice=table")
+	b.Do("charge 103 201 22")
+	b.Refused("react 201 evade", "morale test")
+}
+
+func TestUnitOrders_11(t *testing.T) {
+	b := battle(t)
+	b.Do("order 201 square-if-charged", "order 203 charge-if-charged", "order 202 square", "next")
+	b.Do("charge 103 201 20", "charge 101 203 6")
+	if _, counter := b.State.ChargeBy(203); b.Unit(201).Formation != "square" || !counter || slices.Contains(b.Owed(), "react 201") {
+		t.Errorf("the orders were not obeyed: %+v, owing %q", b.State.Charges, b.Owed())
+	}
+	if b.Do("next"); b.Unit(202).Formation != "square" {
+		t.Error("202 did not form square as movement began")
+	}
+}
+
+func TestBrigadeOrders_11(t *testing.T) {
+	// An aide rides 60 cm a turn, and an order acts from the turn after delivery.
+	for ride, acts := range map[string]int{"": 2, "dist=60": 2, "dist=61": 3, "dist=200 in-person": 2} {
+		b := battle(t)
+		b.Do(`order leval hold to="the mill" pace=quick ` + ride)
+		for ; b.State.Turn <= 3; b.Do("next turn") {
+			if order := b.State.Brigades[0].Order; (order.String() == "hold (the mill), quick pace") != (b.State.Turn >= acts) {
+				t.Errorf("%s: in turn %d the order is %v", ride, b.State.Turn, order)
+			}
+		}
+		wantCard(t, b, 101, "Command", "Leval, within 30 cm: hold")
+		wantOutcome(t, b.Do("mark 101 out-of-command", "charge 101 201 4"), "declared")
+	}
+}
+
+func TestAGeneralIsWithOneUnit_13(t *testing.T) {
+	b := battle(t)
+	b.Do("attach 1 101", "attach 1 102")
+	wantModifier(t, b.Do("morale 101 roll=6,6"), "a general is with it", 0)
+	wantModifier(t, b.Do("morale 102 roll=6,6"), "a general is with it", 1)
+}
