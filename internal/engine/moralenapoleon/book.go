@@ -1,0 +1,50 @@
+// Package moralenapoleon holds what Morale Napoleon adds to the generic procedures. Comments cite its rules by number.
+package moralenapoleon
+
+import (
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+const (
+	numberUnformedTurns engine.NumberID = "unformed-turns"
+	numberStopShort     engine.NumberID = "stop-short"
+	numberSquareRun     engine.NumberID = "square-run"
+)
+
+// What a unit has done this turn, for the rule set's bans and modifiers.
+const (
+	factMoved engine.Fact = "has-moved"
+	factFired engine.Fact = "has-fired"
+)
+
+// Book is the game that a rule set gets with procedures = "morale-napoleon".
+func Book() *engine.Book {
+	b := generic.Book()
+	b.Add(fire(), charge(), react(), move(), morale(), rally(), generic.Reform(warnIfEarly), initiative(), first())
+	b.Add(formations()...)
+	b.Procedures = slices.DeleteFunc(b.Procedures, func(p *engine.Procedure) bool { return p.Verb == engine.OweWeather.Verb() })
+
+	delete(b.Tables, generic.TableRally)
+	b.Tables[generic.TableMove], b.Tables[tableInitiative] = nil, nil
+	b.Facts = append(b.Facts, factMoved, factFired)
+	b.Numbers = append(b.Numbers, numberUnformedTurns, numberStopShort, numberSquareRun)
+	b.BeginTurn, b.EndTurn, b.Steps, b.Standing = beginTurn, nil, steps, standing
+	b.Card = func(d *engine.Draft, u *engine.Unit) []engine.Field {
+		return generic.Fields(d, u, unformedField, moraleField, moveField, generic.RangeField)
+	}
+	return b
+}
+
+func standing(s *engine.State, u *engine.Unit) []engine.Fact {
+	facts := generic.Standing(s, u)
+	if s.Did(u, generic.MarkMoved) {
+		facts = append(facts, factMoved)
+	}
+	if s.Did(u, generic.MarkFired) {
+		facts = append(facts, factFired)
+	}
+	return facts
+}

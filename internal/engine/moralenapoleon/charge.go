@@ -1,0 +1,76 @@
+package moralenapoleon
+
+import (
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+// charge is a rolled move that ends in contact.
+func charge() *engine.Procedure {
+	p := generic.Charge(generic.Charging{
+		Params: manoeuvres,
+		Reach: func(d *engine.Draft, u *engine.Unit, c engine.Command, charge *engine.Charge) {
+			own, _ := d.Apportion(c.Facts, true)
+			charge.Reach = rollMove(d, u, c, engine.Forward, own)
+			charge.Distance = c.Span.Within(engine.Ranges{Short: charge.Reach / 2, Long: charge.Reach})
+			if c.Has(generic.KeyForm) {
+				d.CheckBans(generic.VerbCharge, d.Situation(d.Unit(u.ID), d.Unit(c.Target), c.Facts))
+			}
+			if c.Span.Band != "" && charge.Reach == 0 {
+				d.Reject("%s has no move in which to charge", u)
+			}
+		},
+		Declared: func(d *engine.Draft, charge engine.Charge) {
+			d.Say("%d rolled a move of %s.", charge.Unit, d.Rules.Length(charge.Reach))
+		},
+	})
+	return alsoAble(p, idleWhileUnformed("7.0.2 e", "charge"))
+}
+
+func react() *engine.Procedure {
+	p := generic.React(square)
+	answer := p.Do
+	p.Do = func(d *engine.Draft, c engine.Command) {
+		u, reaction := d.Unit(c.Units[0]), engine.Reaction(c.Word)
+		if reaction == engine.CounterCharge || reaction == engine.Evade {
+			if u.Disordered {
+				d.Forbid(generic.Published("7.0.2 e"), "%s is %s and may not move", u, d.Rules.Words.Disordered)
+			}
+			d.CheckBans(generic.VerbMove, d.Situation(u, nil, nil))
+		}
+		answer(d, c)
+		if reaction == engine.Evade { // 7.0.1 b: whoever falls back ends Unformed
+			generic.Disorder(d, u.ID)
+			d.Say("%d is %s.", u.ID, d.Rules.Words.Disordered)
+		}
+	}
+	return p
+}
+
+// square is 9.2 b: infantry needs the cavalry to have a long run.
+func square(d *engine.Draft, u *engine.Unit, _ engine.Charge) {
+	generic.CanSquare(d, u)
+	run := d.Rules.Number(numberSquareRun)
+	horse := slices.DeleteFunc(d.ChargesOn(u.ID), func(c engine.Charge) bool { return d.Arm(d.Unit(c.Unit)) != engine.Cavalry })
+	tooNear := slices.IndexFunc(horse, func(c engine.Charge) bool { return !c.Distance.Over(c.Reach * run.Distance()) })
+	reaction := engine.FormSquare
+	switch {
+	case u.Formation == engine.Square:
+		d.Say("%s stands in square.", u)
+	case tooNear >= 0:
+		c := horse[tooNear]
+		reaction = engine.Stand
+		generic.Disorder(d, u.ID)
+		d.Say("%s has no time to form square, and is %s: %d covers only %s of its %s.",
+			u, d.Rules.Words.Disordered, c.Unit, d.Rules.Length(c.Distance), d.Rules.Length(c.Reach))
+	default:
+		if len(horse) == 0 {
+			d.Forbid(run.Origin, "%s may form square under a charge only against cavalry", u)
+		}
+		d.SetFormation(u.ID, engine.Square)
+		d.Say("%s forms square.", u)
+	}
+	generic.Answer(d, u.ID, reaction)
+}

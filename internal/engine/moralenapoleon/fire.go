@@ -1,0 +1,42 @@
+package moralenapoleon
+
+import (
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+// fire is not simultaneous in a game of alternate goes: each volley finds both units as they are now.
+func fire() *engine.Procedure {
+	p := generic.Fire(func(d *engine.Draft, v *generic.Volley, c engine.Command) {
+		u := d.Unit(v.Unit.ID)
+		generic.InTurn(d, u)
+		*v = generic.Aim(d, u, d.Unit(c.Target), c)
+		if v.Moved == generic.MovedHalf || v.Moved == generic.MovedFull {
+			v.Unit = v.Unit.With(factMoved)
+			d.CheckBans(generic.VerbFire, v.Situation)
+		}
+	})
+	volleys := p.Do
+	p.OffTable, p.Able = false, generic.CanFire
+	p.Do = func(d *engine.Draft, c engine.Command) {
+		for _, id := range c.Units {
+			checkCanister(d, d.Unit(id), c)
+		}
+		volleys(d, c)
+	}
+	return alsoAble(p, idleWhileUnformed("7.0.1 d", "fire"))
+}
+
+// checkCanister refuses under our own name: of a gun's ranges only the longest is published (8.3.2).
+func checkCanister(d *engine.Draft, u *engine.Unit, c engine.Command) {
+	reach := d.Rules.Gun(u).Canister
+	for _, a := range d.Rules.Ammunition {
+		switch {
+		case !a.Close || !c.Says(a.ID) || d.Arm(u) != engine.Artillery:
+		case reach == 0:
+			d.Forbid(a.Origin, "%s has no %s", u, a.Title())
+		case c.Span.Length.Over(reach):
+			d.Forbid(a.Origin, "out of range: %s from %s reaches %s, not %s", a.Title(), u, d.Rules.Length(reach), d.Rules.Length(c.Span.Length))
+		}
+	}
+}

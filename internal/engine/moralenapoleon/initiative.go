@@ -1,0 +1,84 @@
+package moralenapoleon
+
+import (
+	"cmp"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+const tableInitiative engine.TableID = "initiative"
+
+// beginTurn dices for the order of play. With the players' own dice the last order stands until they change it.
+func beginTurn(d *engine.Draft) {
+	if d.Dice == engine.TableDice {
+		d.SetInitiative(engine.Initiative{First: d.Initiative.First})
+		return
+	}
+	diceForOrder(d)
+}
+
+// settled reports whether this turn's order has been diced for or declared.
+func settled(s *engine.State) bool { return s.Initiative.Chooser != "" }
+
+func steps(s *engine.State) []engine.Step {
+	switch {
+	case s.Rules.PhaseIndex(s.Phase) > 0:
+		return nil
+	case settled(s):
+		return []engine.Step{{Text: string(s.Initiative.First) + " go first"}}
+	}
+	return []engine.Step{{Text: "dice for who goes first", Line: engine.Owed{Duty: engine.OweInitiative}.Line()}}
+}
+
+func initiative() *engine.Procedure {
+	return &engine.Procedure{
+		Verb: engine.OweInitiative.Verb(), Summary: "Dice for which side goes first",
+		Do: func(d *engine.Draft, _ engine.Command) {
+			if settled(d.State) {
+				d.Warn("This turn's order was already settled.")
+			}
+			d.Conclude(engine.Outcome(diceForOrder(d)))
+		},
+	}
+}
+
+func first() *engine.Procedure {
+	return &engine.Procedure{
+		Verb: "first", Summary: "Say which side goes first", Args: []engine.Arg{generic.ArgSide},
+		Do: func(d *engine.Draft, c engine.Command) { goFirst(d, c.Side) },
+	}
+}
+
+// diceForOrder gives the first go to the higher roll. A tie keeps the last order.
+func diceForOrder(d *engine.Draft) engine.Side {
+	side := cmp.Or(d.Initiative.First, d.Armies[0].Side)
+	totals := map[engine.Side]int{}
+	for _, army := range d.Armies {
+		var s engine.Situation
+		if ablyLed(d.State, army.Side) {
+			s.Unit.Facts = []engine.Fact{generic.FactAbleGeneral}
+		}
+		r := generic.Consult(d, tableInitiative, s, "the "+string(army.Side)+" initiative")
+		r.Explain(d, "Initiative", "%s", army.Side)
+		totals[army.Side] = r.Total
+	}
+	if enemy := d.Enemy(side); totals[enemy] > totals[side] {
+		side = enemy
+	}
+	goFirst(d, side)
+	return side
+}
+
+func ablyLed(s *engine.State, side engine.Side) bool {
+	return slices.ContainsFunc(s.Generals, func(g engine.General) bool {
+		return g.Side == side && g.Brigade == 0 && g.Fate == "" &&
+			slices.Index(engine.Ratings, g.Rating) >= slices.Index(engine.Ratings, engine.Good)
+	})
+}
+
+func goFirst(d *engine.Draft, side engine.Side) {
+	d.SetInitiative(engine.Initiative{First: side, Chooser: side})
+	d.Say("The %s side goes first.", side)
+}

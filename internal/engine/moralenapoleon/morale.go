@@ -1,0 +1,48 @@
+package moralenapoleon
+
+import (
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+func morale() *engine.Procedure {
+	p := generic.Tests(engine.OweMorale, "Take a morale test", testMorale)
+	p.Able = generic.NotRouted
+	return p
+}
+
+// testMorale keeps to the published states: a unit that half fails is Unformed, and carries no other mark of it.
+func testMorale(d *engine.Draft, u *engine.Unit, facts []engine.Fact) {
+	r := generic.RollMorale(d, u, facts)
+	d.Conclude(r.Result)
+	switch r.Result {
+	case generic.Passed:
+		d.Tell(u, "%s passes its morale test.", u)
+	case generic.Routed:
+		d.Tell(u, "%s breaks and %s.", u, generic.Flight(d, d.Rules.Troop(u.Type).Rout))
+		d.Measure(generic.Rout(d, u.ID))
+	default:
+		generic.Disorder(d, u.ID)
+		d.Tell(u, "%s falters: it is %s until turn %d.", u, d.Rules.Words.Disordered, activeAgain(d.State, d.Unit(u.ID)))
+		if _, charging := d.ChargeBy(u.ID); charging {
+			generic.EndCharge(d, u.ID)
+			d.Say("Its charge halts.")
+		}
+	}
+}
+
+// rally exists to say why there is none (7.0.1 c).
+func rally() *engine.Procedure {
+	p := generic.Record(generic.VerbRally, "Nobody rallies in this game", func(*engine.Draft, *engine.Unit) {})
+	p.Able = func(d *engine.Draft, u *engine.Unit) {
+		d.Reject("%s cannot rally: a routed unit is removed as the next turn begins (published 7.0.1 c)", u)
+	}
+	return p
+}
+
+func moraleField(d *engine.Draft, u *engine.Unit) engine.Field {
+	if u.Morale == engine.Routed {
+		return engine.Field{}
+	}
+	return generic.MoraleField(d, u)
+}

@@ -1,0 +1,204 @@
+package moralenapoleon
+
+import (
+	"cmp"
+	"fmt"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+const (
+	optionChangePenalty engine.OptionID = "change_penalty"
+	penaltySubtract                     = "subtract"
+
+	markFaced    engine.Mark = "faced"    // it changed facing
+	markReshaped engine.Mark = "reshaped" // it changed formation
+	markDiced    engine.Mark = "diced"    // it has had its move, even one of no distance
+
+	keyAt engine.Key = "at"
+)
+
+// manoeuvres are the changes that may come before a move or a charge.
+var manoeuvres = []engine.Arg{generic.ParamTurn, generic.ParamAbout, generic.ParamForm}
+
+var readings = map[engine.Read]string{engine.Sum: "both dice", engine.Higher: "higher die", engine.Lower: "lower die"}
+
+func move() *engine.Procedure {
+	return &engine.Procedure{
+		Verb: generic.VerbMove, Summary: "Roll for a move", Args: []engine.Arg{generic.ArgUnits, generic.ArgDirection},
+		Params: append([]engine.Arg{
+			generic.ParamDist,
+			{Name: generic.KeyThrough, Kind: engine.KindLength, Help: "the distance to be wholly clear of a unit in the way"},
+			{Name: keyAt, Kind: engine.KindLength, Help: "the distance to that unit's near edge"},
+		}, manoeuvres...),
+		Able: idleWhileUnformed("7.0.2 e", "move"),
+		Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
+			generic.InTurn(d, u)
+			may, rule := rollMove(d, u, c, generic.Heading(c), c.Facts), moveRule(d.State, u)
+			if c.Has(generic.KeyThrough) {
+				may, rule = passThrough(d, u, c, may), d.Rules.Number(numberStopShort).Origin
+			} else if c.Has(keyAt) {
+				d.Reject("at= goes with through=")
+			}
+			generic.Permit(d, u, c, may, rule)
+			if may > 0 && (!c.Has(generic.KeyDist) || c.Params[generic.KeyDist].Distance() > 0) {
+				d.Mark(u.ID, generic.MarkMoved, 1)
+			}
+		}),
+	}
+}
+
+func formations() []*engine.Procedure {
+	procedures := generic.Formations(func(d *engine.Draft, u *engine.Unit, f engine.Formation) {
+		if form(d, u, f) && d.Did(u, markDiced) {
+			d.Warn("%s has already moved this turn: a change of formation comes first, and costs a die (published 7.0.2 d).", u)
+		}
+	})
+	for _, p := range procedures {
+		alsoAble(p, idleWhileUnformed("7.0.1 d", "change formation"))
+	}
+	return procedures
+}
+
+// form changes formation, and reports whether that counts against the unit's move. Re-forming does not.
+func form(d *engine.Draft, u *engine.Unit, f engine.Formation) bool {
+	if reform(d, u) && (f == line || f == d.Unit(u.ID).Formation) || !generic.Reshape(d, d.Unit(u.ID), f) {
+		return false
+	}
+	d.Mark(u.ID, markReshaped, 1)
+	return true
+}
+
+// rollMove makes an entry's changes of formation and facing, and rolls the most that the unit may then move (7.0.2).
+func rollMove(d *engine.Draft, u *engine.Unit, c engine.Command, way engine.Direction, facts []engine.Fact) engine.Distance {
+	if d.Did(u, markDiced) {
+		d.Warn("%s has already moved this turn.", u)
+	}
+	d.Mark(u.ID, markDiced, 1)
+	if c.Has(generic.KeyForm) {
+		form(d, u, engine.Formation(c.Params[generic.KeyForm].Word))
+	} else {
+		reform(d, u)
+	}
+	if c.Has(generic.KeyTurn) || c.Has(generic.KeyAbout) {
+		d.Mark(u.ID, markFaced, 1)
+		d.Tell(u, "%d changes facing.", u.ID)
+	}
+	u = d.Unit(u.ID)
+	if !stalled(d.State, u) {
+		return throwMove(d, u, way, facts)
+	}
+	rule := generic.Published("7.0.2 c")
+	none := engine.Modifier{Label: "changed facing and formation", Times: engine.Fraction{Den: 1}, Origin: rule}
+	d.Explain(engine.Working{Label: "Move", Unit: u.ID, Modifiers: engine.Modifiers{none}, Origin: rule}, "no move")
+	d.Tell(u, "Changing both facing and formation takes its whole move.")
+	if dice := d.Rules.Table(generic.TableMove).Dice; u.ID == c.Units[len(c.Units)-1] {
+		for count := range dice.Count + 1 {
+			d.Waive(engine.Dice{Count: count + 1, Sides: dice.Sides})
+		}
+	}
+	return 0
+}
+
+// stalled reports whether a unit has changed both facing and formation this turn (7.0.2 c).
+func stalled(s *engine.State, u *engine.Unit) bool {
+	return s.Did(u, markFaced) && s.Did(u, markReshaped)
+}
+
+// changed reports whether it has changed either (7.0.2 d).
+func changed(s *engine.State, u *engine.Unit) bool {
+	return s.Did(u, markFaced) || s.Did(u, markReshaped)
+}
+
+// rate is how a unit reads its dice. A square always goes at the sideways rate (7.0.2 a).
+func rate(s *engine.State, u *engine.Unit, way engine.Direction) engine.Read {
+	if u.Formation == engine.Square {
+		way = engine.Sideways
+	}
+	return cmp.Or(s.Rules.Troop(u.Type).Dice[way], engine.Sum)
+}
+
+// moveRule is whose rule gives a unit its move: the published table has no row for some of our troop types.
+func moveRule(s *engine.State, u *engine.Unit) engine.Origin {
+	if troop := s.Rules.Troop(u.Type); troop.Source != engine.Published {
+		return troop.Origin
+	}
+	return s.Rules.Table(generic.TableMove).Origin
+}
+
+func throwMove(d *engine.Draft, u *engine.Unit, way engine.Direction, facts []engine.Fact) engine.Distance {
+	table := d.Rules.Table(generic.TableMove)
+	if table.Dice.Count == 0 {
+		d.Reject("%s has no %s table with dice", d.Rules.Name, table.ID)
+		return 0
+	}
+	throw := engine.Throw{Dice: table.Dice, Read: rate(d.State, u, way)}
+	modifiers, read := table.Applying(d.Situation(u, nil, facts)), readings[throw.Read]
+	if u.Formation == engine.Square {
+		modifiers = append(modifiers, engine.Modifier{Label: "in square: the sideways rate", Origin: generic.Published("7.0.2 a")})
+	}
+	subtract := d.Option(optionChangePenalty) == penaltySubtract
+	penalty := engine.Modifier{Label: "changed facing or formation", Origin: generic.Published("7.0.2 d")}
+	if changed(d.State, u) && !subtract {
+		throw.Count, read = max(1, throw.Count-1), "rolled"
+		penalty.Label += ": one die fewer"
+	}
+	faces, pips := d.Roll(throw, generic.Of(u.ID, "move"))
+	if changed(d.State, u) {
+		if subtract {
+			_, lost := d.Roll(engine.Throw{Dice: engine.Dice{Count: 1, Sides: throw.Sides}}, generic.Of(u.ID, "change of facing or formation"))
+			faces, penalty.Value = append(faces, lost), -lost
+		}
+		modifiers = append(modifiers, penalty)
+	}
+	may := engine.Distance(modifiers.Scale(float64(max(0, pips+modifiers.Sum()))))
+	w := engine.Working{Label: "Move", Unit: u.ID, Dice: faces, Modifiers: modifiers, Origin: moveRule(d.State, u)}
+	d.Explain(w, "%s %d: %s", read, pips, d.Rules.Length(may))
+	return may
+}
+
+// passThrough lets a unit through another only if it gets wholly clear, and returns how far it may go (7.0.1 a).
+func passThrough(d *engine.Draft, u *engine.Unit, c engine.Command, may engine.Distance) engine.Distance {
+	gap := d.Rules.Number(numberStopShort)
+	beyond := c.Params[generic.KeyThrough].Distance()
+	edge := beyond
+	if c.Has(keyAt) {
+		edge = c.Params[keyAt].Distance()
+	}
+	stop := max(0, edge-gap.Distance())
+	switch taken := c.Params[generic.KeyDist].Distance(); {
+	case edge.Over(beyond):
+		d.Reject("at= is the near edge of the unit in the way, so it cannot be more than through=")
+	case beyond.Over(may):
+		d.Tell(u, "%s will not take %d clear of the unit in the way: it stays at least %s short of it.",
+			d.Rules.Length(may), u.ID, d.Rules.Length(gap.Distance()))
+		if !c.Has(keyAt) {
+			d.Tell(u, "No at= gave that unit's near edge, so measure the gap on the table.")
+		}
+		return min(may, stop)
+	case taken.Over(stop) && beyond.Over(taken):
+		d.Forbid(gap.Origin, "%s must go %s to be clear, or stop at %s", u, d.Rules.Length(beyond), d.Rules.Length(stop))
+	default:
+		d.Tell(u, "%d can pass through, and is clear at %s.", u.ID, d.Rules.Length(beyond))
+	}
+	return may
+}
+
+func moveField(d *engine.Draft, u *engine.Unit) engine.Field {
+	field := engine.Field{Label: "Move"}
+	switch {
+	case u.Morale == engine.Routed || recovering(d.State, u):
+	case d.Did(u, markDiced):
+		field.Text = "has had its move"
+	case engine.Unable(d.State, d.Book, d.Book.Procedure(generic.VerbMove), u) != nil:
+		field.Text = "none this turn"
+	default:
+		field.Text = fmt.Sprintf("%s; back %s, side %s",
+			readings[rate(d.State, u, engine.Forward)], rate(d.State, u, engine.Back), rate(d.State, u, engine.Sideways))
+		if changed(d.State, u) {
+			field.Text += "; less a die for its change"
+		}
+	}
+	return field
+}
