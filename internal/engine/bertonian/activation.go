@@ -50,7 +50,7 @@ func showCard(d *engine.Draft, c engine.Command) (engine.Card, int) {
 		card := play(d, d.Active(), c.Card, engine.Discarded)
 		return card, numbers[card.Rank-1]
 	case tracked(d.State) && len(c.Luck.Values) == 0:
-		d.Reject("name a card from the hand, as in activate 7h, or give its number, as in activate value=3")
+		d.Reject("choose a card from the hand, or give its number, as in value=3")
 	default:
 		card, n := d.Draw(numbers, "the activation")
 		if least, most := slices.Min(numbers), slices.Max(numbers); n < least || n > most {

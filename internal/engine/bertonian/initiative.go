@@ -2,11 +2,15 @@ package bertonian
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
 )
+
+// factFaceDown marks an owed initiative whose bids have yet to be shown.
+const factFaceDown engine.Fact = "face-down"
 
 var argCard = engine.Arg{Name: "card", Kind: engine.KindCard, Help: "a card from the hand"}
 
@@ -28,12 +32,16 @@ func bid() *engine.Procedure {
 			}
 			i.Bids[army] = play(d, c.Side, c.Card, engine.Committed)
 			d.SetInitiative(i)
-			if bothBid(i) {
-				showBids(d)
-				return
-			}
 			d.Confide(c.Side, fmt.Sprintf("The %s side commits a card, face down.", c.Side),
 				"The %s side commits %s, face down.", c.Side, i.Bids[army])
+			switch {
+			case !bothBid(i):
+			case tracked(d.State):
+				// A preview stops at a follow-up, so the second bidder cannot peek at the first card.
+				d.FollowUp(engine.Owed{Duty: engine.OweInitiative, Facts: []engine.Fact{factFaceDown}})
+			default:
+				showBids(d)
+			}
 		},
 	}
 }
@@ -77,8 +85,13 @@ func tieBreak() *engine.Procedure {
 	return &engine.Procedure{
 		Verb: engine.OweInitiative.Verb(), Summary: "Draw a card each to break a first tie for the initiative",
 		Do: func(d *engine.Draft, _ engine.Command) {
-			if _, owed := d.Settle(engine.OweInitiative, 0); !owed {
+			o, owed := d.Settle(engine.OweInitiative, 0)
+			if !owed {
 				d.Reject("there is no tie to break: each side bids a card for the initiative")
+				return
+			}
+			if slices.Contains(o.Facts, factFaceDown) {
+				showBids(d)
 				return
 			}
 			var ranks [2]int

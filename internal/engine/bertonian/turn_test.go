@@ -65,6 +65,10 @@ func TestBidIsUnseenAndFromHand(t *testing.T) {
 	if now := hand(b, "British"); len(now) != 5 || !slices.Contains(now, held[0]) {
 		t.Errorf("hand %v after changing the bid from %v", now, held[0])
 	}
+	preview, err := engine.Foresee(b.State, b.Book, b.Command("bid French "+hand(b, "French")[0].Code()))
+	if text := enginetest.Text(preview); err != nil || strings.Contains(text, "British") {
+		t.Errorf("the French preview says %q, %v", text, err)
+	}
 	b.Do("first British")
 	b.Refused("activate "+hand(b, "French")[0].Code(), "not in the British hand")
 }
