@@ -67,9 +67,11 @@ func (d *Draft) run(p *Procedure, c Command) {
 }
 
 func (d *Draft) checkUnit(p *Procedure, u *Unit, c Command) {
+	// A ruling can leave a unit that is off the table owing something, and that must not hold up the turn.
+	owed := slices.ContainsFunc(d.Owed, func(o Owed) bool { return o.Unit == u.ID && o.Duty.Verb() == c.Verb })
 	for _, one := range []*Unit{u, d.Unit(c.Target)} {
 		switch {
-		case one == nil || p.OffTable:
+		case one == nil || p.OffTable || one == u && owed:
 		case one.Arrives != 0:
 			d.Forbid(Origin{}, "%s does not arrive until turn %d", one, one.Arrives)
 		case one.Gone():

@@ -89,9 +89,15 @@ func declare(d *engine.Draft, u *engine.Unit, c engine.Command, game Charging) (
 			u, target, d.Rules.Length(charge.Reach), d.Rules.Length(charge.Distance))
 		return charge, false
 	}
-	d.SetCharge(charge)
+	launch(d, charge)
 	d.Say("%s charges %s from %s.", u, target, d.Rules.Length(charge.Distance))
 	return charge, true
+}
+
+// launch begins a charge, for which the unit gives up any pursuit.
+func launch(d *engine.Draft, charge engine.Charge) {
+	d.Settle(engine.OwePursuit, charge.Unit)
+	d.SetCharge(charge)
 }
 
 // Challenge asks a charge's target for its reaction, and reports whether it has one to give.
@@ -244,7 +250,7 @@ func counterCharge(d *engine.Draft, u *engine.Unit, charge engine.Charge) {
 	if slices.Contains(charge.Facts, FactImpetus) {
 		counter.Facts = []engine.Fact{FactImpetus}
 	}
-	d.SetCharge(counter)
+	launch(d, counter)
 	d.Say("%s counter-charges: move it half way to %d.", u, charge.Unit)
 }
 

@@ -73,6 +73,15 @@ func TestPursuitMayBeDeclined(t *testing.T) {
 	}
 }
 
+func TestAFreshChargeGivesUpThePursuit(t *testing.T) {
+	for _, lines := range [][]string{{"charge 101 202 4"}, {"charge 202 101 4", "react 101 counter"}} {
+		b := battle(t, "fire")
+		b.Do("melee 101 201 roll=4,4,3,3,6,6")
+		b.Do(lines...)
+		b.Refused("pursue 101", "has not just won")
+	}
+}
+
 func TestFootCannotCatchRouters(t *testing.T) {
 	// It is all one whether the loser's test is rolled with the melee or after it.
 	for _, lines := range [][]string{{"melee 101 201 roll=4,4,3,3,1,1"}, {"melee 101 201 roll=4,4,3,3", "morale 201 roll=1,1"}} {

@@ -121,3 +121,10 @@ func TestItKnowsAllOfSystem7sTroops(t *testing.T) {
 		t.Errorf("grades %v and weapons %v differ from System 7's", engine.Keys(r.Grades), engine.Keys(r.Weapons))
 	}
 }
+
+func TestWhatARulingLeavesOwedCanBeSettled(t *testing.T) {
+	b := field(t)
+	b.Do("remove 101", "remove 201", "charge 101 201 force", "react 201 stand", "melee 101")
+	owes(t, b)
+	b.Refused("melee 101 202", "has left the table")
+}

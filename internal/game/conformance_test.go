@@ -1,0 +1,281 @@
+package game
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"path/filepath"
+	"runtime/debug"
+	"strconv"
+	"strings"
+	"testing"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/entry"
+	"s7tui/internal/journal"
+)
+
+var games = flag.Int("games", 12, "random games for each rule set in TestConformance")
+
+const (
+	turnsPlayed = 4
+	linesInTurn = 40  // the most random lines before the turn is played out
+	longestTurn = 300 // suggestions followed before a turn counts as endless
+	attempts    = 100 // ways of finishing a suggestion before it counts as impossible
+	fullHand    = 6
+)
+
+// TestConformance plays Barrosa at random under every bundled rule set. A game's name is its seed.
+func TestConformance(t *testing.T) {
+	for _, info := range RuleSets() {
+		t.Run(info.ID, func(t *testing.T) {
+			t.Parallel()
+			rules, err := LoadRules(info.ID)
+			check(t, err)
+			for seed := range uint64(*games) {
+				t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) { newTrial(t, rules, seed).play() })
+			}
+		})
+	}
+}
+
+// trial is one random game, and what it must keep true.
+type trial struct {
+	typist
+	t        *testing.T
+	settings Settings
+	mustered map[engine.Side]headcount
+	states   []string // after each entry, including those that can be redone
+	typed    []string
+}
+
+// headcount is what a side brought to the field.
+type headcount struct{ points, men int }
+
+func newTrial(t *testing.T, rules *engine.Rules, seed uint64) *trial {
+	dice := rand.New(rand.NewPCG(seed, 0))
+	s := Settings{Scenario: "barrosa", Rules: rules.ID, Seed: &seed, Options: map[engine.OptionID]string{}}
+	s.Dice = []engine.DiceMode{engine.AutoDice, engine.TableDice}[seed%2]
+	for _, o := range rules.Options {
+		s.Options[o.ID] = pick(dice, o.Values)
+	}
+	for _, o := range rules.Options {
+		if need, ok := o.Needs[s.Options[o.ID]]; ok {
+			s.Options[need] = "true"
+		}
+	}
+	g, err := Scratch(s)
+	check(t, err)
+	tr := &trial{typist: newTypist(g, dice), t: t, settings: s}
+	tr.mustered, tr.states = tr.strengths(), []string{tr.state()}
+	return tr
+}
+
+func (tr *trial) play() {
+	defer func() {
+		if r := recover(); r != nil {
+			tr.t.Errorf("panic: %v\n%s", r, debug.Stack())
+		}
+		if tr.t.Failed() {
+			tr.t.Logf("dice %s, options %v:\n%s", tr.settings.Dice, tr.settings.Options, strings.Join(tr.typed, "\n"))
+		}
+		check(tr.t, tr.g.Close())
+	}()
+	saved := tr.dice.IntN(turnsPlayed)
+	for turn := range turnsPlayed {
+		for range tr.dice.IntN(linesInTurn) {
+			tr.anything()
+		}
+		if turn == saved {
+			tr.attempt("undo", "")
+			tr.reopen()
+			tr.attempt("redo", "")
+		}
+		tr.finishTurn()
+	}
+	tr.reopen()
+}
+
+func (tr *trial) anything() {
+	switch n := tr.dice.IntN(20); {
+	case n == 0:
+		depth := 1 + tr.dice.IntN(3)
+		for range depth {
+			tr.attempt("undo", "")
+		}
+		for range tr.dice.IntN(depth + 2) {
+			tr.attempt("redo", "")
+		}
+	case n < 6:
+		tr.attempt(tr.finish(tr.g.View(engine.Referee).Next().Line, 3), "")
+	default:
+		tr.attempt(tr.finish(tr.action(), 4), tr.afterthought())
+	}
+}
+
+// finishTurn does only what the game suggests, as somebody would who presses nothing but space.
+func (tr *trial) finishTurn() {
+	for turn, steps := tr.g.state.Turn, 0; tr.g.state.Turn == turn; steps++ {
+		next := tr.g.View(engine.Referee).Next()
+		if steps == longestTurn {
+			tr.t.Fatalf("dead end: turn %d does not end, and still suggests %q", turn, next.Line)
+		}
+		for try := 0; !tr.attempt(tr.finish(next.Line, min(try, 2)), ""); try++ {
+			if try == attempts {
+				tr.t.Fatalf("dead end: %q (%s) is always refused", next.Line, next.Text)
+			}
+		}
+	}
+}
+
+// attempt enters a line, adding dice and cards for as long as the game asks for them.
+func (tr *trial) attempt(line, tail string) bool {
+	var luck tableLuck
+	for range engine.MaxDice {
+		err := tr.enter(line + luck.String() + tail)
+		missing, asks := engine.IsMissingLuck(err)
+		if !asks {
+			return err == nil
+		}
+		luck.supply(tr.dice, missing)
+	}
+	return false
+}
+
+// enter previews a line and then makes it, checking all that must hold whether it is taken or refused.
+func (tr *trial) enter(line string) error {
+	tr.typed = append(tr.typed, line)
+	before, revision := tr.g.Entries(), tr.g.Revision()
+	tr.preview(line)
+	reply, err := tr.g.Do(engine.Referee, line)
+	now, n := tr.state(), tr.g.Entries()
+	switch {
+	case err != nil:
+		tr.typed[len(tr.typed)-1] = fmt.Sprintf("# %s: %v", line, err)
+		if n != before || tr.g.Revision() != revision {
+			tr.t.Fatal("a refusal was logged")
+		}
+		tr.same("a refusal", tr.states[n], now)
+		return err
+	case line == "undo" || line == "redo" || n == before:
+		tr.same(line, tr.states[n], now)
+	default:
+		tr.states = append(tr.states[:n], now)
+	}
+	if said := reply.Text + strings.Join(reply.Warnings, " "); strings.Contains(said, "%!") || strings.Contains(said, "<nil>") {
+		tr.t.Fatalf("a garbled sentence: %s", said)
+	}
+	tr.conserved()
+	tr.look(reply.Units)
+	return nil
+}
+
+// preview may be refused, but must neither panic nor change anything. Odds are slow, so most lines go without.
+func (tr *trial) preview(line string) {
+	if tr.dice.IntN(16) == 0 {
+		_, _ = tr.g.Preview(tr.seat(), line)
+	} else if c, err := entry.Parse(tr.g.context(engine.Referee), line); err == nil {
+		c.Luck = engine.Luck{}
+		_, _ = engine.Foresee(tr.g.state, tr.g.book, c)
+	}
+}
+
+func (tr *trial) seat() engine.Seat {
+	return pick(tr.dice, []engine.Seat{engine.Referee, {Player: true, Side: pick(tr.dice, tr.g.state.Armies).Side}})
+}
+
+// look draws what the screen would after an entry.
+func (tr *trial) look(units []engine.UnitID) {
+	v := tr.g.View(tr.seat())
+	v.Checklist()
+	v.Verdict()
+	tr.g.Entry(v.Seat, tr.g.Entries())
+	if len(units) > 0 {
+		v.Card(pick(tr.dice, units))
+	}
+}
+
+func (tr *trial) strengths() map[engine.Side]headcount {
+	sides := map[engine.Side]headcount{}
+	for u := range tr.g.state.Units() {
+		if u.Strength() != max(0, u.Full()-u.Hits) {
+			tr.t.Fatalf("%s has %d left of %d after losing %d", u, u.Strength(), u.Full(), u.Hits)
+		}
+		sum := sides[u.Side]
+		sides[u.Side] = headcount{sum.points + u.Strength() + u.Losses(), sum.men + u.Men}
+	}
+	return sides
+}
+
+func (tr *trial) conserved() {
+	if now := tr.strengths(); !maps.Equal(now, tr.mustered) {
+		tr.t.Fatalf("strength plus losses is %v, and was %v", now, tr.mustered)
+	}
+	s := tr.g.state
+	bids := len(s.Pack.At(engine.Committed))
+	placed := len(s.Pack.At(engine.InDeck)) + len(s.Pack.At(engine.Discarded)) + bids
+	for _, army := range s.Armies {
+		hand := tr.g.View(engine.Referee).Hand(army.Side)
+		if placed += len(hand); len(hand) > fullHand {
+			tr.t.Fatalf("the %s hand is %v", army.Side, hand)
+		}
+	}
+	if placed != len(s.Pack) || bids > len(s.Armies) {
+		tr.t.Fatalf("%d cards have a place, %d of them as bids", placed, bids)
+	}
+}
+
+// state writes out all that an entry can change. An empty list and none at all are the same.
+func (tr *trial) state() string {
+	s := *tr.g.state
+	s.Rules, s.Muster = nil, nil
+	for u := range tr.g.state.Units() {
+		s.Muster = append(s.Muster, u)
+	}
+	data, err := json.Marshal(s)
+	check(tr.t, err)
+	return strings.ReplaceAll(string(data), ":null", ":[]")
+}
+
+func (tr *trial) same(doing, want, got string) {
+	if got == want {
+		return
+	}
+	at := 0
+	for at < min(len(got), len(want)) && got[at] == want[at] {
+		at++
+	}
+	from := max(0, at-200)
+	tr.t.Fatalf("the state differs after %s\n got: %.300s\nwant: %.300s", doing, got[from:], want[from:])
+}
+
+// reopen plays on from the game's file.
+func (tr *trial) reopen() {
+	tr.typed = append(tr.typed, "# reopened")
+	live, redo := tr.g, tr.g.Redoable()
+	if live.Path() == "" {
+		check(tr.t, live.SaveAs(filepath.Join(tr.t.TempDir(), "game.s7")))
+	}
+	check(tr.t, live.Close())
+	g, err := open(hastyDisk{journal.Disk}, live.Path())
+	check(tr.t, err)
+	tr.g = g
+	if g.Entries() != live.Entries() || g.Redoable() != redo {
+		tr.t.Fatalf("reopened with %d entries and %q to redo, want %d and %q", g.Entries(), g.Redoable(), live.Entries(), redo)
+	}
+	tr.same("reopening", tr.states[g.Entries()], tr.state())
+}
+
+// hastyDisk does not wait for each entry to be synced.
+type hastyDisk struct{ journal.FS }
+
+type hastyFile struct{ journal.File }
+
+func (d hastyDisk) Open(path string, flag int) (journal.File, error) {
+	file, err := d.FS.Open(path, flag)
+	return hastyFile{file}, err
+}
+
+func (hastyFile) Sync() error { return nil }

@@ -1,0 +1,136 @@
+package game
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"s7tui/internal/engine"
+)
+
+// typist makes up lines from the menus and pick lists, knowing no rule set.
+type typist struct {
+	g     *Game
+	dice  *rand.Rand
+	busy  []engine.UnitID // most lines are about these few, so that entries run into each other
+	usual map[engine.Verb]bool
+}
+
+func newTypist(g *Game, dice *rand.Rand) typist {
+	ty := typist{g: g, dice: dice, usual: map[engine.Verb]bool{}}
+	for u := range g.state.Units() {
+		for _, a := range g.Actions(engine.Referee, u.ID) {
+			ty.usual[a.Verb] = ty.usual[a.Verb] || a.Unable == nil
+		}
+	}
+	for _, army := range g.state.Armies {
+		own := slices.DeleteFunc(slices.Clone(g.state.Muster), func(u *engine.Unit) bool { return u.Side != army.Side })
+		for range 3 {
+			ty.busy = append(ty.busy, pick(dice, own).ID)
+		}
+	}
+	return ty
+}
+
+func pick[T any](dice *rand.Rand, from []T) T { return from[dice.IntN(len(from))] }
+
+// action begins a line from a unit's menu. Now and then it is one that is greyed out.
+func (ty *typist) action() string {
+	unit := pick(ty.dice, ty.busy)
+	if ty.dice.IntN(6) == 0 {
+		unit = pick(ty.dice, slices.Collect(ty.g.state.Units())).ID
+	}
+	actions := ty.g.Actions(engine.Referee, unit)
+	if ty.dice.IntN(10) > 0 {
+		actions = slices.DeleteFunc(actions, func(a Action) bool { return a.Unable != nil })
+	}
+	// A game's own verbs come first in its menu, and are what matters most.
+	a := actions[ty.dice.IntN(1+ty.dice.IntN(len(actions)))]
+	if rare := ty.rare(actions); len(rare) > 0 && ty.dice.IntN(2) == 0 {
+		a = pick(ty.dice, rare)
+	} else if ty.dice.IntN(3) == 0 {
+		a = pick(ty.dice, actions)
+	}
+	switch n := ty.dice.IntN(20); {
+	case !a.TakesUnit || n > 17:
+		return string(a.Verb)
+	case n == 1:
+		return fmt.Sprintf("%s %d+%d", a.Verb, unit, pick(ty.dice, ty.busy))
+	}
+	return fmt.Sprintf("%s %d", a.Verb, unit)
+}
+
+// rare keeps the actions that no unit could take as the game began, such as those of a charge under way.
+func (ty *typist) rare(actions []Action) []Action {
+	return slices.DeleteFunc(slices.Clone(actions), func(a Action) bool { return ty.usual[a.Verb] })
+}
+
+// finish adds what a line needs, and up to so many further words.
+func (ty *typist) finish(line string, most int) string {
+	line = strings.TrimSpace(line) + " "
+	extras := ty.dice.IntN(1 + ty.dice.IntN(most+1))
+	for range 20 {
+		c := ty.g.Complete(engine.Referee, line)
+		if !c.Needed {
+			if extras--; extras < 0 || c.Want == "" {
+				break
+			}
+		}
+		line = line[:c.Start] + ty.word(c)
+		if strings.HasSuffix(line, ":") {
+			line += ty.number()
+		}
+		if !strings.HasSuffix(line, "=") {
+			line += " "
+		}
+	}
+	return strings.TrimSpace(line)
+}
+
+func (ty *typist) word(c Completion) string {
+	busy := slices.DeleteFunc(slices.Clone(c.Choices), func(choice Choice) bool { return !slices.Contains(ty.busy, choice.Unit) })
+	switch {
+	case len(c.Choices) == 0, c.Choices[0].Text == string(engine.Short) && ty.dice.IntN(2) == 0:
+		return ty.number()
+	case len(busy) > 0 && ty.dice.IntN(3) > 0:
+		return pick(ty.dice, busy).Text
+	}
+	return pick(ty.dice, c.Choices).Text
+}
+
+func (ty *typist) number() string {
+	return strconv.Itoa(pick(ty.dice, []int{0, 1, 1, 2, 2, 3, 4, 5, 6, 8, 12, 20, 45, 90, 400}))
+}
+
+// afterthought is sometimes a ruling, or luck that nobody asked for.
+func (ty *typist) afterthought() string {
+	endings := []string{" force", " force", " force", " roll=1,1", " roll=6", " card=k", " value=2"}
+	if n := ty.dice.IntN(30); n < len(endings) {
+		return endings[n]
+	}
+	return ""
+}
+
+// tableLuck is what the players have rolled and drawn for one entry.
+type tableLuck struct{ dice, cards []string }
+
+func (l *tableLuck) supply(dice *rand.Rand, missing *engine.MissingLuck) {
+	if missing.Dice.Count == 0 {
+		l.cards = append(l.cards, strconv.Itoa(1+dice.IntN(engine.Ranks)))
+	}
+	for range missing.Dice.Count {
+		l.dice = append(l.dice, strconv.Itoa(1+dice.IntN(missing.Dice.Sides)))
+	}
+}
+
+func (l *tableLuck) String() (words string) {
+	if len(l.dice) > 0 {
+		words += " roll=" + strings.Join(l.dice, ",")
+	}
+	if len(l.cards) > 0 {
+		words += " card=" + strings.Join(l.cards, ",")
+	}
+	return words
+}
