@@ -1,10 +1,20 @@
 package generic
 
-import "s7tui/internal/engine"
+import (
+	"slices"
 
-// mayPursue reports whether a melee's winner could keep up with the loser.
+	"s7tui/internal/engine"
+)
+
+// mayPursue reports whether a melee's winner could keep up with the loser, and no ban holds it back.
 func mayPursue(d *engine.Draft, victor, beaten *engine.Unit) bool {
 	if !victor.OnTable() || !beaten.OnTable() || victor.Morale == engine.Routed {
+		return false
+	}
+	s := d.Situation(victor, beaten, nil)
+	if slices.ContainsFunc(d.Rules.Bans, func(b *engine.Ban) bool {
+		return slices.Contains(b.Verbs, engine.OwePursuit.Verb()) && b.When.Holds(&s)
+	}) {
 		return false
 	}
 	if d.Arm(victor) == engine.Cavalry {
