@@ -3,6 +3,7 @@ package moralenapoleon
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
@@ -63,7 +64,14 @@ func formations() []*engine.Procedure {
 
 // form changes formation, and reports whether that counts against the unit's move. Re-forming does not.
 func form(d *engine.Draft, u *engine.Unit, f engine.Formation) bool {
-	if reform(d, u) && (f == line || f == d.Unit(u.ID).Formation) || !generic.Reshape(d, d.Unit(u.ID), f) {
+	if reform(d, u) && (f == line || f == d.Unit(u.ID).Formation) {
+		return false
+	}
+	// A troop type's move dice are published, but its list of formations is ours.
+	if open := d.Rules.Troop(u.Type).Formations; !slices.Contains(open, f) {
+		d.Forbid(generic.House, "%s cannot be in %s, only %s", u, f, engine.Or(open))
+	}
+	if !generic.Reshape(d, d.Unit(u.ID), f) {
 		return false
 	}
 	d.Mark(u.ID, markReshaped, 1)
@@ -194,8 +202,13 @@ func moveField(d *engine.Draft, u *engine.Unit) engine.Field {
 	case engine.Unable(d.State, d.Book, d.Book.Procedure(generic.VerbMove), u) != nil:
 		field.Text = "none this turn"
 	default:
-		field.Text = fmt.Sprintf("%s; back %s, side %s",
-			readings[rate(d.State, u, engine.Forward)], rate(d.State, u, engine.Back), rate(d.State, u, engine.Sideways))
+		forward := rate(d.State, u, engine.Forward)
+		field.Text = readings[forward]
+		for _, way := range []engine.Direction{engine.Back, engine.Sideways} {
+			if read := rate(d.State, u, way); read != forward {
+				field.Text += fmt.Sprintf("; %s %s", way, read)
+			}
+		}
 		if changed(d.State, u) {
 			field.Text += "; less a die for its change"
 		}

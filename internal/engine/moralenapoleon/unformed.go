@@ -67,7 +67,7 @@ func unformedField(d *engine.Draft, u *engine.Unit) engine.Field {
 	case u.Morale == engine.Routed:
 		field.Label, field.Text = "Routed", "removed as the next turn begins"
 	case recovering(d.State, u):
-		field.Text = fmt.Sprintf("acts in turn %d: %s to go", again, engine.Plural(again-d.Turn, "turn"))
+		field.Text = fmt.Sprintf("%s left; acts in turn %d", engine.Plural(again-d.Turn, "turn"), again)
 	case u.Disordered:
 		field.Text = "may re-form and move now"
 	}
