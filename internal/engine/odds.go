@@ -17,10 +17,14 @@ const MaxBranches = 10_000
 // ErrTooManyBranches refuses odds that would take too long.
 var ErrTooManyBranches = fmt.Errorf("the odds are past the limit of %d branches; ask for fewer units at a time", MaxBranches)
 
+// Certain is the outcome of an entry that has none of its own.
+const Certain Outcome = "done"
+
 // Likelihood is the exact chance of one outcome.
 type Likelihood struct {
-	Outcome Outcome
-	Chance  *big.Rat
+	Outcome  Outcome
+	Chance   *big.Rat
+	Measured bool // the outcome is a distance
 }
 
 // P is the chance as a float.
@@ -30,15 +34,15 @@ func (l Likelihood) P() float64 {
 }
 
 // Odds runs Decide over every roll and card, stopping at follow-up tests. An entry with no outcome word is
-// counted by its distance, and one with neither is certain to be "done".
+// counted by its distance, and one with neither is Certain.
 func Odds(s *State, book *Book, c Command) ([]Likelihood, error) {
-	totals := map[Outcome]*big.Rat{}
+	totals, measured := map[Outcome]*big.Rat{}, false
 	err := Branches(s, book, c, func(r Result, chance *big.Rat) {
 		outcome := r.Outcome
 		if outcome == "" && r.Distance != nil {
-			outcome = Outcome(r.Distance.String())
+			outcome, measured = Outcome(r.Distance.String()), true
 		}
-		outcome = cmp.Or(outcome, "done")
+		outcome = cmp.Or(outcome, Certain)
 		if totals[outcome] == nil {
 			totals[outcome] = new(big.Rat)
 		}
@@ -49,7 +53,7 @@ func Odds(s *State, book *Book, c Command) ([]Likelihood, error) {
 	}
 	var odds []Likelihood
 	for _, outcome := range slices.SortedFunc(maps.Keys(totals), compareOutcomes) {
-		odds = append(odds, Likelihood{outcome, totals[outcome]})
+		odds = append(odds, Likelihood{outcome, totals[outcome], measured})
 	}
 	return odds, nil
 }

@@ -48,6 +48,7 @@ type Profile struct {
 	From, To, Level, Height float64
 	Range, At, Shadow       Distance
 	Over                    string
+	Clear                   bool
 }
 
 // Result is everything that deciding an entry produced.

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
-	"s7tui/internal/entry"
 	"s7tui/internal/journal"
 	"s7tui/internal/text"
 )
@@ -42,7 +41,7 @@ func (g *Game) Do(seat engine.Seat, line string) (Reply, error) {
 	case kind != journal.Entry:
 		return g.step(seat, kind)
 	}
-	c, err := entry.Parse(g.context(seat), line)
+	c, err := g.parse(seat, line)
 	if err != nil {
 		return Reply{}, err
 	}

@@ -35,7 +35,7 @@ func (g *Game) Find(seat engine.Seat, name string) (engine.UnitID, error) {
 type Preview struct {
 	Warnings  []string
 	Modifiers []Modifier
-	Odds      []engine.Likelihood // none if nothing is left to chance, or there are too many branches
+	Odds      Forecast            // none if nothing is left to chance, or there are too many branches
 	Missing   *engine.MissingLuck // what the table must still roll or draw
 	// The rest is given only where no dice or cards come into it.
 	Text     string
@@ -51,24 +51,25 @@ func (g *Game) Preview(seat engine.Seat, line string) (Preview, error) {
 	case kind != journal.Entry:
 		return g.previewStep(seat, kind)
 	}
-	c, err := entry.Parse(g.context(seat), line)
+	c, err := g.parse(seat, line)
 	if err != nil {
 		return Preview{}, err
 	}
 	var p Preview
-	certain, unrolled := engine.Decide(g.state, g.book, c, nil)
+	known := g.state.AsKnownTo(seat, c)
+	certain, unrolled := engine.Decide(known, g.book, c, nil)
 	if missing, ok := engine.IsMissingLuck(unrolled); g.state.Dice == engine.TableDice {
 		if p.Missing = missing; !ok && unrolled != nil {
 			return Preview{}, unrolled
 		}
 	} else if !c.Luck.Empty() {
-		if _, err := engine.Decide(g.state, g.book, c, &engine.Generator{}); err != nil {
+		if _, err := engine.Decide(known, g.book, c, &engine.Generator{}); err != nil {
 			return Preview{}, err
 		}
 	}
 	// Typed dice may run on into a follow-up test, where foresight stops.
 	c.Luck = engine.Luck{}
-	foreseen, err := engine.Foresee(g.state, g.book, c)
+	foreseen, err := engine.Foresee(known, g.book, c)
 	if err != nil {
 		return Preview{}, err
 	}
@@ -79,20 +80,10 @@ func (g *Game) Preview(seat engine.Seat, line string) (Preview, error) {
 		p.Text, p.Distance, p.Profile = reply.Text, reply.Distance, reply.Profile
 		return p, nil
 	}
-	p.Odds = g.odds(seat, c)
+	if odds, err := g.forecast(seat, known, c); err == nil && odds.Outcomes[0].Outcome != engine.Certain {
+		p.Odds = odds
+	}
 	return p, nil
-}
-
-func (g *Game) odds(seat engine.Seat, c engine.Command) []engine.Likelihood {
-	// Exact odds would tell a side what it cannot see of the enemy.
-	if fogged(seat) {
-		return nil
-	}
-	odds, err := engine.Odds(g.state, g.book, c)
-	if err != nil || len(odds) == 1 && odds[0].Outcome == "done" {
-		return nil
-	}
-	return odds
 }
 
 func (g *Game) previewStep(seat engine.Seat, kind journal.Kind) (Preview, error) {
@@ -136,4 +127,8 @@ func (g *Game) Actions(seat engine.Seat, unit engine.UnitID) []Action {
 		actions = append(actions, a)
 	}
 	return actions
+}
+
+func (g *Game) parse(seat engine.Seat, line string) (engine.Command, error) {
+	return entry.Parse(g.context(seat), line)
 }

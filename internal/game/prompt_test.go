@@ -27,8 +27,9 @@ func TestAPreviewIsTheSameWhateverTheDiceHold(t *testing.T) {
 		}
 	}
 	total := new(big.Rat)
-	for _, l := range want.Odds {
-		total.Add(total, l.Chance)
+	for _, l := range want.Odds.Outcomes {
+		chance, _ := new(big.Rat).SetString(l.Fraction)
+		total.Add(total, chance)
 	}
 	if total.RatString() != "1" || len(want.Modifiers) == 0 {
 		t.Errorf("odds add up to %s; modifiers %v", total, want.Modifiers)

@@ -101,27 +101,17 @@ func (m *muster) size(u Unit, arm engine.Arm) (men, strength int) {
 	switch men = u.Men; {
 	case men != 0:
 	case u.Strength != 0:
-		men = round(max(float64(u.Strength)-own.Base, 1) * menToPoint(own, arm))
+		men = int(math.Round(max(float64(u.Strength)-own.Base, 1) * own.MenToPoint(arm)))
 	default:
 		men = u.Guns * here.Crew
 	}
-	sameMeasure := menToPoint(here, arm) == menToPoint(own, arm) && here.Base == own.Base &&
+	sameMeasure := here.MenToPoint(arm) == own.MenToPoint(arm) && here.Base == own.Base &&
 		m.Rules.Words.Strength == m.own.Words.Strength
 	if u.Strength != 0 && sameMeasure {
 		return men, u.Strength
 	}
-	strength = max(round(here.Base+float64(men)/menToPoint(here, arm)), here.Least, 1)
-	return men, min(strength, cmp.Or(here.Most, strength))
+	return men, here.Strength(men, arm)
 }
-
-func menToPoint(scale engine.Scale, arm engine.Arm) float64 {
-	if arm == engine.Artillery {
-		return cmp.Or(scale.Gunners, scale.Men)
-	}
-	return scale.Men
-}
-
-func round(x float64) int { return int(math.Round(x)) }
 
 func divideUp(a, b int) int { return (a + b - 1) / b }
 

@@ -87,6 +87,7 @@ func actionTable() []action {
 		{group: looking, keys: []string{"esc"}, label: "back", help: "Go back to the order of battle", run: does(func(b *battle) { b.focus = onTree })},
 		{group: looking, keys: []string{"w"}, label: "why", help: "Show the dice and modifiers of the latest result",
 			run: does(func(b *battle) { b.explain(b.game.Entries()) })},
+		{group: looking, keys: []string{"s"}, label: "sight", help: "Rule on a line of sight", verb: "sight"},
 		{group: looking, keys: []string{"b"}, label: "briefing", help: "Read the briefing and this game's settings",
 			run: does(func(b *battle) { b.dialog = briefing(b.theme, b.game) })},
 		{group: looking, keys: []string{"?", "f1"}, label: "help", help: "Show this help", run: does(func(b *battle) { b.dialog = b.help() })},

@@ -240,6 +240,9 @@ func (b *battle) report(reply game.Reply, narration string) {
 		b.tree.Select(reply.Units[0])
 	}
 	b.checklist.Move(-far)
+	if reply.Profile != nil {
+		b.dialog = b.sightOf(reply)
+	}
 }
 
 func (b *battle) openSelected() {

@@ -3,10 +3,10 @@ package ui
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/game"
 )
 
 // Preview says what the line would do, or what is wrong with it. With room to spare, odds are a chart.
@@ -77,45 +77,36 @@ func (p *prompt) forecast(t trial, w int, roomy bool) (lines []string) {
 	return append(lines, p.warnings(t.Warnings, w)...)
 }
 
-// odds sets out each outcome's chance, and the mean where the outcomes are numbers.
-func (p *prompt) odds(odds []engine.Likelihood, w int, roomy bool) []string {
-	if len(odds) == 0 {
+// odds sets out each outcome's chance, and the mean where the outcomes are numbers. With no room for a chart of
+// its own, each outcome carries a small bar.
+func (p *prompt) odds(f game.Forecast, w int, roomy bool) []string {
+	if len(f.Outcomes) == 0 {
 		return nil
 	}
 	const mostBars, barCells = 7, 20
-	var names, pieces, bars []string
-	mean, numbers, widest := 0.0, len(odds) > 1, 0
-	for _, o := range odds {
-		name := string(o.Outcome)
-		n, err := strconv.ParseFloat(name, 64)
-		if err == nil {
-			name = p.measure(n)
-		}
-		names, mean, numbers, widest = append(names, name), mean+n*o.P(), numbers && err == nil, max(widest, width(name))
+	var pieces, bars []string
+	widest, likeliest := 0, 0.0
+	for _, o := range f.Outcomes {
+		widest, likeliest = max(widest, width(o.Label)), max(likeliest, o.P)
 	}
-	for i, o := range odds {
-		name := p.strong(names[i])
-		pieces = append(pieces, name+" "+p.plain(percent(o.P())))
-		bars = append(bars, fit(name, widest+1)+p.bar(o.P(), barCells, p.accent)+
-			p.plain(fmt.Sprintf(" %4s  ", percent(o.P())))+p.faint(o.Chance.RatString()))
+	for _, o := range f.Outcomes {
+		name, column := p.strong(o.Label), []rune("▁▂▃▄▅▆▇█")[int(7*o.P/likeliest)]
+		pieces = append(pieces, p.accent(string(column))+" "+name+" "+p.plain(percent(o.P))+" "+p.faint(o.Fraction))
+		bars = append(bars, fit(name, widest+1)+p.bar(o.P, barCells, p.accent)+p.plain(fmt.Sprintf(" %4s  ", percent(o.P)))+p.faint(o.Fraction))
 	}
-	if numbers {
-		average := p.plain(fmt.Sprintf("mean %.1f", mean))
+	if f.Mean != nil && len(f.Outcomes) > 1 {
+		average := p.plain(fmt.Sprintf("mean %.1f", *f.Mean))
 		pieces = append(pieces, average)
 		bars[len(bars)-1] += p.faint(" · ") + average
 	}
-	if roomy && len(odds) <= mostBars && w >= stackedWidth {
-		return led(p.label("Odds"), bars)
+	lead := p.label("Odds")
+	if f.Estimate {
+		lead = p.label("Estimate")
 	}
-	return led(p.label("Odds"), flow(pieces, p.faint(" · "), w-labelWidth))
-}
-
-// measure gives a numerical outcome its unit: fire's is the target's loss, and any other is a distance.
-func (p *prompt) measure(n float64) string {
-	if verb, _, _ := strings.Cut(strings.TrimSpace(p.input.Value()), " "); strings.EqualFold(verb, "fire") {
-		return p.view.Rules.Points(int(n))
+	if roomy && len(f.Outcomes) <= mostBars && w >= stackedWidth {
+		return led(lead, bars)
 	}
-	return p.view.Rules.Length(engine.Distance(n))
+	return led(lead, flow(pieces, "  ", w-labelWidth))
 }
 
 // percent never rounds a chance to none or to a certainty.

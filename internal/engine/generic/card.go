@@ -11,14 +11,15 @@ import (
 // FieldMaker works out one line of a unit's card. A line with no text is left off.
 type FieldMaker func(*engine.Draft, *engine.Unit) engine.Field
 
-// Fields builds a card from a game's own lines, followed by those that every game has.
+// Fields builds a card from the lines that every game has, which are the most pressing, and then its own.
 func Fields(d *engine.Draft, u *engine.Unit, makers ...FieldMaker) (fields []engine.Field) {
+	fields = StatusFields(d, u)
 	for _, maker := range makers {
 		if field := maker(d, u); field.Text != "" && !u.Gone() {
 			fields = append(fields, field)
 		}
 	}
-	return append(fields, StatusFields(d, u)...)
+	return fields
 }
 
 // StatusFields lists a unit's charges, general, order and markers.

@@ -84,6 +84,7 @@ func ruleOnSight(d *engine.Draft, c engine.Command) {
 		p.Shadow = shadow.Distance()
 		d.Say("Ball fired from here spares whatever is within %s behind the target (%s).", d.Rules.Length(p.Shadow), shadow.Cite())
 	}
+	p.Clear = seen
 	d.Sketch(p)
 }
 

@@ -1,0 +1,75 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+)
+
+// orBlank lets a lookup of something that a rule set leaves out read as all zeros.
+func orBlank[T any](item *T) *T {
+	if item == nil {
+		return new(T)
+	}
+	return item
+}
+
+// Troop looks up a troop type.
+func (r *Rules) Troop(id TroopType) *Troop { return orBlank(Find(r.Troops, id)) }
+
+// Formation looks up a formation.
+func (r *Rules) Formation(id Formation) *FormationRule { return orBlank(Find(r.Formations, id)) }
+
+// Grade looks up a grade.
+func (r *Rules) Grade(id Grade) *GradeRule { return orBlank(Find(r.Grades, id)) }
+
+// Order looks up an order.
+func (r *Rules) Order(id Order) *OrderRule { return orBlank(Find(r.Orders, id)) }
+
+// Number looks up a named figure.
+func (r *Rules) Number(id NumberID) *Number { return orBlank(Find(r.Numbers, id)) }
+
+// Table looks up a table.
+func (r *Rules) Table(id TableID) *Table { return orBlank(Find(r.Tables, id)) }
+
+// Phase looks up a phase.
+func (r *Rules) Phase(id PhaseID) *Phase { return orBlank(Find(r.Phases, id)) }
+
+// PhaseIndex is a phase's place in the turn.
+func (r *Rules) PhaseIndex(id PhaseID) int {
+	return slices.IndexFunc(r.Phases, func(p *Phase) bool { return p.ID == id })
+}
+
+// Gun finds a battery's class: the heaviest row that it reaches, its own nation's before the general one.
+// A gun lighter than every row takes the lightest.
+func (r *Rules) Gun(u *Unit) *GunRule {
+	var best, lightest *GunRule
+	for _, g := range r.Guns {
+		if g.Rocket != (u.Calibre == Rocket) || g.Nation != "" && g.Nation != u.Nation {
+			continue
+		}
+		if lightest == nil || g.From < lightest.From {
+			lightest = g
+		}
+		if g.From <= u.Calibre && (best == nil || g.From > best.From || g.From == best.From && g.Nation != "") {
+			best = g
+		}
+	}
+	return orBlank(cmp.Or(best, lightest))
+}
+
+// Length writes a distance with its unit.
+func (r *Rules) Length(d Distance) string {
+	if r.Words.Distance == "in" {
+		return d.String() + `"`
+	}
+	return d.String() + " " + r.Words.Distance
+}
+
+// Points writes a strength with its measure.
+func (r *Rules) Points(n int) string {
+	if n == 1 && r.Words.OneStrength != "" {
+		return "1 " + r.Words.OneStrength
+	}
+	return strconv.Itoa(n) + " " + r.Words.Strength
+}

@@ -1,0 +1,69 @@
+package game
+
+import (
+	"errors"
+	"strconv"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/journal"
+)
+
+// Forecast is the chance of each way that a line may go.
+type Forecast struct {
+	Outcomes  []Outcome  `json:"outcomes"`
+	Mean      *float64   `json:"mean,omitempty"` // where the outcomes are numbers
+	Estimate  bool       `json:"estimate"`       // worked from a side's view, against an ordinary enemy
+	Modifiers []Modifier `json:"modifiers,omitempty"`
+}
+
+// Outcome is one way that a line may go.
+type Outcome struct {
+	Outcome  engine.Outcome `json:"outcome"`
+	Label    string         `json:"label"` // with its measure, if it is a number
+	Fraction string         `json:"fraction"`
+	P        float64        `json:"p"`
+}
+
+// Odds works out a line's exact odds without entering it. Dice typed in the line are taken as already thrown.
+func (g *Game) Odds(seat engine.Seat, line string) (Forecast, error) {
+	if kind, err := stepKind(line); err != nil || kind != journal.Entry {
+		return Forecast{}, errors.New("undo and redo leave nothing to chance")
+	}
+	c, err := g.parse(seat, line)
+	if err != nil {
+		return Forecast{}, err
+	}
+	known := g.state.AsKnownTo(seat, c)
+	f, err := g.forecast(seat, known, c)
+	if err != nil {
+		return Forecast{}, err
+	}
+	foreseen, err := engine.Foresee(known, g.book, c)
+	f.Modifiers = g.reply(seat, 0, &foreseen).Modifiers
+	return f, err
+}
+
+func (g *Game) forecast(seat engine.Seat, known *engine.State, c engine.Command) (Forecast, error) {
+	odds, err := engine.Odds(known, g.book, c)
+	if err != nil {
+		return Forecast{}, err
+	}
+	f := Forecast{Estimate: fogged(seat), Mean: new(0.0)}
+	for _, l := range odds {
+		o := Outcome{l.Outcome, string(l.Outcome), l.Chance.String(), l.P()}
+		n, err := strconv.ParseFloat(o.Label, 64)
+		switch {
+		case err != nil:
+			f.Mean = nil
+		case l.Measured:
+			o.Label = known.Rules.Length(engine.Distance(n))
+		default:
+			o.Label = known.Rules.Points(int(n))
+		}
+		if f.Mean != nil {
+			*f.Mean += n * o.P
+		}
+		f.Outcomes = append(f.Outcomes, o)
+	}
+	return f, nil
+}
