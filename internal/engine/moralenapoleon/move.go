@@ -11,7 +11,7 @@ import (
 
 const (
 	optionChangePenalty engine.OptionID = "change_penalty"
-	penaltySubtract                     = "subtract"
+	penaltySubtract     string          = "subtract"
 
 	markFaced    engine.Mark = "faced"    // it changed facing
 	markReshaped engine.Mark = "reshaped" // it changed formation
@@ -149,7 +149,7 @@ func throwMove(d *engine.Draft, u *engine.Unit, way engine.Direction, facts []en
 	subtract := d.Option(optionChangePenalty) == penaltySubtract
 	penalty := engine.Modifier{Label: "changed facing or formation", Origin: generic.Published("7.0.2 d")}
 	if changed(d.State, u) && !subtract {
-		throw.Count, read = max(1, throw.Count-1), "rolled"
+		throw.Count, read = max(1, throw.Count-1), "the die"
 		penalty.Label += ": one die fewer"
 	}
 	faces, pips := d.Roll(throw, generic.Of(u.ID, "move"))
