@@ -71,6 +71,11 @@ func account(e game.LogEntry) (lines []string) {
 		lines = append(lines, "> "+e.Line)
 	}
 	lines = append(lines, e.Text)
+	if e.Struck {
+		lines = append(lines, fmt.Sprintf("! Struck by #%d.", e.FixedBy))
+	} else if e.FixedBy != 0 {
+		lines = append(lines, fmt.Sprintf("! Fixed by #%d.", e.FixedBy))
+	}
 	if e.Ruling {
 		lines = append(lines, "! The referee's ruling.")
 	}

@@ -101,12 +101,17 @@ func (p *Pack) At(place Place) (cards []Card) {
 	return cards
 }
 
+// Place is where a card is.
+func (p *Pack) Place(c Card) Place { return p[c.index()] }
+
+func (c Card) index() int { return int(c.Rank-1)*len(suits) + int(c.Suit-1) }
+
 func (p *Pack) move(cards []Card, to Place) bool {
 	for _, c := range cards {
 		if c.Suit == 0 {
 			return false
 		}
-		p[int(c.Rank-1)*len(suits)+int(c.Suit-1)] = to
+		p[c.index()] = to
 	}
 	return true
 }

@@ -185,7 +185,7 @@ func (d *Draft) takeFromDeck(typed Card) Card {
 	if typed.Suit != 0 && slices.Contains(d.result.Luck.Cards, typed) && !d.replaying {
 		d.Reject("a pack has only one %s", typed)
 	}
-	if d.Dice == TableDice {
+	if d.Dice == TableDice || d.replaying {
 		return typed
 	}
 	if card, ok := first(d.Pack.At(InDeck), typed.Fits); ok {

@@ -25,6 +25,12 @@ func (d *Draft) Lose(id UnitID, n int) int {
 	return before - d.Unit(id).Strength()
 }
 
+// SetStrength brings a unit to a strength, and forgets any losses that ran past what it had.
+func (d *Draft) SetStrength(id UnitID, strength int) {
+	u := d.Unit(id)
+	d.do(Effect{Kind: DoLoss, Unit: id, N: u.Full() - strength - u.Hits, Left: u.Spread(strength)})
+}
+
 // LoseFrom takes strength from one counter.
 func (d *Draft) LoseFrom(id UnitID, counter, n int) {
 	u := d.Unit(id)

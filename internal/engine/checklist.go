@@ -62,7 +62,7 @@ func (s *State) PhaseTitle(p *Phase) string {
 }
 
 // Text is the charge and its stage.
-func (c Charge) Text() string { return fmt.Sprintf("Charge %d→%d: %s", c.Unit, c.Target, c.Stage) }
+func (c Charge) Text() string { return fmt.Sprintf("Charge %d→%d %s", c.Unit, c.Target, c.Stage) }
 
 func (v *View) steps() []Step {
 	if v.book.Steps == nil {

@@ -41,6 +41,7 @@ type Value struct {
 	Word   Word
 	Text   string
 	Placed []Placed
+	Bare   bool // the key came with no value
 }
 
 // Distance is the value as a measure.
@@ -161,6 +162,8 @@ type Book struct {
 	EnterPhase func(d *Draft, p *Phase)
 	LeavePhase func(d *Draft, p *Phase)
 	EndTurn    func(d *Draft)
+	// Tidy ends whatever a correction has left without a unit able to carry it out.
+	Tidy func(d *Draft)
 	// Standing lists what is true of a unit beyond its markers.
 	Standing func(s *State, u *Unit) []Fact
 	// Card lists the game's own lines on a unit's card.

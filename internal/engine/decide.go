@@ -45,14 +45,10 @@ func (d *Draft) decide(c Command) (Result, error) {
 	if c.Group {
 		c.Units = d.thoseAble(c)
 	}
-	d.checkSequence(c)
-	d.run(p, c)
+	d.Also(c)
 	d.checkLeftovers()
 	if d.err != nil {
 		return Result{}, d.err
-	}
-	for _, id := range append(slices.Clone(c.Units), c.Target) {
-		d.involve(id)
 	}
 	return d.result, nil
 }

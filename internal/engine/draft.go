@@ -16,6 +16,7 @@ type Draft struct {
 	typed     Luck
 	force     bool
 	replaying bool // typed holds an old entry's luck, which need not fit
+	mending   bool // it replaces an old entry, so a test that needs new dice is owed now
 	quiet     bool // only the effects and outcome are wanted
 	shallow   bool // follow-up tests are left owed
 	depth     int  // how many entries deep inside the typed one
@@ -124,6 +125,15 @@ func (d *Draft) Run(c Command) {
 	d.depth--
 }
 
+// Also makes another entry beside this one, just as if it had been typed.
+func (d *Draft) Also(c Command) {
+	d.checkSequence(c)
+	d.run(d.Book.Procedure(c.Verb), c)
+	for _, id := range append(slices.Clone(c.Units), c.Target) {
+		d.involve(id)
+	}
+}
+
 // RunAs is Run for the entry that this one amounts to, whose outcome and modifiers are therefore its own.
 func (d *Draft) RunAs(c Command) {
 	d.voice++
@@ -138,7 +148,7 @@ func (d *Draft) Nested() bool { return d.depth > 0 }
 func (d *Draft) FollowUp(o Owed) {
 	o.Turn = d.Turn
 	d.owe(o)
-	if d.shallow || d.chance == nil && d.typed.Empty() {
+	if d.shallow || (d.chance == nil || d.mending) && d.typed.Empty() {
 		d.Announce(o)
 		return
 	}

@@ -138,7 +138,7 @@ func (s *State) applyToGame(e *Effect) bool {
 	known := func(id UnitID) bool { return id == 0 || s.Unit(id) != nil }
 	switch e.Kind {
 	case DoOwe:
-		s.Owed = put(s.Owed, e.Owed, Owed{Duty: Duty(e.Name), Unit: e.Unit}.same, s.changed != nil)
+		s.Owed = putAt(s.Owed, e.Owed, s.owedAt(Duty(e.Name), e.Unit), s.changed != nil)
 		return e.Owed == nil || known(e.Owed.Unit) && known(e.Owed.Other)
 	case DoCharge:
 		s.Charges = put(s.Charges, e.Charge, func(c Charge) bool { return c.Unit == e.Unit }, s.changed != nil)
@@ -181,19 +181,29 @@ func (s *State) applyRare(e *Effect) bool {
 	return true
 }
 
-// put replaces, adds or (given nil) deletes the matching item. A shared list is copied first.
+// put replaces, adds or (given nil) deletes the matching item. A shared list is copied before it is written over.
 func put[T any](list []T, item *T, match func(T) bool, shared bool) []T {
-	i := slices.IndexFunc(list, match)
 	if shared {
-		list = slices.Clone(list)
+		list = slices.Clip(list)
 	}
+	return putAt(list, item, slices.IndexFunc(list, match), shared)
+}
+
+// putAt is put for item i, or a new one if i is negative. Any room past the list's end must be the caller's own.
+// Owed items come by the hundred and mostly go in order, so neither adding one nor deleting the first copies the rest.
+func putAt[T any](list []T, item *T, i int, shared bool) []T {
 	switch {
 	case item == nil && i < 0:
 		return list
-	case item == nil:
-		return slices.Delete(list, i, i+1)
+	case item == nil && i == 0:
+		return list[1:]
 	case i < 0:
 		return append(list, *item)
+	case shared:
+		list = slices.Clone(list)
+	}
+	if item == nil {
+		return slices.Delete(list, i, i+1)
 	}
 	list[i] = *item
 	return list

@@ -9,6 +9,9 @@ import (
 	"strings"
 )
 
+// MaxName is the most characters in a name.
+const MaxName = 200
+
 // Things on the table are known by number.
 type (
 	UnitID    int

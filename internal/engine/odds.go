@@ -71,6 +71,9 @@ func compareOutcomes(a, b Outcome) int {
 
 // Branches calls visit with every result that a command can have, and its chance. Follow-up tests are left owed.
 func Branches(s *State, book *Book, c Command, visit func(Result, *big.Rat)) error {
+	if c.Group {
+		c.Units, c.Group = newDraft(s, book, nil).thoseAble(c), false
+	}
 	e := &enumerator{}
 	for n := 1; ; n++ {
 		d := newDraft(s, book, e)
@@ -79,7 +82,12 @@ func Branches(s *State, book *Book, c Command, visit func(Result, *big.Rat)) err
 		if err != nil {
 			return err
 		}
-		if n > MaxBranches || e.tooWide {
+		// A change of phase has no outcome to tell apart, whatever the new phase deals or rolls.
+		if slices.ContainsFunc(result.Effects, func(e Effect) bool { return e.Kind == DoClock }) && result.Outcome == "" {
+			visit(result, big.NewRat(1, 1))
+			return nil
+		}
+		if n > MaxBranches || e.tooWide || n == 1 && e.width() > MaxBranches {
 			return ErrTooManyBranches
 		}
 		visit(result, e.chance())
@@ -128,6 +136,15 @@ func (e *enumerator) chance() *big.Rat {
 		p.Mul(p, fork[e.taken[i]].weight)
 	}
 	return p
+}
+
+// width is how many branches there would be if every path forked as this one did, so a hopeless count is never begun.
+func (e *enumerator) width() int {
+	width := 1
+	for _, fork := range e.forks {
+		width = min(width*len(fork), MaxBranches+1)
+	}
+	return width
 }
 
 func (e *enumerator) advance() bool {

@@ -79,11 +79,33 @@ func (o Owed) Line() string {
 	return fmt.Sprintf("%s %d", o.Duty.Verb(), o.Unit)
 }
 
-func (o Owed) same(other Owed) bool { return o.Duty == other.Duty && o.Unit == other.Unit }
+// Charger is the unit whose charge the item belongs to, or 0.
+func (o Owed) Charger() UnitID {
+	switch o.Duty {
+	case OweReaction:
+		return o.Other
+	case OweMelee, OweContact:
+		return o.Unit
+	}
+	return 0
+}
+
+// owedAt is an item's place in Owed, or -1. It looks at them in place, since a large game owes thousands.
+func (s *State) owedAt(duty Duty, id UnitID) int {
+	for i := range s.Owed {
+		if o := &s.Owed[i]; o.Unit == id && o.Duty == duty {
+			return i
+		}
+	}
+	return -1
+}
 
 // Owes returns what a unit owes of one duty.
 func (s *State) Owes(duty Duty, id UnitID) (Owed, bool) {
-	return first(s.Owed, Owed{Duty: duty, Unit: id}.same)
+	if i := s.owedAt(duty, id); i >= 0 {
+		return s.Owed[i], true
+	}
+	return Owed{}, false
 }
 
 // Due reports whether an owed item's time has come.

@@ -141,11 +141,23 @@ func NewState(setup Setup) *State {
 // Fork returns a state that effects can be applied to without touching s. It is good until s changes.
 func (s *State) Fork() *State {
 	fork := *s
+	fork.Owed = slices.Clip(s.Owed)
 	fork.changed = make(map[UnitID]*Unit, len(s.changed))
 	for id, u := range s.changed {
 		fork.changed[id] = u.Clone()
 	}
 	return &fork
+}
+
+// Clone returns a state that stays good whatever becomes of s.
+func (s *State) Clone() *State {
+	c := *s
+	c.Owed, c.Charges, c.index, c.changed = slices.Clone(s.Owed), slices.Clone(s.Charges), maps.Clone(s.index), nil
+	c.units = make([]*Unit, len(s.units))
+	for i, u := range s.units {
+		c.units[i] = s.Unit(u.ID).Clone()
+	}
+	return &c
 }
 
 // Unit returns a unit as it is now, or nil.

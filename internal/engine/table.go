@@ -81,10 +81,12 @@ type Modifier struct {
 // Amount is the modifier's size as written: "+1" or "×2/3".
 func (m Modifier) Amount() string {
 	switch {
+	case m.Times.Den == 0 && m.Value == 0:
+		return "·" // it changes how the dice are thrown or read, as its label says
 	case m.Times.Den == 0:
 		return fmt.Sprintf("%+d", m.Value)
 	case m.Value != 0:
-		return fmt.Sprintf("%+d ×%s", m.Value, m.Times)
+		return fmt.Sprintf("%+d %s", m.Value, Modifier{Times: m.Times}.Amount())
 	}
 	return "×" + strings.TrimSuffix(m.Times.String(), "/1")
 }

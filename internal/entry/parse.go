@@ -256,7 +256,7 @@ func (p *parser) takeKeyword(w word) error {
 		if c.Has(param.Name) {
 			return givenTwice(param)
 		}
-		setParam(c, param.Name, engine.Value{})
+		setParam(c, param.Name, engine.Value{Bare: true})
 	case isFact:
 	case isParam:
 		return fmt.Errorf("%s needs a value, as in %s=%s", param.Name, param.Name, placeholder(param))

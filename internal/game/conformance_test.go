@@ -108,12 +108,18 @@ func (tr *trial) anything() {
 		for range tr.dice.IntN(depth + 2) {
 			tr.attempt("redo", "")
 		}
-	case n < 6:
+	case n == 1:
+		tr.attempt(fmt.Sprint("strike ", tr.recent()), "")
+	case n == 2:
+		tr.attempt(fmt.Sprint("fix ", tr.recent(), " ", tr.finish(tr.action(), 4)), tr.afterthought())
+	case n < 8:
 		tr.attempt(tr.finish(tr.g.View(engine.Referee).Next().Line, 3), "")
 	default:
 		tr.attempt(tr.finish(tr.action(), 4), tr.afterthought())
 	}
 }
+
+func (tr *trial) recent() int { return tr.g.Entries() - tr.dice.IntN(12) }
 
 // finishTurn does only what the game suggests, as somebody would who presses nothing but space.
 func (tr *trial) finishTurn() {
@@ -166,6 +172,10 @@ func (tr *trial) enter(line string) error {
 	}
 	if said := reply.Text + strings.Join(reply.Warnings, " "); strings.Contains(said, "%!") || strings.Contains(said, "<nil>") {
 		tr.t.Fatalf("a garbled sentence: %s", said)
+	}
+	// Only the referee's ruling can raise a unit past its full strength.
+	if strings.Contains(strings.ToLower(reply.Text), "ruling: strength of") {
+		tr.mustered = tr.strengths()
 	}
 	tr.conserved()
 	tr.look(reply.Units)

@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/entry"
 	"s7tui/internal/journal"
 	"s7tui/internal/text"
 )
@@ -35,33 +37,38 @@ type Modifier struct {
 // Do makes an entry. When it returns, the entry is on disk; after an error, nothing has changed.
 func (g *Game) Do(seat engine.Seat, line string) (Reply, error) {
 	line = strings.TrimSpace(strings.ToValidUTF8(line, "\ufffd"))
-	switch kind, err := stepKind(line); {
+	verb, rest, err := logLine(seat, line)
+	var record journal.Record
+	switch {
 	case err != nil:
-		return Reply{}, err
-	case kind != journal.Entry:
-		return g.step(seat, kind)
+	case verb == verbUndo || verb == verbRedo:
+		return g.step(seat, journal.Kind(verb))
+	case verb == verbAdopt:
+		record, err = g.adopt(rest)
+	case verb != "":
+		record, err = g.mend(verb, rest, false)
+	default:
+		var c engine.Command
+		if c, err = g.parse(seat, line); err == nil {
+			record.Result, err = engine.Play(g.state, g.book, c)
+		}
+		if err == nil && g.book.Procedure(c.Verb).Query {
+			return g.reply(seat, 0, &record.Result), nil
+		}
 	}
-	c, err := g.parse(seat, line)
 	if err != nil {
 		return Reply{}, err
-	}
-	result, err := engine.Play(g.state, g.book, c)
-	if err != nil {
-		return Reply{}, err
-	}
-	if g.book.Procedure(c.Verb).Query {
-		return g.reply(seat, 0, &result), nil
 	}
 	// An entry that could not be read back must never reach the file.
 	after := g.state.Fork()
-	if err := applyChecked(after, result.Effects); err != nil {
+	if err := applyChecked(after, record.Effects); err != nil {
 		return Reply{}, err
 	}
-	record := journal.Record{Kind: journal.Entry, Turn: after.Turn, By: journal.AuthorAt(seat), Line: line, Result: result}
+	record.Kind, record.Turn, record.By, record.Line = journal.Entry, after.Turn, journal.AuthorAt(seat), line
 	if err := g.commit(&record); err != nil {
 		return Reply{}, err
 	}
-	return g.reply(seat, g.Entries(), &result), nil
+	return g.reply(seat, g.Entries(), &record.Result), nil
 }
 
 func (g *Game) commit(r *journal.Record) error {
@@ -75,22 +82,38 @@ func (g *Game) commit(r *journal.Record) error {
 	return g.settle()
 }
 
-// stepVerbs act on the log, so they belong to no rule book.
-var stepVerbs = []engine.Choice{
-	{Word: engine.Word(journal.Undo), Note: "Take back the last entry"},
-	{Word: engine.Word(journal.Redo), Note: "Restore the entry last taken back"},
+const verbUndo, verbRedo = engine.Word(journal.Undo), engine.Word(journal.Redo)
+
+// logVerbs act on the log or the game as a whole, so they belong to no rule book. A player has the first two.
+var logVerbs = []engine.Choice{
+	{Word: verbUndo, Note: "Take back the last entry"},
+	{Word: verbRedo, Note: "Restore the entry last taken back"},
+	{Word: verbFix, Note: "Replace an old entry: fix N LINE"},
+	{Word: verbStrike, Note: "Cancel an old entry: strike N"},
+	{Word: verbAdopt, Note: "Play on under a corrected rule set: adopt RULES"},
 }
 
-// stepKind tells undo and redo from an ordinary entry.
-func stepKind(line string) (journal.Kind, error) {
-	words := strings.Fields(strings.ToLower(line))
-	switch {
-	case len(words) == 0 || !slices.ContainsFunc(stepVerbs, func(c engine.Choice) bool { return string(c.Word) == words[0] }):
-		return journal.Entry, nil
-	case len(words) > 1:
-		return "", fmt.Errorf("%s takes nothing after it: it goes one entry at a time", words[0])
+// logVerb is the word as one of logVerbs, or "".
+func logVerb(word string) engine.Word {
+	if i := slices.IndexFunc(logVerbs, func(c engine.Choice) bool { return strings.EqualFold(string(c.Word), word) }); i >= 0 {
+		return logVerbs[i].Word
 	}
-	return journal.Kind(words[0]), nil
+	return ""
+}
+
+// logLine tells a line that begins with one of logVerbs from an ordinary entry, for which the verb is "".
+func logLine(seat engine.Seat, line string) (verb engine.Word, rest string, err error) {
+	word, rest := cutWord(line)
+	verb = logVerb(word)
+	switch step := verb == verbUndo || verb == verbRedo; {
+	case utf8.RuneCountInString(line) > entry.MaxLine:
+		err = entry.ErrTooLong
+	case step && rest != "":
+		err = fmt.Errorf("%s takes nothing after it: it goes one entry at a time", verb)
+	case verb != "" && !step && seat.Player:
+		err = fmt.Errorf("only the referee may %s", verb)
+	}
+	return verb, rest, err
 }
 
 // stepTarget finds the entry that undo or redo would move, and its number.

@@ -8,7 +8,6 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/journal"
-	"s7tui/internal/rules"
 	"s7tui/internal/text"
 )
 
@@ -18,6 +17,7 @@ type Game struct {
 	book   *engine.Book
 	state  *engine.State
 	ledger ledger
+	mended mendIndex
 
 	path     string
 	file     *journal.Writer  // nil unless this is the file's writer
@@ -70,12 +70,14 @@ func Open(path string) (*Game, error) { return open(journal.Disk, path) }
 
 func open(fs journal.FS, path string) (*Game, error) {
 	g := &Game{path: path}
+	var filling *journal.Record
 	file, notices, err := journal.Open(fs, path, func(c *journal.Contents) error {
 		if err := g.load(c); err != nil {
 			return err
 		}
 		// Only playing on needs the rules to be whole: the record can be read without them.
-		if err := rules.Check(g.state.Rules, g.book); err != nil {
+		var err error
+		if filling, err = g.fillRules(); err != nil {
 			return fmt.Errorf("%s: the rule set stored in the game cannot be played: %w", path, err)
 		}
 		return nil
@@ -84,6 +86,12 @@ func open(fs journal.FS, path string) (*Game, error) {
 		return nil, err
 	}
 	g.file, g.notices = file, notices
+	if filling != nil {
+		if err := g.commit(filling); err != nil {
+			return nil, errors.Join(err, g.Close())
+		}
+		g.notices = append(g.notices, filling.Text.For(engine.Referee))
+	}
 	return g, nil
 }
 
@@ -113,6 +121,8 @@ func (g *Game) Close() error {
 // write makes a record durable. Nothing may be applied or shown until it has returned.
 func (g *Game) write(r journal.Record) error {
 	switch {
+	case r.Kind == journal.Undo && g.ledger.live[r.Of].fills():
+		return fmt.Errorf("entry #%d cannot be undone: this s7tui cannot play the game without the rules that it added", r.Of)
 	case g.path == "":
 		g.unsaved = append(g.unsaved, r)
 		return nil

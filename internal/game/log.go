@@ -17,6 +17,9 @@ type LogEntry struct {
 	Text      string           `json:"text"`
 	Warnings  []string         `json:"warnings"`
 	Ruling    bool             `json:"ruling,omitempty"`
+	Mends     int              `json:"mends,omitempty"`    // the entry that this one corrects
+	FixedBy   int              `json:"fixed_by,omitempty"` // the latest correction of this one
+	Struck    bool             `json:"struck,omitempty"`
 	Outcome   engine.Outcome   `json:"outcome,omitempty"`
 	Distance  *engine.Distance `json:"distance,omitempty"`
 	Modifiers []Modifier       `json:"modifiers,omitempty"`
@@ -37,6 +40,9 @@ func (g *Game) Entry(seat engine.Seat, n int) LogEntry {
 	e := LogEntry{
 		N: n, Turn: m.at.Turn, Phase: m.at.Phase, Text: r.Text, Warnings: []string{}, Ruling: r.Ruling,
 		Workings: r.Workings, Modifiers: r.Modifiers, Units: r.Units,
+	}
+	if !seat.Player {
+		e.Mends, e.FixedBy, e.Struck = m.Of, g.latestFix(n), g.struck(n)
 	}
 	if m.openTo(seat) {
 		e.Line, e.Warnings, e.Outcome, e.Distance = text.Clean(m.Line), r.Warnings, r.Outcome, r.Distance

@@ -1,11 +1,10 @@
 package game
 
 import (
-	"errors"
+	"fmt"
 	"strconv"
 
 	"s7tui/internal/engine"
-	"s7tui/internal/journal"
 )
 
 // Forecast is the chance of each way that a line may go.
@@ -26,8 +25,8 @@ type Outcome struct {
 
 // Odds works out a line's exact odds without entering it. Dice typed in the line are taken as already thrown.
 func (g *Game) Odds(seat engine.Seat, line string) (Forecast, error) {
-	if kind, err := stepKind(line); err != nil || kind != journal.Entry {
-		return Forecast{}, errors.New("undo and redo leave nothing to chance")
+	if verb, _, _ := logLine(seat, line); verb != "" {
+		return Forecast{}, fmt.Errorf("%s has no odds", verb)
 	}
 	c, err := g.parse(seat, line)
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/entry"
@@ -18,11 +19,19 @@ type (
 )
 
 func (g *Game) context(seat engine.Seat) entry.Context {
-	return entry.Context{State: g.state, Book: g.book, Seat: seat, Extra: stepVerbs}
+	extra := logVerbs
+	if seat.Player {
+		extra = logVerbs[:2]
+	}
+	return entry.Context{State: g.state, Book: g.book, Seat: seat, Extra: extra}
 }
 
 // Complete offers the words that could come at the end of a line.
 func (g *Game) Complete(seat engine.Seat, line string) Completion {
+	verb, _, err := logLine(seat, line)
+	if past := strings.ContainsAny(strings.TrimLeft(line, " \t"), " \t"); past && err == nil && (verb == verbFix || verb == verbStrike) {
+		return g.completeMend(seat, line)
+	}
 	return entry.Complete(g.context(seat), line)
 }
 
@@ -45,11 +54,13 @@ type Preview struct {
 
 // Preview tries a line without entering it. It never touches the game's own dice, so it cannot reveal them.
 func (g *Game) Preview(seat engine.Seat, line string) (Preview, error) {
-	switch kind, err := stepKind(line); {
+	switch verb, rest, err := logLine(seat, line); {
 	case err != nil:
 		return Preview{}, err
-	case kind != journal.Entry:
-		return g.previewStep(seat, kind)
+	case verb == verbUndo || verb == verbRedo:
+		return g.previewStep(seat, journal.Kind(verb))
+	case verb != "":
+		return g.previewRuling(verb, rest)
 	}
 	c, err := g.parse(seat, line)
 	if err != nil {
@@ -84,6 +95,23 @@ func (g *Game) Preview(seat engine.Seat, line string) (Preview, error) {
 		p.Odds = odds
 	}
 	return p, nil
+}
+
+func (g *Game) previewRuling(verb engine.Word, rest string) (Preview, error) {
+	decide := func() (journal.Record, error) { return g.mend(verb, rest, true) }
+	if verb == verbAdopt {
+		decide = func() (journal.Record, error) { return g.adopt(rest) }
+	}
+	record, err := decide()
+	if missing, ok := engine.IsMissingLuck(err); ok {
+		p := Preview{Text: "The old entry has no dice or card for " + missing.For + ", so what changes depends on new ones."}
+		if g.state.Dice == engine.TableDice {
+			p.Missing = missing
+		}
+		return p, nil
+	}
+	reply := g.reply(engine.Referee, 0, &record.Result)
+	return Preview{Text: reply.Text, Warnings: reply.Warnings}, err
 }
 
 func (g *Game) previewStep(seat engine.Seat, kind journal.Kind) (Preview, error) {

@@ -18,7 +18,7 @@ func Describe(r *engine.Rules) string {
 	p.paragraph(r.Summary)
 	p.paragraph(r.Credits)
 	p.paragraph(fmt.Sprintf(`Distances are in %s and strengths in %s. What is marked "published" is the authors', `+
-		`with the number of their rule; what is marked "house" is not theirs.`, r.Words.Distance, r.Words.Strength))
+		`with the number of their rule; what is marked "house" is not theirs.`, cmp.Or(map[string]string{"in": "inches"}[r.Words.Distance], r.Words.Distance), r.Words.Strength))
 	describeTurn(p, r)
 	describeTroops(p, r)
 	describeArms(p, r)

@@ -41,6 +41,7 @@ func Book() *engine.Book {
 	b.Deck = true
 	b.Facts = append(b.Facts, factAgainstHorse, factAgainstSquare)
 	b.Numbers = append(b.Numbers, numberHand, numberHandTurns, numberFreeTurn, numberArc, numberAssaultRange, numberRecoil)
+	generic.AddRepeat(b)
 	b.BeginTurn, b.LeavePhase, b.EndTurn, b.Steps = beginTurn, leavePhase, generic.EndTurn, steps
 	b.Card = func(d *engine.Draft, u *engine.Unit) []engine.Field {
 		return generic.Fields(d, u, moraleField, cohesionField, moveField, generic.RangeField)

@@ -71,8 +71,8 @@ func advance(d *engine.Draft, u *engine.Unit, c engine.Command) {
 
 // turnsPast reports whether a move changes facing by more than so many degrees, as a bare "turn" is taken to. Move b.
 func turnsPast(c engine.Command, degrees float64) bool {
-	turn, turns := c.Params[generic.KeyTurn]
-	return c.Has(generic.KeyAbout) || turns && (turn.Number == 0 || math.Abs(turn.Number) > degrees)
+	turn := c.Params[generic.KeyTurn]
+	return c.Has(generic.KeyAbout) || turn.Bare || math.Abs(turn.Number) > degrees
 }
 
 func cross() *engine.Procedure {

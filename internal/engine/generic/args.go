@@ -52,6 +52,9 @@ func Heading(c engine.Command) engine.Direction {
 	return engine.Direction(c.Word)
 }
 
+// Turns reports whether a move changes facing by some angle, given or not.
+func Turns(c engine.Command) bool { return c.Params[KeyTurn].Bare || c.Params[KeyTurn].Number != 0 }
+
 // Way words a direction for a sentence.
 func Way(direction engine.Direction) string {
 	if direction == engine.Sideways {

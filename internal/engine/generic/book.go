@@ -66,11 +66,12 @@ func Base(own ...*engine.Procedure) *engine.Book {
 		},
 		Facts:    facts(),
 		Standing: Standing,
+		Tidy:     Tidy,
 		Card:     StatusFields,
 	}
 	b.Add(Formations(Form)...)
 	b.Add(records()...)
-	b.Add(attach(), next())
+	b.Add(attach(), set(), next())
 	b.Add(victory()...)
 	return b
 }
@@ -79,6 +80,7 @@ func Base(own ...*engine.Procedure) *engine.Book {
 func Book() *engine.Book {
 	b := Base(append([]*engine.Procedure{Fire(nil), Charge(Charging{}), React(nil), melee(), morale(), rally(), move()}, pursuit()...)...)
 	b.Add(order(), risk(), weather())
+	AddRepeat(b)
 	b.Tables[TableFire], b.Tables[TableArtillery], b.Tables[TableMelee] = nil, nil, nil
 	b.Tables[TableMorale] = []engine.Outcome{Passed, Shaken, Routed}
 	b.Tables[TableRally] = []engine.Outcome{Rallied, Failed}

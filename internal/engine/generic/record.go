@@ -123,9 +123,8 @@ func worn(_ *engine.State, u *engine.Unit) []engine.Choice {
 
 // markerNamed reads a declared circumstance whatever its case, and keeps free words as they were typed.
 func markerNamed(d *engine.Draft, words string) (marker engine.Fact, declared *engine.Circumstance) {
-	slug := engine.Fact(strings.Join(strings.Fields(strings.ToLower(words)), "-"))
-	if declared = engine.Find(d.Rules.Circumstances, slug); declared != nil {
-		return slug, declared
+	if declared = engine.Find(d.Rules.Circumstances, engine.Fact(slug(words))); declared != nil {
+		return declared.ID, declared
 	}
 	return engine.Fact(words), nil
 }

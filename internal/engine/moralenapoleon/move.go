@@ -89,7 +89,7 @@ func rollMove(d *engine.Draft, u *engine.Unit, c engine.Command, way engine.Dire
 	} else {
 		reform(d, u)
 	}
-	if c.Has(generic.KeyTurn) || c.Has(generic.KeyAbout) {
+	if generic.Turns(c) || c.Has(generic.KeyAbout) {
 		d.Mark(u.ID, markFaced, 1)
 		d.Tell(u, "%d changes facing.", u.ID)
 	}

@@ -59,6 +59,7 @@ func Book() *engine.Book {
 	b.Add(underWay()...)
 	b.Add(detachments()...)
 	b.Add(spiking()...)
+	generic.AddRepeat(b)
 
 	b.Tables[tableCross] = []engine.Outcome{generic.Crossed, generic.Stopped}
 	b.Tables[tableUnspike] = []engine.Outcome{generic.Passed, generic.Failed}

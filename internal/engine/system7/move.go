@@ -106,7 +106,7 @@ func manoeuvre(d *engine.Draft, u *engine.Unit, c engine.Command) bool {
 	u = d.Unit(u.ID)
 	degrees := math.Abs(c.Params[generic.KeyTurn].Number)
 	about := c.Has(generic.KeyAbout) || degrees == 180
-	turned := c.Has(generic.KeyTurn) && degrees != 180
+	turned := generic.Turns(c) && degrees != 180
 	if foot := d.Arm(u) == engine.Infantry || d.Arm(u) == engine.Skirmishers; about && foot {
 		d.Tell(u, "%d faces about, free of cost.", u.ID) // 12 B.3b
 	} else if about {

@@ -55,6 +55,7 @@ func TestMovingAndFiring(t *testing.T) {
 }
 
 func TestTurningFiresAsAHalfMove_12B3a(t *testing.T) {
+	firesAs(t, []string{"move 101 turn=0 dist=0"}, "fire 101 201 4", "none")
 	firesAs(t, []string{"move 101 turn=10"}, "fire 101 201 4", "half")
 	firesAs(t, []string{"move 101 turn", "move 101 turn", "move 101 turn"}, "fire 101 201 4", "half")
 	wantModifier(t, battle(t).Do("move 101 turn", "fire 101 201 4"), "half move", -1)

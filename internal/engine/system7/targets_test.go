@@ -88,7 +88,9 @@ func TestTargetForADuel(t *testing.T) {
 		for _, over := range ended {
 			sure += over.Chance(func(s *engine.State) bool { return loser(s).LostPercent() <= percent })
 		}
-		may := going.Chance(func(s *engine.State) bool { return min(s.Unit(101).LostPercent(), s.Unit(201).LostPercent()) <= percent })
+		may := going.Chance(func(s *engine.State) bool {
+			return min(s.Unit(101).LostPercent(), s.Unit(201).LostPercent()) <= percent
+		})
 		if sure > 0.5 {
 			most = percent
 		}

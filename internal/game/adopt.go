@@ -1,0 +1,60 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/journal"
+)
+
+const verbAdopt engine.Word = "adopt"
+
+// adopt decides "adopt RULES": the named rule set replaces the game's own copy from here on.
+func (g *Game) adopt(name string) (journal.Record, error) {
+	if name = strings.Trim(name, `"`); name == "" {
+		return journal.Record{}, errors.New("adopt needs a rule set, by name or path, as in: adopt club-rules.toml")
+	}
+	r, err := LoadRules(name)
+	if err != nil {
+		return journal.Record{}, err
+	}
+	if err := g.canAdopt(r); err != nil {
+		return journal.Record{}, fmt.Errorf("%s cannot be adopted: %w", name, err)
+	}
+	result, err := engine.Direct(g.state, g.book, func(d *engine.Draft) {
+		d.Adopt(r)
+		d.Say("Ruling: from here on the game is played under %s, as it is now written. Past results stand.", r.Name)
+	})
+	result.Ruling = true
+	return journal.Record{Result: result}, err
+}
+
+// canAdopt checks that a rule set has a word for everything that is on the table.
+func (g *Game) canAdopt(r *engine.Rules) error {
+	s := g.state
+	switch {
+	case r.Procedures != s.Rules.Procedures:
+		return fmt.Errorf("it has the procedures %q, and this game has %q", r.Procedures, s.Rules.Procedures)
+	case r.PhaseIndex(s.Phase) < 0:
+		return fmt.Errorf("it has no %q phase, which is the one being played", s.Phase)
+	}
+	for _, o := range r.Options {
+		if chosen, ok := s.Options[o.ID]; ok && !slices.Contains(o.Values, chosen) {
+			return fmt.Errorf("it does not allow %s=%s, which this game uses", o.ID, chosen)
+		}
+	}
+	for u := range s.Units() {
+		switch {
+		case engine.Find(r.Troops, u.Type) == nil:
+			return fmt.Errorf("it has no troop type %q, for %s", u.Type, u)
+		case engine.Find(r.Formations, u.Formation) == nil:
+			return fmt.Errorf("it has no formation %q, for %s", u.Formation, u)
+		case engine.Find(r.Grades, u.Grade) == nil:
+			return fmt.Errorf("it has no grade %q, for %s", u.Grade, u)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,197 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/entry"
+	"s7tui/internal/journal"
+	"s7tui/internal/text"
+)
+
+// The verbs that mend an old entry.
+const (
+	verbFix    engine.Word = "fix"
+	verbStrike engine.Word = "strike"
+)
+
+// mostDoubts is how many later rolls a correction names.
+const mostDoubts = 8
+
+// cutWord splits off a line's first word.
+func cutWord(line string) (word, rest string) {
+	line = strings.TrimSpace(line)
+	if i := strings.IndexAny(line, " \t"); i >= 0 {
+		return line[:i], strings.TrimSpace(line[i:])
+	}
+	return line, ""
+}
+
+// corrections lists the entries that have mended entry n, oldest first.
+func (g *Game) corrections(n int) []int {
+	if g.mended.revision != g.revision || g.mended.by == nil {
+		g.mended = mendIndex{revision: g.revision, by: map[int][]int{}}
+		for i, m := range g.ledger.live {
+			if m.Of != 0 {
+				g.mended.by[m.Of] = append(g.mended.by[m.Of], i)
+			}
+		}
+	}
+	return g.mended.by[n]
+}
+
+// mendIndex is what mending works out from the log, kept until the game changes.
+type mendIndex struct {
+	revision int
+	by       map[int][]int
+	n        int
+	before   *engine.State // the game just before entry n
+}
+
+func (g *Game) stateBefore(n int) (*engine.State, error) {
+	if g.corrections(n); g.mended.n != n {
+		state := engine.NewState(g.header.Setup)
+		for _, m := range g.ledger.live[:n] {
+			if err := state.Apply(m.Effects...); err != nil {
+				return nil, err
+			}
+		}
+		g.mended.n, g.mended.before = n, state
+	}
+	return g.mended.before, nil
+}
+
+// Mendable says why entry n cannot be fixed or struck, or returns nil.
+func (g *Game) Mendable(n int) error {
+	_, err := g.mending(n)
+	return err
+}
+
+func (g *Game) mending(n int) (engine.Mending, error) {
+	if n < 1 || n > g.Entries() {
+		return engine.Mending{}, fmt.Errorf("there is no entry %d to mend: the log has %d", n, g.Entries())
+	}
+	old := g.ledger.live[n]
+	if old.Of != 0 {
+		return engine.Mending{}, fmt.Errorf("entry %d is itself a correction: undo it, or mend entry %d again", n, old.Of)
+	}
+	before, err := g.stateBefore(n)
+	if err != nil {
+		return engine.Mending{}, err
+	}
+	m := engine.Mending{Before: before, Old: old.Effects, Luck: old.Luck}
+	for _, later := range g.ledger.live[n+1:] {
+		if later.Of == n {
+			m.Old, m.Luck = later.Own, later.Luck
+		} else {
+			m.Later = append(m.Later, later.Effects)
+		}
+	}
+	if err := engine.Mendable(before, m.Old); err != nil {
+		return m, fmt.Errorf("entry %d cannot be mended: %w", n, err)
+	}
+	return m, nil
+}
+
+// mend decides "fix N LINE" or "strike N".
+func (g *Game) mend(verb engine.Word, rest string, foresight bool) (journal.Record, error) {
+	number, instead := cutWord(rest)
+	n, err := strconv.Atoi(strings.TrimPrefix(number, "#"))
+	switch {
+	case err != nil:
+		return journal.Record{}, fmt.Errorf("%s needs the number of an entry in the log, as in: fix 41 fire 107 206 4, or strike 41", verb)
+	case verb == verbStrike && instead != "":
+		return journal.Record{}, errors.New("strike takes only the entry's number; to replace the entry, use fix")
+	case verb == verbStrike && g.struck(n):
+		return journal.Record{}, fmt.Errorf("entry %d is struck already", n)
+	}
+	m, err := g.mending(n)
+	if err != nil {
+		return journal.Record{}, err
+	}
+	lead := fmt.Sprintf("Entry %d (%s) is struck.", n, g.ledger.live[n].Line)
+	if verb == verbFix {
+		if word, _ := cutWord(instead); logVerb(word) != "" {
+			return journal.Record{}, fmt.Errorf("an entry cannot be replaced by %s", word)
+		}
+		c, err := entry.Parse(entry.Context{State: m.Before, Book: g.book}, instead)
+		if err != nil {
+			return journal.Record{}, err
+		}
+		m.Instead, lead = &c, fmt.Sprintf("Entry %d now reads:", n)
+	}
+	mended, err := engine.Mend(g.state, g.book, m, foresight)
+	if err != nil {
+		return journal.Record{}, err
+	}
+	mended.Text = slices.Concat(
+		engine.Sentence{{Text: lead, Only: engine.RefereeOnly, Else: "The referee corrects an earlier entry."}},
+		mended.Text, g.doubts(n, mended.Touched))
+	return journal.Record{Of: n, Result: mended.Result, Own: mended.Own}, nil
+}
+
+// doubts names the later rolls of the units that a correction touches.
+func (g *Game) doubts(n int, touched []engine.UnitID) engine.Sentence {
+	var later []int
+	for _, id := range touched {
+		for _, i := range g.ledger.history[id] {
+			if m := g.ledger.live[i]; i > n && m.Of == 0 && !m.Luck.Empty() && !g.struck(i) {
+				later = append(later, i)
+			}
+		}
+	}
+	slices.Sort(later)
+	var names []string
+	for _, i := range slices.Compact(later) {
+		names = append(names, g.ledger.live[i].name(engine.Referee, i))
+	}
+	if len(names) == 0 {
+		return nil
+	}
+	if more := len(names) - mostDoubts; more > 0 {
+		names = append(names[:mostDoubts], fmt.Sprint(more, " more"))
+	}
+	return engine.Sentence{{Text: "Later results stand, though these might have gone otherwise: " + engine.And(names) + ".", Only: engine.RefereeOnly}}
+}
+
+// latestFix is the last correction of entry n, or 0.
+func (g *Game) latestFix(n int) int {
+	if by := g.corrections(n); len(by) > 0 {
+		return by[len(by)-1]
+	}
+	return 0
+}
+
+func (g *Game) struck(n int) bool {
+	word, _ := cutWord(g.ledger.live[g.latestFix(n)].Line)
+	return logVerb(word) == verbStrike
+}
+
+// completeMend offers the words of the replacement line in "fix N LINE", and recent entries for N.
+func (g *Game) completeMend(seat engine.Seat, line string) Completion {
+	verb, rest := cutWord(line)
+	number, instead := cutWord(rest)
+	if start := strings.LastIndex(line, number); instead == "" && (number == "" || start+len(number) == len(line)) {
+		c := Completion{Start: start, Want: "the entry to mend", Needed: true}
+		for n := g.Entries(); n > max(0, g.Entries()-entry.MaxChoices); n-- {
+			if m := g.ledger.live[n]; m.Of == 0 && len(m.Units) > 0 && strings.HasPrefix(strconv.Itoa(n), number) {
+				c.Choices = append(c.Choices, Choice{Text: strconv.Itoa(n), Note: text.Clean(m.Line)})
+			}
+		}
+		return c
+	}
+	if logVerb(verb) == verbStrike {
+		return Completion{Start: len(line)}
+	}
+	start := len(line)
+	if instead != "" {
+		start = strings.LastIndex(line, instead)
+	}
+	c := entry.Complete(entry.Context{State: g.state, Book: g.book, Seat: seat}, line[start:])
+	c.Start += start
+	return c
+}

@@ -1,0 +1,223 @@
+package game
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"s7tui/internal/engine"
+	"s7tui/rulesets"
+)
+
+// mender is Barrosa, where 107 has 35 SP and a first volley at +4 against a column: 6,6 gives 19%, or 7 SP.
+type mender struct {
+	*testing.T
+	*Game
+}
+
+func mending(t *testing.T, rules string, lines ...string) mender {
+	t.Helper()
+	g, _ := barrosa(t, rules, append(lines, ""))
+	return mender{t, g}
+}
+
+func (m mender) says(line string, phrases ...string) {
+	m.Helper()
+	reply, err := m.Do(engine.Referee, line)
+	if err != nil {
+		m.Fatalf("%s: %v", line, err)
+	}
+	for _, phrase := range phrases {
+		if !strings.Contains(reply.Text, phrase) {
+			m.Errorf("%s: said %q, want %q in it", line, reply.Text, phrase)
+		}
+	}
+}
+
+func (m mender) refused(line, want string) {
+	m.Helper()
+	_, err := m.Do(engine.Referee, line)
+	wantError(m.T, err, want)
+}
+
+func (m mender) losses(want map[engine.UnitID]int) {
+	m.Helper()
+	for id, n := range want {
+		if got := m.state.Unit(id).Losses(); got != n {
+			m.Errorf("%d has lost %d, want %d", id, got, n)
+		}
+	}
+}
+
+func (m mender) owes(want ...string) {
+	m.Helper()
+	var got []string
+	for _, o := range m.View(engine.Referee).Owed() {
+		got = append(got, o.Line)
+	}
+	if !slices.Equal(got, want) {
+		m.Errorf("owed %q, want %q", got, want)
+	}
+}
+
+func TestAWrongTargetIsFixedThreeTurnsLater(t *testing.T) {
+	m := mending(t, "system7", "fire 107 205 4 roll=6,6", "morale 205 roll=1,2", "next turn", "loss 205 1", "next turn", "next turn")
+	before, position := m.View(engine.Referee), m.state.Position
+	units := slices.Collect(before.Units())
+
+	preview, err := m.Preview(engine.Referee, "fix 1 fire 107 206 4")
+	check(t, err)
+	if !reflect.DeepEqual(units, slices.Collect(m.View(engine.Referee).Units())) {
+		t.Fatal("the preview changed the game")
+	}
+	m.says("fix 1 fire 107 206 4", preview.Text, "205 1/8e Ligne gets 7 SP back", "206 2/8e Ligne loses 7 SP",
+		"206 owes a morale test", "might have gone otherwise: #2 (morale 205 roll=1,2)")
+	m.losses(map[engine.UnitID]int{205: 1, 206: 7})
+	m.owes("morale 206")
+	if u := m.state.Unit(205); u.Morale != engine.Routed && !u.Removed || m.state.Turn != 4 || m.state.Position != position {
+		t.Errorf("the later rout, the turn and the generator should all stand: %+v", u)
+	}
+	if e := m.Entry(engine.Referee, 1); e.FixedBy != 7 || e.Struck || !m.Entry(engine.Referee, 7).Ruling {
+		t.Errorf("the log marks the entry as %+v", e)
+	}
+
+	m.says("undo")
+	if !reflect.DeepEqual(units, slices.Collect(m.View(engine.Referee).Units())) || m.Entry(engine.Referee, 1).FixedBy != 0 {
+		t.Error("undo did not take the fix back")
+	}
+}
+
+func TestAnEntryCanBeMendedAgain(t *testing.T) {
+	m := mending(t, "system7", "fire 107 205 4 roll=6,6", "fix 1 fire 107 206 4")
+	m.owes("morale 206")
+	m.says("fix 1 fire 107 207 4")
+	m.losses(map[engine.UnitID]int{205: 0, 206: 0, 207: 7})
+	m.says("strike 1", "207 no longer owes", "207 is in good order")
+	m.owes()
+	m.refused("strike 1", "struck already")
+	m.refused("strike 2", "itself a correction")
+	m.says("fix 1 fire 107 205 8") // still with the first dice: 12 +4 −3 gives 17%
+	m.losses(map[engine.UnitID]int{205: 6, 207: 0})
+	m.says("fix 1 fire 107 205 4 roll=1,1") // 2 +4 gives 6%
+	m.losses(map[engine.UnitID]int{205: 2})
+}
+
+func TestLossesAreClampedLast(t *testing.T) {
+	m := mending(t, "system7", "loss 112 4", "loss 112 8", "strike 1") // 10 SP
+	m.losses(map[engine.UnitID]int{112: 8})
+	if !m.state.Unit(112).OnTable() {
+		t.Error("a unit with strength again is still off the table")
+	}
+	m.says("fix 2 loss 112 30")
+	m.losses(map[engine.UnitID]int{112: 10})
+}
+
+func TestAStatusChangesOnlyIfNoLaterEntrySetIt(t *testing.T) {
+	m := mending(t, "system7", "form 101 square", "form 102 square", "next turn", "form 101 column")
+	m.says("strike 1", "101's formation is column, as a later entry left it")
+	m.says("strike 2", "102's formation is line")
+	if a, b := m.state.Unit(101).Formation, m.state.Unit(102).Formation; a != "column" || b != "line" {
+		t.Errorf("formations %s and %s", a, b)
+	}
+}
+
+func TestMendingACharge(t *testing.T) {
+	m := mending(t, "system7", "charge 205 107 9", "fix 1 charge 205 106 9")
+	m.owes("react 106")
+	m.says("react 106 stand")
+	m.says("fix 1 charge 205 105 9", "as a later entry left it")
+	m.owes("melee 205")
+	m.says("strike 3")
+	m.owes("react 106")
+}
+
+func TestWhatCanOnlyBeUndone(t *testing.T) {
+	m := mending(t, "system7", "next", "detach 101", "loss 102 1")
+	for _, line := range []string{"strike 1", "fix 2 detach 102", "fix 3 next"} {
+		m.refused(line, "can only be undone")
+	}
+	for line, want := range map[string]string{
+		"strike 9": "no entry 9", "strike": "needs the number", "strike 3 loss": "only the entry's number",
+		"fix 3 undo": "cannot be replaced", "fix 3 lose 102 1": `did you mean "loss"`, "fix 3 fire 102 201 99": "out of range",
+	} {
+		m.refused(line, want)
+	}
+}
+
+func TestAFixKeepsTheOldCardAndNeverRewindsTheDeck(t *testing.T) {
+	m := mending(t, "bertonian", "fire 107 205 4 card=K,A")
+	m.says("bid British " + m.View(engine.Referee).Hand("British")[0].Code())
+	m.refused("strike 2", "can only be undone")
+	pack, lost := m.state.Pack, m.state.Unit(205).Losses()
+	m.says("fix 1 fire 107 206 4", "206")
+	if m.losses(map[engine.UnitID]int{205: 0, 206: lost}); m.state.Pack != pack || lost == 0 {
+		t.Error("the pack changed")
+	}
+	m.owes()
+}
+
+func TestSetAndForceAreRulings(t *testing.T) {
+	m := mending(t, "system7", "charge 205 107 9", "loss 112 99")
+	for _, line := range []string{
+		"set 112 strength 4", "set 101 strength 40", "set 102 losses 3", "set 103 grade Elite", "set 103 name The Forlorn Hope",
+		"set 103 disordered yes", "set 205 morale routed", "fire 107 206 40 force",
+	} {
+		if m.says(line); !m.Entry(engine.Referee, m.Entries()).Ruling {
+			t.Errorf("%s is not marked as a ruling", line)
+		}
+	}
+	m.says("loss 112 1")
+	m.losses(map[engine.UnitID]int{112: 7, 101: 0, 102: 3})
+	if u := m.state.Unit(103); u.Grade != "elite" || u.Name != "The Forlorn Hope" || !u.Disordered || m.state.Unit(101).Strength() != 40 || len(m.state.Charges) > 0 {
+		t.Errorf("after the rulings: %+v, %v", u, m.state.Charges)
+	}
+	m.refused("set 101 grade brave", "regular")
+	m.refused("set 101 strength -1", "from 0 to")
+	m.refused("set 101 strenght 1", `did you mean "strength"`)
+}
+
+func TestLastTurnsBombardmentIsRepeated(t *testing.T) {
+	for _, rules := range []string{"system7", "morale-napoleon", "bertonian"} {
+		m := mending(t, rules, "fire 110 205 short canister force", "fire 111 206 long", "fire 107 207 short", "morale all")
+		m.refused("repeat", "no battery")
+		m.says("next turn")
+		m.says("repeat 111", "111 Duncan's Left fires", "on 206")
+		m.says("repeat", "110 Duncan's Right fires canister on 205")
+		m.refused("repeat 107", "no bombardment")
+	}
+}
+
+func TestACorrectedRuleSetIsAdopted(t *testing.T) {
+	source, err := rulesets.Files.ReadFile("system7.toml")
+	check(t, err)
+	dir := t.TempDir()
+	corrected, path := filepath.Join(dir, "club rules.toml"), filepath.Join(dir, "game.s7")
+	check(t, os.WriteFile(corrected, []byte(strings.Replace(string(source), "short = 5, long = 10", "short = 5, long = 12", 1)), 0o600))
+	m := mending(t, "system7")
+	check(t, m.SaveAs(path))
+	m.refused("fire 107 205 12", "out of range")
+	m.refused("adopt bertonian", "procedures")
+	m.says("adopt "+corrected, "Past results stand")
+	check(t, m.Close())
+	check(t, os.Remove(corrected))
+
+	m.Game, err = Open(path)
+	check(t, err)
+	defer func() { check(t, m.Close()) }()
+	m.says("fire 107 205 12")
+	m.says("undo")
+	m.says("undo")
+	m.refused("fire 107 205 12", "out of range")
+}
+
+func TestAFixCompletesLikeAnyLine(t *testing.T) {
+	m := mending(t, "system7", "next", "fire 107 205 4")
+	for line, want := range map[string]string{"fix ": "fix 2", "strike 2": "strike 2", "fix 2 fir": "fix 2 fire", "fix 2 fire 107 ": "fix 2 fire 107 201"} {
+		if c := m.Complete(engine.Referee, line); len(c.Choices) == 0 || line[:c.Start]+c.Choices[0].Text != want {
+			t.Errorf("%q completes as %+v, want %q", line, c, want)
+		}
+	}
+}
