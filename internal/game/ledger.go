@@ -20,7 +20,14 @@ type ledger struct {
 	undone  []made // the next to redo comes last
 	history map[engine.UnitID][]int
 	stale   bool // the state still holds the effects of entries since undone
+
+	// base is the state after the first so many live entries. It trails the game, so that an undo folds only the rest.
+	base  *engine.State
+	based int
 }
+
+// trail is how many entries can be undone in a row before all of them must be folded again.
+const trail = 200
 
 func (l *ledger) push(m made) {
 	for _, id := range m.Units {
@@ -55,7 +62,7 @@ func (g *Game) begin(h journal.Header) error {
 // load replays a file's recorded effects. No rule is run, so nothing outside the file can change a past result.
 func (g *Game) load(c *journal.Contents) error {
 	if err := g.begin(c.Header); err != nil {
-		return &journal.Damage{Path: g.path, Line: 1, Cause: err}
+		return &journal.Damage{Path: g.path, Line: 1, Cause: err, Header: true}
 	}
 	// The ledger is put in order first, so that a file full of undos is folded once and not once for each.
 	g.ledger.stale = true
@@ -75,6 +82,9 @@ func (g *Game) load(c *journal.Contents) error {
 				state = state.Fork()
 			}
 			m = &g.ledger.undone[len(g.ledger.undone)-1-past]
+		}
+		if n == len(g.ledger.live)-trail {
+			g.ledger.base, g.ledger.based = state.Clone(), n
 		}
 		m.at = state.Clock
 		if err := applyChecked(state, m.Effects); err != nil {
@@ -115,18 +125,27 @@ func (g *Game) take(r *journal.Record) error {
 	return g.state.Apply(m.Effects...)
 }
 
-// settle folds the live entries again after an undo, which is why effects need no inverses.
+// settle folds the latest live entries again after an undo, which is why effects need no inverses.
 func (g *Game) settle() error {
-	if !g.ledger.stale {
+	l := &g.ledger
+	if l.base == nil || l.based > len(l.live) {
+		l.base, l.based = engine.NewState(g.header.Setup), 0
+	}
+	for ; l.based < len(l.live)-trail; l.based++ {
+		if err := l.base.Apply(l.live[l.based].Effects...); err != nil {
+			return err
+		}
+	}
+	if !l.stale {
 		return nil
 	}
-	state := engine.NewState(g.header.Setup)
-	for _, m := range g.ledger.live {
+	state := l.base.Clone()
+	for _, m := range l.live[l.based:] {
 		if err := state.Apply(m.Effects...); err != nil {
 			return err
 		}
 	}
-	g.state, g.ledger.stale = state, false
+	g.state, l.stale = state, false
 	return nil
 }
 

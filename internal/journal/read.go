@@ -23,13 +23,18 @@ type Contents struct {
 
 // Damage is a line that cannot be trusted, with others that depend on it.
 type Damage struct {
-	Path  string
-	Line  int
-	Cause error
+	Path   string
+	Line   int
+	Cause  error
+	Header bool // it is the line that all the rest depend on
 }
 
 func (d *Damage) Error() string {
-	return text.Clean(fmt.Sprintf("%s: line %d: %v; the file has been left as it is", d.Path, d.Line, d.Cause))
+	remedy := fmt.Sprintf(`To copy all that comes before that line to a new file, run: s7tui recover "%s" NEW`, d.Path)
+	if d.Header {
+		remedy = "That line holds the armies and the rules, and nothing can be recovered without it"
+	}
+	return text.Clean(fmt.Sprintf("%s: line %d: %v; the file has been left as it is. %s", d.Path, d.Line, d.Cause, remedy))
 }
 
 func (d *Damage) Unwrap() error { return d.Cause }
@@ -90,12 +95,13 @@ func decodeLine[T any](s *sheet, l line, into *T) error {
 		err = json.Unmarshal(l.text, into)
 	}
 	if err != nil {
-		return &Damage{s.path, l.number, err}
+		return &Damage{s.path, l.number, err, l.number == s.lines[0].number}
 	}
 	return nil
 }
 
-// decode reads every line, on all processors, and reports the first that is wrong.
+// decode reads every line, on all processors, and reports the first that is wrong. It returns the
+// records before that one too, and nothing if it is the header.
 func (s *sheet) decode() (*Contents, error) {
 	const batch = 128
 	c := &Contents{Records: make([]Record, len(s.lines)-1)}
@@ -109,7 +115,8 @@ func (s *sheet) decode() (*Contents, error) {
 			return err
 		}
 		if r.FileLine = l.number; r.Seq != i {
-			return &Damage{s.path, l.number, fmt.Errorf("record %d stands where record %d should be", r.Seq, i)}
+			return &Damage{Path: s.path, Line: l.number, Cause: fmt.Errorf(
+				"record %d stands where record %d should be, so a line is missing or repeated", r.Seq, i)}
 		}
 		return nil
 	}
@@ -125,8 +132,12 @@ func (s *sheet) decode() (*Contents, error) {
 		})
 	}
 	workers.Wait()
-	if i := slices.IndexFunc(faults, func(err error) bool { return err != nil }); i >= 0 {
-		return nil, faults[i]
+	switch i := slices.IndexFunc(faults, func(err error) bool { return err != nil }); {
+	case i == 0:
+		return nil, faults[0]
+	case i > 0:
+		c.Records = c.Records[:i-1]
+		return c, faults[i]
 	}
 	return c, nil
 }
@@ -161,6 +172,27 @@ func Read(fs FS, path string) (*Contents, []string, error) {
 	}
 	c, err := s.decode()
 	return c, notices, err
+}
+
+// Salvage reads a game as far as its first damaged line, without locking or changing it. It also returns the
+// numbers of the lines that were not read.
+func Salvage(fs FS, path string) (*Contents, []int, error) {
+	s, err := readSheet(fs, path)
+	if err != nil {
+		return nil, nil, err
+	}
+	c, err := s.decode()
+	if c == nil {
+		return nil, nil, err
+	}
+	var unread []int
+	for _, l := range s.lines[1+len(c.Records):] {
+		unread = append(unread, l.number)
+	}
+	if s.torn != nil {
+		unread = append(unread, s.torn.number)
+	}
+	return c, unread, nil
 }
 
 func (s *sheet) ended() bool { return bytes.HasSuffix(s.data, []byte("\n")) }

@@ -1,0 +1,146 @@
+package game
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/journal"
+	"s7tui/rulesets"
+)
+
+func fileText(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	check(t, err)
+	return string(data)
+}
+
+func TestRecoverKeepsAllBeforeTheDamage(t *testing.T) {
+	g := create(t, mill())
+	do(t, g, "loss 101 1", "loss 101 9", "undo", "loss 201 2")
+	want := snapshot(t, g)
+	do(t, g, "loss 202 3", "note tea", "loss 102 1")
+	lines := strings.SplitAfter(fileText(t, g.Path()), "\n")
+	misfit := strings.ReplaceAll(lines[5], `"unit":202`, `"unit":999`)
+	for name, c := range map[string]struct {
+		sixth   string
+		leftOut int
+	}{
+		"changed":  {misfit, 3},
+		"zeroed":   {strings.Repeat("\x00", 99) + "\n", 3},
+		"missing":  {"", 2},
+		"repeated": {lines[4] + lines[5], 4},
+		"misfit":   {string(resealed([]byte(misfit))), 3},
+	} {
+		t.Run(name, func(t *testing.T) {
+			from, to := filepath.Join(t.TempDir(), "bad.s7"), filepath.Join(t.TempDir(), "new.s7")
+			damaged := strings.Join(slices.Concat(lines[:5], []string{c.sixth}, lines[6:]), "")
+			check(t, os.WriteFile(from, []byte(damaged), 0o600))
+			_, err := Open(from)
+			wantError(t, err, "line 6: ")
+			wantError(t, err, "s7tui recover")
+			got, err := Recover(from, to)
+			if err != nil || got != (Recovery{to, 2, 1, c.leftOut, 6}) {
+				t.Fatalf("got %+v, %v", got, err)
+			}
+			recovered, err := Open(to)
+			check(t, err)
+			if snapshot(t, recovered) != want {
+				t.Error("the recovered game differs from the game before the damage")
+			}
+			do(t, recovered, "loss 101 1")
+			check(t, recovered.Close())
+			for _, taken := range []string{from, to} {
+				_, err = Recover(from, taken)
+				wantError(t, err, "already exists")
+			}
+			if fileText(t, from) != damaged {
+				t.Error("the original was changed")
+			}
+		})
+	}
+}
+
+func TestEditingOrDeletingTheSourcesChangesNoGame(t *testing.T) {
+	folder := t.TempDir()
+	bundled, err := rulesets.Files.ReadFile("system7.toml")
+	check(t, err)
+	s := mill()
+	scenario := fileText(t, s.Scenario)
+	s.Scenario, s.Rules = filepath.Join(folder, "mill.toml"), filepath.Join(folder, "club.toml")
+	check(t, os.WriteFile(s.Scenario, []byte(scenario), 0o600))
+	check(t, os.WriteFile(s.Rules, bundled, 0o600))
+	g, twin := create(t, s), create(t, s)
+	for _, spoil := range []func(string) error{
+		func(path string) error { return os.WriteFile(path, []byte(`name = "Another"`), 0o600) }, os.Remove,
+	} {
+		check(t, spoil(s.Scenario))
+		check(t, spoil(s.Rules))
+		g = restart(t, g)
+		do(t, g, "fire 101 201 short force")
+		do(t, twin, "fire 101 201 short force")
+		if snapshot(t, g) != snapshot(t, twin) {
+			t.Error("the reopened game differs from one that stayed open")
+		}
+	}
+}
+
+func TestKeysThatTheStoredRulesLackAreFilledOnce(t *testing.T) {
+	header, _, err := mill().header()
+	check(t, err)
+	old, book := header.Setup.Rules, books["system7"]
+	number := book.Numbers[0]
+	want := old.Number(number).Value
+	old.Numbers = slices.DeleteFunc(old.Numbers, func(n *engine.Number) bool { return n.ID == number })
+	old.Tables = slices.DeleteFunc(old.Tables, func(t *engine.Table) bool { return t.ID == "morale" })
+	kept := old.Numbers[0]
+	kept.Value++
+	path := filepath.Join(t.TempDir(), "old.s7")
+	file, err := journal.Create(journal.Disk, path, header, nil)
+	check(t, err)
+	check(t, file.Close())
+
+	g, err := Open(path)
+	check(t, err)
+	added := fmt.Sprintf("number.%s and table.morale.", number)
+	if text := g.Entry(referee, 1).Text; !strings.HasSuffix(text, added) || !slices.Equal(g.Notices(), []string{text}) {
+		t.Errorf("entry %q, notices %q", text, g.Notices())
+	}
+	_, err = g.Do(referee, "undo")
+	wantError(t, err, "cannot be undone")
+	g = restart(t, g)
+	if r := g.state.Rules; g.Entries() != 1 || r.Number(number).Value != want || r.Number(kept.ID).Value != kept.Value {
+		t.Errorf("%d entries, %v and %v", g.Entries(), r.Number(number), r.Number(kept.ID))
+	}
+	if got := do(t, g, "morale 101 roll=6,6 force").Outcome; got != "passed" {
+		t.Errorf("a test on the added table: %q", got)
+	}
+}
+
+func TestUndoFarPastTheTrailingState(t *testing.T) {
+	g, err := Scratch(mill())
+	check(t, err)
+	lines := []string{"charge 102 202 5 force", "form 101 column force", "next force", "morale 201 force", "form 101 line force"}
+	want := map[int]string{}
+	for i := 0; g.Entries() < trail+30; i++ {
+		if i%11 == 0 {
+			want[g.Entries()] = snapshot(t, g)
+		}
+		_, _ = g.Do(referee, lines[i%len(lines)]) // some are refused once a unit has run
+	}
+	check(t, g.SaveAs(filepath.Join(t.TempDir(), "long.s7")))
+	reopened := restart(t, g)
+	for _, g := range []*Game{g, reopened} {
+		for g.path = ""; g.Entries() > 0; {
+			do(t, g, "undo")
+			if before, ok := want[g.Entries()]; ok && snapshot(t, g) != before {
+				t.Fatalf("the game differs once undone to entry %d", g.Entries())
+			}
+		}
+	}
+}

@@ -1,0 +1,71 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/journal"
+	"s7tui/internal/rules"
+)
+
+// fillRules checks that the game's rule set can be played. If it can only with numbers or tables that its bundled
+// ancestor has gained since the game began, fillRules returns the entry that adds them.
+func (g *Game) fillRules() (*journal.Record, error) {
+	fault := rules.Check(g.state.Rules, g.book)
+	// A rule set of the user's own descends from the one whose procedures it uses.
+	name := cmp.Or(g.state.Rules.Ancestor, g.state.Rules.Procedures)
+	if fault == nil || !rules.Bundled(name) {
+		return nil, fault
+	}
+	ancestor, err := LoadRules(name)
+	if err != nil {
+		return nil, err
+	}
+	filled, keys := fillFrom(*g.state.Rules, ancestor, g.book)
+	if len(keys) == 0 {
+		return nil, fault
+	}
+	if err := rules.Check(filled, g.book); err != nil {
+		return nil, err
+	}
+	result, err := engine.Direct(g.state, g.book, func(d *engine.Draft) { d.Adopt(filled) })
+	result.Text = engine.Sentence{{Text: fmt.Sprintf(
+		"This s7tui needs more of the rule set than the game had stored. Added from the bundled %s: %s.",
+		ancestor.Name, engine.And(keys))}}
+	return &journal.Record{Kind: journal.Entry, Turn: g.state.Turn, Result: result}, err
+}
+
+// fills tells that entry from all others, which somebody typed.
+func (m made) fills() bool { return m.Kind == journal.Entry && m.Line == "" }
+
+// fillFrom adds what a rule set lacks, and names it. Whatever the rule set has, it keeps.
+func fillFrom(r engine.Rules, ancestor *engine.Rules, book *engine.Book) (*engine.Rules, []string) {
+	var keys []string
+	needed := slices.DeleteFunc(slices.Clone(ancestor.Tables), func(t *engine.Table) bool {
+		_, read := book.Tables[t.ID]
+		return !read
+	})
+	r.Numbers = addMissing(r.Numbers, ancestor.Numbers, "number", &keys)
+	r.Tables = addMissing(r.Tables, needed, "table", &keys)
+	if r.Deck == nil && book.Deck && ancestor.Deck != nil {
+		r.Deck, keys = ancestor.Deck, append(keys, "deck")
+	}
+	if len(keys) > 0 && rules.Check(&r, book) != nil {
+		// A new table's modifiers may speak of circumstances and options that came with it.
+		r.Circumstances = addMissing(r.Circumstances, ancestor.Circumstances, "circumstance", &keys)
+		r.Options = addMissing(r.Options, ancestor.Options, "option", &keys)
+	}
+	return &r, keys
+}
+
+func addMissing[K ~string, T engine.Keyed[K]](stored, from []T, section string, keys *[]string) []T {
+	have, all := engine.Keys(stored), slices.Clip(stored)
+	for _, item := range from {
+		if !slices.Contains(have, item.Key()) {
+			all, *keys = append(all, item), append(*keys, section+"."+string(item.Key()))
+		}
+	}
+	return all
+}
