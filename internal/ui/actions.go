@@ -15,6 +15,7 @@ type group string
 const (
 	playing group = "Playing"
 	entries group = "Entries for the selected unit"
+	mending group = "Mending"
 	looking group = "Looking about"
 )
 
@@ -54,6 +55,10 @@ func actionTable() []action {
 			run: does((*battle).openSelected)},
 		{group: playing, keys: []string{":"}, label: "type", help: "Type an entry from its first word", changes: true,
 			run: does(func(b *battle) { b.openLine("", nil) })},
+		{group: playing, keys: []string{"ctrl+p"}, label: "last line", help: "Bring back the last line typed", changes: true,
+			run: does(func(b *battle) { b.openLine("", nil); b.prompt.goBack(1) })},
+		{group: playing, keys: []string{"ctrl+o"}, label: "back to the line", help: "Set a half-typed line aside, or come back to it",
+			run: does((*battle).takeUp), unable: func(b *battle) string { return unless(len(b.aside) > 0, "No line is set aside.") }},
 		{group: playing, keys: []string{"n"}, label: "end phase", help: "End the phase, passing over anything optional", changes: true,
 			verb: endPhase, run: commits(string(endPhase))},
 		{group: playing, keys: []string{"u"}, label: "undo", help: "Take back the last entry and all that it caused", changes: true,
@@ -74,9 +79,25 @@ func actionTable() []action {
 		verbAction("t", "morale", "Test morale"),
 		verbAction("y", "rally", "Try to rally"),
 		verbAction("l", "loss", "Record a loss"),
+		verbAction("M", "mark", "Mark a lasting circumstance, such as woods or a wall"),
+		{group: entries, keys: []string{"a"}, label: "fire again", verb: "repeat", changes: true, run: does((*battle).repeat),
+			help: "Repeat last turn's bombardment: every battery's, or after a number just that one's"},
+		{group: entries, keys: []string{"+"}, label: "and", changes: true, run: does((*battle).gather),
+			help: "Put several units in one entry: 104+105f, or + on each row"},
 		{group: entries, keys: []string{"h"}, label: "hold back", help: "Hold back the unit that may pursue", changes: true, verb: hold,
 			run: does((*battle).holdBack), unable: func(b *battle) string { return unless(b.mayPursue(), "No unit has a pursuit to decide.") }},
 
+		{group: mending, keys: []string{"e"}, label: "fix", help: "Fix the entry chosen in the log or a history, or else the latest",
+			changes: true, run: does(func(b *battle) { b.mend(b.fixLine) })},
+		{group: mending, keys: []string{"d", "delete"}, label: "strike", help: "Strike that entry out. Both show what would change first",
+			changes: true, run: does(func(b *battle) { b.mend(strikeLine) })},
+		{group: mending, keys: []string{"L"}, label: "log", help: "Go to the log", run: does(func(b *battle) { b.focusOn(onLog); b.log.Narrow("", nil) })},
+		{group: mending, keys: []string{"H"}, label: "history", help: "Go to the selected unit's history", run: does((*battle).openHistory)},
+
+		{group: looking, keys: []string{"v"}, label: "filter", help: "Show only the units owing, disordered, routed or in one command",
+			run: does(func(b *battle) { b.dialog = b.filterMenu() })},
+		{group: looking, keys: []string{"R"}, label: "recap", help: "Recap the turn, what is owed, the last entries and the notes",
+			run: does(func(b *battle) { b.dialog = b.recap() })},
 		{group: looking, keys: []string{"/"}, label: "find", help: "Find a unit by name",
 			run: does(func(b *battle) { b.dialog = newFinder(b.session) })},
 		{group: looking, keys: []string{"left"}, label: "fold", help: "Fold a command away", run: does(func(b *battle) { b.tree.Fold() })},
@@ -84,7 +105,7 @@ func actionTable() []action {
 		{group: looking, keys: []string{"tab"}, label: "panes", help: "Go to the next pane: order of battle, card, checklist, log",
 			run: does(func(b *battle) { b.turnFocus(1) })},
 		{group: looking, keys: []string{"shift+tab"}, label: "back", help: "Go to the pane before", run: does(func(b *battle) { b.turnFocus(-1) })},
-		{group: looking, keys: []string{"esc"}, label: "back", help: "Go back to the order of battle", run: does(func(b *battle) { b.focus = onTree })},
+		{group: looking, keys: []string{"esc"}, label: "back", help: "Go back to the order of battle; there, clear marks, then the filter", run: does((*battle).goBack)},
 		{group: looking, keys: []string{"w"}, label: "why", help: "Show the dice and modifiers of the latest result",
 			run: does(func(b *battle) { b.explain(b.game.Entries()) })},
 		{group: looking, keys: []string{"s"}, label: "sight", help: "Rule on a line of sight", verb: "sight"},

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 
@@ -38,12 +39,17 @@ type battle struct {
 	prompt *prompt
 	dialog dialog
 	watch  *watch
+
+	earlier *recall
+	aside   []string // half-typed lines to come back to, the latest last
+	unsaved bool     // the last entry tried could not be written
+	zones   []zone
 }
 
 func newBattle(t *theme, g *game.Game, script []game.DemoStep) *battle {
 	s := newSession(t, g, engine.Referee)
 	b := &battle{
-		session: s, actions: actionTable(),
+		session: s, actions: actionTable(), earlier: newRecall(s),
 		tree: newTree(s), card: &card{session: s}, checklist: &checklist{session: s}, log: &logPane{session: s},
 	}
 	b.verbs = g.Actions(s.seat, b.tree.Selected().Unit)
@@ -55,6 +61,8 @@ func newBattle(t *theme, g *game.Game, script []game.DemoStep) *battle {
 		opening.narration = "Press space to see each entry made. You can look about as you go, and p takes over."
 	case last.N == 0:
 		opening.narration = "Set the table out as the briefing says (b), then follow the checklist."
+	default:
+		b.dialog = b.recap()
 	}
 	b.log.Tell(opening)
 	return b
@@ -70,7 +78,11 @@ func (b *battle) Capturing() bool {
 func (b *battle) Key(k tea.KeyMsg) event {
 	switch {
 	case b.dialog != nil:
-		b.fromDialog(b.dialog.Key(k))
+		e := b.dialog.Key(k)
+		b.fromDialog(e)
+		if e, ok := e.(unwanted); ok {
+			return b.Key(e.key)
+		}
 		return nil
 	case b.prompt != nil:
 		b.fromPrompt(b.prompt.Key(k))
@@ -103,6 +115,9 @@ func (b *battle) fromDialog(e event) {
 	switch e := e.(type) {
 	case found:
 		b.selectUnit(e.unit)
+	case filtered:
+		b.tree.Filter(e.filter)
+		b.focusOn(onTree)
 	case chosen:
 		b.openLine(e.line, e.unable)
 	}
@@ -112,8 +127,15 @@ func (b *battle) fromPrompt(e event) {
 	switch e := e.(type) {
 	case closed:
 		b.prompt = nil
+	case putAside:
+		b.setAside()
+	case glanced:
+		b.tree.Move(e.by)
 	case submitted:
-		reply, err := b.game.Do(b.seat, e.line)
+		reply, err := b.do(e.line)
+		if _, missing := engine.IsMissingLuck(err); !missing {
+			b.earlier.add(e.line)
+		}
 		if err != nil {
 			b.prompt.Refuse(e.line, err)
 			return
@@ -127,12 +149,32 @@ func (b *battle) pane(f focus) pane {
 	return [...]pane{onTree: b.tree, onCard: b.card, onChecklist: b.checklist, onLog: b.log}[f]
 }
 
-func (b *battle) turnFocus(by focus) { b.focus = (b.focus + by + paneCount) % paneCount }
+func (b *battle) turnFocus(by focus) { b.focusOn((b.focus + by + paneCount) % paneCount) }
+
+// focusOn gives a pane the arrow keys. Leaving a unit's history brings back the whole log.
+func (b *battle) focusOn(f focus) {
+	if b.focus == onLog && f != onLog {
+		b.log.Narrow("", nil)
+	}
+	b.focus = f
+}
+
+// goBack undoes one thing at a time: the focus, the marks, the filter.
+func (b *battle) goBack() {
+	switch {
+	case b.focus != onTree:
+		b.focusOn(onTree)
+	case len(b.tree.marked) > 0:
+		b.tree.Mark(nil)
+	default:
+		b.tree.Filter(filter{})
+	}
+}
 
 func (b *battle) selectUnit(id engine.UnitID) {
 	b.tree.Select(id)
 	if b.focus != onCard && (b.focus == onLog || b.arrangement != onePane) {
-		b.focus = onTree
+		b.focusOn(onTree)
 	}
 }
 
@@ -202,16 +244,40 @@ func (b *battle) holdBack() {
 
 func (b *battle) openLine(line string, unable error) {
 	if b.focus == onLog {
-		b.focus = onTree
+		b.focusOn(onTree)
 	}
-	b.prompt = newPrompt(b.session, line, unable)
+	b.tree.Mark(nil)
+	b.prompt = newPrompt(b.session, b.earlier, line, unable)
 }
 
-// enter makes an entry that needs nothing typed. If the table must roll for it, the line opens to ask.
-func (b *battle) enter(line string) {
+// do makes an entry, and keeps track of whether the game file is taking them.
+func (b *battle) do(line string) (game.Reply, error) {
 	reply, err := b.game.Do(b.seat, line)
+	switch {
+	case err != nil && b.sound(line, err):
+		b.unsaved = true
+	case b.revision != b.game.Revision():
+		b.unsaved = false
+	}
+	return reply, err
+}
+
+// sound reports whether a line that failed has nothing wrong with it, which leaves the game file at fault.
+func (b *battle) sound(line string, failure error) bool {
+	_, refused := errors.AsType[*engine.Refusal](failure)
+	_, missing := engine.IsMissingLuck(failure)
+	if refused || missing {
+		return false
+	}
+	_, err := b.game.Preview(b.seat, line)
+	return err == nil
+}
+
+// enter makes an entry that needs nothing typed. If the table must roll for it, or it cannot be saved, the line opens.
+func (b *battle) enter(line string) {
+	reply, err := b.do(line)
 	switch _, missing := engine.IsMissingLuck(err); {
-	case missing:
+	case missing, err != nil && b.sound(line, err):
 		b.openLine(line, nil)
 		b.prompt.Refuse(line, err)
 	case err != nil:
@@ -223,7 +289,7 @@ func (b *battle) enter(line string) {
 
 func (b *battle) refuse(reason string) {
 	if b.focus == onLog {
-		b.focus = onTree
+		b.focusOn(onTree)
 	}
 	b.log.Tell(news{entry: noEntry, text: capital(reason), refused: true})
 }
@@ -248,7 +314,7 @@ func (b *battle) report(reply game.Reply, narration string) {
 func (b *battle) openSelected() {
 	switch {
 	case b.focus == onLog:
-		b.explain(b.log.at)
+		b.explain(b.log.Selected())
 	case b.watch != nil:
 		b.explain(b.game.Entries())
 	case b.number != "" && b.numbered() == 0:

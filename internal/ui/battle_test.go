@@ -25,7 +25,7 @@ func TestAVolleyByTouch(t *testing.T) {
 func TestAVolleyFromTheLists(t *testing.T) {
 	atBothSizes(t, func(t *testing.T, s size) {
 		d := play(t, theMill, s).press("107⏎").sees("f fire", "c charge")
-		d.press("f").sees("─ 205 1/8e Ligne ─").press("↓").sees("─ 206 1/9e Légère ─")
+		d.press("f⏎").sees("─ 205 1/8e Ligne ─").press("↓").sees("─ 206 1/9e Légère ─")
 		d.press("⏎").sees("> fire 107 206", "▸ short").press("⏎").sees("enter make the entry")
 		d.press("⏎").entered("fire 107 206 short")
 	})
@@ -56,16 +56,6 @@ func TestKeysInABurstAllCount(t *testing.T) {
 	d.press("⏎").entered("fire 107 205 4")
 	d.press(":").Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("j"), Alt: true})
 	d.lacks("> ").sees("▸ ▾ French")
-}
-
-func TestAPasteNeverCommitsOrQuits(t *testing.T) {
-	d := play(t, theMill, small)
-	paste := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("loss 107 1\nq\n"), Paste: true}
-	d.Update(paste)
-	d.press(":").Update(paste)
-	if d.sees("> loss 107 1 q"); d.done || d.game.Entries() != 0 {
-		t.Fatal("the paste acted as keys")
-	}
 }
 
 func TestTheTablesOwnDiceAreAskedFor(t *testing.T) {
@@ -138,10 +128,6 @@ func TestCommandsHaveCardsAndActions(t *testing.T) {
 	d.press("g").sees("British army", "100% still fighting", "The mill, 10 points", "A draw")
 }
 
-func TestFindingAUnitByName(t *testing.T) {
-	play(t, theMill, small).press("/legere⏎").sees("▸  206")
-}
-
 func TestHelpListsEveryKeyAndQQuits(t *testing.T) {
 	d := play(t, theMill, size{120, 200}).press("?")
 	for _, a := range actionTable() {
@@ -149,16 +135,5 @@ func TestHelpListsEveryKeyAndQQuits(t *testing.T) {
 	}
 	if d.press("⎋b").sees("Hold the mill").press("⎋q"); !d.done {
 		t.Fatal("q did not quit")
-	}
-}
-
-func TestANoteStaysText(t *testing.T) {
-	d := play(t, theMill, small)
-	if _, err := d.game.Do(engine.Referee, "note \x1b]0;owned\a \x1b[2J"); err != nil {
-		t.Fatal(err)
-	}
-	d.press("107l1⏎⇥⇥⇥↑⏎").sees("owned")
-	if strings.Contains(d.View(), "\x1b]") || strings.Contains(d.View(), "\x1b[2J") {
-		t.Fatalf("an escape reached the terminal: %q", d.View())
 	}
 }

@@ -10,28 +10,40 @@ import (
 func (b *battle) Draw(s size) []string {
 	w := s.inner().w
 	strip := len(b.log.Latest(w))
+	var preview []string
 	switch {
 	case b.prompt != nil:
-		strip = len(b.prompt.Preview(w, s.h >= boxedLogHeight))
+		preview = b.prompt.Preview(w, s.h >= boxedLogHeight)
+		strip = len(preview)
 	case b.focus == onLog && s.h < boxedLogHeight:
 		strip = s.h / 2
 	}
 	l := arrange(s, panelRows(strip), b.checklist.Rows)
-	b.arrangement = l.arrangement
+	b.arrangement, b.zones = l.arrangement, nil
 	body := b.panes(l)
+	stripTop := headerRows + len(body)
 	hints, pinned := b.hints(), b.pinnedHints()
-	if b.prompt != nil {
-		picks := b.prompt.Picks(size{s.w, len(body)}, l.tree.w)
-		body = place(body, picks, len(body)-len(picks), 0, s.w)
-		body = append(body, b.panel("Preview", l.log, func(size) []string { return b.prompt.Preview(w, s.h >= boxedLogHeight) })...)
-		hints, pinned = b.prompt.Hints(), nil
+	if p := b.prompt; p != nil {
+		if picks := p.Picks(size{s.w, len(body)}, l.tree.w); len(picks) > 0 {
+			body = place(body, picks, len(body)-len(picks), 0, s.w)
+			b.zones = append(b.zones, zone{0, stripTop - len(picks), size{width(picks[0]), len(picks)}, p.Click, p.choose})
+		}
+		body = append(body, b.panel("Preview", l.log, func(room size) []string { return p.Scrolled(preview, room.h) })...)
+		b.zones = append(b.zones, zone{0, stripTop, l.log, nil, p.preview.Move})
+		hints, pinned = p.Hints(), nil
 	} else {
 		body = append(body, b.log.Draw(l.log, b.focus == onLog)...)
+		b.zones = append(b.zones, b.paneZone(onLog, 0, stripTop, l.log))
 	}
 	line := b.entryLine(s.w)
 	if b.dialog != nil {
-		body = b.overlay(body, b.dialog.Draw(size{s.w, len(body)}), s.w)
-		line, hints, pinned = spaces(s.w), b.dialog.Hints(), nil
+		room := size{s.w, len(body)}
+		drawn := b.dialog.Draw(room)
+		body, b.zones = b.overlay(body, drawn, s.w), dialogZones(b.dialog, drawn, headerRows, room, b.fromDialog)
+		hints, pinned = b.dialog.Hints(), nil
+		if _, spaceWorks := b.dialog.(recap); !spaceWorks {
+			line = spaces(s.w)
+		}
 	}
 	if s.h < chromeRows {
 		return fill([]string{line}, s)
@@ -41,25 +53,30 @@ func (b *battle) Draw(s size) []string {
 
 func (b *battle) panes(l layout) []string {
 	subject := b.tree.Selected()
-	if b.prompt != nil && b.prompt.Target() != 0 {
+	if b.prompt != nil && !b.prompt.looking && b.prompt.Target() != 0 {
 		subject = engine.Node{Unit: b.prompt.Target()}
 	}
 	b.card.Show(subject)
-	draw := func(f focus, s size) []string {
+	draw := func(f focus, x, y int, s size) []string {
+		b.zones = append(b.zones, b.paneZone(f, x, headerRows+y, s))
 		return b.pane(f).Draw(s, f == b.focus && b.prompt == nil && b.dialog == nil)
 	}
 	// Hands of cards go at the foot of a pane that can spare half its height.
-	withHands := func(f focus, s size) []string {
+	withHands := func(f focus, x int, s size) []string {
 		hands := b.hands(size{s.w, s.h / 2})
-		return slices.Concat(draw(f, size{s.w, s.h - len(hands)}), hands)
+		return slices.Concat(draw(f, x, 0, size{s.w, s.h - len(hands)}), hands)
 	}
 	switch l.arrangement {
 	case stacked:
-		return beside(withHands(onTree, l.tree), slices.Concat(draw(onCard, l.card), draw(onChecklist, l.checklist)))
+		right := slices.Concat(draw(onCard, l.tree.w, 0, l.card), draw(onChecklist, l.tree.w, l.card.h, l.checklist))
+		return beside(withHands(onTree, 0, l.tree), right)
 	case columns:
-		return beside(draw(onTree, l.tree), withHands(onCard, l.card), draw(onChecklist, l.checklist))
+		return beside(draw(onTree, 0, 0, l.tree), withHands(onCard, l.tree.w, l.card), draw(onChecklist, l.tree.w+l.card.w, 0, l.checklist))
 	}
-	return withHands(b.focus%onLog, l.tree)
+	if b.prompt != nil && b.prompt.looking {
+		return withHands(onCard, 0, l.tree)
+	}
+	return withHands(b.focus%onLog, 0, l.tree)
 }
 
 // header says where the game stands, in the fullest wording that fits.
@@ -69,6 +86,9 @@ func (b *battle) header(w int) string {
 	kept := b.faint("saved")
 	if b.watch != nil {
 		kept = b.warn("watching")
+	}
+	if b.unsaved {
+		return spread(" "+joined(dot, turn, phase), b.bad("LAST ENTRY NOT SAVED "), w)
 	}
 	var full, brief []string
 	for _, army := range b.armies() {
@@ -102,6 +122,8 @@ func (b *battle) entryLine(w int) string {
 	switch {
 	case b.prompt != nil:
 		return fit(" "+b.prompt.Line(w-1), w)
+	case len(b.tree.marked) > 0:
+		return fit(" "+b.accent("units ")+b.strong(b.gathered())+b.faint("   + marks another, an entry key takes them all, esc clears"), w)
 	case b.number != "" && b.numbered() == 0:
 		return fit(" "+b.accent("unit ")+b.strong(b.number)+b.selected(" ")+b.faint(unless(b.tree.Continues(b.number), " no such unit")), w)
 	case b.watch != nil && b.watch.over():
@@ -118,6 +140,10 @@ func (b *battle) entryLine(w int) string {
 		}
 		a, _ := b.bound(b.keyFor(verb))
 		line += b.faint("   or ") + b.hint(a.hint())
+	}
+	if n := len(b.aside); n > 0 {
+		waiting := b.hint(hint{"^o", "back to " + b.aside[n-1]}) + " "
+		return spread(line, fit(waiting, min(width(waiting), w/2)), w)
 	}
 	return fit(line, w)
 }

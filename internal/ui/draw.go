@@ -153,7 +153,13 @@ func (t *theme) overlay(lines, block []string, w int) []string {
 	for i, line := range lines {
 		lines[i] = t.faint(ansi.Strip(line))
 	}
-	return place(lines, block, max(len(lines)-len(block), 0)/2, max(w-width(block[0]), 0)/2, w)
+	x, y := centre(size{width(block[0]), len(block)}, size{w, len(lines)})
+	return place(lines, block, y, x, w)
+}
+
+// centre is where a block begins in the middle of a room.
+func centre(block, room size) (x, y int) {
+	return max(room.w-block.w, 0) / 2, max(room.h-block.h, 0) / 2
 }
 
 // place lays a block that fits over lines that are w cells wide.

@@ -71,6 +71,7 @@ func (d driver) resize(s size) driver {
 var namedKeys = map[rune]tea.KeyType{
 	'⏎': tea.KeyEnter, '⇥': tea.KeyTab, '⎋': tea.KeyEsc, '⌫': tea.KeyBackspace, ' ': tea.KeySpace,
 	'↑': tea.KeyUp, '↓': tea.KeyDown, '←': tea.KeyLeft, '→': tea.KeyRight,
+	'⇞': tea.KeyPgUp, '⇟': tea.KeyPgDown, '⇧': tea.KeyShiftUp, '⇩': tea.KeyShiftDown, 'Ⓞ': tea.KeyCtrlO, 'Ⓟ': tea.KeyCtrlP, 'Ⓝ': tea.KeyCtrlN,
 }
 
 // press sends keys one at a time, drawing after each as the program does.
@@ -86,6 +87,31 @@ func (d driver) press(keys string) driver {
 		d.View()
 	}
 	return d
+}
+
+// mouse presses a button where some text first shows.
+func (d driver) mouse(button tea.MouseButton, on string) driver {
+	d.Helper()
+	before, _, _ := strings.Cut(d.sees(on).text(), on)
+	x, y := width(before[strings.LastIndex(before, "\n")+1:]), strings.Count(before, "\n")
+	d.Update(tea.MouseMsg{X: x, Y: y, Button: button, Action: tea.MouseActionPress})
+	d.View()
+	d.Update(tea.MouseMsg{X: x, Y: y, Button: button, Action: tea.MouseActionRelease})
+	return d
+}
+
+func (d driver) click(on string) driver {
+	d.Helper()
+	return d.mouse(tea.MouseButtonLeft, on)
+}
+
+// resumed closes the game and opens it again.
+func (d driver) resumed() driver {
+	d.Helper()
+	if err := d.close(); err != nil {
+		d.Fatal(err)
+	}
+	return launch(d.TB, d.game.Path(), d.size)
 }
 
 func (d driver) text() string { return ansi.Strip(d.View()) }

@@ -1,7 +1,10 @@
 package ui
 
 import (
+	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -40,18 +43,41 @@ func newFinder(s *session) *finder {
 
 func (f *finder) match() {
 	f.matches, f.at = nil, 0
-	query := text.Fold(strings.TrimSpace(f.query.Value()))
+	query := strings.Fields(text.Fold(f.query.Value()))
+	var near []engine.UnitID
 	for _, u := range f.units {
-		if strings.Contains(u.words, query) {
+		lacks := func(word string) bool { return !strings.Contains(u.words, word) }
+		if !slices.ContainsFunc(query, lacks) {
 			f.matches = append(f.matches, u.id)
+		} else if !slices.ContainsFunc(query, func(word string) bool { return lacks(word) && !overruns(word, u.words) }) {
+			near = append(near, u.id)
 		}
 	}
+	f.matches = append(f.matches, near...)
+}
+
+// overruns reports whether a word is one of a name's with a letter more, as "legere" is of "Léger".
+func overruns(word, name string) bool {
+	const leastStem = 3
+	last, n := utf8.DecodeLastRuneInString(word)
+	stem := word[:len(word)-n]
+	return unicode.IsLetter(last) && len(stem) >= leastStem && strings.Contains(name, stem) &&
+		slices.Contains(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }), stem)
+}
+
+func (f *finder) Move(by int) { f.move(by, len(f.matches)) }
+
+func (f *finder) Click(row int) event {
+	if !f.click(row - 1) {
+		return nil
+	}
+	return found{unit: f.matches[f.at]}
 }
 
 func (f *finder) Key(k tea.KeyMsg) event {
 	switch by, moves := listMovement(k); {
 	case moves:
-		f.move(by, len(f.matches))
+		f.Move(by)
 	case k.Type == tea.KeyEsc:
 		return closed{}
 	case k.Type == tea.KeyEnter && len(f.matches) > 0:

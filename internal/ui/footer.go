@@ -42,11 +42,11 @@ func (b *battle) hints() (hints []hint) {
 	switch {
 	case b.focus == onLog:
 		hints = []hint{{"↑↓", "choose"}, {"enter", "dice and modifiers"}}
-		add("esc", "tab")
+		add("e", "d", "esc", "tab")
 		return hints
 	case b.focus != onTree:
 		hints = []hint{{"↑↓", "scroll"}}
-		add("tab", "esc")
+		add("H", "tab", "esc")
 	case b.watch != nil:
 		add("p", "w", "tab", "b")
 		return hints
@@ -59,11 +59,14 @@ func (b *battle) hints() (hints []hint) {
 			add(b.keyFor(verb))
 		}
 	}
+	if slices.Contains(b.view.Phase.Verbs, "fire") && b.view.Turn > 1 {
+		add("a")
+	}
 	add("enter", "u", "U")
 	if len(b.game.Entry(b.seat, b.game.Entries()).Workings) > 0 {
 		add("w")
 	}
-	add("tab", "b", "/")
+	add("tab", "b", "/", "v", "e", "H")
 	for _, a := range b.actions {
 		if a.verb != "" {
 			add(a.keys[0])

@@ -12,17 +12,38 @@ const introduction = "The figures stay on the table; this keeps the books. Follo
 	"comes next. For anything else, select a unit and press enter, then pick from the lists. With practice, type " +
 	"it straight off: 107f205 4 and enter has unit 107 fire on 205 at a distance of 4."
 
+var lineKeys = []hint{
+	{"tab ↑↓", "Complete a word, or choose from the list"},
+	{"ctrl+p ctrl+n", "Earlier and later lines; so do ↑↓ on an empty line"},
+	{"shift+↑↓", "Look at other cards, keeping the line; so does the mouse"},
+	{"pgup pgdn", "The same, or scroll a preview that is too long to show"},
+}
+
+var language = []hint{
+	{"fire 107 205", "A verb, then who does it, then the rest. Case and accents do not matter"},
+	{"104+105", "Several units. A piece of a name does for a number, and a command's name for all its units"},
+	{"4.5 short", "A distance, or a range band"},
+	{"flank cover", "Circumstances go after the rest"},
+	{"roll=3,5", "The players' own dice; card=7h for a card"},
+	{"force", "At the end of a line, overrules a refusal as your ruling"},
+	{"fix N LINE", "Replace old entry N; strike N cancels it. Later results stand, and u undoes either"},
+	{"set U F V", "Overrule field F of unit U with value V, as a ruling"},
+	{"adopt RULES", "Play on under a corrected rule set"},
+	{"note TEXT", "A reminder, shown when the game is resumed"},
+}
+
 // help lists the keys from the action table and the entries from the game.
 func (b *battle) help() *reader {
 	return &reader{theme: b.theme, title: "Help", text: func(w int) []string {
-		const keyWidth = 12
+		const keyWidth = 14
 		key := func(key, help string) []string { return hang(fit("  "+b.accent(key), keyWidth+2), help, w, b.plain) }
 		sections := [][]string{wrap(introduction, w, b.plain)}
-		for _, g := range []group{playing, entries, looking} {
+		for _, g := range []group{playing, entries, mending, looking} {
 			lines := []string{b.strong(string(g))}
 			if g == looking {
 				lines = slices.Concat(lines, key("0–9", "Select a unit by typing its number"),
-					key("↑↓ j k", "Move or scroll; also page up, page down, home and end"))
+					key("↑↓ j k", "Move or scroll; also page up, page down, home and end"),
+					key("mouse", "Click a row, pane, choice or log entry; the wheel scrolls"))
 			}
 			for _, a := range b.actions {
 				if a.group == g && (a.verb == "" || b.knows(a.verb)) {
@@ -31,7 +52,14 @@ func (b *battle) help() *reader {
 			}
 			sections = append(sections, lines)
 		}
-		sections = append(sections,
+		table := func(heading string, rows []hint) []string {
+			lines := []string{b.strong(heading)}
+			for _, row := range rows {
+				lines = append(lines, key(row.key, row.label)...)
+			}
+			return lines
+		}
+		sections = append(sections, table("While typing a line", lineKeys), table("The entry language", language),
 			slices.Concat([]string{b.strong("Signs")},
 				key("!", "The unit owes something: see its card"),
 				key("[L3] [5]", "A counter and its strength; L is the light company and G the grenadiers"),

@@ -14,6 +14,7 @@ const (
 	stackedWidth, stackedHeight = 72, 18
 	columnsWidth                = 116
 	boxedLogHeight              = 30
+	headerRows                  = 1
 	chromeRows                  = 3 // header, entry line and footer
 	leastCard, usualCard        = 6, 10
 )

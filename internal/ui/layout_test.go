@@ -44,8 +44,11 @@ func fitsEverySize(d driver) {
 }
 
 func TestEveryScreenFitsEverySize(t *testing.T) {
-	for _, keys := range []string{"108", "107f205 4⏎⇥⇥⇥", "107f205 4⏎w", "206f", "107f205 4", ":", "108⏎", "?", "/", "g⇥"} {
-		t.Run(keys, func(t *testing.T) { fitsEverySize(play(t, theMill, small).press(keys)) })
+	for _, keys := range []string{"108", "107f205 4⏎⇥⇥⇥", "107f205 4⏎w", "206f", "107f205 4", ":", "108⏎", "?", "/", "g⇥", "107l1⏎R", "v", "107l1⏎He"} {
+		t.Run(keys, func(t *testing.T) {
+			t.Parallel()
+			fitsEverySize(play(t, theMill, small).press(keys))
+		})
 	}
 	for _, keys := range []string{"", "⏎", "⏎b", "⏎⏎⏎"} {
 		t.Run("start"+keys, func(t *testing.T) {
@@ -57,7 +60,7 @@ func TestEveryScreenFitsEverySize(t *testing.T) {
 
 func TestResizingKeepsTheTypedLine(t *testing.T) {
 	d := play(t, theMill, small).press("107f205").resize(size{40, 12}).sees("> fire 107 205")
-	d.resize(size{10, 3}).press(" 4").resize(small).press("⏎").entered("fire 107 205 4")
+	d.resize(size{10, 3}).sees("205").press(" 4").resize(size{40, 12}).sees("> fire 107 205 4").resize(small).press("⏎").entered("fire 107 205 4")
 }
 
 func TestASmallScreenShowsOnePaneAtATime(t *testing.T) {
@@ -77,7 +80,12 @@ func TestNoColourLeavesNoColour(t *testing.T) {
 	}
 }
 
-func BenchmarkCursorKey(b *testing.B) {
+func BenchmarkCursorKey(b *testing.B) { pressInTurn(b, "", "j", "k") }
+
+// BenchmarkCommit brings back a line, enters it, and selects a unit by its number.
+func BenchmarkCommit(b *testing.B) { pressInTurn(b, ":note x⏎", "Ⓟ⏎1") }
+
+func pressInTurn(b *testing.B, first string, keys ...string) {
 	for _, units := range []int{200, 20_000} {
 		b.Run(fmt.Sprint(units, " units"), func(b *testing.B) {
 			var scenario strings.Builder
@@ -90,9 +98,9 @@ func BenchmarkCursorKey(b *testing.B) {
 			if err := os.WriteFile(path, []byte(scenario.String()), 0o600); err != nil {
 				b.Fatal(err)
 			}
-			d := play(b, game.Settings{Scenario: path}, large)
+			d := play(b, game.Settings{Scenario: path}, large).press(first)
 			for i := 0; b.Loop(); i++ {
-				d.press([]string{"j", "k"}[i%2])
+				d.press(keys[i%len(keys)])
 			}
 		})
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/game"
 )
 
 // news is the latest thing that the program has to say.
@@ -22,21 +23,69 @@ const noEntry = -1
 // logPane shows the latest news whole, under as many earlier entries as fit. With the focus, it scrolls.
 type logPane struct {
 	*session
-	news   news
-	told   int // counts changes of news
-	at     int // the entry under the cursor
-	bottom int // the last entry showing
-	latest memo[[2]int, []string]
-	drawn  memo[look, []string]
+	news     news
+	told     int    // counts changes of news, and of what is listed
+	unit     string // whose history is listed, or ""
+	only     []int  // that unit's entries
+	at       int    // the cursor's place in the list
+	bottom   int    // the last place showing
+	shown    []int  // the entry on each line drawn, or noEntry
+	bordered bool
+	latest   memo[[2]int, []string]
+	drawn    memo[look, []string]
 }
 
 // Tell replaces the news and goes back to the end of the log.
 func (l *logPane) Tell(n news) {
-	l.news, l.at, l.bottom = n, l.game.Entries(), l.game.Entries()
+	l.news = n
+	l.Narrow("", nil)
+}
+
+// Narrow lists only a unit's entries or, given none, the whole log. It goes to the end.
+func (l *logPane) Narrow(unit string, entries []int) {
+	l.unit, l.only = unit, entries
+	l.at, l.bottom = l.last(), l.last()
 	l.told++
 }
 
-func (l *logPane) Move(by int) { l.at = max(min(l.at+by, l.game.Entries()), 0) }
+// last is the last place in the list.
+func (l *logPane) last() int {
+	if l.only != nil {
+		return len(l.only) - 1
+	}
+	return l.game.Entries()
+}
+
+// listed is the entry at a place in the list.
+func (l *logPane) listed(place int) int {
+	if l.only != nil {
+		return l.only[place]
+	}
+	return place
+}
+
+// Selected is the entry under the cursor.
+func (l *logPane) Selected() int { return l.listed(l.at) }
+
+// Show puts the cursor on an entry of the list.
+func (l *logPane) Show(n int) {
+	if l.at = n; l.only != nil {
+		l.at = max(slices.Index(l.only, n), 0)
+	}
+}
+
+// EntryAt is the entry drawn on a row, counted as if there were a border.
+func (l *logPane) EntryAt(row int) (int, bool) {
+	if !l.bordered {
+		row++
+	}
+	if row < 0 || row >= len(l.shown) {
+		return noEntry, false
+	}
+	return l.shown[row], l.shown[row] != noEntry
+}
+
+func (l *logPane) Move(by int) { l.at = max(min(l.at+by, l.last()), 0) }
 
 // Latest draws the news.
 func (l *logPane) Latest(w int) []string {
@@ -49,7 +98,8 @@ func (l *logPane) Latest(w int) []string {
 		case n.refused:
 			lead, in = l.bad("✗ "), l.bad
 		case n.entry > 0:
-			lead = l.number(n.entry)
+			e := l.game.Entry(l.seat, n.entry)
+			lead, n.text = l.number(e), marks(e)+n.text
 		}
 		if n.text != "" {
 			lines = append(lines, hang(lead, n.text, w, in)...)
@@ -65,32 +115,34 @@ func (s *session) warnings(warnings []string, w int) (lines []string) {
 	return lines
 }
 
-func (l *logPane) number(n int) string {
-	if n == 0 {
-		return ""
-	}
-	return l.faint(fmt.Sprintf("#%d ", n))
+// number goes before an entry's text.
+func (s *session) number(e game.LogEntry) string {
+	return unless(e.N == 0, s.faint(fmt.Sprintf("#%d ", e.N)))
 }
 
-func (l *logPane) entry(n, w int, in ink) []string {
-	e := l.game.Entry(l.seat, n)
-	return hang(l.number(n), e.Text, w, in)
+func (s *session) entry(n, w int, in ink) []string {
+	e := s.game.Entry(s.seat, n)
+	return hang(s.number(e), marks(e)+e.Text, w, in)
 }
 
 func (l *logPane) Draw(s size, focused bool) []string {
 	return l.drawn.get(look{l.edition + l.told, s, focused, l.at}, func() []string {
-		if !focused {
+		if l.bordered = focused || s.h >= leastBoxedPanel; !focused {
 			return l.panel("Log", s, l.tail)
 		}
-		e := l.game.Entry(l.seat, l.at)
-		title := fmt.Sprintf("Log · turn %d · %s", e.Turn, l.view.Rules.Phase(e.Phase).Title())
-		return l.box(frame{title, "enter shows the dice and modifiers", true}, l.around(s.inner()), s)
+		e, title := l.game.Entry(l.seat, l.Selected()), "Log"
+		if l.unit != "" {
+			title = "History of " + l.unit
+		}
+		title += fmt.Sprintf(" · turn %d · %s", e.Turn, l.view.Rules.Phase(e.Phase).Title())
+		return l.box(frame{title: title, focused: true}, l.around(s.inner()), s)
 	})
 }
 
 // tail is the news, and whole entries from before it.
 func (l *logPane) tail(room size) []string {
 	lines := l.Latest(room.w)
+	l.shown = slices.Repeat([]int{l.news.entry}, len(lines))
 	if len(lines) > room.h && room.h > 1 && l.news.entry != noEntry {
 		return append(slices.Clone(lines[:room.h-1]), l.faint("… w shows it all"))
 	}
@@ -103,32 +155,37 @@ func (l *logPane) tail(room size) []string {
 		if len(lines)+len(earlier) > room.h {
 			break
 		}
-		lines = append(earlier, lines...)
+		lines, l.shown = append(earlier, lines...), append(slices.Repeat([]int{n}, len(earlier)), l.shown...)
 	}
 	return lines
 }
 
 // around draws the entries about the cursor, and reads no others.
 func (l *logPane) around(room size) (lines []string) {
-	rows := func(n int) []string {
-		rows := l.entry(n, room.w-2, l.plain)
-		for i := range rows {
-			rows[i] = l.row(rows[i], room.w, n == l.at && i == 0)
+	l.shown = nil
+	// add puts an entry in at a line, if it fits.
+	add := func(place, line int) bool {
+		rows := l.entry(l.listed(place), room.w-2, l.plain)
+		if place != l.at && len(lines)+len(rows) > room.h {
+			return false
 		}
-		return rows
+		for i := range rows {
+			rows[i] = l.row(rows[i], room.w, place == l.at && i == 0)
+		}
+		lines = slices.Insert(lines, line, rows...)
+		l.shown = slices.Insert(l.shown, line, slices.Repeat([]int{l.listed(place)}, len(rows))...)
+		return true
 	}
-	l.bottom = min(max(l.bottom, l.at), l.game.Entries())
-	lines = rows(l.at)
-	n := l.at + 1
-	for ; n <= l.bottom && len(lines)+len(rows(n)) <= room.h; n++ {
-		lines = append(lines, rows(n)...)
+	below, above := l.at, l.at-1
+	for below <= min(max(l.bottom, l.at), l.last()) && add(below, len(lines)) {
+		below++
 	}
-	l.bottom = n - 1
-	for above := l.at - 1; above >= 0 && len(lines)+len(rows(above)) <= room.h; above-- {
-		lines = append(rows(above), lines...)
+	l.bottom = below - 1
+	for above >= 0 && add(above, 0) {
+		above--
 	}
-	for ; n <= l.game.Entries() && len(lines)+len(rows(n)) <= room.h; n++ {
-		lines = append(lines, rows(n)...)
+	for below <= l.last() && add(below, len(lines)) {
+		below++
 	}
 	return lines
 }
@@ -162,7 +219,7 @@ func (s *session) history(id engine.UnitID, room size, scrolls bool) (lines []st
 	entries := s.game.History(s.seat, id)
 	for _, n := range slices.Backward(entries[max(len(entries)-most, 0):]) {
 		e := s.game.Entry(s.seat, n)
-		told := hang(s.faint(fmt.Sprintf("T%d ", e.Turn)), strings.TrimPrefix(e.Text, s.unitName(id)+" "), room.w, s.faint)
+		told := hang(s.faint(fmt.Sprintf("T%d ", e.Turn)), marks(e)+strings.TrimPrefix(e.Text, s.unitName(id)+" "), room.w, s.faint)
 		if 1+len(lines)+len(told) > room.h && !scrolls {
 			break
 		}

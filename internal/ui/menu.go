@@ -4,52 +4,88 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/text"
 )
 
-// offer is an entry that could be begun for the selection.
-type offer struct {
-	verb    engine.Verb
-	key     string
-	summary string
-	line    string
-	unable  error
+// item is one row of a menu.
+type item struct {
+	key, name, summary string
+	unable             error
+	result             event
 }
 
-// chosen reports the menu's choice.
-type chosen struct {
-	reported
-	offer
-}
-
-// menu is the dialog that lists what the selection can do.
+// menu is a dialog that lists things to do. Typing narrows it.
 type menu struct {
 	*theme
 	cursor
-	title  string
-	offers []offer
+	title, taking string
+	all, items    []item
+	query         *input
+	shown         []int // the item on each line drawn, or -1
 }
 
+func newMenu(t *theme, title, taking string, items []item) *menu {
+	return &menu{theme: t, title: title, taking: taking, all: items, items: items, query: newInput("")}
+}
+
+// narrow keeps the items that match, the best first: by key, by the start of the name, then by any words.
+func (m *menu) narrow() {
+	query := text.Fold(strings.TrimSpace(m.query.Value()))
+	var byKey, byName, byWords []item
+	for _, it := range m.all {
+		switch name := text.Fold(it.name); {
+		case query != "" && it.key == m.query.Value():
+			byKey = append(byKey, it)
+		case strings.HasPrefix(name, query):
+			byName = append(byName, it)
+		case strings.Contains(name+" "+text.Fold(it.summary), query):
+			byWords = append(byWords, it)
+		}
+	}
+	m.items, m.cursor = slices.Concat(byKey, byName, byWords), cursor{}
+}
+
+func (m *menu) Move(by int) { m.move(by, len(m.items)) }
+
 func (m *menu) Key(k tea.KeyMsg) event {
-	if by, ok := movement(k); ok {
-		m.move(by, len(m.offers))
-		return nil
+	// A space or a digit after a verb goes on with its line, so that a line typed straight through is not lost.
+	if begun, ok := m.take().(chosen); ok && m.query.Value() != "" && !k.Paste && len(k.Runes) == 1 {
+		if r := k.Runes[0]; r == ' ' || unicode.IsDigit(r) {
+			begun.line += strings.TrimSpace(string(r))
+			return begun
+		}
 	}
-	if k.Type == tea.KeyEsc || k.String() == "q" || len(m.offers) == 0 {
+	switch by, moves := listMovement(k); {
+	case moves:
+		m.Move(by)
+	case k.Type == tea.KeyEsc:
 		return closed{}
-	}
-	if i := slices.IndexFunc(m.offers, func(o offer) bool { return o.key == k.String() }); i >= 0 {
-		m.at = i
-	} else if k.Type != tea.KeyEnter {
-		return nil
-	}
-	if o := m.offers[m.at]; o.unable == nil || forceable(o.unable) {
-		return chosen{offer: o}
+	case k.Type == tea.KeyEnter:
+		return m.take()
+	case m.query.Key(k):
+		m.narrow()
 	}
 	return nil
+}
+
+func (m *menu) Click(row int) event {
+	if row < 0 || row >= len(m.shown) || m.shown[row] < 0 {
+		return nil
+	}
+	m.at = m.shown[row]
+	return m.take()
+}
+
+func (m *menu) take() event {
+	if len(m.items) == 0 || m.items[m.at].unable != nil && !forceable(m.items[m.at].unable) {
+		return nil
+	}
+	return m.items[m.at].result
 }
 
 func forceable(err error) bool {
@@ -58,37 +94,44 @@ func forceable(err error) bool {
 }
 
 func (m *menu) Draw(room size) []string {
-	const verbWidth = 13
-	s := size{min(room.w, dialogWidth), min(room.h, len(m.offers)+3)}
+	const nameWidth = 14
+	s := size{min(room.w, dialogWidth), min(room.h, len(m.all)+4)}
 	in := s.inner()
 	rows := func(i int) []string {
-		o := m.offers[i]
-		lead, words, style := fit(m.accent(o.key), 2)+m.strong(string(o.verb)), o.summary, m.plain
-		if o.unable != nil {
-			lead, words, style = "  "+m.faint(string(o.verb)), "✗ "+strings.TrimPrefix(o.unable.Error(), m.title+" "), m.faint
+		it := m.items[i]
+		lead, words, style := fit(m.accent(it.key), 2)+m.strong(it.name), it.summary, m.plain
+		if it.unable != nil {
+			lead, words, style = "  "+m.faint(it.name), "✗ "+strings.TrimPrefix(it.unable.Error(), m.title+" "), m.faint
 		}
-		lines := []string{fit(lead, verbWidth) + style(words)}
+		lead = fit(lead, nameWidth-1) + unless(width(lead) < nameWidth-1, " ")
+		lines := []string{lead + style(words)}
 		if i == m.at {
-			lines = hang(fit(lead, verbWidth), words, in.w-2, style)
+			lines = hang(lead, words, in.w-2, style)
 		}
 		for j := range lines {
 			lines[j] = m.row(lines[j], in.w, i == m.at && j == 0)
 		}
 		return lines
 	}
-	var lines []string
+	lines := []string{m.accent("/ ") + m.query.Draw(m.theme, in.w-2) + m.faint(unless(m.query.Value() != "", "type to narrow the list"))}
+	m.shown = []int{-1}
 	from, to := 0, 0
-	if len(m.offers) > 0 {
-		from, to = m.window(len(m.offers), max(in.h-len(rows(m.at))+1, 1))
+	if len(m.items) > 0 {
+		from, to = m.window(len(m.items), max(in.h-len(rows(m.at)), 1))
+	} else {
+		lines = append(lines, m.faint("  Nothing matches."))
 	}
 	for i := from; i < to; i++ {
-		lines = append(lines, rows(i)...)
+		for _, line := range rows(i) {
+			lines, m.shown = append(lines, line), append(m.shown, i)
+		}
 	}
-	return m.box(frame{m.title, more(from, len(m.offers)-to), true}, lines, s)
+	m.shown = m.shown[:min(len(m.shown), in.h)]
+	return m.box(frame{m.title, more(from, len(m.items)-to), true}, lines, s)
 }
 
 func (m *menu) Hints() []hint {
-	return []hint{{"↑↓", "choose"}, {"enter", "begin the entry"}, {"esc", "close"}}
+	return []hint{{"↑↓", "choose"}, {"enter", m.taking}, {"esc", "close"}}
 }
 
-func (m *menu) Capturing() bool { return false }
+func (m *menu) Capturing() bool { return true }

@@ -10,6 +10,20 @@ import (
 	"s7tui/internal/game"
 )
 
+// offer is an entry that could be begun for the selection.
+type offer struct {
+	verb    engine.Verb
+	summary string
+	line    string
+	unable  error
+}
+
+// chosen reports the action menu's choice.
+type chosen struct {
+	reported
+	offer
+}
+
 func (b *battle) knows(verb engine.Verb) bool {
 	return slices.ContainsFunc(b.verbs, func(a game.Action) bool { return a.Verb == verb })
 }
@@ -18,7 +32,7 @@ func (b *battle) knows(verb engine.Verb) bool {
 // a line typed without looking lands in it and not on other keys.
 func (b *battle) begin(verb engine.Verb) {
 	if b.number != "" && b.numbered() == 0 {
-		b.openLine(string(verb)+" "+b.number+" ", nil)
+		b.openLine(string(verb)+" "+b.gathered()+" ", nil)
 		return
 	}
 	offers := b.offers(b.tree.Selected())
@@ -49,7 +63,15 @@ func (b *battle) menu() *menu {
 		return 2
 	}
 	slices.SortStableFunc(offers, func(x, y offer) int { return cmp.Compare(rank(x), rank(y)) })
-	return &menu{theme: b.theme, title: b.title(n), offers: offers}
+	var items []item
+	for _, o := range offers {
+		items = append(items, item{b.keyFor(o.verb), string(o.verb), o.summary, o.unable, chosen{offer: o}})
+	}
+	title := b.title(n)
+	if len(b.tree.marked) > 0 {
+		title = b.gathered()
+	}
+	return newMenu(b.theme, title, "begin the entry", items)
 }
 
 func (b *battle) offers(n engine.Node) (offers []offer) {
@@ -58,8 +80,10 @@ func (b *battle) offers(n engine.Node) (offers []offer) {
 		actions = b.game.Actions(b.seat, n.Unit)
 	}
 	for _, a := range actions {
-		o := offer{verb: a.Verb, key: b.keyFor(a.Verb), summary: a.Summary, line: string(a.Verb) + " "}
+		o := offer{verb: a.Verb, summary: a.Summary, line: string(a.Verb) + " "}
 		switch {
+		case len(b.tree.marked) > 0 && a.TakesUnit:
+			o.line += b.gathered() + " "
 		case n.Unit != 0 && a.TakesUnit:
 			o.line, o.unable = o.line+strconv.Itoa(int(n.Unit))+" ", a.Unable
 		case n.Unit == 0:

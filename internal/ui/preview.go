@@ -42,6 +42,16 @@ func (p *prompt) Preview(w int, roomy bool) []string {
 	return slices.Concat(wrap("Pick or type "+p.offered().Want+".", w, p.plain), wrap(joined(": ", choice.Text, choice.Note), w, p.faint))
 }
 
+// Scrolled is as much of a preview as fits, and how to see the rest.
+func (p *prompt) Scrolled(lines []string, h int) []string {
+	if len(lines) <= h || h < 2 {
+		lines, _ = p.preview.show(lines, h)
+		return lines
+	}
+	lines, foot := p.preview.show(lines, h-1)
+	return append(slices.Clone(lines), p.accent(foot+": pgup, pgdn"))
+}
+
 func (p *prompt) problem(err error, w int) []string {
 	lines := hang(p.bad("✗ "), capital(err.Error()), w, p.bad)
 	if forceable(err) && !p.seat.Player {

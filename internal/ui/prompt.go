@@ -39,14 +39,20 @@ type prompt struct {
 	opening string
 	ask     *ask // set while the table's dice or card are wanted
 
+	earlier *recall
+	back    int    // how many lines ago the one showing was typed, or 0
+	draft   string // what was being typed before going back
+	looking bool   // the user has turned to the order of battle, so the card follows that and not the line
+	preview scroll
+
 	// Worked out when first needed, so that a burst of keys pays only for its last.
 	completion   memo[string, game.Completion]
 	typed, tried memo[string, trial]
 	named        memo[string, engine.UnitID]
 }
 
-func newPrompt(s *session, line string, unable error) *prompt {
-	return &prompt{session: s, input: newInput(line), unable: unable, opening: line}
+func newPrompt(s *session, earlier *recall, line string, unable error) *prompt {
+	return &prompt{session: s, earlier: earlier, input: newInput(line), unable: unable, opening: line}
 }
 
 func (p *prompt) offered() game.Completion {
@@ -69,12 +75,14 @@ func (p *prompt) begun() string { return p.input.Value()[p.offered().Start:] }
 // pick is the choice that enter would take. There is none if enter would submit the line as it stands.
 func (p *prompt) pick() (game.Choice, bool) {
 	choices := p.offered().Choices
-	if len(choices) == 0 || p.ask != nil {
+	if len(choices) == 0 || p.ask != nil || p.back > 0 {
 		return game.Choice{}, false
 	}
 	choice, t := choices[p.at], p.asTyped()
 	unfinished := t.err != nil && p.begun() != "" && !strings.EqualFold(p.begun(), choice.Text)
-	return choice, p.moved || t.incomplete() || unfinished
+	// A line that was offered as the next thing to do may lack an argument that the grammar lets go.
+	offered := t.err != nil && p.unable == nil && p.input.Value() == p.opening
+	return choice, p.moved || t.incomplete() || unfinished || offered
 }
 
 func (p *prompt) with(choice game.Choice) string {
@@ -90,13 +98,46 @@ func (p *prompt) set(line string) {
 	p.edited()
 }
 
-func (p *prompt) edited() { p.cursor, p.moved, p.refusal = cursor{}, false, nil }
+func (p *prompt) edited() {
+	p.cursor, p.moved, p.refusal, p.back, p.preview.top = cursor{}, false, nil, 0, 0
+}
+
+// What the line asks of the screen around it.
+type (
+	putAside struct{ reported }
+	glanced  struct {
+		reported
+		by int // rows down the order of battle
+	}
+)
+
+var (
+	pages   = map[tea.KeyType]int{tea.KeyPgUp: -1, tea.KeyPgDown: 1}
+	glances = map[tea.KeyType]int{tea.KeyShiftUp: -1, tea.KeyShiftDown: 1, tea.KeyPgUp: -1, tea.KeyPgDown: 1}
+)
 
 func (p *prompt) Key(k tea.KeyMsg) event {
-	if p.ask != nil {
+	const previewPage = 3 // rows, which the smallest preview shows
+	switch {
+	case pages[k.Type] != 0 && p.preview.overflows:
+		p.preview.Move(previewPage * pages[k.Type])
+		return nil
+	case glances[k.Type] != 0:
+		p.looking = true
+		return glanced{by: glances[k.Type]}
+	case k.Type == tea.KeyCtrlO:
+		return putAside{}
+	}
+	if p.looking = false; p.ask != nil {
 		return p.answer(k)
 	}
 	switch by, moves := listMovement(k); {
+	case k.Type == tea.KeyCtrlP:
+		p.goBack(1)
+	case k.Type == tea.KeyCtrlN:
+		p.goBack(-1)
+	case moves && p.recalls(by):
+		p.goBack(-by)
 	case moves:
 		p.choose(by)
 	case k.Type == tea.KeyEsc:
@@ -124,6 +165,14 @@ func (p *prompt) choose(by int) {
 	p.move(by, len(p.offered().Choices))
 }
 
+// Click takes a row of the pick list.
+func (p *prompt) Click(row int) event {
+	if p.click(row) {
+		p.set(p.with(p.offered().Choices[p.at]))
+	}
+	return nil
+}
+
 func (p *prompt) enter() event {
 	if choice, ok := p.pick(); ok {
 		byPrefix := !p.moved && p.begun() != ""
@@ -145,7 +194,7 @@ func (p *prompt) Refuse(line string, err error) {
 		p.ask = &ask{missing, newInput("")}
 		return
 	}
-	p.refusal = err
+	p.refusal, p.preview.top = err, 0
 }
 
 // Target is the unit that the line is turning to: the one highlighted, or else the last one named.
@@ -180,11 +229,14 @@ func (p *prompt) Line(w int) string {
 // Picks draws the pick list. A list of units keeps to the width of the tree, so that the card shows beside it.
 func (p *prompt) Picks(room size, treeWidth int) []string {
 	c := p.offered()
-	if len(c.Choices) == 0 || p.ask != nil {
+	_, picking := p.pick()
+	// No optional word would mend a refused line, and the card may say what would.
+	refused := !picking && (p.refusal != nil || p.asTyped().err != nil)
+	spent := !picking && len(c.Choices) == 1 && c.Choices[0].Text == p.begun()
+	if len(c.Choices) == 0 || p.ask != nil || p.looking || p.back > 0 || refused || spent {
 		return nil
 	}
 	const mostRows = 14
-	_, picking := p.pick()
 	s := size{treeWidth, min(room.h, len(c.Choices)+2, mostRows)}
 	words, notes := 0, 0
 	for _, choice := range c.Choices {
@@ -213,8 +265,19 @@ func (p *prompt) Hints() []hint {
 	if choice, ok := p.pick(); ok {
 		hints[0].label = "take " + choice.Text
 	}
-	if len(p.offered().Choices) > 0 {
-		hints = append(hints, hint{"↑↓", "choose"}, hint{"tab", "complete"})
+	hints = append(hints, hint{"esc", "cancel"})
+	switch {
+	case p.back > 0:
+		hints = append(hints, hint{"↑↓", "other lines"})
+	case p.input.Value() == "":
+		hints = append(hints, hint{"↑", "last line"}, hint{"↓", "choose"})
+	case len(p.offered().Choices) > 0:
+		hints = append(hints, hint{"↑↓", "choose"})
 	}
-	return append(hints, hint{"esc", "cancel"})
+	if p.preview.overflows {
+		hints = append(hints, hint{"pgup/dn", "read on"})
+	} else {
+		hints = append(hints, hint{"pgup/dn", "cards"})
+	}
+	return append(hints, hint{"^o", "set aside"}, hint{"tab", "complete"})
 }

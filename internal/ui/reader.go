@@ -35,6 +35,8 @@ func (r *reader) Key(k tea.KeyMsg) event {
 	return nil
 }
 
+func (r *reader) Click(int) event { return nil }
+
 func (r *reader) Hints() []hint { return []hint{{"↑↓", "scroll"}, {"esc", "close"}} }
 
 func (r *reader) Capturing() bool { return false }

@@ -20,7 +20,7 @@ func TestSightIsAskedForPieceByPieceAndDrawn(t *testing.T) {
 }
 
 func TestAChargeShowsOnTheChecklistAndBothCards(t *testing.T) {
-	d := play(t, barrosa, large).press("n213c102 18⏎").sees("Charge 213→102: declared", "Charging  102 2/3rd Guards, declared")
-	d.press(" sq⏎").sees("Charge 213→102: under way", "Charged   by 213 1er Dragons, under way")
-	d.press("nn").sees("Charge 213→102: in contact")
+	d := play(t, barrosa, large).press("n213c102 18⏎").sees("Charge 213→102 declared", "Charging  102 2/3rd Guards, declared")
+	d.press(" sq⏎").sees("Charge 213→102 under way", "Charged   by 213 1er Dragons, under way")
+	d.press("nn").sees("Charge 213→102 in contact")
 }

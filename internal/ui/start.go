@@ -31,6 +31,7 @@ type start struct {
 	pages   []*page
 	dialog  dialog
 	problem string
+	zones   []zone
 }
 
 func newStart(t *theme) *start {
@@ -86,11 +87,15 @@ func watchBattle() (event, error) {
 
 func (s *start) Capturing() bool { return false }
 
+func (s *start) fromDialog(e event) {
+	if e != nil {
+		s.dialog = nil
+	}
+}
+
 func (s *start) Key(k tea.KeyMsg) event {
 	if s.dialog != nil {
-		if s.dialog.Key(k) != nil {
-			s.dialog = nil
-		}
+		s.fromDialog(s.dialog.Key(k))
 		return nil
 	}
 	p := s.pages[len(s.pages)-1]
@@ -130,7 +135,7 @@ func (s *start) Draw(room size) []string {
 	w := min(room.w, pageWidth)
 	in := size{w: w}.inner().w
 	var lines []string
-	if room.h >= bannerFrom {
+	if room.h >= bannerFrom && s.problem == "" {
 		lines = s.banner(w, len(s.pages) == 1)
 	}
 	left := room.h - 1 - len(lines)
@@ -141,6 +146,7 @@ func (s *start) Draw(room size) []string {
 	for i, c := range choices[from:to] {
 		rows = append(rows, s.row(spread(s.strong(c.label), s.plain(c.value), in-3), in, from+i == p.at))
 	}
+	listTop := len(lines)
 	lines = append(lines, s.box(frame{p.title, more(from, len(choices)-to), true}, rows, list)...)
 
 	about, rest := choices[p.at].about(in), max(left-list.h, 0)
@@ -152,10 +158,19 @@ func (s *start) Draw(room size) []string {
 	lines = append(lines, led("  ", about)...)
 
 	const tallest = 34
-	body := fill(append(make([]string, max(room.h-tallest, 0)/2), led(spaces((room.w-w)/2), lines)...), size{room.w, room.h - 1})
+	x, y := centre(size{w, tallest}, room)
+	s.zones = []zone{{x, y + listTop, list, func(row int) event {
+		if !p.click(row) {
+			return nil
+		}
+		return s.Key(tea.KeyMsg{Type: tea.KeyEnter})
+	}, func(by int) { p.move(by, len(choices)); s.problem = "" }}}
+	body := fill(append(make([]string, y), led(spaces(x), lines)...), size{room.w, room.h - 1})
 	hints, pinned := s.hints(p, choices[p.at]), []hint{{"q", "quit"}}
 	if s.dialog != nil {
-		body = s.overlay(body, s.dialog.Draw(size{room.w, len(body)}), room.w)
+		over := size{room.w, len(body)}
+		drawn := s.dialog.Draw(over)
+		body, s.zones = s.overlay(body, drawn, room.w), dialogZones(s.dialog, drawn, 0, over, s.fromDialog)
 		hints, pinned = s.dialog.Hints(), nil
 	}
 	return append(body, s.footer(hints, pinned, room.w))

@@ -12,13 +12,19 @@ import (
 type tree struct {
 	*session
 	cursor
-	nodes  memo[int, []engine.Node]
-	rows   []engine.Node // the nodes that are not folded away
-	folded map[engine.Node]bool
-	folds  int // counts changes to folded
-	listed [2]int
-	typed  memo[int, []string]
-	drawn  memo[look, []string]
+	nodes   []engine.Node
+	fetched int           // the edition that nodes came from
+	roster  int           // counts changes to nodes, which few entries make
+	rows    []engine.Node // the nodes that are not filtered out or folded away
+	folded  map[engine.Node]bool
+	filter  filter
+	guest   engine.UnitID // shown in spite of the filter, because it was asked for
+	marked  []string      // the numbers of the units gathered for the next entry
+	changes int           // counts changes to folded, filter and guest
+	marks   int           // counts changes to marked
+	listed  [2]int
+	typed   memo[int, []string]
+	drawn   memo[look, []string]
 }
 
 func newTree(s *session) *tree {
@@ -27,11 +33,24 @@ func newTree(s *session) *tree {
 	return t
 }
 
-func (t *tree) all() []engine.Node { return t.nodes.get(t.edition, t.view.Tree) }
+func (t *tree) all() []engine.Node {
+	if t.nodes == nil || t.fetched != t.edition {
+		t.fetched = t.edition
+		if nodes := t.view.Tree(); !slices.Equal(nodes, t.nodes) {
+			t.nodes = nodes
+			t.roster++
+		}
+	}
+	return t.nodes
+}
 
 // list returns the rows, keeping the cursor on the same one when they change.
 func (t *tree) list() []engine.Node {
-	now := [2]int{t.edition, t.folds}
+	room := len(t.all())
+	now := [2]int{t.roster, t.changes}
+	if t.filter.keeps != nil {
+		now[0] += t.edition
+	}
 	if t.rows != nil && t.listed == now {
 		return t.rows
 	}
@@ -39,9 +58,9 @@ func (t *tree) list() []engine.Node {
 	if t.at < len(t.rows) {
 		was = t.rows[t.at]
 	}
-	t.rows, t.listed = make([]engine.Node, 0, len(t.all())), now
+	t.rows, t.listed = make([]engine.Node, 0, room), now
 	below := far
-	for _, n := range t.all() {
+	for _, n := range t.passing() {
 		if n.Depth > below {
 			continue
 		}
@@ -67,6 +86,19 @@ func (t *tree) Selected() engine.Node {
 
 func (t *tree) Move(by int) { t.move(by, len(t.list())) }
 
+// Click selects a row of those showing. On the command already selected, it folds or unfolds.
+func (t *tree) Click(row int) {
+	if was := t.Selected(); t.click(row) && was.Unit == 0 && was == t.Selected() {
+		t.setFolded(was, !t.folded[was])
+	}
+}
+
+// Mark sets which units are gathered for the next entry.
+func (t *tree) Mark(numbers []string) {
+	t.marked = numbers
+	t.marks++
+}
+
 // Select puts the cursor on a unit, unfolding the commands above it.
 func (t *tree) Select(id engine.UnitID) {
 	is := func(n engine.Node) bool { return n.Unit == id }
@@ -81,13 +113,18 @@ func (t *tree) Select(id engine.UnitID) {
 			t.setFolded(all[i], false)
 		}
 	}
+	if !slices.ContainsFunc(t.list(), is) {
+		t.guest = id
+		t.changes++
+	}
 	t.at = slices.IndexFunc(t.list(), is)
 }
 
 // numbers lists the units' numbers as typed, in the order of a dictionary.
 func (t *tree) numbers() []string {
-	return t.typed.get(t.edition, func() (numbers []string) {
-		for _, n := range t.all() {
+	all := t.all()
+	return t.typed.get(t.roster, func() (numbers []string) {
+		for _, n := range all {
 			if n.Unit != 0 {
 				numbers = append(numbers, strconv.Itoa(int(n.Unit)))
 			}
@@ -115,7 +152,7 @@ func (t *tree) Digits() (most int) {
 func (t *tree) setFolded(n engine.Node, folded bool) {
 	if t.folded[n] != folded {
 		t.folded[n] = folded
-		t.folds++
+		t.changes++
 	}
 }
 
@@ -136,14 +173,21 @@ func (t *tree) Unfold() { t.setFolded(t.Selected(), false) }
 
 func (t *tree) Draw(s size, focused bool) []string {
 	rows := t.list()
-	return t.drawn.get(look{t.edition + t.folds, s, focused, t.at}, func() []string {
+	return t.drawn.get(look{t.edition + t.changes + t.marks, s, focused, t.at}, func() []string {
 		room := s.inner()
 		from, to := t.window(len(rows), room.h)
 		var lines []string
 		for i := from; i < to; i++ {
 			lines = append(lines, t.row(t.line(rows[i], room.w-2), room.w, i == t.at))
 		}
-		return t.box(frame{"Order of battle", more(from, len(rows)-to), focused}, lines, s)
+		f := frame{"Order of battle", more(from, len(rows)-to), focused}
+		if t.filter.name != "" {
+			f.title, f.foot = "Only "+t.filter.name, joined(" · ", f.foot, "esc: all")
+			if !slices.ContainsFunc(rows, func(n engine.Node) bool { return n.Depth > 0 || t.folded[n] }) {
+				lines = append(lines, t.faint("  No unit is "+t.filter.name+"."))
+			}
+		}
+		return t.box(f, lines, s)
 	})
 }
 
@@ -178,6 +222,9 @@ func (t *tree) unitLine(u engine.UnitView, w int) string {
 	}
 	if u.Owes {
 		owes = t.warn("!")
+	}
+	if slices.Contains(t.marked, strconv.Itoa(int(u.ID))) {
+		owes = t.accent("+")
 	}
 	if u.Roll != nil {
 		strength = " " + t.gauge(u.Strength, u.Full, max(w/10, 3))

@@ -24,7 +24,7 @@ func Run(o Options) error {
 	if err != nil {
 		return err
 	}
-	_, err = tea.NewProgram(m, tea.WithAltScreen(), tea.WithFPS(framesPerSecond)).Run()
+	_, err = tea.NewProgram(m, tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithFPS(framesPerSecond)).Run()
 	return errors.Join(err, m.close())
 }
 
@@ -34,6 +34,8 @@ type screen interface {
 	Draw(s size) []string
 	Key(k tea.KeyMsg) event
 	Capturing() bool
+	// Zones lists what answered the mouse when it was last drawn.
+	Zones() []zone
 }
 
 // What a screen reports.
@@ -82,6 +84,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		m.size = size{msg.Width, msg.Height}
+	case tea.MouseMsg:
+		m.handle(point(m.screen.Zones(), msg))
 	case tea.KeyMsg:
 		for _, k := range singleKeys(msg) {
 			switch {

@@ -12,7 +12,7 @@ import (
 func (s *session) workingsOf(e game.LogEntry) *reader {
 	title := fmt.Sprintf("#%d · turn %d · %s", e.N, e.Turn, s.view.Rules.Phase(e.Phase).Title())
 	return &reader{theme: s.theme, title: title, text: func(w int) []string {
-		head := slices.Concat(wrap(e.Text, w, s.strong), s.warnings(e.Warnings, w), s.field("Typed", e.Line, w, s.plain))
+		head := slices.Concat(wrap(marks(e)+e.Text, w, s.strong), s.warnings(e.Warnings, w), s.field("Typed", e.Line, w, s.plain))
 		if e.Ruling {
 			head = append(head, s.field("Ruling", "the referee's own decision", w, s.warn)...)
 		}

@@ -1,0 +1,85 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"s7tui/internal/game"
+)
+
+// recap says where a game stands. Unlike any other dialog, it lets typing through.
+type recap struct{ *reader }
+
+// unwanted closes a dialog and hands on the key that did it.
+type unwanted struct {
+	reported
+	key tea.KeyMsg
+}
+
+func (r recap) Key(k tea.KeyMsg) event {
+	switch by, moves := listMovement(k); {
+	case moves && r.overflows:
+		r.Move(by)
+		return nil
+	case k.Type == tea.KeyEsc || k.Type == tea.KeyEnter:
+		return closed{}
+	}
+	return unwanted{key: k}
+}
+
+func (r recap) Hints() []hint {
+	hints := []hint{{"esc", "close"}, {"any other key", "carries on"}}
+	if r.overflows {
+		hints = append(hints, hint{"↑↓", "scroll"})
+	}
+	return hints
+}
+
+func (b *battle) recap() recap {
+	const lastEntries, mostOwed = 5, 8
+	return recap{&reader{theme: b.theme, title: "Where you left off", text: func(w int) []string {
+		var owed, last, notes []string
+		for i, o := range b.owed() {
+			if i == mostOwed {
+				owed = append(owed, b.faint(fmt.Sprintf("  and %d more", len(b.owed())-i)))
+				break
+			}
+			owed = append(owed, hang(b.warn("• "), o.Text, w, b.warn)...)
+		}
+		for n := max(b.game.Entries()-lastEntries, 0) + 1; n <= b.game.Entries(); n++ {
+			last = append(last, b.entry(n, w, b.plain)...)
+		}
+		for _, e := range b.notes() {
+			notes = append(notes, hang(b.faint(fmt.Sprintf("T%d ", e.Turn)), e.Text, w, b.plain)...)
+		}
+		under := func(heading string, lines []string) []string {
+			if len(lines) == 0 {
+				return nil
+			}
+			return append([]string{b.strong(heading)}, lines...)
+		}
+		now := fmt.Sprintf("Turn %d · %s. %s", b.view.Turn, b.view.Phase.Title(), unless(len(owed) > 0, "Nothing is owed."))
+		return spaced([][]string{
+			b.warnings(b.game.Notices(), w), wrap(now, w, b.strong), under("Owed", owed), under("Last entries", last), under("Notes", notes),
+		})
+	}}}
+}
+
+// notes lists the notes that stand, newest first. It looks only so far back, to keep the first paint quick.
+func (b *battle) notes() (notes []game.LogEntry) {
+	const reach = 5000
+	for n := b.game.Entries(); n > max(b.game.Entries()-reach, 0); n-- {
+		e := b.game.Entry(b.seat, n)
+		if verb, _, _ := strings.Cut(e.Line, " "); !strings.EqualFold(verb, "note") || e.Struck {
+			continue
+		}
+		if e.FixedBy != 0 {
+			words := strings.Fields(b.game.Entry(b.seat, e.FixedBy).Line) // fix N note …
+			e.Text = strings.Join(words[min(3, len(words)):], " ")
+		}
+		notes = append(notes, e)
+	}
+	return notes
+}
