@@ -70,6 +70,7 @@ func FuzzEntry(f *testing.F) {
 		for _, p := range ctx.Book.Procedures {
 			if seen[string(p.Verb)] == 0 {
 				f.Add(string(p.Verb)+" 107 205 4 force", false)
+				f.Add(string(p.Verb)+" 107 ", false)
 			}
 		}
 	}

@@ -131,6 +131,12 @@ func BenchmarkLargeGame(b *testing.B) {
 	}
 }
 
+func BenchmarkOpenBarrosa(b *testing.B) {
+	g := create(b, Settings{Scenario: "barrosa"})
+	check(b, g.Close())
+	benchmarkOpen(b, g.Path())
+}
+
 func benchmarkOpen(b *testing.B, path string) {
 	b.ReportAllocs()
 	var g *Game

@@ -45,7 +45,8 @@ func resealed(data []byte) (sealed []byte) {
 
 var skirmish = []string{
 	"loss 101 1", "fire 101 201 short force", "charge 102 202 short force", "react 202 stand", "melee 102 202 force",
-	"morale 201 force", "detach 101", "next force", "next turn force", "rout 201", "note tea", "undo", "undo", "redo",
+	"morale 201 force", "detach 101", "next force", "next turn force", "rout 201", "fix 1 loss 101 2",
+	"strike 2", "set 202 strength 9", "note tea", "undo", "undo", "redo",
 }
 
 // skirmishUnder is the file of a short game. Not every rule set takes every line.

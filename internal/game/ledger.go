@@ -65,7 +65,7 @@ func (g *Game) load(c *journal.Contents) error {
 		return &journal.Damage{Path: g.path, Line: 1, Cause: err, Header: true}
 	}
 	// The ledger is put in order first, so that a file full of undos is folded once and not once for each.
-	g.ledger.stale = true
+	g.ledger.stale, g.ledger.live = true, slices.Grow(g.ledger.live, len(c.Records))
 	for i := range c.Records {
 		if err := g.take(&c.Records[i]); err != nil {
 			return &journal.Damage{Path: g.path, Line: c.Records[i].FileLine, Cause: err}

@@ -62,7 +62,9 @@ var (
 )
 
 func split(path string, data []byte) (*sheet, error) {
-	s := &sheet{path: path, data: data}
+	// Room for as many lines as there could be, were none of them blank.
+	room := min(bytes.Count(data, []byte("\n")), len(data)/sumLength) + 1
+	s := &sheet{path: path, data: data, lines: make([]line, 0, room)}
 	rest := bytes.TrimPrefix(data, byteOrderMark)
 	number, start := 0, len(data)-len(rest)
 	for raw := range bytes.Lines(rest) {

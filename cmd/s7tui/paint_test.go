@@ -1,0 +1,166 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/creack/pty"
+)
+
+var large = flag.String("large", "", "the `folder` in which BenchmarkLargeGame kept its games")
+
+// stopwatch times a program in a terminal of 120×40.
+type stopwatch struct {
+	b      *testing.B
+	cmd    *exec.Cmd
+	pty    *os.File
+	chunks chan chunk
+}
+
+type chunk struct {
+	text []byte
+	at   time.Time
+}
+
+// launch starts a program, and returns how long it took to show the turn.
+func launch(b *testing.B, args ...string) (*stopwatch, time.Duration) {
+	s := &stopwatch{b: b, cmd: exec.Command(args[0], args[1:]...), chunks: make(chan chunk, 1024)}
+	s.cmd.Env = []string{"TERM=xterm-256color", "HOME=" + b.TempDir()}
+	began := time.Now()
+	var err error
+	if s.pty, err = pty.StartWithSize(s.cmd, &pty.Winsize{Cols: 120, Rows: 40}); err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(func() { _ = s.cmd.Process.Kill() })
+	go func() {
+		defer close(s.chunks)
+		for buffer := make([]byte, 1<<16); ; {
+			n, err := s.pty.Read(buffer)
+			if err != nil {
+				return
+			}
+			s.chunks <- chunk{slices.Clone(buffer[:n]), time.Now()}
+		}
+	}()
+	return s, s.await("Turn ").Sub(began)
+}
+
+func (s *stopwatch) await(text string) time.Time {
+	var seen []byte
+	for giveUp := time.After(patience); ; {
+		select {
+		case c, open := <-s.chunks:
+			if seen = append(seen, c.text...); !open {
+				s.b.Fatalf("the program ended before showing %q: %q", text, seen)
+			} else if bytes.Contains(seen, []byte(text)) {
+				return c.at
+			}
+		case <-giveUp:
+			s.b.Fatalf("%q never appeared in %q", text, seen)
+		}
+	}
+}
+
+// press waits for the screen to rest, for a random time so as not to keep step with its frames. Then it sends
+// keys, and returns how long the text took to appear. With no text, any output will do.
+func (s *stopwatch) press(keys, text string) time.Duration {
+	const rest = 20 * time.Millisecond
+	for resting := false; !resting; {
+		time.Sleep(rest + rand.N(rest/2))
+		for resting = true; len(s.chunks) > 0; resting = false {
+			<-s.chunks
+		}
+	}
+	sent := time.Now()
+	if _, err := s.pty.WriteString(keys); err != nil {
+		s.b.Fatal(err)
+	}
+	return s.await(text).Sub(sent)
+}
+
+// stop returns the most memory that the program held, in MB.
+func (s *stopwatch) stop() float64 {
+	_ = s.cmd.Process.Kill()
+	_ = s.cmd.Wait() // which reports the kill
+	_ = s.pty.Close()
+	return float64(s.cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) * 1024 / 1e6
+}
+
+func build(b *testing.B, pkg string) string {
+	path := filepath.Join(b.TempDir(), "program")
+	if out, err := exec.Command("go", "build", "-o", path, pkg).CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	return path
+}
+
+// reportRatio reports a percentile of s7tui's times, and how many times the floor's that is.
+func reportRatio(b *testing.B, name string, percentile int, ours, floor []time.Duration) {
+	ms := func(times []time.Duration) float64 {
+		return slices.Sorted(slices.Values(times))[(len(times)*percentile+99)/100-1].Seconds() * 1000
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(ms(ours), fmt.Sprintf("%s-p%d-ms", name, percentile))
+	b.ReportMetric(ms(ours)/ms(floor), name+"/floor")
+}
+
+// BenchmarkPaint times s7tui and an empty Bubble Tea program turn about, so that both meet the same noise.
+func BenchmarkPaint(b *testing.B) {
+	program, floor := build(b, "."), build(b, "s7tui/internal/ui/floor")
+	b.Run("first", func(b *testing.B) {
+		var times [2][]time.Duration
+		commands := [][]string{{program, "play", newGame(b)}, {floor}}
+		for b.Loop() {
+			for i, args := range commands {
+				s, took := launch(b, args...)
+				s.stop()
+				times[i] = append(times[i], took)
+			}
+		}
+		reportRatio(b, "paint", 50, times[0], times[1])
+	})
+	for _, units := range []int{2000, 20_000} {
+		b.Run(fmt.Sprint(units), func(b *testing.B) { benchmarkKeys(b, program, floor, units) })
+	}
+}
+
+func benchmarkKeys(b *testing.B, program, floor string, units int) {
+	name := fmt.Sprintf("large-%d.s7", units)
+	path := filepath.Join(b.TempDir(), name)
+	if *large == "" {
+		b.Skip("needs -large")
+	} else if out, err := exec.Command("cp", filepath.Join(*large, name), path).CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	opened, took := launch(b, program, "play", path)
+	peak := opened.stop()
+
+	ours, _ := launch(b, program, "play", path)
+	empty, _ := launch(b, floor)
+	const down = "\x1b[B"
+	var cursor, commit, least []time.Duration
+	for b.Loop() {
+		n := len(cursor)
+		least = append(least, empty.press(down, ""))
+		cursor = append(cursor, ours.press(down, ""))
+		ours.press(fmt.Sprintf(":fire %d %d long force", 1001+n%(units/2-1), 1001+units/2), "force")
+		commit = append(commit, ours.press("\r", fmt.Sprintf("#%d", 10*units+n+1)))
+	}
+	ours.stop()
+	empty.stop()
+	b.ReportMetric(took.Seconds()*1000, "open-ms")
+	b.ReportMetric(peak, "open-MB")
+	reportRatio(b, "cursor", 95, cursor, least)
+	reportRatio(b, "commit", 95, commit, least)
+}
