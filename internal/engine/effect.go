@@ -72,6 +72,9 @@ func (s *State) Apply(effects ...Effect) error {
 		if !s.applyToUnit(e) && !s.applyToGame(e) {
 			return fmt.Errorf("a %q effect does not fit this game", e.Kind)
 		}
+		if e.Kind == DoMuster || e.Kind == DoHide || e.Kind == DoArrival || e.Kind == DoBrigade {
+			s.roster++
+		}
 	}
 	return nil
 }

@@ -126,6 +126,7 @@ type State struct {
 
 	units   []*Unit
 	index   map[UnitID]int
+	roster  int              // counts effects that can change the order of battle as anyone sees it
 	changed map[UnitID]*Unit // a fork's own copies; nil in a state that owns its units
 }
 

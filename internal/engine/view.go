@@ -18,6 +18,7 @@ type View struct {
 	Turns   int
 	Phase   *Phase
 	Weather Weather
+	Roster  int // changes whenever Tree may have
 
 	state *State
 	book  *Book
@@ -25,7 +26,7 @@ type View struct {
 
 // NewView looks at a state from a seat.
 func NewView(s *State, book *Book, seat Seat) *View {
-	return &View{seat, s.Title, s.Rules, s.Dice, s.Turn, s.Turns, s.Rules.Phase(s.Phase), s.Weather, s, book}
+	return &View{seat, s.Title, s.Rules, s.Dice, s.Turn, s.Turns, s.Rules.Phase(s.Phase), s.Weather, s.roster, s, book}
 }
 
 // Option is the value of one of the game's options.

@@ -71,9 +71,16 @@ func (g *Game) Do(seat engine.Seat, line string) (Reply, error) {
 	return g.reply(seat, g.Entries(), &record.Result), nil
 }
 
+type unsaved struct{ error }
+
+func (u unsaved) Unwrap() error { return u.error }
+
+// IsUnsaved reports whether an entry failed only because the game file would not take it.
+func IsUnsaved(err error) bool { return errors.As(err, new(unsaved)) }
+
 func (g *Game) commit(r *journal.Record) error {
 	if err := g.write(*r); err != nil {
-		return err
+		return unsaved{err}
 	}
 	g.revision++
 	if err := g.take(r); err != nil {

@@ -17,7 +17,8 @@ type Game struct {
 	book   *engine.Book
 	state  *engine.State
 	ledger ledger
-	mended mendIndex
+	index  logIndex
+	past   past
 
 	path     string
 	file     *journal.Writer  // nil unless this is the file's writer

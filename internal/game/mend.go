@@ -31,38 +31,23 @@ func cutWord(line string) (word, rest string) {
 	return line, ""
 }
 
-// corrections lists the entries that have mended entry n, oldest first.
-func (g *Game) corrections(n int) []int {
-	if g.mended.revision != g.revision || g.mended.by == nil {
-		g.mended = mendIndex{revision: g.revision, by: map[int][]int{}}
-		for i, m := range g.ledger.live {
-			if m.Of != 0 {
-				g.mended.by[m.Of] = append(g.mended.by[m.Of], i)
-			}
-		}
-	}
-	return g.mended.by[n]
-}
-
-// mendIndex is what mending works out from the log, kept until the game changes.
-type mendIndex struct {
-	revision int
-	by       map[int][]int
-	n        int
-	before   *engine.State // the game just before entry n
+// past is the game as it stood before an entry, kept while a correction is being typed.
+type past struct {
+	revision, n int
+	state       *engine.State
 }
 
 func (g *Game) stateBefore(n int) (*engine.State, error) {
-	if g.corrections(n); g.mended.n != n {
+	if g.past.n != n || g.past.revision != g.revision {
 		state := engine.NewState(g.header.Setup)
 		for _, m := range g.ledger.live[:n] {
 			if err := state.Apply(m.Effects...); err != nil {
 				return nil, err
 			}
 		}
-		g.mended.n, g.mended.before = n, state
+		g.past = past{g.revision, n, state}
 	}
-	return g.mended.before, nil
+	return g.past.state, nil
 }
 
 // Mendable says why entry n cannot be fixed or struck, or returns nil.
@@ -156,19 +141,6 @@ func (g *Game) doubts(n int, touched []engine.UnitID) engine.Sentence {
 		names = append(names[:mostDoubts], fmt.Sprint(more, " more"))
 	}
 	return engine.Sentence{{Text: "Later results stand, though these might have gone otherwise: " + engine.And(names) + ".", Only: engine.RefereeOnly}}
-}
-
-// latestFix is the last correction of entry n, or 0.
-func (g *Game) latestFix(n int) int {
-	if by := g.corrections(n); len(by) > 0 {
-		return by[len(by)-1]
-	}
-	return 0
-}
-
-func (g *Game) struck(n int) bool {
-	word, _ := cutWord(g.ledger.live[g.latestFix(n)].Line)
-	return logVerb(word) == verbStrike
 }
 
 // completeMend offers the words of the replacement line in "fix N LINE", and recent entries for N.

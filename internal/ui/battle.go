@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 
@@ -254,7 +253,7 @@ func (b *battle) openLine(line string, unable error) {
 func (b *battle) do(line string) (game.Reply, error) {
 	reply, err := b.game.Do(b.seat, line)
 	switch {
-	case err != nil && b.sound(line, err):
+	case game.IsUnsaved(err):
 		b.unsaved = true
 	case b.revision != b.game.Revision():
 		b.unsaved = false
@@ -262,22 +261,11 @@ func (b *battle) do(line string) (game.Reply, error) {
 	return reply, err
 }
 
-// sound reports whether a line that failed has nothing wrong with it, which leaves the game file at fault.
-func (b *battle) sound(line string, failure error) bool {
-	_, refused := errors.AsType[*engine.Refusal](failure)
-	_, missing := engine.IsMissingLuck(failure)
-	if refused || missing {
-		return false
-	}
-	_, err := b.game.Preview(b.seat, line)
-	return err == nil
-}
-
 // enter makes an entry that needs nothing typed. If the table must roll for it, or it cannot be saved, the line opens.
 func (b *battle) enter(line string) {
 	reply, err := b.do(line)
 	switch _, missing := engine.IsMissingLuck(err); {
-	case missing, err != nil && b.sound(line, err):
+	case missing, game.IsUnsaved(err):
 		b.openLine(line, nil)
 		b.prompt.Refuse(line, err)
 	case err != nil:

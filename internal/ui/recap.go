@@ -2,11 +2,9 @@ package ui
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
-
-	"s7tui/internal/game"
 )
 
 // recap says where a game stands. Unlike any other dialog, it lets typing through.
@@ -51,7 +49,7 @@ func (b *battle) recap() recap {
 		for n := max(b.game.Entries()-lastEntries, 0) + 1; n <= b.game.Entries(); n++ {
 			last = append(last, b.entry(n, w, b.plain)...)
 		}
-		for _, e := range b.notes() {
+		for _, e := range slices.Backward(b.game.Notes(b.seat)) {
 			notes = append(notes, hang(b.faint(fmt.Sprintf("T%d ", e.Turn)), e.Text, w, b.plain)...)
 		}
 		under := func(heading string, lines []string) []string {
@@ -65,21 +63,4 @@ func (b *battle) recap() recap {
 			b.warnings(b.game.Notices(), w), wrap(now, w, b.strong), under("Owed", owed), under("Last entries", last), under("Notes", notes),
 		})
 	}}}
-}
-
-// notes lists the notes that stand, newest first. It looks only so far back, to keep the first paint quick.
-func (b *battle) notes() (notes []game.LogEntry) {
-	const reach = 5000
-	for n := b.game.Entries(); n > max(b.game.Entries()-reach, 0); n-- {
-		e := b.game.Entry(b.seat, n)
-		if verb, _, _ := strings.Cut(e.Line, " "); !strings.EqualFold(verb, "note") || e.Struck {
-			continue
-		}
-		if e.FixedBy != 0 {
-			words := strings.Fields(b.game.Entry(b.seat, e.FixedBy).Line) // fix N note …
-			e.Text = strings.Join(words[min(3, len(words)):], " ")
-		}
-		notes = append(notes, e)
-	}
-	return notes
 }

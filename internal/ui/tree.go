@@ -13,7 +13,7 @@ type tree struct {
 	*session
 	cursor
 	nodes   []engine.Node
-	fetched int           // the edition that nodes came from
+	fetched int           // the view's Roster when nodes came from it
 	roster  int           // counts changes to nodes, which few entries make
 	rows    []engine.Node // the nodes that are not filtered out or folded away
 	folded  map[engine.Node]bool
@@ -34,8 +34,8 @@ func newTree(s *session) *tree {
 }
 
 func (t *tree) all() []engine.Node {
-	if t.nodes == nil || t.fetched != t.edition {
-		t.fetched = t.edition
+	if t.nodes == nil || t.fetched != t.view.Roster {
+		t.fetched = t.view.Roster
 		if nodes := t.view.Tree(); !slices.Equal(nodes, t.nodes) {
 			t.nodes = nodes
 			t.roster++
