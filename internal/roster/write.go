@@ -1,0 +1,135 @@
+package roster
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"s7tui/internal/engine"
+)
+
+// setting is a key and its value as TOML, which is empty if the key is to be left out.
+type setting struct{ key, value string }
+
+// TOML writes the scenario as a file that Load reads back.
+func (s *Scenario) TOML() []byte {
+	var out bytes.Buffer
+	writeTable(&out, "", []setting{
+		{"name", quoted(s.Name)}, {"summary", quoted(s.Summary)}, {"rules", quoted(s.Rules)}, {"turns", numeral(s.Turns)},
+	})
+	writeTable(&out, "", []setting{{"briefing", passage(s.Briefing)}})
+	writeTable(&out, "", []setting{{"credits", passage(s.Credits)}})
+	for _, side := range s.Sides {
+		writeTable(&out, "side", []setting{{"name", quoted(side.Name)}, {"nation", quoted(side.Nation)}})
+	}
+	for _, o := range s.Objectives {
+		points := ""
+		if o.Points != nil {
+			points = strconv.Itoa(*o.Points)
+		}
+		writeTable(&out, "objective", []setting{{"name", quoted(o.Name)}, {"points", points}, {"holder", quoted(o.Holder)}})
+	}
+	for _, g := range s.Generals {
+		writeTable(&out, "general", []setting{
+			{"id", numeral(g.ID)}, {"side", quoted(g.Side)}, {"command", quoted(g.Command)}, {"name", quoted(g.Name)},
+			{"rating", quoted(g.Rating)}, {"order", quoted(g.Order)},
+		})
+	}
+	for _, u := range s.Units {
+		writeTable(&out, "unit", u.settings())
+	}
+	return out.Bytes()
+}
+
+func (u Unit) settings() []setting {
+	calibre, hidden := numeral(u.Calibre), ""
+	if engine.Calibre(u.Calibre) == engine.Rocket {
+		calibre = quoted(engine.Rocket.String())
+	}
+	if u.Hidden {
+		hidden = "true"
+	}
+	return []setting{
+		{"id", numeral(u.ID)}, {"side", quoted(u.Side)}, {"command", quoted(u.Command)}, {"name", quoted(u.Name)},
+		{"type", quoted(u.Type)}, {"grade", quoted(u.Grade)}, {"men", numeral(u.Men)}, {"strength", numeral(u.Strength)},
+		{"formation", quoted(u.Formation)}, {"nation", quoted(u.Nation)}, {"weapon", quoted(u.Weapon)},
+		{"guns", numeral(u.Guns)}, {"calibre", calibre}, {"range_bonus", numeral(u.RangeBonus)},
+		{"morale_modifier", numeral(u.MoraleModifier)}, {"hidden", hidden}, {"arrives", numeral(u.Arrives)},
+	}
+}
+
+// writeTable sets out the keys that have values, aligned, under a heading if there is one.
+func writeTable(out *bytes.Buffer, heading string, settings []setting) {
+	widest := 0
+	for _, s := range settings {
+		if s.value != "" {
+			widest = max(widest, len(s.key))
+		}
+	}
+	if out.Len() > 0 && (widest > 0 || heading != "") {
+		out.WriteByte('\n')
+	}
+	if heading != "" {
+		fmt.Fprintf(out, "[[%s]]\n", heading)
+	}
+	for _, s := range settings {
+		if s.value != "" {
+			fmt.Fprintf(out, "%-*s = %s\n", widest, s.key, s.value)
+		}
+	}
+}
+
+func numeral[N ~int | ~float64](n N) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.FormatFloat(float64(n), 'f', -1, 64)
+}
+
+func quoted[S ~string](s S) string {
+	if s == "" {
+		return ""
+	}
+	return `"` + escaped(string(s)) + `"`
+}
+
+// escaped is text inside a TOML string. Go's own escapes would not do: TOML lacks several.
+func escaped(s string) string {
+	var out strings.Builder
+	for _, r := range s {
+		switch {
+		case r == '"' || r == '\\':
+			out.WriteString(`\` + string(r))
+		case unicode.IsControl(r):
+			fmt.Fprintf(&out, `\u%04X`, r)
+		default:
+			out.WriteRune(r)
+		}
+	}
+	return out.String()
+}
+
+// passage writes prose over several lines, folding long ones with TOML's backslash so that the text is unchanged.
+func passage(s string) string {
+	const foldAt = 110
+	if len(s) <= foldAt && !strings.Contains(s, "\n") {
+		return quoted(s)
+	}
+	var out strings.Builder
+	for line := range strings.SplitSeq(s, "\n") {
+		column := 0
+		for word := range strings.SplitAfterSeq(escaped(line), " ") {
+			// A fold swallows the spaces that follow it.
+			if column > 0 && column+len(word) > foldAt && strings.TrimSpace(word) != "" {
+				out.WriteString("\\\n")
+				column = 0
+			}
+			out.WriteString(word)
+			column += len(word)
+		}
+		out.WriteByte('\n')
+	}
+	return `"""` + "\n" + out.String() + `"""`
+}

@@ -1,0 +1,64 @@
+package roster
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"s7tui/internal/engine"
+)
+
+func readsBack(t *testing.T, s *Scenario) {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "written.toml")
+	if err := os.WriteFile(path, s.TOML(), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	back, err := Load(path)
+	if err != nil {
+		t.Fatalf("%v\n%s", err, s.TOML())
+	}
+	if !reflect.DeepEqual(back.Copy(), s.Copy()) {
+		t.Fatalf("wrote %+v\nread  %+v", s, back)
+	}
+}
+
+func TestBundledScenariosAreWrittenWithoutLoss(t *testing.T) {
+	for _, name := range shelf.Names() {
+		s, err := Load(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		readsBack(t, s)
+	}
+}
+
+func TestEveryKeyIsWrittenWhateverTheNamesHold(t *testing.T) {
+	for _, name := range []string{`The "Die-hards" """`, `C:\new\u12 \`, "砲兵 Légère 🐎", "[[unit]] # ''' = {"} {
+		side := engine.Side(name)
+		u := Unit{
+			ID: 7, Side: side, Command: name, Name: name, Type: "foot-artillery", Grade: "elite", Men: 1_000_000, Strength: 3,
+			Formation: "line", Nation: "british", Weapon: "rifle", Guns: 6, Calibre: Calibre(engine.Rocket),
+			RangeBonus: 1.5, MoraleModifier: -1, Hidden: true, Arrives: 4,
+		}
+		if keys := reflect.TypeFor[Unit]().NumField(); len(u.settings()) != keys {
+			t.Fatalf("a unit has %d keys, and %d are written", keys, len(u.settings()))
+		}
+		readsBack(t, &Scenario{
+			Name: name, Summary: name, Rules: "system7", Turns: 9, Credits: name,
+			Briefing: strings.Repeat(name+"   ", 30) + "\n\n  " + name, Sides: []Side{{side, "french"}},
+			Objectives: []Objective{{name, new(0), side}}, Units: []Unit{u},
+			Generals: []General{{2, side, name, name, Rating(engine.Average), "attack"}},
+		})
+	}
+}
+
+func TestAWrittenScenarioIsTidy(t *testing.T) {
+	s := Scenario{Name: "The mill", Units: []Unit{{Side: "French", Name: "1/8e", Men: 712}}}
+	const want = "name = \"The mill\"\n\n[[unit]]\nside = \"French\"\nname = \"1/8e\"\nmen  = 712\n"
+	if got := string(s.TOML()); got != want {
+		t.Fatalf("got\n%s", got)
+	}
+}
