@@ -163,7 +163,11 @@ func (s *State) applyRare(e *Effect) bool {
 	case e.Kind == DoGeneral && e.General != nil:
 		s.Generals = put(s.Generals, e.General, func(g General) bool { return g.ID == e.General.ID }, true)
 	case e.Kind == DoBrigade && e.Brigade != nil && e.Brigade.Parent < e.Brigade.ID:
-		s.Brigades = put(s.Brigades, e.Brigade, func(b Brigade) bool { return b.ID == e.Brigade.ID }, true)
+		at := int(e.Brigade.ID) - 1 // commands are numbered by their places
+		if at >= len(s.Brigades) {
+			at = -1
+		}
+		s.Brigades = putAt(slices.Clip(s.Brigades), e.Brigade, at, s.changed != nil)
 	case e.Kind == DoArmy && e.Army != nil && s.ArmyIndex(e.Army.Side) >= 0:
 		s.Armies = put(s.Armies, e.Army, func(a Army) bool { return a.Side == e.Army.Side }, true)
 	case e.Kind == DoObjective && e.Objective != nil:

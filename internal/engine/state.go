@@ -111,8 +111,7 @@ type Activation struct {
 
 // State is a game at one moment. Only Apply changes it.
 //
-// Apply replaces the small lists rather than writing into them, and a fork copies a unit before changing it,
-// so forking costs the same however large the game is.
+// A fork copies a list or a unit before changing it, so forking costs the same however large the game is.
 type State struct {
 	Setup
 	Clock
@@ -132,6 +131,7 @@ type State struct {
 
 // NewState returns the state before any effect.
 func NewState(setup Setup) *State {
+	setup.Brigades = slices.Clone(setup.Brigades)
 	s := &State{Setup: setup, units: make([]*Unit, len(setup.Muster)), index: make(map[UnitID]int, len(setup.Muster))}
 	for i, u := range setup.Muster {
 		s.units[i], s.index[u.ID] = u.Clone(), i
@@ -154,7 +154,7 @@ func (s *State) Fork() *State {
 func (s *State) Clone() *State {
 	c := *s
 	c.Owed, c.Charges, c.index, c.changed = slices.Clone(s.Owed), slices.Clone(s.Charges), maps.Clone(s.index), nil
-	c.units = make([]*Unit, len(s.units))
+	c.Brigades, c.units = slices.Clone(s.Brigades), make([]*Unit, len(s.units))
 	for i, u := range s.units {
 		c.units[i] = s.Unit(u.ID).Clone()
 	}
