@@ -6,23 +6,23 @@ import (
 	"s7tui/internal/game"
 )
 
-// listed is a bundled rule set or scenario.
-type listed struct {
-	ID      string `json:"id"`
-	Name    string `json:"name"`
-	Summary string `json:"summary"`
-}
-
-func (c *call) showBundled(what string, items []listed) {
+func (c *call) showBundled(what string, items []game.Info) {
 	if c.json {
-		c.encode(map[string][]listed{what: list(items)}, indented)
+		c.encode(map[string][]game.Info{what: list(items)}, indented)
 		return
 	}
 	var rows [][]string
 	for _, item := range items {
-		rows = append(rows, []string{item.ID, item.Name})
+		name := item.ID
+		if name == item.File { // its name is taken, and a path would stretch the column
+			name = "-"
+		}
+		rows = append(rows, []string{name, item.Name})
 		if item.Summary != "" {
 			rows = append(rows, []string{"", item.Summary})
+		}
+		if item.File != "" {
+			rows = append(rows, []string{"", item.File})
 		}
 	}
 	c.table(rows)
@@ -38,11 +38,7 @@ func rulesCommand() *cobra.Command {
 			if len(args) > 0 {
 				return c.showRules(args[0])
 			}
-			var items []listed
-			for _, r := range game.RuleSets() {
-				items = append(items, listed(r))
-			}
-			c.showBundled("rules", items)
+			c.showBundled("rules", game.RuleSets())
 			return nil
 		}),
 	})
@@ -64,14 +60,10 @@ func (c *call) showRules(name string) error {
 func scenariosCommand() *cobra.Command {
 	return withJSON(&cobra.Command{
 		Use:   "scenarios",
-		Short: "List the bundled scenarios",
+		Short: "List the scenarios, bundled and your own",
 		Args:  takes(0),
 		RunE: run(func(c *call, _ []string) error {
-			var items []listed
-			for _, s := range game.Scenarios() {
-				items = append(items, listed(s))
-			}
-			c.showBundled("scenarios", items)
+			c.showBundled("scenarios", game.Scenarios())
 			return nil
 		}),
 	})

@@ -7,10 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -29,53 +27,6 @@ const (
 	MaxName    = 200    // characters
 	MaxNumber  = 1_000_000
 )
-
-const extension = ".toml"
-
-// Shelf is a folder of bundled files, each known by its name without the extension.
-type Shelf struct {
-	Files fs.FS
-	Holds string // what one file is, for errors: "scenario"
-	First string // the name to list first
-}
-
-// Names lists the bundled names.
-func (s Shelf) Names() []string {
-	files, _ := fs.Glob(s.Files, "*"+extension) // fails only on a malformed pattern
-	names := []string{s.First}
-	for _, file := range files {
-		if name := strings.TrimSuffix(file, extension); name != s.First {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
-// Has reports whether a name is a bundled one. It wins over a file of that name, which "./name" reaches.
-func (s Shelf) Has(name string) bool { return slices.Contains(s.Names(), text.Slug(name)) }
-
-// Open reads a bundled file by name, or any other by path.
-func (s Shelf) Open(nameOrPath string) (*Node, error) {
-	if s.Has(nameOrPath) {
-		file := text.Slug(nameOrPath) + extension
-		data, err := fs.ReadFile(s.Files, file)
-		if err != nil {
-			return nil, err
-		}
-		return Parse(file, data)
-	}
-	data, err := readFile(nameOrPath)
-	switch cause := (*fs.PathError)(nil); {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, refusal(nameOrPath, fmt.Sprintf("no such file, and no bundled %s of that name (%s)%s",
-			s.Holds, strings.Join(s.Names(), ", "), text.Suggest(ID(nameOrPath), s.Names())))
-	case errors.As(err, &cause):
-		return nil, refusal(nameOrPath, "cannot be read: "+cause.Err.Error())
-	case err != nil:
-		return nil, err
-	}
-	return Parse(nameOrPath, data)
-}
 
 // ID is what a file goes by: its base name without the extension.
 func ID(path string) string {

@@ -1,0 +1,66 @@
+package tomlfile
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"s7tui/internal/text"
+)
+
+var (
+	bareKey = regexp.MustCompile(`^[A-Za-z0-9_-]+$`)
+	escapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)
+)
+
+// Quote writes a string as TOML.
+func Quote(s string) string { return `"` + escapes.Replace(text.CleanLines(s)) + `"` }
+
+// Name writes the node's key as TOML.
+func (n *Node) Name() string {
+	if bareKey.MatchString(n.key) {
+		return n.key
+	}
+	return Quote(n.key)
+}
+
+// Inline writes the node's value as TOML, on one line.
+func (n *Node) Inline() string {
+	parts := make([]string, len(n.children))
+	for i, child := range n.children {
+		if parts[i] = child.Inline(); n.kind == table {
+			parts[i] = child.Name() + " = " + parts[i]
+		}
+	}
+	switch s, quoted := n.value.(string); {
+	case quoted:
+		return Quote(s)
+	case n.kind == list:
+		return "[" + strings.Join(parts, ", ") + "]"
+	case n.kind == table && len(parts) == 0:
+		return "{}"
+	case n.kind == table:
+		return "{ " + strings.Join(parts, ", ") + " }"
+	}
+	return fmt.Sprint(n.value)
+}
+
+// Gist is the same for two values that differ only in case, in the order of keys, or in the keys named.
+func (n *Node) Gist(ignored ...string) string {
+	var parts []string
+	for _, child := range n.children {
+		if key := text.Slug(child.key); !slices.Contains(ignored, key) {
+			parts = append(parts, key+"="+child.Gist())
+		}
+	}
+	switch {
+	case n.kind == scalar:
+		return text.Slug(fmt.Sprint(n.value))
+	case n.kind == list && len(parts) == 1:
+		return n.children[0].Gist()
+	case n.kind == table:
+		slices.Sort(parts)
+	}
+	return fmt.Sprintf("%q", parts)
+}
