@@ -4,10 +4,9 @@ import "slices"
 
 // The enemy that a side reckons with, when it cannot see the real one.
 const (
-	ordinaryGrade Grade = "regular"
-	ordinaryFoot        = 600
-	ordinaryHorse       = 400
-	ordinaryGuns        = 6
+	ordinaryFoot  = 600
+	ordinaryHorse = 400
+	ordinaryGuns  = 6
 )
 
 // AsKnownTo is the state from which a seat may work out a command's odds. Cards that it has not seen go back in
@@ -54,12 +53,9 @@ func (s *State) AsKnownTo(seat Seat, c Command) *State {
 func (s *State) ordinary(u *Unit) *Unit {
 	r, troop := s.Rules, s.Rules.Troop(u.Type)
 	plain := &Unit{
-		ID: u.ID, Side: u.Side, Brigade: u.Brigade, Name: u.Name, Type: u.Type, Nation: u.Nation, Grade: ordinaryGrade,
+		ID: u.ID, Side: u.Side, Brigade: u.Brigade, Name: u.Name, Type: u.Type, Nation: u.Nation, Grade: r.UsualGrade(),
 		Weapon: troop.Weapon, Men: ordinaryFoot, Formation: u.Formation, Disordered: u.Disordered, Morale: u.Morale,
 		Removed: u.Gone(),
-	}
-	if Find(r.Grades, ordinaryGrade) == nil {
-		plain.Grade = r.Grades[len(r.Grades)/2].ID
 	}
 	switch troop.Arm {
 	case Cavalry:

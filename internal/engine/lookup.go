@@ -23,6 +23,15 @@ func (r *Rules) Formation(id Formation) *FormationRule { return orBlank(Find(r.F
 // Grade looks up a grade.
 func (r *Rules) Grade(id Grade) *GradeRule { return orBlank(Find(r.Grades, id)) }
 
+// UsualGrade is the grade of a unit that is given none: regular, or else the rule set's first.
+func (r *Rules) UsualGrade() Grade {
+	const regular Grade = "regular"
+	if len(r.Grades) > 0 && Find(r.Grades, regular) == nil {
+		return r.Grades[0].ID
+	}
+	return regular
+}
+
 // Order looks up an order.
 func (r *Rules) Order(id Order) *OrderRule { return orBlank(Find(r.Orders, id)) }
 

@@ -9,8 +9,12 @@ import (
 	"strings"
 )
 
-// MaxName is the most characters in a name.
-const MaxName = 200
+// The limits of a game.
+const (
+	MaxName  = 200 // characters
+	MaxUnits = 20_000
+	MaxDepth = 16 // of commands
+)
 
 // Things on the table are known by number.
 type (

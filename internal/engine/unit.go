@@ -148,12 +148,3 @@ func (u *Unit) Spread(strength int) []int {
 	}
 	return left
 }
-
-// Transfer moves one counter, with its share of the men and its losses, from one unit to a place in another.
-func Transfer(from, to *Unit, counter, place int) {
-	c := from.Counters[counter]
-	men := from.Men * c.Full / max(from.Full(), 1)
-	from.Counters, to.Counters = slices.Delete(from.Counters, counter, counter+1), slices.Insert(to.Counters, place, c)
-	from.Men, to.Men = from.Men-men, to.Men+men
-	from.Hits, to.Hits = from.Losses(), to.Losses()
-}

@@ -173,8 +173,8 @@ func (tr *trial) enter(line string) error {
 	if said := reply.Text + strings.Join(reply.Warnings, " "); strings.Contains(said, "%!") || strings.Contains(said, "<nil>") {
 		tr.t.Fatalf("a garbled sentence: %s", said)
 	}
-	// Only the referee's ruling can raise a unit past its full strength.
-	if strings.Contains(strings.ToLower(reply.Text), "ruling: strength of") {
+	// Only adding a unit, or ruling one past its full strength, changes what a side has brought. So may undoing that.
+	if strings.Contains(reply.Text, "Ruling: strength of") || strings.Contains(reply.Text, " army") && strings.Contains(reply.Text, " joins the ") {
 		tr.mustered = tr.strengths()
 	}
 	tr.conserved()

@@ -16,7 +16,6 @@ const (
 	maxTurns    = 10_000
 	maxModifier = 100
 	maxBonus    = 1000
-	maxDepth    = 16 // of commands
 )
 
 // sides lists the armies: those declared, or else those that the units name.
@@ -103,8 +102,8 @@ func (c checker) side(at *tomlfile.Node, name engine.Side) {
 func (c checker) member(at *tomlfile.Node, id int, side engine.Side, command, name string) {
 	c.side(at.Get("side"), side)
 	c.Require(at.Get("name"), name != "")
-	if len(splitCommand(command)) > maxDepth {
-		c.Add(at.Get("command"), "past the limit of %d levels of command", maxDepth)
+	if len(splitCommand(command)) > engine.MaxDepth {
+		c.Add(at.Get("command"), "past the limit of %d levels of command", engine.MaxDepth)
 	}
 	if c.count(at.Get("id"), id, tomlfile.MaxNumber) {
 		if holder, taken := c.numbers[id]; taken {

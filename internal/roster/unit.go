@@ -13,14 +13,6 @@ import (
 const (
 	defaultTroop   engine.TroopType = "infantry"
 	defaultBattery engine.TroopType = "foot-artillery"
-	defaultGrade   engine.Grade     = "regular"
-)
-
-// How a unit is cut into counters.
-const (
-	gunsToSection = 2
-	leastCompany  = 3 // strength, below which a battalion is not shown by companies
-	maxCounters   = 12
 )
 
 func (m *muster) unit(at *tomlfile.Node, u Unit) *engine.Unit {
@@ -29,7 +21,7 @@ func (m *muster) unit(at *tomlfile.Node, u Unit) *engine.Unit {
 	troop, known := m.troop(at.Get("type"), u)
 	unit := &engine.Unit{
 		ID: u.ID, Side: army.Side, Brigade: m.enrol(army.Side, u.Command), Name: u.Name, Type: troop.ID,
-		Grade:     grades.read(m, at.Get("grade"), u.Grade, firstOr(grades.here, defaultGrade)),
+		Grade:     grades.read(m, at.Get("grade"), u.Grade, r.UsualGrade()),
 		Nation:    cmp.Or(slug(u.Nation), army.Nation),
 		Formation: m.formation(at.Get("formation"), u, troop),
 		Morale:    engine.Steady, RangeBonus: u.RangeBonus, MoraleModifier: u.MoraleModifier,
@@ -56,7 +48,7 @@ func (m *muster) unit(at *tomlfile.Node, u Unit) *engine.Unit {
 	case u.Calibre != 0:
 		m.problems.Add(at.Get("calibre"), "only artillery has a calibre, and %q is %s", u.Name, troop.ID)
 	}
-	unit.Counters = counters(troop, strength, unit.Guns)
+	unit.Counters = troop.Counters(strength, unit.Guns)
 	return unit
 }
 
@@ -111,28 +103,4 @@ func (m *muster) size(u Unit, arm engine.Arm) (men, strength int) {
 		return men, u.Strength
 	}
 	return men, here.Strength(men, arm)
-}
-
-func divideUp(a, b int) int { return (a + b - 1) / b }
-
-// counters shares a unit's strength evenly among its companies, squadrons or sections.
-func counters(troop *engine.Troop, strength, guns int) []engine.Counter {
-	n, flanked := 1, false
-	switch {
-	case troop.Arm == engine.Artillery:
-		n = min(divideUp(guns, gunsToSection), strength)
-	case troop.Companies > 0 && strength >= leastCompany*troop.Companies:
-		n, flanked = troop.Companies, troop.Companies > 1
-	case troop.Counter > 0:
-		n = min(divideUp(strength, troop.Counter), maxCounters)
-	}
-	counters := make([]engine.Counter, n)
-	for i := range counters {
-		share := divideUp(strength, n-i)
-		counters[i], strength = engine.Counter{Full: share, Left: share}, strength-share
-	}
-	if flanked {
-		counters[0].Role, counters[n-1].Role = engine.Lights, engine.Grenadiers
-	}
-	return counters
 }

@@ -71,6 +71,7 @@ func Base(own ...*engine.Procedure) *engine.Book {
 	}
 	b.Add(Formations(Form)...)
 	b.Add(records()...)
+	b.Add(roster()...)
 	b.Add(attach(), set(), next())
 	b.Add(victory()...)
 	return b

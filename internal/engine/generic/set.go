@@ -59,9 +59,7 @@ var settings = []setting{
 		d.SetArrival(u.ID, turn)
 	}},
 	{"name", "", true, profile(func(d *engine.Draft, u *engine.Unit, value string) {
-		if u.Name = value; len([]rune(value)) > engine.MaxName {
-			d.Reject("that name is past the limit of %d characters", engine.MaxName)
-		}
+		u.Name = checkedName(d, value)
 	})},
 	{"type", "", true, profile(func(d *engine.Draft, u *engine.Unit, value string) {
 		u.Type = oneOf(d, value, engine.Keys(d.Rules.Troops))

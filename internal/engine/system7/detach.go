@@ -10,15 +10,8 @@ import (
 const skirmishers engine.TroopType = "skirmishers"
 
 func detachments() []*engine.Procedure {
-	out := generic.Record("detach", "Send the light company out to skirmish", detach)
-	out.Able = func(d *engine.Draft, u *engine.Unit) {
-		generic.NotRouted(d, u)
-		if i := lights(u); i < 0 || u.Parent != 0 || u.Counters[i].Left == 0 || u.Counters[i].Left == u.Strength() {
-			d.Reject("%s has no light company to detach", u)
-		} else if engine.Find(d.Rules.Troops, skirmishers) == nil {
-			d.Reject("%s has no troop type called %s", d.Rules.Name, skirmishers)
-		}
-	}
+	out := generic.Detach(detach)
+	out.Summary = "Send the light company out to skirmish, or detach other counters"
 	in := generic.Record("recall", "Bring a light company back to its battalion", recall)
 	in.Able = func(d *engine.Draft, u *engine.Unit) {
 		company, parent := pair(d, u)
@@ -52,6 +45,10 @@ func pair(d *engine.Draft, u *engine.Unit) (company, parent *engine.Unit) {
 // detach is rule 14: the lights go out to skirmish, and no one takes their place.
 func detach(d *engine.Draft, u *engine.Unit) {
 	i := lights(u)
+	if i < 0 || u.Parent != 0 || u.Counters[i].Left == 0 || u.Counters[i].Left == u.Strength() || engine.Find(d.Rules.Troops, skirmishers) == nil {
+		d.Reject("%s has no light company to detach; counters=N detaches others", u)
+		return
+	}
 	company := &engine.Unit{
 		ID: d.NumberFor(u), Side: u.Side, Brigade: u.Brigade, Name: u.Name + " lights", Type: skirmishers,
 		Grade: u.Grade, Nation: u.Nation, Weapon: u.Weapon, MoraleModifier: u.MoraleModifier, Morale: u.Morale,
@@ -70,11 +67,5 @@ func recall(d *engine.Draft, u *engine.Unit) {
 		return
 	}
 	d.Tell(company, "%s rejoins %s, on its left.", company, parent)
-	generic.Disengage(d, company.ID)
-	company, parent = d.Unit(company.ID).Clone(), d.Unit(parent.ID).Clone()
-	for !company.Merged() {
-		engine.Transfer(company, parent, 0, 0)
-	}
-	d.Enlist(parent)
-	d.Enlist(company)
+	generic.Absorb(d, company.ID, parent.ID, 0)
 }

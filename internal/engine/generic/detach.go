@@ -1,0 +1,99 @@
+package generic
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"s7tui/internal/engine"
+)
+
+func unengaged(d *engine.Draft, u *engine.Unit) {
+	NotRouted(d, u)
+	if _, charging := d.ChargeBy(u.ID); charging || len(d.ChargesOn(u.ID)) > 0 {
+		d.Forbid(House, "%s is in a charge", u)
+	}
+}
+
+// Detach makes the detach verb. usual is what the game detaches when nothing more is said, or nil for half.
+func Detach(usual func(*engine.Draft, *engine.Unit)) *engine.Procedure {
+	return &engine.Procedure{
+		Verb: "detach", Summary: "Detach part of a unit as a unit of its own", Able: unengaged,
+		Args: []engine.Arg{ArgUnits},
+		Params: []engine.Arg{
+			{Name: KeyCounters, Kind: engine.KindCount, Help: "how many counters go"},
+			{Name: keyMen, Kind: engine.KindCount, Help: "or how many men"},
+			{Name: keyStrength, Kind: engine.KindCount, Help: "or how much strength"},
+			{Name: keyName, Kind: engine.KindText, Help: "the new unit's name"},
+		},
+		Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
+			if usual != nil && len(c.Params) == 0 {
+				usual(d, u)
+			} else {
+				split(d, u, c)
+			}
+		}),
+	}
+}
+
+func split(d *engine.Draft, u *engine.Unit, c engine.Command) {
+	parent, part := u.Clone(), u.Clone()
+	part.ID, part.Parent, part.Men, part.Guns, part.Counters = d.FreeNumber(u.ID), 0, 0, 0, nil
+	if part.Name = c.Params[keyName].Text; part.Name == "" {
+		part.Name = u.Name + " detachment"
+	} else {
+		part.Name = checkedName(d, part.Name)
+	}
+	part.Stamps = slices.DeleteFunc(part.Stamps, func(s engine.Stamp) bool { return s.Mark == MarkPrisoners || s.Mark == markShot })
+	counters, strength := int(c.Params[KeyCounters].Number), int(c.Params[keyStrength].Number)
+	if men := c.Params[keyMen].Number; men > 0 {
+		strength = max(1, int(math.Round(men*float64(u.Full())/float64(max(u.Men, 1)))))
+	}
+	if strength = cmp.Or(strength, u.Strength()/2); c.Has(KeyCounters) {
+		for range min(counters, len(u.Counters)) {
+			engine.Transfer(parent, part, len(parent.Counters)-1, 0)
+		}
+	} else if strength > 0 && strength < u.Strength() {
+		engine.Carve(parent, part, d.Rules.Troop(u.Type), strength)
+	}
+	if parent.Strength() == 0 || part.Strength() == 0 {
+		d.Reject("%s has %s in %s: some must go and some stay", u, d.Rules.Points(u.Strength()), engine.Plural(len(u.Counters), "counter"))
+		return
+	}
+	d.Enlist(parent)
+	d.Enlist(part)
+	d.Tell(u, "%s detaches %s, as %s.", u, d.Rules.Points(part.Strength()), part)
+}
+
+func merge(d *engine.Draft, c engine.Command) {
+	u, into := d.Unit(c.Units[0]), d.Unit(c.Target)
+	unengaged(d, into)
+	if foot := []engine.Arm{engine.Infantry, engine.Skirmishers}; d.Arm(u) != d.Arm(into) &&
+		(!slices.Contains(foot, d.Arm(u)) || !slices.Contains(foot, d.Arm(into))) {
+		d.Reject("%s is %s, and %s is %s", u, d.Arm(u), into, d.Arm(into))
+	}
+	if u.Concealed() {
+		d.Tell(u, "%s merges into %s.", u, into)
+	} else {
+		Reveal(d, into.ID)
+		d.Say("%s merges into %s: put their figures together.", u, into)
+	}
+	Absorb(d, u.ID, into.ID, len(into.Counters))
+}
+
+// Absorb moves all of one unit's counters to a place in another. The first keeps its number, which no other takes.
+func Absorb(d *engine.Draft, id, into engine.UnitID, place int) {
+	if g, ok := d.GeneralWith(id); ok {
+		if _, led := d.GeneralWith(into); !led {
+			g.With = into
+			d.SetGeneral(g)
+		}
+	}
+	Disengage(d, id)
+	u, host := d.Unit(id).Clone(), d.Unit(into).Clone()
+	for !u.Merged() {
+		engine.Transfer(u, host, len(u.Counters)-1, place)
+	}
+	d.Enlist(host)
+	d.Enlist(u)
+}

@@ -1,0 +1,162 @@
+package generic
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+)
+
+// The parameters of add and detach.
+const (
+	keyMen      engine.Key = "men"
+	keyStrength engine.Key = "strength"
+	keyGuns     engine.Key = "guns"
+	keyCommand  engine.Key = "command"
+	keyArrives  engine.Key = "arrives"
+	keyHidden   engine.Key = "hidden"
+	keyName     engine.Key = "name"
+	keyType     engine.Key = "type"
+)
+
+func roster() []*engine.Procedure {
+	words := func(name engine.Key, offer func(*engine.Rules) []engine.Choice) engine.Arg {
+		return engine.Arg{Name: name, Kind: engine.KindWord, Help: "its " + string(name), Choices: func(s *engine.State, _ *engine.Unit) []engine.Choice {
+			return offer(s.Rules)
+		}}
+	}
+	command := engine.Arg{Name: keyCommand, Kind: engine.KindText, Help: "the command, old or new", Choices: commands}
+	return []*engine.Procedure{
+		Detach(nil),
+		{
+			Verb: "merge", Summary: "Merge a unit into another", Able: unengaged, Do: merge,
+			Args: []engine.Arg{ArgUnit, {Name: "into", Kind: engine.KindFriend, Help: "the unit that it joins"}},
+		},
+		{
+			Verb: "assign", Summary: "Move a unit to another command", OffTable: true, Args: []engine.Arg{ArgUnits, command},
+			Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
+				u = u.Clone()
+				u.Brigade = enrol(d, u.Side, c.Text)
+				d.Enlist(u)
+				d.Tell(u, "%s now belongs to %s.", u, cmp.Or(d.Path(u.Brigade), "the army itself"))
+			}),
+		},
+		{
+			Verb: "add", Summary: "Add a unit to the game, now or as a reserve", Ruling: true, Do: add,
+			Args: []engine.Arg{
+				ArgSide, {Name: keyName, Kind: engine.KindText, Help: "its name, in quotes if it has spaces"},
+				{Name: "amount", Kind: engine.KindCount, Optional: true, Help: "how many men"},
+			},
+			Params: []engine.Arg{
+				{Name: keyMen, Kind: engine.KindCount, Help: "how many men"},
+				{Name: keyStrength, Kind: engine.KindCount, Help: "its strength in this game's measure"},
+				{Name: keyGuns, Kind: engine.KindCount, Help: "how many guns"},
+				words(keyType, func(r *engine.Rules) []engine.Choice { return Offer(r.Troops) }),
+				words("grade", func(r *engine.Rules) []engine.Choice { return Offer(r.Grades) }),
+				words("formation", func(r *engine.Rules) []engine.Choice { return Offer(r.Formations) }),
+				words("weapon", func(r *engine.Rules) []engine.Choice { return Offer(r.Weapons) }),
+				{Name: "calibre", Kind: engine.KindText, Help: "pounds, or rocket"},
+				command,
+				{Name: keyArrives, Kind: engine.KindCount, Help: "the turn in which it arrives"},
+				{Name: keyHidden, Kind: engine.KindFlag, Help: "hidden from the enemy"},
+			},
+		},
+	}
+}
+
+func commands(s *engine.State, u *engine.Unit) (choices []engine.Choice) {
+	for _, b := range s.Brigades {
+		if u != nil && b.Side == u.Side && b.ID != u.Brigade {
+			choices = append(choices, engine.Choice{Word: engine.Word(s.Path(b.ID))})
+		}
+	}
+	return choices
+}
+
+// enrol finds a side's command by its path or its own name, and makes whatever part of a path is new.
+func enrol(d *engine.Draft, side engine.Side, path string) (id engine.BrigadeID) {
+	if path == "" || strings.EqualFold(path, string(side)) {
+		return 0
+	}
+	names := strings.Split(path, " / ")
+	if len(names) > engine.MaxDepth {
+		d.Reject("that is past the limit of %d levels of command", engine.MaxDepth)
+		return 0
+	}
+	for _, name := range names {
+		name = checkedName(d, name)
+		called := func(b engine.Brigade) bool { return b.Side == side && strings.EqualFold(b.Name, name) }
+		i := slices.IndexFunc(d.Brigades, func(b engine.Brigade) bool { return called(b) && b.Parent == id })
+		if i < 0 && len(names) == 1 {
+			i = slices.IndexFunc(d.Brigades, called)
+		}
+		if i < 0 {
+			i = len(d.Brigades)
+			d.SetBrigade(engine.Brigade{ID: engine.BrigadeID(i + 1), Side: side, Parent: id, Name: name, Spirit: engine.Firm, Order: d.Brigade(id).Order})
+			d.Warn("%s is a new command.", name)
+		}
+		id = d.Brigades[i].ID
+	}
+	return id
+}
+
+func checkedName(d *engine.Draft, name string) string {
+	if name = strings.TrimSpace(name); name == "" || len([]rune(name)) > engine.MaxName {
+		d.Reject("a name must have from 1 to %d characters", engine.MaxName)
+	}
+	return name
+}
+
+func add(d *engine.Draft, c engine.Command) {
+	r, whole := d.Rules, func(key engine.Key) int { return int(c.Params[key].Number) }
+	guns, strength, men := whole(keyGuns), whole(keyStrength), cmp.Or(whole(keyMen), int(c.Number))
+	troop := engine.Find(r.Troops, engine.TroopType(c.Params[keyType].Word))
+	if i := slices.IndexFunc(r.Troops, func(t *engine.Troop) bool { return (t.Arm == engine.Artillery) == (guns > 0) }); troop == nil {
+		troop = r.Troops[max(i, 0)]
+	}
+	men = cmp.Or(men, int(math.Round(max(0, float64(strength)-r.Scale.Base)*r.Scale.MenToPoint(troop.Arm))), strength, guns*r.Scale.Crew)
+	last, total := engine.UnitID(100*(d.ArmyIndex(c.Side)+1)), 0
+	for u := range d.Units() {
+		if total++; u.Side == c.Side {
+			last = max(last, u.ID)
+		}
+	}
+	switch {
+	case men == 0:
+		d.Reject("say how large it is, with men=, strength= or guns=")
+	case max(men, strength) > mostStrength || guns > mostOther:
+		d.Reject("that is past the limit of %d men or %d guns", mostStrength, mostOther)
+	case guns > 0 && troop.Arm != engine.Artillery:
+		d.Reject("only artillery has guns")
+	case total >= engine.MaxUnits:
+		d.Reject("the game is at its limit of %d units", engine.MaxUnits)
+	}
+	if d.Refused() {
+		return
+	}
+	u := &engine.Unit{
+		ID: d.FreeNumber(last), Side: c.Side, Name: checkedName(d, c.Text), Type: troop.ID, Grade: r.UsualGrade(), Men: men,
+		Nation: d.Armies[d.ArmyIndex(c.Side)].Nation, Weapon: troop.Weapon, Formation: troop.Formations[0], Morale: engine.Steady,
+		Brigade: enrol(d, c.Side, c.Params[keyCommand].Text), Hidden: c.Has(keyHidden),
+	}
+	if troop.Arm == engine.Artillery {
+		u.Guns, u.Calibre = cmp.Or(guns, max(men/r.Scale.Crew, 1)), r.Scale.Calibre
+	}
+	if whole(keyArrives) > d.Turn {
+		u.Arrives = whole(keyArrives)
+	}
+	u.Counters = troop.Counters(cmp.Or(strength, r.Scale.Strength(men, troop.Arm)), u.Guns)
+	d.Enlist(u)
+	for _, s := range settings {
+		if value := c.Params[engine.Key(s.field)]; s.field != engine.Word(keyType) && (value.Word != "" || value.Text != "") {
+			s.set(d, d.Unit(u.ID), cmp.Or(string(value.Word), value.Text))
+		}
+	}
+	if u.Arrives != 0 {
+		d.Tell(u, "%s joins the %s army, and arrives in turn %d.", u, u.Side, u.Arrives)
+	} else {
+		d.Tell(u, "%s joins the %s army: put it on the table.", u, u.Side)
+	}
+}
