@@ -1,6 +1,10 @@
 package engine
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
 
 // Progress is where a phase stands in the turn.
 type Progress int
@@ -21,18 +25,25 @@ type PhaseView struct {
 	Items    []Step
 }
 
+// mostItems is how many items of one kind a phase lists before it counts the rest.
+const mostItems = 12
+
 // Checklist lists the turn's phases.
 func (v *View) Checklist() []PhaseView {
 	s := v.state
-	now, owed := s.Rules.PhaseIndex(s.Phase), v.Owed()
+	now := s.Rules.PhaseIndex(s.Phase)
+	owed := map[PhaseID][]*Owed{}
+	for i, o := range v.owing() {
+		phase := s.Phase
+		if i >= v.due {
+			phase = cmp.Or(o.Phase, phase)
+		}
+		owed[phase] = append(owed[phase], o)
+	}
 	list := make([]PhaseView, len(s.Rules.Phases))
 	for i, p := range s.Rules.Phases {
 		list[i] = PhaseView{ID: p.ID, Label: s.PhaseTitle(p), Text: p.Text}
-		for _, o := range owed {
-			if o.Phase == p.ID {
-				list[i].Items = append(list[i].Items, o.Step)
-			}
-		}
+		list[i].Items = some(owed[p.ID], "owed", func(o *Owed) Step { return v.owedView(o).Step })
 		switch {
 		case i == now:
 			list[i].Progress = Current
@@ -40,14 +51,95 @@ func (v *View) Checklist() []PhaseView {
 			if p.Reminder != "" {
 				list[i].Items = append(list[i].Items, Step{Text: p.Reminder})
 			}
-			for _, c := range s.Charges {
-				list[i].Items = append(list[i].Items, Step{Text: c.Text()})
-			}
+			list[i].Items = append(list[i].Items, some(s.Charges, "charges", func(c Charge) Step { return Step{Text: c.Text()} })...)
 		case i > now:
 			list[i].Progress = Ahead
 		}
 	}
 	return list
+}
+
+func some[T any](items []T, what string, step func(T) Step) (steps []Step) {
+	for i, item := range items {
+		if i == mostItems {
+			return append(steps, Step{Text: fmt.Sprintf("and %d more %s", len(items)-i, what)})
+		}
+		steps = append(steps, step(item))
+	}
+	return steps
+}
+
+// OwedView is an owed item and the entry that settles it.
+type OwedView struct {
+	Duty     Duty    `json:"kind"`
+	Unit     UnitID  `json:"unit,omitempty"`
+	Other    UnitID  `json:"other,omitempty"`
+	Phase    PhaseID `json:"phase"`
+	Due      bool    `json:"due"`
+	Optional bool    `json:"optional,omitempty"`
+	Step
+}
+
+// owing lists what the seat may know is owed: first the v.due items that are due, in the order to take them.
+func (v *View) owing() []*Owed {
+	if v.owed != nil {
+		return v.owed
+	}
+	s := v.state
+	var ranked [lastRank + 2][]*Owed
+	for i := range s.Owed {
+		o := &s.Owed[i]
+		switch {
+		case v.Seat.Player && o.Unit != 0 && !v.Seat.Sees(s.Unit(o.Unit)):
+		case s.Due(*o):
+			ranked[o.rank()] = append(ranked[o.rank()], o)
+			v.due++
+		default:
+			ranked[lastRank+1] = append(ranked[lastRank+1], o)
+		}
+	}
+	v.owed = slices.Concat(ranked[:]...)
+	return v.owed
+}
+
+func (v *View) owedView(o *Owed) OwedView {
+	s := v.state
+	view := OwedView{o.Duty, o.Unit, o.Other, cmp.Or(o.Phase, s.Phase), s.Due(*o), o.Optional, Step{o.Text(), o.Line(), ""}}
+	if view.Due {
+		view.Phase = s.Phase
+	} else if o.Turn > s.Turn {
+		view.Text += " next turn"
+	}
+	if u := s.Unit(o.Unit); u != nil {
+		view.Side = u.Side
+	}
+	return view
+}
+
+// Owed lists what is owed: what is due first, in the order to take it, then what waits for its phase.
+func (v *View) Owed() []OwedView { return v.owedWhere(func(*Owed) bool { return true }) }
+
+// OwedBy lists what one unit owes.
+func (v *View) OwedBy(id UnitID) []OwedView {
+	return v.owedWhere(func(o *Owed) bool { return o.Unit == id })
+}
+
+func (v *View) owedWhere(wanted func(*Owed) bool) []OwedView {
+	views := []OwedView{}
+	for _, o := range v.owing() {
+		if wanted(o) {
+			views = append(views, v.owedView(o))
+		}
+	}
+	return views
+}
+
+// FirstDue is the owed item to take next, if any is due.
+func (v *View) FirstDue() (OwedView, bool) {
+	if owed := v.owing(); v.due > 0 {
+		return v.owedView(owed[0]), true
+	}
+	return OwedView{}, false
 }
 
 // PhaseTitle names a phase, with the side whose go it is or the weather that it settled.
@@ -73,8 +165,8 @@ func (v *View) steps() []Step {
 
 // Next is what comes next: the first item due, or what the phase waits for, or else ending the phase.
 func (v *View) Next() Step {
-	if owed := v.Owed(); len(owed) > 0 && owed[0].Due {
-		return owed[0].Step
+	if o, ok := v.FirstDue(); ok {
+		return o.Step
 	}
 	for _, step := range v.steps() {
 		if step.Line != "" {

@@ -157,6 +157,11 @@ type Book struct {
 	Numbers []NumberID
 	Facts   []Fact
 	Deck    bool
+	Rolled  []TableID // those of Tables that must have dice and rows
+
+	// What they read if it is there, so that a misspelt name can be told.
+	OptionalTables  map[TableID][]Outcome
+	OptionalNumbers []NumberID
 
 	BeginTurn  func(d *Draft)
 	EnterPhase func(d *Draft, p *Phase)

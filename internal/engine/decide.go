@@ -64,7 +64,7 @@ func (d *Draft) run(p *Procedure, c Command) {
 
 func (d *Draft) checkUnit(p *Procedure, u *Unit, c Command) {
 	// A ruling can leave a unit that is off the table owing something, and that must not hold up the turn.
-	owed := slices.ContainsFunc(d.Owed, func(o Owed) bool { return o.Unit == u.ID && o.Duty.Verb() == c.Verb })
+	owed := !u.OnTable() && slices.ContainsFunc(d.Owed, func(o Owed) bool { return o.Unit == u.ID && o.Duty.Verb() == c.Verb })
 	for _, one := range []*Unit{u, d.Unit(c.Target)} {
 		switch {
 		case one == nil || p.OffTable || one == u && owed:
@@ -121,7 +121,7 @@ func (d *Draft) thoseAble(c Command) []UnitID {
 // checkSequence only warns, since one flank of a real table is often ahead of the other.
 func (d *Draft) checkSequence(c Command) {
 	now := d.Rules.Phase(d.Phase)
-	if slices.Contains(now.Verbs, c.Verb) || c.All {
+	if d.quiet || slices.Contains(now.Verbs, c.Verb) || c.All {
 		return
 	}
 	for _, o := range d.Owed {

@@ -124,10 +124,20 @@ func (s *State) DueNow() []Owed {
 			due = append(due, o)
 		}
 	}
-	order := []Duty{OweMorale, OweRisk, OwePursuit}
-	rank := func(o Owed) uint { return uint(slices.Index(order, o.Duty)) }
-	slices.SortStableFunc(due, func(a, b Owed) int { return cmp.Compare(rank(a), rank(b)) })
+	slices.SortStableFunc(due, func(a, b Owed) int { return cmp.Compare(a.rank(), b.rank()) })
 	return due
+}
+
+// takenFirst are the duties to take before any other, in order.
+var takenFirst = [...]Duty{OweMorale, OweRisk, OwePursuit}
+
+const lastRank = len(takenFirst)
+
+func (o Owed) rank() int {
+	if i := slices.Index(takenFirst[:], o.Duty); i >= 0 {
+		return i
+	}
+	return lastRank
 }
 
 // Reaction is a target's answer to a charge.

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -22,11 +21,40 @@ type View struct {
 
 	state *State
 	book  *Book
+
+	// Worked out when first wanted.
+	owed []*Owed
+	due  int
+	busy map[UnitID]engagement
+}
+
+// engagement is what charges and owed items say of one unit.
+type engagement struct {
+	charging      UnitID
+	charged, owes bool
+}
+
+func (v *View) engagement(id UnitID) engagement {
+	if v.busy == nil {
+		v.busy = make(map[UnitID]engagement, len(v.state.Owed))
+		for i := range v.state.Owed {
+			v.busy[v.state.Owed[i].Unit] = engagement{owes: true}
+		}
+		for _, c := range v.state.Charges {
+			charger, target := v.busy[c.Unit], v.busy[c.Target]
+			charger.charging, target.charged = c.Target, true
+			v.busy[c.Unit], v.busy[c.Target] = charger, target
+		}
+	}
+	return v.busy[id]
 }
 
 // NewView looks at a state from a seat.
 func NewView(s *State, book *Book, seat Seat) *View {
-	return &View{seat, s.Title, s.Rules, s.Dice, s.Turn, s.Turns, s.Rules.Phase(s.Phase), s.Weather, s.roster, s, book}
+	return &View{
+		Seat: seat, Title: s.Title, Rules: s.Rules, Dice: s.Dice, Turn: s.Turn, Turns: s.Turns, Phase: s.Rules.Phase(s.Phase),
+		Weather: s.Weather, Roster: s.roster, state: s, book: book,
+	}
 }
 
 // Option is the value of one of the game's options.
@@ -93,12 +121,11 @@ func (v *View) Unit(id UnitID) (UnitView, bool) {
 	if u == nil || u.Merged() || !v.Seat.Sees(u) {
 		return UnitView{}, false
 	}
-	charge, _ := s.ChargeBy(id)
+	busy := v.engagement(id)
 	view := UnitView{
 		ID: id, Name: u.Name, Side: u.Side, Brigade: u.Brigade, Command: s.Path(u.Brigade), Type: u.Type,
 		Formation: u.Formation, Disordered: u.Disordered, Morale: u.Morale, Removed: u.Gone(),
-		Charging: charge.Target, Charged: len(s.ChargesOn(id)) > 0,
-		Owes: slices.ContainsFunc(s.Owed, func(o Owed) bool { return o.Unit == id }),
+		Charging: busy.charging, Charged: busy.charged, Owes: busy.owes,
 	}
 	if v.Seat.Knows(u.Side) {
 		view.Roll = &Roll{
@@ -265,36 +292,4 @@ func (v *View) Card(id UnitID) []Field {
 	return slices.DeleteFunc(v.book.Card(newDraft(v.state, v.book, nil), u), func(f Field) bool {
 		return !f.Public && !v.Seat.Knows(u.Side)
 	})
-}
-
-// OwedView is an owed item and the entry that settles it.
-type OwedView struct {
-	Duty     Duty    `json:"kind"`
-	Unit     UnitID  `json:"unit,omitempty"`
-	Other    UnitID  `json:"other,omitempty"`
-	Phase    PhaseID `json:"phase"`
-	Due      bool    `json:"due"`
-	Optional bool    `json:"optional,omitempty"`
-	Step
-}
-
-// Owed lists what is owed: what is due first, in the order to take it, then what waits for its phase.
-func (v *View) Owed() []OwedView {
-	s := v.state
-	owed := []OwedView{}
-	for _, o := range append(s.DueNow(), slices.DeleteFunc(slices.Clone(s.Owed), s.Due)...) {
-		view := OwedView{o.Duty, o.Unit, o.Other, cmp.Or(o.Phase, s.Phase), s.Due(o), o.Optional, Step{o.Text(), o.Line(), ""}}
-		if view.Due {
-			view.Phase = s.Phase
-		} else if o.Turn > s.Turn {
-			view.Text += " next turn"
-		}
-		if u := s.Unit(o.Unit); u != nil {
-			if view.Side = u.Side; !v.Seat.Sees(u) {
-				continue
-			}
-		}
-		owed = append(owed, view)
-	}
-	return owed
 }

@@ -12,6 +12,9 @@ import (
 // Clean makes text safe to print on one line. Control characters become visible symbols, and tabs and line
 // breaks become spaces.
 func Clean(s string) string {
+	if !strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return s
+	}
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == '\t' || r == '\n' || r == '\r' || r == '\u2028' || r == '\u2029':

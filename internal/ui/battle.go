@@ -217,12 +217,7 @@ func (b *battle) doNext() {
 }
 
 // due is the owed item that space would open.
-func (b *battle) due() (engine.OwedView, bool) {
-	if owed := b.owed(); len(owed) > 0 && owed[0].Due {
-		return owed[0], true
-	}
-	return engine.OwedView{}, false
-}
+func (b *battle) due() (engine.OwedView, bool) { return b.view.FirstDue() }
 
 func (b *battle) openOwed(line string) {
 	if o, ok := b.due(); ok {

@@ -125,12 +125,8 @@ func (c *card) fields(u engine.UnitView, w int) []string {
 	var lines []string
 	add := func(label, value string, in ink) { lines = append(lines, c.field(label, value, w, in)...) }
 	add("State", joined(", ", slices.DeleteFunc(c.view.Troubles(u), said)...), c.warn)
-	if u.Owes {
-		for _, o := range c.owed() {
-			if o.Unit == u.ID {
-				add("Owed", strings.TrimPrefix(strings.TrimPrefix(o.Text, fmt.Sprint(u.ID, " ")), "owes "), c.warn)
-			}
-		}
+	for _, o := range c.view.OwedBy(u.ID) {
+		add("Owed", strings.TrimPrefix(strings.TrimPrefix(o.Text, fmt.Sprint(u.ID, " ")), "owes "), c.warn)
 	}
 	for _, f := range own {
 		add(f.Label, f.Text, c.plain)

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -219,7 +220,7 @@ func (s *session) history(id engine.UnitID, room size, scrolls bool) (lines []st
 	entries := s.game.History(s.seat, id)
 	for _, n := range slices.Backward(entries[max(len(entries)-most, 0):]) {
 		e := s.game.Entry(s.seat, n)
-		told := hang(s.faint(fmt.Sprintf("T%d ", e.Turn)), marks(e)+strings.TrimPrefix(e.Text, s.unitName(id)+" "), room.w, s.faint)
+		told := hang(s.faint(fmt.Sprintf("T%d ", e.Turn)), marks(e)+strings.TrimPrefix(concerning(e, id), s.unitName(id)+" "), room.w, s.faint)
 		if 1+len(lines)+len(told) > room.h && !scrolls {
 			break
 		}
@@ -229,4 +230,23 @@ func (s *session) history(id engine.UnitID, room size, scrolls bool) (lines []st
 		return nil
 	}
 	return append([]string{""}, lines...)
+}
+
+// concerning cuts an entry about many units, such as the end of a turn, down to its sentences about one.
+func concerning(e game.LogEntry, id engine.UnitID) string {
+	const few = 3
+	if len(e.Units) <= few {
+		return e.Text
+	}
+	var kept []string
+	number := fmt.Sprintf(" %d ", id)
+	for rest := " " + e.Text; len(kept) < few; {
+		at := strings.Index(rest, number)
+		if at < 0 {
+			break
+		}
+		sentence, after, _ := strings.Cut(rest[strings.LastIndex(rest[:at+1], ". ")+1:], ". ")
+		kept, rest = append(kept, strings.Trim(sentence, " .")+"."), " "+after
+	}
+	return cmp.Or(strings.Join(kept, " "), e.Line)
 }

@@ -30,3 +30,10 @@ func TestTheRecapLetsTypingThrough(t *testing.T) {
 	d = d.press("205l1⏎").entered("loss 205 1").resumed()
 	d.press("⏎").lacks("left off").lacks("type to narrow")
 }
+
+func TestAUnitsHistoryKeepsOnlyItsOwnPartOfALongEntry(t *testing.T) {
+	e := game.LogEntry{Text: "101 Foot passes. 102 Horse breaks. 103 Guns passes. Turn 2. 102 is gone.", Units: []engine.UnitID{101, 102, 103, 104}}
+	if got := concerning(e, 102); got != "102 Horse breaks. 102 is gone." {
+		t.Errorf("got %q", got)
+	}
+}

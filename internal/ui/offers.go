@@ -49,13 +49,13 @@ func (b *battle) menu() *menu {
 	n := b.tree.Selected()
 	offers := b.offers(n)
 	rank := func(o offer) int {
-		owed := func(owed engine.OwedView) bool { return owed.Due && owed.Unit == n.Unit && owed.Duty.Verb() == o.verb }
+		owed := func(owed engine.OwedView) bool { return owed.Due && owed.Duty.Verb() == o.verb }
 		switch {
 		case o.line == string(o.verb)+" " && !slices.Contains(b.view.Phase.Verbs, o.verb):
 			return 4
 		case o.unable != nil:
 			return 3
-		case slices.ContainsFunc(b.owed(), owed):
+		case slices.ContainsFunc(b.view.OwedBy(n.Unit), owed):
 			return 0
 		case slices.Contains(b.view.Phase.Verbs, o.verb):
 			return 1
