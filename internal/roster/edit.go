@@ -1,8 +1,23 @@
 package roster
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/rules"
+	"s7tui/internal/text"
+	"s7tui/internal/tomlfile"
+)
+
+const (
+	mostUndone     = 200 // steps
+	mostBattalions = 12
 )
 
 // Copy is the scenario cut loose from its file, to be changed or saved elsewhere.
@@ -11,10 +26,343 @@ func (s *Scenario) Copy() *Scenario {
 	c.source = nil
 	c.Sides, c.Objectives = slices.Clone(s.Sides), slices.Clone(s.Objectives)
 	c.Generals, c.Units = slices.Clone(s.Generals), slices.Clone(s.Units)
-	if name := s.RulesName(); s.Rules != "" && (name != s.Rules || filepath.Base(name) != name || filepath.Ext(name) != "") {
-		if path, err := filepath.Abs(name); err == nil {
+	if s.Rules != "" && !rules.Bundled(s.Rules) && tomlfile.RuleSet.Find(s.Rules) == "" {
+		if path, err := filepath.Abs(s.RulesName()); err == nil {
 			c.Rules = path
 		}
 	}
 	return &c
+}
+
+// version is a scenario as one edit left it.
+type version struct {
+	*Scenario
+	setup engine.Setup
+	edit  string
+}
+
+// Draft is a scenario being edited. An edit that would keep it from starting a game is refused and changes nothing.
+// Its two sides are always declared, and its commands spelt one way and in full.
+type Draft struct {
+	Rules        *engine.Rules
+	now          version
+	past, future []version
+}
+
+// NewDraft begins editing a scenario, which may be empty, under its own rules.
+func NewDraft(s *Scenario, own *engine.Rules) (*Draft, error) {
+	d := &Draft{Rules: own}
+	setup, err := d.muster(s)
+	if err != nil {
+		return nil, err
+	}
+	s = s.Copy()
+	s.Sides = s.sides()
+	for _, name := range []engine.Side{"French", "British"} {
+		if len(s.Sides) < 2 && sideIndex(s.Sides, name) < 0 {
+			s.Sides = append(s.Sides, Side{Name: name})
+		}
+	}
+	d.keep(s, setup, "")
+	return d, nil
+}
+
+// Scenario is the draft as it stands, to read or save. It is the same pointer until the draft changes.
+func (d *Draft) Scenario() *Scenario { return d.now.Scenario }
+
+func (d *Draft) muster(s *Scenario) (engine.Setup, error) {
+	if len(s.Units) == 0 {
+		return engine.Setup{}, nil
+	}
+	setup, _, err := s.Muster(d.Rules, nil)
+	return setup, err
+}
+
+// keep makes a mustered scenario the present one, with sides and commands spelt as the muster has them.
+func (d *Draft) keep(s *Scenario, setup engine.Setup, edit string) {
+	paths := make([]string, len(setup.Brigades)+1)
+	for _, b := range setup.Brigades {
+		paths[b.ID] = below(paths[b.Parent], b.Name)
+	}
+	for i, u := range setup.Muster {
+		s.Units[i].Side, s.Units[i].Command = u.Side, paths[u.Brigade]
+	}
+	for i, g := range setup.Generals {
+		s.Generals[i].Side, s.Generals[i].Command = g.Side, paths[g.Brigade]
+	}
+	d.now = version{s, setup, edit}
+}
+
+// change makes one edit, on a copy.
+func (d *Draft) change(edit string, apply func(s *Scenario)) error {
+	s := d.now.Copy()
+	apply(s)
+	s.rehouseGenerals()
+	setup, err := d.muster(s)
+	if problems, ok := errors.AsType[tomlfile.Errors](err); ok {
+		return errors.New(text.Clean(problems[0].Cause)) // there is no file whose line would help
+	} else if err != nil {
+		return err
+	}
+	d.past, d.future = append(d.past[max(len(d.past)-mostUndone+1, 0):], d.now), nil
+	d.keep(s, setup, edit)
+	return nil
+}
+
+// rehouseGenerals moves a general whose command has no units left to the nearest one above it that has.
+func (s *Scenario) rehouseGenerals() {
+	for i := range s.Generals {
+		g := &s.Generals[i]
+		for g.Command != "" && !slices.ContainsFunc(s.Units, Place{g.Side, g.Command}.holds) {
+			g.Command, g.Order = above(g.Command), ""
+		}
+	}
+}
+
+// LastEdit says what the latest edit did, or is empty.
+func (d *Draft) LastEdit() string { return d.now.edit }
+
+// Undo takes back the latest edit.
+func (d *Draft) Undo() error { return d.step(&d.past, &d.future, "undo") }
+
+// Redo makes again the edit last undone.
+func (d *Draft) Redo() error { return d.step(&d.future, &d.past, "redo") }
+
+func (d *Draft) step(from, to *[]version, verb string) error {
+	last := len(*from) - 1
+	if last < 0 {
+		return fmt.Errorf("there is nothing to %s", verb)
+	}
+	*to = append(*to, d.now)
+	d.now, *from = (*from)[last], (*from)[:last]
+	return nil
+}
+
+// TidyName is a typed name as a file would hold it.
+func TidyName(typed string) (string, error) {
+	switch name := strings.TrimSpace(text.Clean(typed)); {
+	case name == "":
+		return "", errors.New("type a name")
+	case utf8.RuneCountInString(name) > tomlfile.MaxName:
+		return "", fmt.Errorf("a name is limited to %d characters", tomlfile.MaxName)
+	default:
+		return name, nil
+	}
+}
+
+// Retitle names the scenario.
+func (d *Draft) Retitle(typed string) error {
+	name, err := TidyName(typed)
+	if err != nil || name == d.now.Name {
+		return err
+	}
+	return d.change("Named the scenario "+name, func(s *Scenario) { s.Name = name })
+}
+
+// Add raises a unit beside or under a row, of so many guns if it is artillery and otherwise so many men.
+func (d *Draft) Add(at Row, typedName string, troop engine.TroopType, typedSize string) (Row, error) {
+	name, err := TidyName(typedName)
+	if err != nil {
+		return Row{}, err
+	}
+	u := Unit{Side: at.Side, Command: at.Command, Name: name, Type: troop}
+	if d.Rules.Troop(troop).Arm == engine.Artillery {
+		u.Guns, err = whole(typedSize, 1, maxGuns)
+	} else {
+		u.Men, err = ReadMen(typedSize)
+	}
+	if err != nil {
+		return Row{}, err
+	}
+	i := at.Index + 1
+	if at.Kind != UnitRow {
+		i = d.now.endOf(at.Place)
+	}
+	return Row{Kind: UnitRow, Index: i}, d.change("Added "+name, func(s *Scenario) { s.Units = slices.Insert(s.Units, i, u) })
+}
+
+// endOf is where a unit goes to stand last in a command, or last of all if the command is new.
+func (s *Scenario) endOf(p Place) int {
+	for i, u := range slices.Backward(s.Units) {
+		if p.holds(u) {
+			return i + 1
+		}
+	}
+	return len(s.Units)
+}
+
+// Duplicate copies a unit, or a command with its units, under a new name. Copies get numbers of their own.
+func (d *Draft) Duplicate(r Row, typed string) (Row, error) {
+	name, err := TidyName(typed)
+	if err != nil {
+		return Row{}, err
+	}
+	made, at := Row{Kind: r.Kind, Index: r.Index + 1}, r.Index+1
+	var copies []Unit
+	switch r.Kind {
+	case UnitRow:
+		copies = []Unit{d.now.Units[r.Index]}
+		copies[0].ID, copies[0].Name = 0, name
+	case CommandRow:
+		if made.Place, err = d.vacant(r.Side, above(r.Command), name); err != nil {
+			return Row{}, err
+		}
+		for _, u := range d.now.Units {
+			if r.holds(u) {
+				u.ID, u.Command = 0, made.Command+u.Command[len(r.Command):]
+				copies = append(copies, u)
+			}
+		}
+		at = d.now.endOf(r.Place)
+	default:
+		return Row{}, errors.New("only a unit or a command can be copied")
+	}
+	return made, d.change("Copied "+r.Name+" as "+name, func(s *Scenario) { s.Units = slices.Insert(s.Units, at, copies...) })
+}
+
+// vacant is the place for a new command, unless there is one of that name already.
+func (d *Draft) vacant(side engine.Side, parent, name string) (Place, error) {
+	p := Place{side, strings.Join(splitCommand(below(parent, name)), levelMark)}
+	switch _, err := TidyName(p.Command); {
+	case len(splitCommand(name)) == 0:
+		return p, errors.New("type a name")
+	case err != nil:
+		return p, err
+	}
+	for _, there := range d.Places() {
+		if there.Side == side && slug(there.Command) == slug(p.Command) {
+			return p, fmt.Errorf("there is already a command called %s", there.Command)
+		}
+	}
+	return p, nil
+}
+
+// Rename renames whatever a row shows.
+func (d *Draft) Rename(r Row, typed string) error {
+	name, err := TidyName(typed)
+	if err != nil || name == r.Name {
+		return err
+	}
+	edit := "Renamed " + r.Name + " as " + name
+	switch r.Kind {
+	case UnitRow:
+		return d.change(edit, func(s *Scenario) { s.Units[r.Index].Name = name })
+	case GeneralRow:
+		return d.change(edit, func(s *Scenario) { s.Generals[r.Index].Name = name })
+	case CommandRow:
+		to, err := d.vacant(r.Side, above(r.Command), name)
+		if err != nil && slug(name) != slug(r.Name) {
+			return err
+		}
+		return d.change(edit, func(s *Scenario) { s.transfer(r.Place, to) })
+	}
+	side := engine.Side(name)
+	if i := sideIndex(d.now.Sides, side); i >= 0 && i != r.Index {
+		return fmt.Errorf("the other side is called %s", d.now.Sides[i].Name)
+	}
+	return d.change(edit, func(s *Scenario) {
+		for i, o := range s.Objectives {
+			if o.Holder != "" && sideIndex(s.Sides, o.Holder) == r.Index {
+				s.Objectives[i].Holder = side
+			}
+		}
+		s.transfer(r.Place, Place{Side: side})
+		s.Sides[r.Index].Name = side
+	})
+}
+
+// transfer gives everyone at or under one place the matching place under another.
+func (s *Scenario) transfer(from, to Place) {
+	shift := func(side *engine.Side, command *string) {
+		if from.covers(*side, *command) {
+			*side, *command = to.Side, to.Command+(*command)[len(from.Command):]
+		}
+	}
+	for i := range s.Units {
+		shift(&s.Units[i].Side, &s.Units[i].Command)
+	}
+	for i := range s.Generals {
+		shift(&s.Generals[i].Side, &s.Generals[i].Command)
+	}
+}
+
+// Move puts a unit, a general or a whole command under a command, which may be new, or directly under a side.
+func (d *Draft) Move(r Row, to Place) (Row, error) {
+	to.Command = strings.Join(splitCommand(text.Clean(to.Command)), levelMark)
+	if _, err := TidyName(to.Command); err != nil && to.Command != "" {
+		return r, err
+	}
+	if i := slices.IndexFunc(d.Places(), func(p Place) bool { return p.Side == to.Side && slug(p.Command) == slug(to.Command) }); i >= 0 {
+		to = d.Places()[i]
+	} else if r.Kind == GeneralRow {
+		return r, errors.New("a command needs a unit before it can have a general")
+	}
+	edit := "Moved " + r.Name + " to " + cmp.Or(to.Command, string(to.Side))
+	switch r.Kind {
+	case UnitRow:
+		err := d.change(edit, func(s *Scenario) {
+			u := s.Units[r.Index]
+			u.Side, u.Command = to.Side, to.Command
+			s.Units = slices.Delete(s.Units, r.Index, r.Index+1)
+			r.Index = s.endOf(to)
+			s.Units = slices.Insert(s.Units, r.Index, u)
+		})
+		return r, err
+	case GeneralRow:
+		return r, d.change(edit, func(s *Scenario) { s.Generals[r.Index].Side, s.Generals[r.Index].Command = to.Side, to.Command })
+	case CommandRow:
+		if r.covers(to.Side, to.Command) {
+			return r, errors.New("a command cannot go under itself")
+		}
+		there, err := d.vacant(to.Side, to.Command, r.Name)
+		if err != nil {
+			return r, err
+		}
+		return Row{Kind: CommandRow, Place: there}, d.change(edit, func(s *Scenario) { s.transfer(r.Place, there) })
+	}
+	return r, errors.New("a side cannot be moved")
+}
+
+// Delete removes a unit, a general, or a command with everyone in it.
+func (d *Draft) Delete(r Row) error {
+	if r.Kind == SideRow {
+		return errors.New("a side cannot be deleted")
+	}
+	return d.change("Deleted "+r.Name, func(s *Scenario) {
+		switch r.Kind {
+		case UnitRow:
+			s.Units = slices.Delete(s.Units, r.Index, r.Index+1)
+		case GeneralRow:
+			s.Generals = slices.Delete(s.Generals, r.Index, r.Index+1)
+		default:
+			s.Units = slices.DeleteFunc(s.Units, r.holds)
+			s.Generals = slices.DeleteFunc(s.Generals, func(g General) bool { return r.covers(g.Side, g.Command) })
+		}
+	})
+}
+
+// Split shares a unit's men, strength and guns among battalions named 1/…, 2/…. The first keeps its number.
+func (d *Draft) Split(unit int, typed string) error {
+	n, err := whole(typed, 2, mostBattalions)
+	if err != nil {
+		return err
+	}
+	rest := d.now.Units[unit]
+	parts := make([]Unit, n)
+	for i := range parts {
+		part := &parts[i]
+		*part = rest
+		if part.Name, err = TidyName(fmt.Sprintf("%d/%s", i+1, rest.Name)); err != nil {
+			return err
+		}
+		for share, left := range map[*int]*int{&part.Men: &rest.Men, &part.Strength: &rest.Strength, &part.Guns: &rest.Guns} {
+			if *left > 0 && *left < n-i {
+				return fmt.Errorf("%s is too small to make %d", rest.Name, n)
+			}
+			*share = (*left + n - i - 1) / (n - i)
+			*left -= *share
+		}
+		rest.ID = 0
+	}
+	return d.change(fmt.Sprintf("Split %s into %d", rest.Name, n), func(s *Scenario) { s.Units = slices.Replace(s.Units, unit, unit+1, parts...) })
 }

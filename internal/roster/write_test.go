@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -20,8 +21,9 @@ func readsBack(t *testing.T, s *Scenario) {
 	if err != nil {
 		t.Fatalf("%v\n%s", err, s.TOML())
 	}
-	if !reflect.DeepEqual(back.Copy(), s.Copy()) {
-		t.Fatalf("wrote %+v\nread  %+v", s, back)
+	wrote, _ := json.Marshal(s)
+	if read, err := json.Marshal(back); err != nil || string(read) != string(wrote) {
+		t.Fatalf("wrote %s\nread  %s (%v)", wrote, read, err)
 	}
 }
 

@@ -23,13 +23,14 @@ type page struct {
 	title    string
 	choices  func() []choice
 	briefing func(at int) *reader
+	editor   *editor // fills the screen in place of the choices
 }
 
 // start is the screen that resumes a game or begins one.
 type start struct {
 	*theme
+	asker
 	pages   []*page
-	dialog  dialog
 	problem string
 	zones   []zone
 }
@@ -44,6 +45,10 @@ func newStart(t *theme) *start {
 		{label: "New battle", about: s.says("Pick a scenario and a rule set, and referee it from the first turn."), take: s.chooseScenario},
 		{label: "Watch a battle", take: watchBattle,
 			about: s.says("Step through a whole game, with a commentary. It is the quickest way to learn, and you can take over at any point.")},
+		{label: "Import an army", take: s.importArmy,
+			about: s.says("Turn the list you already have into a scenario: a spreadsheet, or text typed or copied from a book.")},
+		{label: "Build or edit an army", take: s.chooseDraft,
+			about: s.says("Begin from nothing or from any scenario, change its units and commands, and save it as your own.")},
 	}
 	latest := min(len(saved), 1)
 	s.open(&page{title: "Welcome", choices: always(slices.Concat(saved[:latest], fresh, saved[latest:]))})
@@ -85,20 +90,33 @@ func watchBattle() (event, error) {
 	return opened{game: g, script: script}, err
 }
 
-func (s *start) Capturing() bool { return false }
+func (s *start) page() *page { return s.pages[len(s.pages)-1] }
 
-func (s *start) fromDialog(e event) {
-	if e != nil {
-		s.dialog = nil
+func (s *start) back() { s.pages = s.pages[:max(len(s.pages)-1, 1)] }
+
+func (s *start) Capturing() bool {
+	if e := s.page().editor; e != nil {
+		return e.Capturing()
 	}
+	return s.asker.Capturing()
+}
+
+func (s *start) Interrupt() event {
+	if e := s.page().editor; e != nil {
+		return e.Interrupt()
+	}
+	return quit{}
 }
 
 func (s *start) Key(k tea.KeyMsg) event {
 	if s.dialog != nil {
-		s.fromDialog(s.dialog.Key(k))
+		s.dialogKey(k)
 		return nil
 	}
-	p := s.pages[len(s.pages)-1]
+	p := s.page()
+	if p.editor != nil {
+		return p.editor.Key(k)
+	}
 	choices := p.choices()
 	c := choices[p.at]
 	s.problem = ""
@@ -117,7 +135,7 @@ func (s *start) Key(k tea.KeyMsg) event {
 	case c.turn != nil && (key == "right" || key == "enter" || key == " "):
 		c.turn(1)
 	case key == "esc" || key == "backspace":
-		s.pages = s.pages[:max(len(s.pages)-1, 1)]
+		s.back()
 	case key == "enter" || key == " ":
 		e, err := c.take()
 		if err == nil {
@@ -130,7 +148,12 @@ func (s *start) Key(k tea.KeyMsg) event {
 
 func (s *start) Draw(room size) []string {
 	const pageWidth, bannerFrom = 76, 22
-	p := s.pages[len(s.pages)-1]
+	p := s.page()
+	if p.editor != nil {
+		lines := p.editor.Draw(room)
+		s.zones = p.editor.Zones()
+		return lines
+	}
 	choices := p.choices()
 	w := min(room.w, pageWidth)
 	in := size{w: w}.inner().w
@@ -166,14 +189,11 @@ func (s *start) Draw(room size) []string {
 		return s.Key(tea.KeyMsg{Type: tea.KeyEnter})
 	}, func(by int) { p.move(by, len(choices)); s.problem = "" }}}
 	body := fill(append(make([]string, y), led(spaces(x), lines)...), size{room.w, room.h - 1})
-	hints, pinned := s.hints(p, choices[p.at]), []hint{{"q", "quit"}}
 	if s.dialog != nil {
-		over := size{room.w, len(body)}
-		drawn := s.dialog.Draw(over)
-		body, s.zones = s.overlay(body, drawn, room.w), dialogZones(s.dialog, drawn, 0, over, s.fromDialog)
-		hints, pinned = s.dialog.Hints(), nil
+		body, s.zones = s.covered(s.theme, fill(nil, size{room.w, len(body)}), room.w)
+		return body
 	}
-	return append(body, s.footer(hints, pinned, room.w))
+	return append(body, s.footer(s.hints(p, choices[p.at]), []hint{{"q", "quit"}}, room.w))
 }
 
 func (s *start) banner(w int, full bool) []string {

@@ -38,6 +38,9 @@ type screen interface {
 	Zones() []zone
 }
 
+// careful is a screen that may hold unsaved work, and so decides for itself what Ctrl+C does.
+type careful interface{ Interrupt() event }
+
 // What a screen reports.
 type (
 	quit   struct{ reported }
@@ -91,7 +94,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			switch {
 			case m.done, k.Paste && !m.screen.Capturing():
 			case k.Type == tea.KeyCtrlC:
-				m.done = true
+				m.interrupt()
 			default:
 				m.handle(m.screen.Key(k))
 			}
@@ -101,6 +104,14 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		return m, tea.Quit
 	}
 	return m, nil
+}
+
+func (m *model) interrupt() {
+	if c, ok := m.screen.(careful); ok {
+		m.handle(c.Interrupt())
+	} else {
+		m.done = true
+	}
 }
 
 func (m *model) handle(e event) {

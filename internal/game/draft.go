@@ -1,0 +1,59 @@
+package game
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"s7tui/internal/roster"
+	"s7tui/internal/text"
+)
+
+// ScenarioExtension ends the name of a scenario file.
+const ScenarioExtension = ".toml"
+
+// NewDraft begins editing a scenario under its own rules.
+func NewDraft(s *roster.Scenario) (*roster.Draft, error) {
+	r, err := LoadRules(s.Copy().RulesName())
+	if err != nil {
+		return nil, err
+	}
+	return roster.NewDraft(s, r)
+}
+
+// OpenDraft begins editing a scenario by its name or path.
+func OpenDraft(nameOrPath string) (*roster.Draft, error) {
+	s, err := roster.Load(nameOrPath)
+	if err != nil {
+		return nil, err
+	}
+	return NewDraft(s)
+}
+
+// ScenarioPath is the file for a scenario of some name in the user's folder, which it makes if need be.
+func ScenarioPath(name string) (string, error) {
+	folder, err := ScenarioFolder()
+	if err != nil {
+		return "", err
+	}
+	words := strings.FieldsFunc(text.Fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	letters := []rune(cmp.Or(strings.Join(words, "-"), "scenario"))
+	stem := string(letters[:min(len(letters), longestStem)])
+	// A bundled name would hide the file, and Windows reserves others, such as "con".
+	if slices.ContainsFunc(roster.List(), func(s roster.Info) bool { return s.ID == stem }) || !filepath.IsLocal(stem) {
+		stem = "my-" + stem
+	}
+	return filepath.Join(folder, stem+ScenarioExtension), nil
+}
+
+// CountsBases reports whether a file gives units in bases, so that it matters how many men one stands for.
+func CountsBases(path string, o ImportOptions, imported Imported) bool {
+	if !slices.ContainsFunc(imported.Units, func(u roster.Unit) bool { return u.Strength > 0 }) {
+		return false
+	}
+	o.MenPerBase = 1
+	inMen, err := Import(path, o)
+	return err == nil && !slices.Equal(inMen.Units, imported.Units)
+}

@@ -1,0 +1,202 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/roster"
+)
+
+// editor is the screen on which armies are built.
+type editor struct {
+	*theme
+	asker
+	cursor
+	host   *start
+	draft  *roster.Draft
+	rows   memo[*roster.Scenario, []roster.Row]
+	saved  *roster.Scenario // the draft as last opened or saved, if ever
+	source string           // the name or path under which that can be played
+	file   string           // where it is kept, unless it is bundled or new
+	ours   bool             // the editor wrote the file, so it has no comments to lose
+	news   string
+	fault  string
+	done   bool // the user has chosen to quit
+	zones  []zone
+}
+
+func (e *editor) tree() []roster.Row { return e.rows.get(e.draft.Scenario(), e.draft.Rows) }
+
+func (e *editor) current() roster.Row {
+	e.move(0, len(e.tree()))
+	return e.tree()[e.at]
+}
+
+func (e *editor) unsaved() bool { return e.saved != e.draft.Scenario() }
+
+// edited reports an edit, and moves the cursor to a row that it made.
+func (e *editor) edited(made roster.Row, err error) error {
+	if err != nil {
+		return err
+	}
+	if i := slices.IndexFunc(e.tree(), made.Is); i >= 0 {
+		e.at = i
+	}
+	if e.draft.LastEdit() != "" {
+		e.news = e.draft.LastEdit() + ". u undoes it."
+	}
+	return nil
+}
+
+func (e *editor) Key(k tea.KeyMsg) event {
+	e.news, e.fault = "", ""
+	if e.dialog != nil {
+		e.dialogKey(k)
+	} else if by, moves := movement(k); moves {
+		e.move(by, len(e.tree()))
+	} else {
+		e.run(k.String())
+	}
+	return e.outcome()
+}
+
+func (e *editor) outcome() event {
+	if e.done {
+		return quit{}
+	}
+	return nil
+}
+
+func (e *editor) run(key string) {
+	for _, t := range editorTools() {
+		if !slices.Contains(t.keys, key) {
+			continue
+		}
+		if r := e.current(); !t.suits(r) {
+			e.fault = fmt.Sprintf("%s is for %s.", capital(t.label), t.needs)
+		} else if err := t.use(e, r); err != nil {
+			e.fault = capital(err.Error())
+		}
+	}
+}
+
+func (e *editor) Zones() []zone { return e.zones }
+
+func (e *editor) Draw(room size) []string {
+	const cardFrom, cardWidth = 110, 36
+	state, status := "saved", hang(" ", e.news, room.w, e.plain)
+	if e.unsaved() {
+		state = "not saved"
+	} else if e.file == "" {
+		state = "unchanged"
+	}
+	if e.fault != "" {
+		status = hang(e.bad(" ✗ "), e.fault, room.w, e.bad)
+	} else if e.news == "" && len(e.draft.Scenario().Units) == 0 {
+		status = hang(" ", "Choose a side, then a adds its first unit. r renames the side.", room.w, e.plain)
+	}
+	r, rows := e.current(), e.tree()
+	list := size{room.w, max(room.h-2-len(status), 0)}
+	if room.w >= cardFrom {
+		list.w -= cardWidth
+	}
+	from, to := e.window(len(rows), list.inner().h)
+	var lines []string
+	for i, row := range rows[from:to] {
+		lines = append(lines, e.row(e.armyRow(row, e.draft.Rules, list.inner().w-2), list.inner().w, from+i == e.at))
+	}
+	panes := e.box(frame{"Order of battle", more(from, len(rows)-to), true}, lines, list)
+	if card := (size{room.w - list.w, list.h}); card.w > 0 {
+		panes = beside(panes, e.box(frame{title: r.Name}, e.details(r, card.inner().w), card))
+	}
+	header := spread(" "+e.strong(e.draft.Scenario().Name)+e.plain(" · "+e.draft.Rules.Name+" · Editor"), e.plain(state+" "), room.w)
+	body := fill(slices.Concat([]string{header}, panes, status), size{room.w, room.h - 1})
+	if e.dialog != nil {
+		body, e.zones = e.covered(e.theme, body, room.w)
+		for i, z := range e.zones {
+			e.zones[i].click = func(row int) event { z.click(row); return e.outcome() }
+		}
+		return body
+	}
+	e.zones = []zone{{0, 1, list, func(row int) event {
+		if was := e.at; e.click(row) && e.at == was {
+			return e.Key(tea.KeyMsg{Type: tea.KeyEnter})
+		}
+		return nil
+	}, func(by int) { e.move(by, len(rows)) }}}
+	var hints []hint
+	for _, t := range editorTools() {
+		if t.suits(r) && t.keys[0] != "?" {
+			hints = append(hints, hint{t.keys[0], t.label})
+		}
+	}
+	return append(body, e.footer(hints, []hint{{"?", "all keys"}}, room.w))
+}
+
+// details is the card of a row.
+func (e *editor) details(r roster.Row, w int) []string {
+	lines := slices.Concat(e.field("Name", r.Name, w, e.strong), e.field("In", r.String(), w, e.plain))
+	switch r.Kind {
+	case roster.UnitRow:
+		for _, f := range e.draft.Fields(r.Index) {
+			lines = append(lines, e.field(capital(f.Key), f.Value, w, e.plain)...)
+		}
+	case roster.GeneralRow:
+		g := e.draft.Scenario().Generals[r.Index]
+		lines = slices.Concat(lines, e.field("Rating", cmp.Or(string(g.Rating), string(engine.Average)), w, e.plain),
+			e.field("Order", string(g.Order), w, e.plain))
+	default:
+		lines = slices.Concat(lines[:len(e.field("Name", r.Name, w, e.strong))], e.field("Total", totals(r, e.draft.Rules), w, e.plain))
+	}
+	return lines
+}
+
+// armyRow draws a line of a draft's tree.
+func (t *theme) armyRow(r roster.Row, rules *engine.Rules, w int) string {
+	indent := spaces(2 * r.Depth)
+	switch r.Kind {
+	case roster.SideRow:
+		return spread(t.sides[r.Index](r.Name), t.strong(totals(r, rules)), w)
+	case roster.CommandRow:
+		return spread(indent+t.strong(r.Name), t.plain(totals(r, rules)), w)
+	case roster.GeneralRow:
+		return spread(indent+t.plain(r.Name), t.faint("general"), w)
+	}
+	u, count := r.Unit, rules.Points(r.Strength)
+	if r.Guns > 0 {
+		count = engine.Plural(r.Guns, "gun")
+	} else if r.Men > 0 {
+		count = grouped(r.Men) + " men"
+	}
+	name := indent + t.faint(strconv.Itoa(int(u.ID))) + " " + t.plain(r.Name)
+	when := joined(", ", unless(!u.Hidden, "hidden"), unless(u.Arrives == 0, fmt.Sprint("turn ", u.Arrives)))
+	const countWidth = 10
+	count = spaces(countWidth-width(count)) + count
+	// The name matters most: the grade gives way to it, and then the type.
+	for _, kind := range []string{string(u.Grade) + " " + string(u.Type), string(u.Type)} {
+		if right := t.plain(joined(", ", when, kind) + " " + count); width(name)+width(right) < w {
+			return spread(name, right, w)
+		}
+	}
+	return spread(name, t.plain(strings.TrimSpace(count)), w)
+}
+
+func totals(r roster.Row, rules *engine.Rules) string {
+	return joined(" · ", engine.Plural(r.Units, "unit"), unless(r.Men == 0, grouped(r.Men)+" men"),
+		unless(r.Guns == 0, engine.Plural(r.Guns, "gun")), unless(r.Units == 0, rules.Points(r.Strength)))
+}
+
+// grouped writes a count with commas between its thousands.
+func grouped(n int) string {
+	const thousand = 1000
+	if n < thousand {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", grouped(n/thousand), n%thousand)
+}

@@ -1,0 +1,110 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+)
+
+// atHome starts the program with folders of its own, in one that holds some files.
+func atHome(t *testing.T, s size, files map[string]string) driver {
+	t.Helper()
+	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
+	ownDataFolder(t)
+	t.Chdir(t.TempDir())
+	for name, content := range files {
+		if err := os.WriteFile(name, []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return launch(t, "", s)
+}
+
+func (d driver) pasting(text string) driver {
+	d.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text), Paste: true})
+	return d
+}
+
+const (
+	toImport     = "↓↓⏎"
+	toEmptyArmy  = "↓↓↓⏎⏎"
+	addARegiment = "a8e Ligne⏎inf⏎1401⏎"
+)
+
+var twoLists = map[string]string{
+	"british.csv": "Brigade,Unit,Men\nHill,1/5th Foot,944\nHill,20th Light Dragoons,240\nHill,Total,1184\n",
+	"french.csv":  "Unit,Men,Strength\n70e Ligne,2358,2400\n",
+}
+
+func TestAnArmyIsBuiltSavedAndPlayed(t *testing.T) {
+	atBothSizes(t, func(t *testing.T, s size) {
+		d := atHome(t, s, nil).press(toEmptyArmy + "p").sees("no units yet").press(addARegiment).sees("1,401 men", "not saved")
+		d.press("mLeval⏎x⏎").sees("Leval", "1/8e Ligne", "701 men", "2/8e Ligne", "700 men", "2 units · 1,401 men")
+		d.press("⏎gra⏎eli⏎arr⏎soon⏎").sees("whole number").press("3⏎⎋").sees("turn 3, elite infantry")
+		d.press("d").lacks("701 men").press("u").sees("701 men", "Undone: Deleted 1/8e Ligne")
+		d.press("GrAllies⏎aSympher⏎foot-a⏎6⏎c⏎").sees("Sympher (2)", "12 guns")
+		d.press("pThe mill⏎").sees("Rules").press("⎋").lacks("not saved").press("p⏎⏎").sees("The mill", "Turn 1", "Allies", "Sympher")
+		launch(t, "", s).press("↓⏎G").sees("▸ The mill")
+	})
+}
+
+func TestLeavingTheEditorAsksAboutUnsavedWork(t *testing.T) {
+	d := atHome(t, small, nil).press(toEmptyArmy + "⎋").sees("Welcome").press("⏎⏎" + addARegiment)
+	d.press("⎋").sees("Leave the editor?").click("Keep editing").sees("8e Ligne").press("q").sees("Leave the editor?").press("⎋")
+	if d.Update(tea.KeyMsg{Type: tea.KeyCtrlC}); d.done {
+		t.Fatal("Ctrl+C threw the work away")
+	}
+	d.press("⏎./nowhere/mill.toml⏎").sees("there is no folder").press("./mill⏎")
+	if _, err := os.Stat("mill.toml"); err != nil || !d.done {
+		t.Fatalf("saved: %v; quit: %v", err, d.done)
+	}
+	d = launch(t, "", small).press("G⏎G⏎mill⏎↓r9e⏎Smill.toml⏎").sees("exists").press("⎋s").sees("comments").press("⏎").sees("Saved as")
+	d.press("r10e⏎⎋Discard⏎⏎G⏎mill⏎").sees("101 9e")
+}
+
+func TestTwoListsBecomeABattle(t *testing.T) {
+	atBothSizes(t, func(t *testing.T, s size) {
+		d := atHome(t, s, twoLists).press(toImport).sees("british.csv", "french.csv").press("⏎British⏎")
+		d.sees("British: 2 units · 1,184 men", "Hill", "Guesses", "light-cavalry", "Skipped", "line 4")
+		d.press("⎋").sees("What is this side called?").press("⏎⏎").sees("▸ No other file")
+		d.pasting("\"french.csv\"\n").sees("Import the other side").press("⏎").sees("More than one column")
+		d.press("Men⏎French⏎").sees("2,358 men").press("⏎").sees("Editor", "1/5th Foot", "70e Ligne")
+		d.pasting("d\nq\n").sees("1/5th Foot").press("p⏎⏎⏎").sees("British against French", "Turn 1")
+	})
+}
+
+func TestBasesAndAlliesAreAskedAbout(t *testing.T) {
+	d := atHome(t, small, map[string]string{"both.csv": "Side,Unit,Bases\nBritish,28th Foot,4\nSpanish,Walloon Guards,3\n"})
+	d.press(toImport + "⏎").sees("British and Spanish").press("↓⏎⏎").sees("counts in bases").press("150⏎").sees("Allies: 2 units · 1,050 men")
+	d.press("⎋⎋⎋↑⏎⏎").sees("British: 1 unit · 4 SP", "Spanish: 1 unit · 3 SP").press("⏎").sees("British against Spanish")
+}
+
+func TestABadFileLeavesTheBrowserOpen(t *testing.T) {
+	d := atHome(t, small, map[string]string{"empty.csv": ""}).press(toImport + "⏎").sees("✗", "Import an army")
+	d.press("lost.csv⏎").sees("There is no file")
+}
+
+func TestPathsAsTerminalsGiveThem(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("these are Unix paths")
+	}
+	t.Setenv("HOME", "/club")
+	for typed, want := range map[string]string{
+		` a.csv `: "/lists/a.csv", `"my army.csv"`: "/lists/my army.csv", `'/x/Ney'\''s.csv' `: "/x/Ney's.csv",
+		`/x/my\ army\ \(2\).csv`: "/x/my army (2).csv", `~/a.csv`: "/club/a.csv", `~\1809\a.csv`: "/club/1809/a.csv",
+		`..\a.csv`: "/a.csv", `file:///x/my%20army.csv`: "/x/my army.csv", `& '/x/Ney''s.csv'`: "/x/Ney's.csv",
+	} {
+		if got := filepath.ToSlash(typedPath(typed, "/lists")); got != want {
+			t.Errorf("%s is read as %s, want %s", typed, got, want)
+		}
+	}
+}
+
+func TestTheEditorAndImportFitEverySize(t *testing.T) {
+	for _, keys := range []string{toImport, toImport + "⏎⏎", toEmptyArmy + addARegiment, toEmptyArmy + addARegiment + "x1⏎"} {
+		t.Run(keys, func(t *testing.T) { fitsEverySize(atHome(t, small, twoLists).press(keys)) })
+	}
+}

@@ -1,0 +1,227 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/game"
+	"s7tui/internal/roster"
+)
+
+// importing is an import under way. Each step has its own copy, so that Esc can go back to the one before.
+type importing struct {
+	*start
+	taken   []game.Imported // earlier files
+	path    string
+	options game.ImportOptions
+	back    func()
+}
+
+func (s *start) importArmy() (event, error) { return nil, importing{start: s}.chooseFile() }
+
+// next is the import for a step that Esc leaves for the dialog now open.
+func (im importing) next() importing {
+	from := im.dialog
+	im.back = func() { im.dialog = from }
+	return im
+}
+
+func (im importing) show(p *picker) error {
+	p.back = im.back
+	return im.ask(p)
+}
+
+func sidesOf(imports ...game.Imported) (sides []engine.Side) {
+	for _, imported := range imports {
+		for _, u := range imported.Units {
+			if !slices.ContainsFunc(sides, func(s engine.Side) bool { return strings.EqualFold(string(s), string(u.Side)) }) {
+				sides = append(sides, u.Side)
+			}
+		}
+	}
+	return sides
+}
+
+func (im importing) chooseFile() error {
+	b := browser{
+		theme: im.theme, asker: &im.asker, back: im.back, likely: []string{".csv", ".tsv", ".xlsx", ".txt"},
+		title: "Import an army", words: "Which file holds the list? It may be CSV, TSV, XLSX or plain text.",
+		take: func(path string) error {
+			step := im.next()
+			step.path, step.options = path, game.ImportOptions{}
+			return step.read(importing.chooseSide)
+		},
+	}
+	if len(im.taken) > 0 {
+		b.title, b.words = "Import the other side", fmt.Sprintf("The %s side is in. Which file holds its enemy?", sidesOf(im.taken...)[0])
+		b.first = []answer{{"No other file", "go on to the editor", im.finish}}
+	}
+	return b.open(filepath.Dir(im.path))
+}
+
+// read imports the file, first asking about each column that is in doubt.
+func (im importing) read(then func(importing, game.Imported) error) error {
+	imported, err := game.Import(im.path, im.options)
+	doubt, ambiguous := errors.AsType[*game.Ambiguous](err)
+	switch {
+	case err == nil:
+		return then(im, imported)
+	case !ambiguous:
+		return err
+	}
+	var columns []answer
+	for _, column := range doubt.Candidates {
+		columns = append(columns, answer{label: column, take: func() error { return im.next().mapping(doubt.Field, column).read(then) }})
+	}
+	return im.show(newPicker(im.theme, filepath.Base(im.path),
+		fmt.Sprintf("More than one column could give the %s. Which is it?", doubt.Field), narrowing(columns)))
+}
+
+// mapping is the import with one more column settled.
+func (im importing) mapping(field, column string) importing {
+	columns := map[string]string{}
+	maps.Copy(columns, im.options.Map)
+	columns[field], im.options.Map = column, columns
+	return im
+}
+
+func (im importing) chooseSide(imported game.Imported) error {
+	sides := sidesOf(imported)
+	if len(sides) == 1 {
+		return im.nameSide(sides[0])
+	}
+	words := "This file seems to hold two sides: " + engine.And(sides) + "."
+	answers := []answer{
+		{"They are enemies", "the whole battle", func() error { return im.next().scale(imported) }},
+		{"They are allies", "one side", func() error { return im.next().mapping("side", "none").nameSide("Allies") }},
+	}
+	if len(im.taken) > 0 {
+		words, answers = words+" There is room for only one more.", answers[1:]
+	}
+	return im.show(newPicker(im.theme, filepath.Base(im.path), words, narrowing(answers)))
+}
+
+func (im importing) nameSide(suggestion engine.Side) error {
+	const words = "What is this side called? A nation's name, such as French, brings any national rules with it."
+	return im.show(newQuestion(im.theme, filepath.Base(im.path), words, string(suggestion), func(typed string) (err error) {
+		step := im.next()
+		if step.options.Side, err = roster.TidyName(typed); err != nil {
+			return err
+		}
+		return step.read(importing.scale)
+	}))
+}
+
+// scale asks what a base stands for, if the file counts in them.
+func (im importing) scale(imported game.Imported) error {
+	if !game.CountsBases(im.path, im.options, imported) {
+		return im.preview(imported)
+	}
+	const words = "This list counts in bases. How many men does one stand for? Leave it empty to take each as one point of strength."
+	return im.show(newQuestion(im.theme, filepath.Base(im.path), words, "", func(typed string) (err error) {
+		step := im.next()
+		if strings.TrimSpace(typed) != "" {
+			if step.options.MenPerBase, err = roster.ReadMen(typed); err != nil {
+				return err
+			}
+		}
+		return step.read(importing.preview)
+	}))
+}
+
+func (im importing) preview(imported game.Imported) error {
+	draft, err := game.NewDraft(game.ScenarioOf(filepath.Base(im.path), imported))
+	if err != nil {
+		return err
+	}
+	return im.ask(&review{
+		reader: reader{theme: im.theme, title: "Preview of " + filepath.Base(im.path), text: func(w int) []string {
+			return im.findings(imported, draft, w)
+		}},
+		back: im.back,
+		accept: func() {
+			step, goOn := im.next(), importing.chooseFile
+			if step.taken = append(slices.Clone(im.taken), imported); len(sidesOf(step.taken...)) > 1 {
+				goOn = importing.finish
+			}
+			if err := goOn(step); err != nil {
+				im.problem = capital(err.Error())
+			}
+		},
+	})
+}
+
+// findings sets out all that an import made of a file.
+func (t *theme) findings(imported game.Imported, draft *roster.Draft, w int) (lines []string) {
+	var tree, guesses, skipped []string
+	for _, r := range draft.Rows() {
+		if r.Kind == roster.SideRow && r.Units == 0 {
+			continue
+		}
+		if tree = append(tree, t.armyRow(r, draft.Rules, w)); r.Kind == roster.SideRow {
+			lines = append(lines, wrap(r.Name+": "+totals(r, draft.Rules), w, t.strong)...)
+		}
+	}
+	lines = append(lines, wrap(fmt.Sprintf("Guesses: %d. Lines skipped: %d. Any are listed below the tree; the editor comes next.",
+		len(imported.Guesses), len(imported.Skipped)), w, t.plain)...)
+	for _, warning := range imported.Warnings {
+		lines = append(lines, hang(t.warn("! "), warning, w, t.warn)...)
+	}
+	for _, g := range imported.Guesses {
+		guesses = append(guesses, t.field(fmt.Sprint("line ", g.Line), joined(": ", g.Unit, g.Text), w, t.plain)...)
+	}
+	for _, s := range imported.Skipped {
+		skipped = append(skipped, t.field(fmt.Sprint("line ", s.Line), joined(": ", s.Reason, s.Text), w, t.plain)...)
+	}
+	section := func(heading string, body []string) []string {
+		if len(body) == 0 {
+			return nil
+		}
+		return append([]string{"", t.strong(heading)}, body...)
+	}
+	return slices.Concat(lines, []string{""}, tree, section("Guesses", guesses), section("Skipped", skipped))
+}
+
+func (im importing) finish() error {
+	var names []string
+	for _, side := range sidesOf(im.taken...) {
+		names = append(names, string(side))
+	}
+	draft, err := game.NewDraft(game.ScenarioOf(strings.Join(names, " against "), im.taken...))
+	if err != nil {
+		return err
+	}
+	im.edit(&editor{draft: draft, news: "Imported. Mend whatever needs it, then p plays."})
+	return nil
+}
+
+// review is a text to read and then accept.
+type review struct {
+	reader
+	accept, back func()
+}
+
+func (r *review) Key(k tea.KeyMsg) event {
+	switch by, moves := movement(k); {
+	case moves:
+		r.Move(by)
+	case k.Type == tea.KeyEnter:
+		r.accept()
+		return closed{}
+	case k.Type == tea.KeyEsc:
+		r.back()
+		return closed{}
+	}
+	return nil
+}
+
+func (r *review) Hints() []hint {
+	return []hint{{"↑↓", "scroll"}, {"enter", "go on"}, {"esc", "back"}}
+}
