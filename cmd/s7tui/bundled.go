@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
 	"s7tui/internal/game"
@@ -29,19 +31,46 @@ func (c *call) showBundled(what string, items []game.Info) {
 }
 
 func rulesCommand() *cobra.Command {
-	return withJSON(&cobra.Command{
+	var file string
+	cmd := withJSON(&cobra.Command{
 		Use:   "rules [NAME]",
-		Short: "List the rule sets, or print one",
-		Long:  "List the bundled rule sets, or print one with the source of each number. NAME is a bundled name or a path.",
-		Args:  takes(1),
+		Short: "List the rule sets, print one, or copy one to edit",
+		Long: "List the rule sets, or print one with the source of each number. NAME is a name or a path.\n" +
+			"Your own are listed too, if you keep them in " + game.RulesFolder(),
+		Args: func(cmd *cobra.Command, args []string) error {
+			if cmd.Flags().Changed("copy") {
+				if file == "" {
+					return errors.New("--copy needs a file to write")
+				}
+				return takes(0, "NAME")(cmd, args)
+			}
+			return takes(1)(cmd, args)
+		},
 		RunE: run(func(c *call, args []string) error {
-			if len(args) > 0 {
+			switch {
+			case file != "":
+				return c.copyRules(args[0], file)
+			case len(args) > 0:
 				return c.showRules(args[0])
 			}
 			c.showBundled("rules", game.RuleSets())
 			return nil
 		}),
 	})
+	cmd.Flags().StringVarP(&file, "copy", "o", "", "write a commented copy to a new `FILE`")
+	return cmd
+}
+
+func (c *call) copyRules(name, file string) error {
+	if err := game.CopyRules(name, file); err != nil {
+		return err
+	}
+	if c.json {
+		c.encode(map[string]string{"file": file}, indented)
+	} else {
+		c.say("Wrote %s. Edit it, then run: s7tui check %s", file, file)
+	}
+	return nil
 }
 
 func (c *call) showRules(name string) error {

@@ -2,10 +2,13 @@ package game
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -94,6 +97,31 @@ func ScenarioFolder() (string, error) {
 
 // LoadRules reads a rule set by its name or its path.
 func LoadRules(name string) (*engine.Rules, error) { return rules.Load(name, books) }
+
+// RulesFolder is where the user's own rule sets are kept.
+func RulesFolder() string { return tomlfile.RuleSet.Folder() }
+
+// CopyRules writes a commented copy of a rule set to a file that does not exist yet.
+func CopyRules(name, path string) error {
+	copied, err := rules.Copy(name, books)
+	if err != nil {
+		return err
+	}
+	if filepath.Dir(path) == RulesFolder() {
+		_ = os.MkdirAll(RulesFolder(), 0o700) // opening the file reports a failure
+	}
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s already exists; choose another name", path)
+	} else if err != nil {
+		return err
+	}
+	_, err = f.WriteString(copied)
+	if err = errors.Join(err, f.Close()); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	return nil
+}
 
 // ownRules names the rule set that a scenario was written for.
 func ownRules(scenario *roster.Scenario) string {

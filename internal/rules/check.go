@@ -24,6 +24,9 @@ type checker struct {
 	book     *engine.Book // nil if the rule set names no known procedures; what depends on them goes unchecked
 	root     node
 	unmarked engine.Source // given to whatever names no source
+
+	inherited []string         // the tables of its bundled ancestor
+	borrowers []engine.TableID // tables still to be made from others
 }
 
 // Bounds past which a figure is surely a slip.
@@ -52,6 +55,9 @@ func (c *checker) run() error {
 	c.numbers()
 	c.tables()
 	c.deck()
+	if c.fresh() {
+		c.sense()
+	}
 	return c.Err()
 }
 

@@ -3,10 +3,13 @@
 package rules
 
 import (
+	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
 	"s7tui/rulesets"
 )
@@ -18,48 +21,94 @@ const Default = "system7"
 type Books map[string]*engine.Book
 
 var (
-	shelf = tomlfile.Shelf{Files: rulesets.Files, Holds: "rule set", First: Default}
+	shelf = tomlfile.Shelf{Files: rulesets.Files, Holds: tomlfile.RuleSet, First: Default}
 	style = tomlfile.Style{Prose: []string{"summary", "credits", "text", "reminder"}, Slugs: true}
 )
 
 // Bundled reports whether a name is that of a rule set inside the program.
 func Bundled(name string) bool { return shelf.Has(name) }
 
-// Load reads a bundled rule set by name, or any other by path. Its error lists every problem found.
+// Beside makes a rule set's name or path, as a file gives it, into one that Load takes.
+func Beside(file, nameOrPath string) string { return shelf.Beside(file, nameOrPath) }
+
+// Open reads a rule set's own file, without what it extends.
+func Open(nameOrPath string) (*tomlfile.Node, error) { return shelf.Open(nameOrPath) }
+
+// Load reads a rule set by name or by path, with all that it extends. Its error lists every problem found.
 func Load(nameOrPath string, books Books) (*engine.Rules, error) {
-	root, err := shelf.Open(nameOrPath)
+	root, a, err := assemble(nameOrPath)
 	if err != nil {
 		return nil, err
 	}
-	r, err := resolve(root, books)
-	if err == nil && Bundled(nameOrPath) {
-		r.Ancestor = r.ID
+	return a.resolve(root, books)
+}
+
+func assemble(nameOrPath string) (node, *assembly, error) {
+	root, err := shelf.Open(nameOrPath)
+	if err != nil {
+		return nil, nil, err
 	}
-	return r, err
+	if root.Kind() != tomlfile.RuleSet {
+		return nil, nil, tomlfile.Errors{{File: root.File(), Cause: "is a scenario, not a rule set"}}
+	}
+	if !root.Like("extends").Given() && !root.Like("procedures").Given() && !root.Like("phase").Given() {
+		return nil, nil, tomlfile.Errors{root.Remark(
+			`a rule set needs extends = %q, or procedures = "generic", above its first [heading]`, Default)}
+	}
+	a := &assembly{}
+	if root, err = a.build(root, Bundled(nameOrPath)); root == nil {
+		return nil, nil, cmp.Or(err, a.Err())
+	}
+	return root, a, nil
 }
 
 // resolve turns a whole tree into a checked rule set.
-func resolve(root *tomlfile.Node, books Books) (*engine.Rules, error) {
-	r, problems := &engine.Rules{}, &tomlfile.Problems{}
-	root.Decode(r, style, problems)
+func (a *assembly) resolve(root node, books Books) (*engine.Rules, error) {
+	r := &engine.Rules{}
+	root.Decode(r, style, &a.Problems)
 	for _, key := range []string{"id", "ancestor"} {
 		if at := root.Get(key); at.Given() {
-			problems.Add(at, "is set by the program; leave it out")
+			a.Add(at, "is set by the program; leave it out")
 		}
 	}
-	r.ID = tomlfile.ID(root.File())
-	for _, o := range r.Options {
-		o.ID = o.ID.Spelt()
-		for value, need := range o.Needs {
-			o.Needs[value] = need.Spelt()
-		}
+	r.ID, r.Ancestor = tomlfile.ID(root.File()), a.ancestor
+	tidy(root, r)
+	tomlfile.OneOf(&a.Problems, root.Get("procedures"), "procedures", r.Procedures, slices.Sorted(maps.Keys(books)))
+	c := &checker{
+		Problems: &a.Problems, r: r, book: books[r.Procedures], root: root, unmarked: engine.House,
+		inherited: a.inherited, borrowers: borrowers(root, r),
 	}
-	tomlfile.OneOf(problems, root.Get("procedures"), "procedures", r.Procedures, slices.Sorted(maps.Keys(books)))
-	c := &checker{Problems: problems, r: r, book: books[r.Procedures], root: root, unmarked: engine.House}
 	if err := c.run(); err != nil {
 		return nil, err
 	}
+	borrow(r, c.borrowers)
 	return r, nil
+}
+
+// lengths are the other ways to write a unit of distance.
+var lengths = map[string]string{"inch": "in", "inches": "in", "centimetres": "cm", "centimeters": "cm"}
+
+// tidy spells words as the procedures do, and gives a troop type that lists no formations those that it moves in.
+func tidy(root node, r *engine.Rules) {
+	r.Procedures, r.Words.Distance = text.Slug(r.Procedures), text.Slug(r.Words.Distance)
+	r.Words.Distance = cmp.Or(lengths[r.Words.Distance], r.Words.Distance)
+	for _, o := range r.Options {
+		o.ID = o.ID.Spelt()
+		for i, value := range o.Values {
+			o.Values[i] = strings.ToLower(value)
+		}
+		for value, need := range maps.Clone(o.Needs) {
+			delete(o.Needs, value)
+			o.Needs[strings.ToLower(value)] = need.Spelt()
+		}
+	}
+	for i, t := range r.Troops {
+		if at := root.Get("troop").Item(i, string(t.ID)); !at.Get("formations").Given() {
+			for _, formation := range at.Get("move").Keys() {
+				t.Formations = append(t.Formations, engine.Formation(text.Slug(formation)))
+			}
+		}
+	}
 }
 
 // Info is a rule set's line in a list.

@@ -22,7 +22,7 @@ var (
 		Numbers:    []engine.NumberID{"retire"},
 		Facts:      []engine.Fact{"charging"},
 	}
-	books = Books{"club": club, "cards": {Procedures: club.Procedures, Facts: club.Facts, Deck: true}}
+	books = Books{"club": club, "cards": {Procedures: club.Procedures, Facts: club.Facts, Numbers: club.Numbers, Deck: true}}
 )
 
 // edited loads the club's rules with pairs of old and new text swapped.
@@ -36,7 +36,7 @@ func edited(t *testing.T, swaps ...string) (*engine.Rules, error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return resolve(root, books)
+	return new(assembly).resolve(root, books)
 }
 
 func TestLoad(t *testing.T) {

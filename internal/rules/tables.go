@@ -20,7 +20,9 @@ func (c *checker) tables() {
 	list := c.root.Get("table")
 	each(c, list, c.r.Tables, func(at node, t *engine.Table) *engine.Item[engine.TableID] {
 		optional(c, at.Get("read"), "way to read dice", t.Read, append(slices.Clone(measures), engine.Passes)...)
-		c.rows(at, t)
+		if !slices.Contains(c.borrowers, t.ID) {
+			c.rows(at, t)
+		}
 		each(c, at.Get("modifier"), t.Modifiers, func(at node, m *engine.ModifierRule) *engine.Item[string] {
 			if at.Given() && !at.Get("value").Given() && !at.Get("times").Given() {
 				c.Add(at, "needs value or times")
@@ -32,7 +34,7 @@ func (c *checker) tables() {
 	})
 	if c.book != nil {
 		for _, id := range slices.Sorted(maps.Keys(c.book.Tables)) {
-			c.Require(list.Get(string(id)), engine.Find(c.r.Tables, id) != nil)
+			c.Require(list.Get(string(id)), engine.Find(c.r.Tables, id) != nil || slices.Contains(c.borrowers, id))
 		}
 	}
 }
@@ -142,7 +144,6 @@ func bounds[N int | float64](c *checker, at node, key string, from, below, most 
 	}
 }
 
-// match leaves nations unchecked: a scenario may field any.
 func (c *checker) match(at node, m *engine.Match) {
 	r := c.r
 	allKnown(c, at.Get("arm"), "arm", m.Arm, engine.Arms)
@@ -151,6 +152,8 @@ func (c *checker) match(at node, m *engine.Match) {
 	allKnown(c, at.Get("grade"), "grade", m.Grade, engine.Keys(r.Grades))
 	allKnown(c, at.Get("weapon"), "weapon", m.Weapon, engine.Keys(r.Weapons))
 	allKnown(c, at.Get("morale"), "state of morale", m.Morale, engine.Morales)
+	c.nations(at.Get("nation"), m.Nation...)
+	c.nations(at.Get("not_nation"), m.NotNation...)
 	bounds(c, at, "lost", m.LostFrom, m.LostBelow, 100)
 	if c.book != nil {
 		facts := slices.Concat(engine.Keys(r.Circumstances), engine.Keys(r.Ammunition), c.book.Facts)

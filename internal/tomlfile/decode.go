@@ -162,10 +162,27 @@ func (d *decoder) fields(n *Node, v reflect.Value) {
 	}
 	l := d.layout(v.Type())
 	for _, child := range n.children {
+		if _, ok := l.fields[child.key]; !ok {
+			child.respell(l.keys)
+		}
 		if field, ok := l.fields[child.key]; ok {
 			d.decode(child, v.FieldByIndex(field))
 		} else {
 			d.fail(child, "unknown key%s", hint(d.problems, child.key, l.keys))
+		}
+	}
+}
+
+// respell gives a key the spelling of the one that it differs from only in case or spacing, unless that is there too.
+func (n *Node) respell(keys []string) {
+	slug := text.Slug(n.key)
+	for _, key := range keys {
+		if text.Slug(key) == slug && n.parent.find(key) == nil {
+			if index := n.parent.index; index != nil {
+				delete(index, n.key)
+				index[key] = n
+			}
+			n.key = key
 		}
 	}
 }

@@ -115,3 +115,21 @@ func (n *Node) Merge(over *Node) {
 		}
 	}
 }
+
+// Trail lists the keys that lead to the node from the top of its file.
+func (n *Node) Trail() []string {
+	if n.parent == nil {
+		return nil
+	}
+	return append(n.parent.Trail(), n.key)
+}
+
+// Scalar reports whether the node is a single value.
+func (n *Node) Scalar() bool { return n.kind == scalar }
+
+// DropText drops a string. Anything else stays, for Decode to report.
+func (n *Node) DropText() {
+	if _, ok := n.value.(string); ok {
+		n.Drop()
+	}
+}

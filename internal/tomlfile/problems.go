@@ -12,10 +12,10 @@ import (
 
 // Problem is one thing wrong with a file. Line and Key are blank where it concerns the whole file.
 type Problem struct {
-	File  string
-	Line  int
-	Key   string
-	Cause string
+	File  string `json:"file"`
+	Line  int    `json:"line,omitempty"`
+	Key   string `json:"key,omitempty"`
+	Cause string `json:"cause"`
 }
 
 // String is "file:line: key: cause", safe to print.

@@ -53,6 +53,16 @@ func Parse(file string, data []byte) (*Node, error) {
 	if err != nil {
 		return nil, refusal(file, err.Error())
 	}
+	root, err := parse(file, source)
+	if err != nil && strings.Contains(source, noBreakSpace) { // as in text copied from a web page
+		return parse(file, strings.ReplaceAll(source, noBreakSpace, " "))
+	}
+	return root, err
+}
+
+const noBreakSpace = "\u00a0"
+
+func parse(file, source string) (*Node, error) {
 	root, err := locate(file, source)
 	if err != nil {
 		return nil, err
@@ -72,6 +82,14 @@ func syntaxError(file, source string, err error) error {
 	}
 	// The parser's own line is one too many when the fault is a line break.
 	line := 1 + strings.Count(source[:max(0, min(syntax.Position.Start, len(source)))], "\n")
+	switch written := strings.Split(source, "\n")[line-1]; {
+	case strings.ContainsAny(written, "“”‘’") && !strings.ContainsAny(written, `"'`):
+		syntax.Message += `; use straight quotes (") in place of curly ones`
+	case strings.HasPrefix(written, "```"):
+		syntax.Message += "; delete this line, which is not TOML"
+	case strings.Contains(written, `\`) && strings.Contains(written, `"`):
+		syntax.Message += "; write a path with / in place of \\"
+	}
 	return Errors{{File: file, Line: line, Key: syntax.LastKey, Cause: syntax.Message}}
 }
 

@@ -31,7 +31,7 @@ func (n *Node) Kind() Kind {
 	has := func(keys ...string) bool {
 		return slices.ContainsFunc(keys, func(key string) bool { return n.Like(key).Given() })
 	}
-	if has("unit") || !has("extends", "procedures") && has("side", "general", "objective", "briefing", "rules", "turns") {
+	if n.Like("unit").kind == list || !has("extends", "procedures") && has("unit", "side", "general", "objective", "briefing", "rules", "turns") {
 		return Scenario
 	}
 	return RuleSet

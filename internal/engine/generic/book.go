@@ -64,6 +64,10 @@ func Base(own ...*engine.Procedure) *engine.Book {
 			engine.BrigadeWavers, engine.BrigadeBreaks, engine.ArmyWavers, engine.ArmyBreaks,
 			engine.NarrowVictory, engine.ClearVictory,
 		},
+		OptionalNumbers: []engine.NumberID{
+			numberAide, numberCavalryFalls, numberEvade, numberFireDisorder, numberFireTest, numberHastySquare,
+			numberMoraleFloor, numberPursuit, numberPursuitLoss, numberRecovery, NumberRoutTurns, numberWorn,
+		},
 		Facts:    facts(),
 		Standing: Standing,
 		Tidy:     Tidy,
@@ -85,6 +89,8 @@ func Book() *engine.Book {
 	b.Tables[TableFire], b.Tables[TableArtillery], b.Tables[TableMelee] = nil, nil, nil
 	b.Tables[TableMorale] = []engine.Outcome{Passed, Shaken, Routed}
 	b.Tables[TableRally] = []engine.Outcome{Rallied, Failed}
+	b.Rolled = []engine.TableID{TableFire, TableArtillery, TableMelee}
+	b.OptionalTables = map[engine.TableID][]engine.Outcome{TableMove: nil, TableRisk: {Unhurt, Wounded, Killed}, TableWeather: nil}
 	b.BeginTurn, b.EnterPhase, b.EndTurn = BeginTurn, EnterPhase, EndTurn
 	b.Card = func(d *engine.Draft, u *engine.Unit) []engine.Field {
 		return Fields(d, u, MoraleField, moveField, RangeField)

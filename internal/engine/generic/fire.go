@@ -190,10 +190,25 @@ func (v Volley) loose(d *engine.Draft) int {
 	loss := Round(exact)
 	d.Say("%s %s on %s: %s.", u, shot, target, Toll(d, min(loss, target.Strength())))
 	Suffer(d, target.ID, loss, r.Row, FactsOfTarget(d, v.Situation))
+	driveBack(d, d.Unit(target.ID), r.Row)
 	if v.Then != nil {
 		v.Then(exact)
 	}
 	return loss
+}
+
+// driveBack applies a fire result that moves its target.
+func driveBack(d *engine.Draft, u *engine.Unit, row engine.Row) {
+	switch {
+	case u.Gone() || u.Morale == engine.Routed:
+	case row.Rout:
+		d.Say("%d %s.", u.ID, Flight(d, d.Rules.Troop(u.Type).Rout))
+		d.Measure(Rout(d, u.ID))
+	case row.Retire > 0:
+		d.Say("%d falls back %s.", u.ID, d.Rules.Length(row.Retire))
+		d.Measure(row.Retire)
+		EndCharge(d, u.ID)
+	}
 }
 
 func (v Volley) misses(d *engine.Draft) bool {
@@ -240,7 +255,7 @@ func FactsOfTarget(d *engine.Draft, s engine.Situation) []engine.Fact {
 // Suffer applies a loss to fire. Disorder and tests follow from the whole phase's loss, whatever the order of entry.
 func Suffer(d *engine.Draft, id engine.UnitID, loss int, row engine.Row, facts []engine.Fact) {
 	u := d.Unit(id)
-	if loss == 0 && !row.Disorder && !row.Test {
+	if loss == 0 && !row.Disorder && !row.Test && !row.Rout {
 		return
 	}
 	before := AsFireBegan(d.State, u)

@@ -68,6 +68,10 @@ func testMorale(d *engine.Draft, u *engine.Unit, facts []engine.Fact) {
 	default:
 		shake(d, u, r.Row)
 	}
+	if r.Loss > 0 {
+		d.Tell(u, "It loses %s.", d.Rules.Points(min(r.Loss, u.Strength())))
+		Casualties(d, u.ID, r.Loss)
+	}
 }
 
 func shake(d *engine.Draft, u *engine.Unit, row engine.Row) {

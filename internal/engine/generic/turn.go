@@ -142,8 +142,11 @@ func enterPhase(d *engine.Draft) {
 	}
 }
 
-// BeginTurn rolls the weather, in a game that has it diced.
+// BeginTurn rolls the weather, in a game that has it diced. Where the sides take turns, the scenario's first leads.
 func BeginTurn(d *engine.Draft) {
+	if d.Initiative.First == "" && slices.ContainsFunc(d.Rules.Phases, func(p *engine.Phase) bool { return p.Active != "" }) {
+		d.SetInitiative(engine.Initiative{First: d.Armies[0].Side})
+	}
 	if d.Option(optionWeather) == weatherDiced && len(d.Rules.Table(TableWeather).Rows) > 0 {
 		d.FollowUp(engine.Owed{Duty: engine.OweWeather})
 	}

@@ -1,0 +1,36 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/game"
+)
+
+func checkCommand() *cobra.Command {
+	return withJSON(&cobra.Command{
+		Use:   "check FILE",
+		Short: "Find every problem in a rule set or a scenario",
+		Long:  "Find every problem in a rule set or a scenario, each with its line. A scenario is also mustered under its rules.",
+		Args:  takes(0, "FILE"),
+		RunE: run(func(c *call, args []string) error {
+			found := game.Check(args[0])
+			if c.json {
+				c.encode(found, indented)
+			} else {
+				for _, warning := range found.Warnings {
+					c.say("Warning: %s", warning)
+				}
+				if found.OK {
+					c.say("%s: no problems in the %s %q.", found.File, found.Kind, found.Name)
+				}
+			}
+			if found.OK {
+				return nil
+			}
+			return fmt.Errorf("%s in %s\n%w", engine.Plural(len(found.Problems), "problem"), found.File, found.Problems)
+		}),
+	})
+}

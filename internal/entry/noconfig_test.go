@@ -1,0 +1,3 @@
+package entry
+
+import _ "s7tui/internal/tomlfile/noconfig"

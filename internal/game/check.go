@@ -1,0 +1,104 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/roster"
+	"s7tui/internal/rules"
+	"s7tui/internal/text"
+	"s7tui/internal/tomlfile"
+	"s7tui/scenarios"
+)
+
+// Checked is what a look over a rule set or a scenario found.
+type Checked struct {
+	OK       bool            `json:"ok"`
+	File     string          `json:"file"`
+	Kind     tomlfile.Kind   `json:"kind,omitempty"` // blank if the file could not be read
+	Name     string          `json:"name,omitempty"`
+	Problems tomlfile.Errors `json:"problems"`
+	Warnings []string        `json:"warnings"`
+}
+
+// Check finds every problem in a rule set or a scenario, given by name or path.
+func Check(name string) Checked {
+	c := Checked{File: name, Problems: tomlfile.Errors{}, Warnings: []string{}}
+	open := rules.Open
+	if shelf := (tomlfile.Shelf{Files: scenarios.Files, Holds: tomlfile.Scenario}); name != "" && shelf.Has(name) || shelf.Holds.Find(name) != "" {
+		open = shelf.Open
+	}
+	switch root, err := open(name); {
+	case err != nil:
+		c.add(err)
+	case root.Kind() == tomlfile.Scenario:
+		c.Kind = tomlfile.Scenario
+		c.scenario(name, root)
+	default:
+		c.Kind = tomlfile.RuleSet
+		if r, err := LoadRules(name); !c.add(err) {
+			c.Name = r.Name
+		}
+	}
+	slices.SortStableFunc(c.Problems, func(a, b tomlfile.Problem) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
+	})
+	c.OK = len(c.Problems) == 0
+	return c
+}
+
+// add records an error's problems, and reports whether there were any.
+func (c *Checked) add(err error) bool {
+	if found, ok := errors.AsType[tomlfile.Errors](err); ok {
+		c.Problems = append(c.Problems, found...)
+	} else if err != nil {
+		c.Problems = append(c.Problems, tomlfile.Problem{File: c.File, Cause: err.Error()})
+	}
+	return err != nil
+}
+
+func (c *Checked) scenario(name string, root *tomlfile.Node) {
+	s, err := roster.Load(name)
+	broken := c.add(err)
+	at := root.Like("rules")
+	r, err := LoadRules(rules.Beside(root.File(), cmp.Or(at.Text(), rules.Default)))
+	if found, ok := errors.AsType[tomlfile.Errors](err); ok && found[0].Line == 0 {
+		err = tomlfile.Errors{at.Remark("%s", found[0])}
+	}
+	if c.add(err) {
+		return
+	}
+	var problems tomlfile.Problems
+	for _, member := range slices.Concat(root.Like("side").Entries(), root.Like("unit").Entries()) {
+		at := member.Like("nation")
+		if meant := rules.MeantNation(r, engine.Nation(at.Text())); meant != "" {
+			problems.Add(at, "unknown nation %q; did you mean %q?", at.Text(), meant)
+		}
+	}
+	if broken {
+		checkWords(&problems, root, r)
+	} else {
+		_, warnings, err := s.Muster(r, nil)
+		c.add(err)
+		c.Name, c.Warnings = s.Name, append(c.Warnings, warnings...)
+	}
+	c.add(problems.Err())
+}
+
+// checkWords finds the misspelt words in a scenario that is too broken to muster, so that one look shows everything.
+func checkWords(problems *tomlfile.Problems, root *tomlfile.Node, r *engine.Rules) {
+	check := func(list, key string, choices []string) {
+		for _, entry := range root.Like(list).Entries() {
+			if at := entry.Like(key); at.Text() != "" && len(choices) > 0 {
+				tomlfile.OneOf(problems, at, key, text.Slug(at.Text()), choices)
+			}
+		}
+	}
+	check("unit", "type", engine.Strings(engine.Keys(r.Troops)))
+	check("unit", "grade", engine.Strings(engine.Keys(r.Grades)))
+	check("unit", "formation", engine.Strings(engine.Keys(r.Formations)))
+	check("unit", "weapon", engine.Strings(engine.Keys(r.Weapons)))
+	check("general", "order", engine.Strings(engine.Keys(r.Orders)))
+}

@@ -1,0 +1,3 @@
+package game
+
+import _ "s7tui/internal/tomlfile/noconfig"

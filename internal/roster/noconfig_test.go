@@ -1,0 +1,3 @@
+package roster
+
+import _ "s7tui/internal/tomlfile/noconfig"

@@ -1,0 +1,3 @@
+package rules
+
+import _ "s7tui/internal/tomlfile/noconfig"

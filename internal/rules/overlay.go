@@ -1,0 +1,262 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/text"
+	"s7tui/internal/tomlfile"
+)
+
+// assembly puts one tree together from a file and those that it extends.
+type assembly struct {
+	tomlfile.Problems
+	ancestor  string   // the bundled rule set at the bottom
+	inherited []string // its tables
+	chain     []string // the files being read, outermost first
+}
+
+// build reads what a file extends, and lays the file over it. It returns nil if there is no base to be had.
+func (a *assembly) build(over node, bundled bool) (node, error) {
+	extends := over.Like("extends").Drop()
+	if !extends.Given() {
+		expand(over)
+		for _, key := range []string{"remove", "replace"} {
+			if at := over.Like(key).Drop(); at.Given() {
+				a.Add(at, `has nothing to act on without extends, as in extends = %q`, Default)
+			}
+		}
+		fillIn(over)
+		a.arrange(over)
+		if bundled {
+			a.ancestor, a.inherited = tomlfile.ID(over.File()), over.Like("table").Keys()
+		}
+		return over, nil
+	}
+	a.chain = append(a.chain, over.File())
+	below, name, err := a.open(extends)
+	if below == nil {
+		return nil, err
+	}
+	base, err := a.build(below, Bundled(name))
+	if base != nil {
+		a.overlay(base, over)
+	}
+	return base, err
+}
+
+func (a *assembly) open(extends node) (node, string, error) {
+	if extends.Text() == "" {
+		a.Add(extends, "must be one rule set's name or path, in quotes")
+		return nil, "", nil
+	}
+	name := shelf.Beside(extends.File(), extends.Text())
+	below, err := shelf.Open(name)
+	if found, ok := errors.AsType[tomlfile.Errors](err); ok && found[0].Line == 0 {
+		a.Add(extends, "%s", found[0])
+		return nil, "", nil
+	} else if err != nil {
+		return nil, "", err
+	}
+	switch start := slices.IndexFunc(a.chain, func(file string) bool { return !Bundled(name) && sameFile(file, below.File()) }); {
+	case start >= 0:
+		a.Add(extends, "a cycle: %s extends %s", strings.Join(a.chain[start:], " extends "), a.chain[start])
+	case len(a.chain) > tomlfile.MaxDepth:
+		a.Add(extends, "past the limit of %d levels of extends, from %s", tomlfile.MaxDepth, a.chain[0])
+	case below.Kind() != tomlfile.RuleSet:
+		a.Add(extends, "%s is a scenario, not a rule set", below.File())
+	default:
+		return below, name, nil
+	}
+	return nil, "", nil
+}
+
+func sameFile(a, b string) bool {
+	x, errX := os.Stat(a)
+	y, errY := os.Stat(b)
+	return errX == nil && errY == nil && os.SameFile(x, y)
+}
+
+// expand writes out each number that is given bare.
+func expand(root node) {
+	for _, number := range root.Like("number").Entries() {
+		number.Nest("value")
+	}
+}
+
+// arrange moves each phase that says what it comes before.
+func (a *assembly) arrange(root node) {
+	phases := root.Like("phase")
+	for _, phase := range phases.Entries() {
+		switch before := phase.Like("before").Drop(); {
+		case !before.Given():
+		case phases.Like(before.Text()).Given():
+			phase.MoveBefore(phases.Like(before.Text()))
+		default:
+			tomlfile.OneOf(&a.Problems, before, "phase", before.Text(), phases.Keys())
+		}
+	}
+}
+
+// overlay changes base as the file over it says, and keeps each source true.
+func (a *assembly) overlay(base, over node) {
+	expand(over)
+	was, baseName, whole := pedigrees(base), base.Like("name").Text(), gist(base)
+	remove, replace := over.Like("remove").Drop(), over.Like("replace").Drop()
+	for _, at := range a.targets(base, remove) {
+		at.Drop()
+	}
+	for _, at := range a.targets(base, replace) {
+		if at.IsTable() && follow(over, at).Given() {
+			at.Clear()
+		} else {
+			at.Drop()
+		}
+	}
+	a.strangers(base, over)
+	said := pedigrees(over)
+	named, summed := over.Like("name").Given(), over.Like("summary").Given()
+	base.Merge(over)
+	a.arrange(base)
+	for path, item := range items(base) {
+		attribute(item, was[path], said[path])
+	}
+	if !named || base.Like("name").Text() == baseName && gist(base) != whole {
+		base.Set("name", fmt.Sprintf("%.150s (amended: %.35s)", baseName, tomlfile.ID(base.File())))
+	}
+	if !summed {
+		base.Set("summary", "House rules on "+baseName+".")
+	}
+}
+
+// follow finds in one tree the key that a node has in another.
+func follow(root, like node) node {
+	for _, key := range like.Trail() {
+		root = root.Like(key)
+	}
+	return root
+}
+
+// targets finds the keys that a list of dotted names means.
+func (a *assembly) targets(base, list node) (found []node) {
+	names := list.Entries()
+	if list.Scalar() || list.IsTable() {
+		names = []node{list}
+	}
+	for _, name := range names {
+		if name.Text() == "" {
+			a.Add(name, `must list keys in quotes, as in ["table.fire.modifier.rain"]`)
+			continue
+		}
+		at := base
+		for key := range strings.SplitSeq(name.Text(), ".") {
+			above := at
+			if at = above.Like(key); key == "" || !at.Given() {
+				a.Add(name, "the rules extended have no %q%s", name.Text(), text.Suggest(key, above.Keys()))
+				at = nil
+				break
+			}
+		}
+		if at != nil {
+			found = append(found, at)
+		}
+	}
+	return found
+}
+
+// strangers catches a misspelt name, which would otherwise add an entry and leave the one meant unchanged.
+func (a *assembly) strangers(base, over node) {
+	for _, item := range items(over) {
+		trail := item.Trail()
+		if len(trail) == 1 || follow(base, item).Given() || item.Like("label").Given() || item.Like("when").Given() ||
+			slices.Contains([]string{"number", "nation"}, text.Slug(trail[0])) || len(trail) == 2 && text.Slug(trail[0]) == "table" {
+			continue
+		}
+		list := base
+		for _, key := range trail[:len(trail)-1] {
+			list = list.Like(key)
+		}
+		if meant := slip(item.Key(), list.Keys()); meant != "" && !follow(over, list).Like(meant).Given() {
+			a.Add(item, "did you mean %q? If this is a new entry, give it a label", meant)
+		}
+	}
+}
+
+// items finds everything that has a source, by its dotted name.
+func items(root node) map[string]node {
+	found := map[string]node{}
+	add := func(nodes ...node) {
+		for _, n := range nodes {
+			if n.IsTable() {
+				found[nameOf(n)] = n
+			}
+		}
+	}
+	for _, section := range root.Entries() {
+		switch text.Slug(section.Key()) {
+		case "words":
+		case "scale", "deck":
+			add(section)
+		default:
+			for _, entry := range section.Entries() {
+				add(entry)
+				add(entry.Like("modifier").Entries()...)
+			}
+		}
+	}
+	return found
+}
+
+func nameOf(n node) string { return text.Slug(strings.Join(n.Trail(), ".")) }
+
+// pedigree is an item's figures and whose they are.
+type pedigree struct {
+	figures string
+	engine.Origin
+}
+
+func pedigreeOf(item node) pedigree {
+	// A table's modifiers have sources of their own.
+	figures := item.Gist("source", "rule", "label", "text", "reminder", "modifier")
+	return pedigree{figures, engine.Origin{Source: engine.Source(text.Slug(item.Like("source").Text())), Rule: item.Like("rule").Text()}}
+}
+
+func pedigrees(root node) map[string]pedigree {
+	all := map[string]pedigree{}
+	for path, item := range items(root) {
+		all[path] = pedigreeOf(item)
+	}
+	return all
+}
+
+// gist changes whenever the way that a rule set plays does.
+func gist(root node) string {
+	all := pedigrees(root)
+	var b strings.Builder
+	for _, path := range slices.Sorted(maps.Keys(all)) {
+		b.WriteString(path + all[path].figures)
+	}
+	return b.String() + text.Slug(strings.Join(root.Like("phase").Keys(), " ")) + root.Like("words").Gist() + root.Like("procedures").Gist()
+}
+
+// attribute settles an item's source: what the overlay said, or else the old one for as long as its figures stand.
+func attribute(item node, was, said pedigree) {
+	unchanged := pedigreeOf(item).figures == was.figures
+	if said.Source == "" && !unchanged {
+		item.Like("source").DropText()
+	} else if said.Source == "" && was.Source != "" && !item.Like("source").Given() {
+		item.Set("source", string(was.Source))
+	}
+	switch stands := said.Source == "" && unchanged || said.Source == engine.Published && was.Source == engine.Published; {
+	case said.Rule != "":
+	case !stands:
+		item.Like("rule").DropText()
+	case was.Rule != "" && !item.Like("rule").Given():
+		item.Set("rule", was.Rule)
+	}
+}

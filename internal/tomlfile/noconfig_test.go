@@ -1,0 +1,3 @@
+package tomlfile
+
+import _ "s7tui/internal/tomlfile/noconfig"

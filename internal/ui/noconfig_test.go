@@ -1,0 +1,3 @@
+package ui
+
+import _ "s7tui/internal/tomlfile/noconfig"
