@@ -49,7 +49,7 @@ func rootCommand() *cobra.Command {
 		RunE:          run(func(*call, []string) error { return openScreen("") }),
 	}
 	root.SetVersionTemplate("s7tui {{.Version}}\n")
-	root.AddCommand(newCommand(), playCommand(), doCommand(), showCommand(), logCommand(), oddsCommand(), rulesCommand(), scenariosCommand(), recoverCommand())
+	root.AddCommand(newCommand(), importCommand(), playCommand(), doCommand(), showCommand(), logCommand(), oddsCommand(), rulesCommand(), scenariosCommand(), checkCommand(), recoverCommand())
 	return root
 }
 

@@ -1,8 +1,19 @@
 package game
 
 import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"unicode/utf8"
+
+	"s7tui/internal/engine"
 	"s7tui/internal/roster"
 	"s7tui/internal/roster/importer"
+	"s7tui/internal/rules"
+	"s7tui/internal/text"
 )
 
 // The importer's types, for those who reach it through a game.
@@ -15,14 +26,126 @@ type (
 )
 
 // Import reads an order of battle. Where columns are in doubt, the error wraps an *Ambiguous.
-func Import(path string, o ImportOptions) (Imported, error) { return importer.Read(path, o) }
+func Import(path string, o ImportOptions) (Imported, error) {
+	r, err := LoadRules(rules.Default)
+	if err != nil {
+		return Imported{}, err
+	}
+	return importer.Read(path, o, r)
+}
 
-// ScenarioOf makes one scenario of imported armies.
+// ScenarioOf makes one scenario of imported armies. Only artillery has guns in play, so those of any other unit
+// become a battery beside it.
 func ScenarioOf(name string, imports ...Imported) *roster.Scenario {
 	s := &roster.Scenario{Name: name}
 	for _, imported := range imports {
-		s.Units = append(s.Units, imported.Units...)
+		for _, u := range imported.Units {
+			s.Units = append(s.Units, importer.PartGuns(u)...)
+		}
 		s.Generals = append(s.Generals, imported.Generals...)
 	}
+	freeNumbers(s.Units, map[int]bool{})
 	return s
+}
+
+// freeNumbers clears the numbers that are taken, so that mustering gives others.
+func freeNumbers(units []roster.Unit, taken map[int]bool) {
+	for i, u := range units {
+		if taken[int(u.ID)] {
+			units[i].ID = 0
+		}
+		taken[int(u.ID)] = true
+	}
+}
+
+// CheckImported reports what would keep a scenario from starting under its own rules.
+func CheckImported(s *roster.Scenario) error {
+	_, _, err := muster(s, "")
+	return err
+}
+
+// sidesOf lists the sides that have units, as slugs.
+func sidesOf(s *roster.Scenario) (sides []string) {
+	for _, u := range s.Units {
+		if side := text.Slug(string(u.Side)); !slices.Contains(sides, side) {
+			sides = append(sides, side)
+		}
+	}
+	return sides
+}
+
+// AddSide adds an army to a scenario file that holds only its enemy. What the file says already stays as written.
+func AddSide(path string, army *roster.Scenario) error {
+	refuse := func(why string) error {
+		return fmt.Errorf("%s exists already, and %s; it is left as it was, so choose another name", path, why)
+	}
+	target, err := filepath.EvalSymlinks(path)
+	if err == nil {
+		target, err = filepath.Abs(target) // so that it is never taken for a bundled name
+	}
+	if err != nil {
+		return err
+	}
+	old, err := roster.Load(target)
+	if err != nil {
+		return refuse("is not a scenario that loads")
+	}
+	has, adds := sidesOf(old), sidesOf(army)
+	switch {
+	case len(has) > 1:
+		return refuse("has both its sides")
+	case len(adds) > 1:
+		return refuse("has a side of its own")
+	case has[0] == adds[0]:
+		return refuse(fmt.Sprintf("has the side %q", old.Units[0].Side))
+	}
+	taken := map[int]bool{}
+	for _, g := range old.Generals {
+		taken[int(g.ID)] = true
+	}
+	added := &roster.Scenario{Units: slices.Clone(army.Units), Generals: army.Generals}
+	freeNumbers(old.Units, taken)
+	freeNumbers(added.Units, taken)
+	if len(old.Sides) == 1 {
+		added.Sides = []roster.Side{{Name: added.Units[0].Side}}
+	}
+	written, err := os.ReadFile(target)
+	if err != nil {
+		return err
+	}
+	if !utf8.Valid(written) || bytes.IndexByte(written, 0) >= 0 {
+		return refuse("is not saved as UTF-8")
+	}
+	tables := append([]byte("\n"), added.TOML()...)
+	tables = append([]byte("\n"), tables[bytes.Index(tables, []byte("\n[[")):]...)
+	if bytes.Contains(written, []byte("\r\n")) {
+		tables = bytes.ReplaceAll(tables, []byte("\n"), []byte("\r\n"))
+	}
+	if err := replaceScenario(target, append(written, tables...)); err != nil {
+		return refuse("cannot take a second side: " + err.Error())
+	}
+	return nil
+}
+
+// replaceScenario swaps in a file's new contents in one step, once they are on disk and known to start.
+func replaceScenario(path string, data []byte) error {
+	info, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	f, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*")
+	if err != nil {
+		return err
+	}
+	_, err = f.Write(data)
+	if err = errors.Join(err, f.Chmod(info.Mode()), f.Sync(), f.Close()); err == nil {
+		_, _, err = Settings{Scenario: f.Name(), Dice: engine.AutoDice}.header()
+	}
+	if err == nil {
+		err = os.Rename(f.Name(), path)
+	}
+	if err != nil {
+		return errors.Join(err, os.Remove(f.Name()))
+	}
+	return nil
 }

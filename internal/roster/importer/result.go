@@ -10,8 +10,9 @@ import (
 
 // Options are what the user says about a file.
 type Options struct {
-	Side string            // the side's name, where the file gives none; or the one side to take from it
-	Map  map[string]string // field → column, by name or by number from 1
+	Side       string            // the side's name, unless the file holds two
+	Map        map[string]string // field → column, by name or by number from 1, or "none"
+	MenPerBase int               // turns bases into men; 0 leaves them as strength
 }
 
 // Result is what a file held.

@@ -1,0 +1,151 @@
+package importer
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+)
+
+const (
+	maxColumns = 1000
+	maxQuoted  = 4096 // bytes in which a quote must close, or else it is only a character
+	sniffRows  = 50   // in which a header is sought
+	sniffBytes = 64 << 10
+)
+
+// row is a line of a file that is not blank.
+type row struct {
+	line  int
+	text  string
+	cells []string
+}
+
+func (r row) cell(i int) string {
+	if i >= len(r.cells) {
+		return ""
+	}
+	return r.cells[i]
+}
+
+// decode accepts the encodings and line ends that editors and spreadsheets save.
+func decode(data []byte) (string, error) {
+	from := encoding.Nop
+	switch {
+	case len(data) > 1 && data[0] != 0 && data[1] == 0:
+		from = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case len(data) > 1 && data[0] == 0 && data[1] != 0:
+		from = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case !utf8.Valid(data):
+		from = charmap.Windows1252
+	}
+	data, _, err := transform.Bytes(unicode.BOMOverride(from.NewDecoder()), data)
+	if err != nil || bytes.IndexByte(data, 0) >= 0 {
+		return "", errors.New("not plain text or an .xlsx workbook; save it as CSV or .xlsx, without a password")
+	}
+	source := strings.ReplaceAll(strings.TrimRight(string(data), "\x1a"), "\r\n", "\n")
+	return strings.ReplaceAll(source, "\r", "\n"), nil
+}
+
+// tidy gives a cell plain single spaces and composed accents.
+func tidy(s string) string {
+	s = strings.ReplaceAll(strings.ReplaceAll(s, "\u200b", ""), "\ufeff", "")
+	return norm.NFC.String(strings.Join(strings.Fields(s), " "))
+}
+
+// sniff finds the delimiter that gives the best header, or else that cuts most rows; 0 if none does.
+func sniff(source string) (delimiter byte, headed bool) {
+	best := 0
+	for _, d := range []byte("\t;,|") {
+		rows, _ := split(source[:min(len(source), sniffBytes)], d, sniffRows) // reading in full reports any error
+		_, known := findHeader(rows)
+		score := known * sniffRows
+		for _, r := range rows {
+			if filled(r.cells) > 1 {
+				score++
+			}
+		}
+		if score > best {
+			best, delimiter, headed = score, d, known > 0
+		}
+	}
+	return delimiter, headed
+}
+
+func filled(cells []string) (n int) {
+	for _, cell := range cells {
+		if cell != "" {
+			n++
+		}
+	}
+	return n
+}
+
+// split cuts text into rows; a line break as delimiter gives whole lines. encoding/csv will not do: it takes a
+// ditto mark for an opening quote, and swallows the rows after it.
+func split(source string, delimiter byte, most int) (rows []row, err error) {
+	ends := string([]byte{delimiter, '\n'})
+	for line := 1; source != "" && len(rows) < most; line++ {
+		first, rest, _ := strings.Cut(source, "\n")
+		if strings.Trim(first, " \t\u00a0"+ends) == "" {
+			source = rest
+			continue
+		}
+		r := row{line: line, text: first}
+		if delimiter == '\n' {
+			rows, source = append(rows, r), rest
+			continue
+		}
+		at := 0
+		for more := true; more; at++ {
+			cell, n := cutCell(source[at:], ends)
+			if cell = tidy(cell); len(r.cells) < maxColumns {
+				r.cells = append(r.cells, cell)
+			} else if cell != "" {
+				return nil, fmt.Errorf("line %d: past the limit of %d columns", line, maxColumns)
+			}
+			at += n
+			more = at < len(source) && source[at] == delimiter
+		}
+		r.text, source = source[:at-1], source[min(at, len(source)):]
+		line += strings.Count(r.text, "\n")
+		if filled(r.cells) > 0 {
+			rows = append(rows, r)
+		}
+	}
+	return rows, nil
+}
+
+// cutCell reads one cell, and says how many bytes it took.
+func cutCell(s, ends string) (cell string, n int) {
+	endsAt := func(i int) (int, bool) {
+		i = len(s) - len(strings.TrimLeft(s[i:], " "))
+		return i, i == len(s) || strings.IndexByte(ends, s[i]) >= 0
+	}
+	if open := len(s) - len(strings.TrimLeft(s, " ")) + 1; strings.HasPrefix(s[open-1:], `"`) {
+		_, ditto := endsAt(open)
+		for i := open; !ditto && i < min(len(s), open+maxQuoted); i++ {
+			if strings.HasPrefix(s[i:], `""`) {
+				i++
+			} else if s[i] == '"' {
+				if end, closed := endsAt(i + 1); closed && strings.IndexByte(ends, s[i-1]) < 0 {
+					return strings.ReplaceAll(s[open:i], `""`, `"`), end
+				} else if closed && !strings.Contains(s[open:i], "\n") {
+					return s[open:i], end
+				}
+				break
+			}
+		}
+	}
+	if n = strings.IndexAny(s, ends); n < 0 {
+		n = len(s)
+	}
+	return s[:n], n
+}
