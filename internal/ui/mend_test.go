@@ -1,6 +1,11 @@
 package ui
 
-import "testing"
+import (
+	"testing"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/game"
+)
 
 func TestFixingFromTheLog(t *testing.T) {
 	atBothSizes(t, func(t *testing.T, s size) {
