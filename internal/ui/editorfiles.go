@@ -123,10 +123,11 @@ func (e *editor) quit() { e.done = true }
 
 // leave asks first if there is work to lose.
 func (e *editor) leave(goOn func()) error {
-	then := func() error { goOn(); return nil }
 	if !e.unsaved() {
-		return then()
+		goOn()
+		return nil
 	}
+	then := func() error { goOn(); return nil }
 	return e.ask(leaving{newPicker(e.theme, "Leave the editor?", "These armies have changes that are not saved.", narrowing([]answer{
 		{"Save, then leave", "", func() error { return e.save(then) }},
 		{"Keep editing", "", func() error { return nil }},
