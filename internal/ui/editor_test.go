@@ -41,7 +41,7 @@ var twoLists = map[string]string{
 
 func TestAnArmyIsBuiltSavedAndPlayed(t *testing.T) {
 	atBothSizes(t, func(t *testing.T, s size) {
-		d := atHome(t, s, nil).press(toEmptyArmy + "p").sees("no units yet").press(addARegiment).sees("1,401 men", "not saved")
+		d := atHome(t, s, nil).press(toEmptyArmy+"p").sees("no units yet").press(addARegiment).sees("1,401 men", "not saved")
 		d.press("mLeval⏎x⏎").sees("Leval", "1/8e Ligne", "701 men", "2/8e Ligne", "700 men", "2 units · 1,401 men")
 		d.press("⏎gra⏎eli⏎arr⏎soon⏎").sees("whole number").press("3⏎⎋").sees("turn 3, elite infantry")
 		d.press("d").lacks("701 men").press("u").sees("701 men", "Undone: Deleted 1/8e Ligne")
@@ -83,7 +83,7 @@ func TestBasesAndAlliesAreAskedAbout(t *testing.T) {
 }
 
 func TestABadFileLeavesTheBrowserOpen(t *testing.T) {
-	d := atHome(t, small, map[string]string{"empty.csv": ""}).press(toImport + "⏎").sees("✗", "Import an army")
+	d := atHome(t, small, map[string]string{"empty.csv": ""}).press(toImport+"⏎").sees("✗", "Import an army")
 	d.press("lost.csv⏎").sees("There is no file")
 }
 

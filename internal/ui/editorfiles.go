@@ -127,11 +127,10 @@ func (e *editor) leave(goOn func()) error {
 		goOn()
 		return nil
 	}
-	then := func() error { goOn(); return nil }
 	return e.ask(leaving{newPicker(e.theme, "Leave the editor?", "These armies have changes that are not saved.", narrowing([]answer{
-		{"Save, then leave", "", func() error { return e.save(then) }},
+		{"Save, then leave", "", func() error { return e.save(func() error { goOn(); return nil }) }},
 		{"Keep editing", "", func() error { return nil }},
-		{"Discard the changes", "", then},
+		{"Discard the changes", "", func() error { goOn(); return nil }},
 	}))})
 }
 
