@@ -96,13 +96,13 @@ func (a *army) finish() error {
 	manned, led := map[string]bool{}, map[string]bool{}
 	for i, path := range a.paths {
 		u := &a.Units[i]
-		u.Side, u.Command = sides[text.Slug(string(u.Side))], text.Clean(strings.Join(path, " / "))
+		u.Side, u.Command = sides[key(string(u.Side))], text.Clean(strings.Join(path, " / "))
 		for n := len(path); n >= 0 && !manned[place(u.Side, path[:n])]; n-- {
 			manned[place(u.Side, path[:n])] = true
 		}
 	}
 	for _, h := range a.headings {
-		side := sides[text.Slug(string(h.side))]
+		side := sides[key(string(h.side))]
 		at := place(side, h.path)
 		switch who := at + "\n" + h.general; {
 		case !manned[at]:
@@ -145,12 +145,12 @@ func (a *army) armiesFromHeadings() {
 	a.warn("The two top headings are taken as the sides. If they are allies, name their side with --side.")
 }
 
-// nameSides gives each side as the file writes it, by its slug, its name in the scenario.
+// nameSides gives each side as the file writes it, by its key, its name in the scenario.
 func (a *army) nameSides() (map[string]engine.Side, error) {
 	sides, nation := map[string]engine.Side{}, map[string]engine.Nation{}
 	var order []string
 	for _, u := range a.Units {
-		slug := text.Slug(string(u.Side))
+		slug := key(string(u.Side))
 		if _, seen := sides[slug]; !seen {
 			sides[slug], order = u.Side, append(order, slug)
 		}
@@ -171,10 +171,10 @@ func (a *army) nameSides() (map[string]engine.Side, error) {
 	}
 	for _, slug := range order {
 		switch name := string(sides[slug]); {
-		case name == "" && given == "":
+		case slug == "" && given == "":
 			sides[slug] = engine.Side(cmp.Or(tidy(a.file), "Army"))
 			a.warn("The side is named %q, after the file; --side names it otherwise.", sides[slug])
-		case name == "":
+		case slug == "":
 			sides[slug] = engine.Side(given)
 		case name != given && strings.Trim(name, "0123456789") == "" && nation[slug] != "" &&
 			(len(order) == 1 || nation[order[0]] != nation[order[1]]):

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 )
 
 const (
@@ -54,10 +55,10 @@ func decode(data []byte) (string, error) {
 	return strings.ReplaceAll(source, "\r", "\n"), nil
 }
 
-// tidy gives a cell plain single spaces and composed accents.
+// tidy gives a cell plain single spaces, letters of the usual width and composed accents.
 func tidy(s string) string {
 	s = strings.ReplaceAll(strings.ReplaceAll(s, "\u200b", ""), "\ufeff", "")
-	return norm.NFC.String(strings.Join(strings.Fields(s), " "))
+	return norm.NFC.String(width.Fold.String(strings.Join(strings.Fields(s), " ")))
 }
 
 // sniff finds the delimiter that gives the best header, or else that cuts most rows; 0 if none does.
@@ -106,9 +107,11 @@ func split(source string, delimiter byte, most int) (rows []row, err error) {
 		at := 0
 		for more := true; more; at++ {
 			cell, n := cutCell(source[at:], ends)
-			if cell = tidy(cell); len(r.cells) < maxColumns {
-				r.cells = append(r.cells, cell)
-			} else if cell != "" {
+			if len(r.cells) < maxColumns {
+				r.cells = append(r.cells, tidy(cell[:min(len(cell), maxQuoted)]))
+			} else if n == 0 { // a spreadsheet may pad its rows with thousands of empty cells
+				n = max(len(source[at:])-len(strings.TrimLeft(source[at:], ends[:1]))-1, 0)
+			} else {
 				return nil, fmt.Errorf("line %d: past the limit of %d columns", line, maxColumns)
 			}
 			at += n

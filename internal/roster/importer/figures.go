@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -81,6 +82,10 @@ func readSize(cell string) (s size, ok bool) {
 	}
 	if len(cell) > tomlfile.MaxName {
 		return s, false
+	}
+	// A spreadsheet may save 1577 as 1.577E+03.
+	if n, err := strconv.ParseFloat(cell, 64); err == nil && strings.ContainsAny(cell, "eE") && n >= 0 && n <= tomlfile.MaxNumber && n == math.Trunc(n) {
+		return size{bare: int(n)}, true
 	}
 	s, rest := cutMeasures(dropFootnotes(cell), "")
 	rest = strings.Trim(aside.ReplaceAllString(rest, ""), " ,;&'")

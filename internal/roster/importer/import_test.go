@@ -58,7 +58,8 @@ func TestSavedFormsGiveTheSameArmy(t *testing.T) {
 		"first row": with("French,Marchand,Maucune,69", ",,,69", "French,Marchand,Reserve,3", ",,Reserve,3", "French,Marchand,Reserve,H", ",,,H", "British,Craufurd,Beckwith,1/43", ",,,1/43"),
 		"ditto":     with("French,Marchand,Maucune,69", `",",",69`, "French,Marchand,Reserve,H", "do.,”,〃,H"),
 		"figures":   with("1577", `"1,577"`, "1240", "1.240", "400", "c. 400", "214", "214[note 2]", ",6\n", ",6 guns\n"),
-		"spaces":    with("1577", "1 577", "1240", "1\u202f240"), "unquoted comma": with("1577", "1,577"),
+		"spaces":    with("1577", "1 577", "1240", "1\u202f240"), "exponent": with("1577", "1.577E+03"), "full width": with("1577", "１５７７"),
+		"full stop": with("French,Marchand,Maucune,69", "french.,Marchand,Maucune,69"), "unquoted comma": with("1577", "1,577"),
 		"subtotals": with("1240,\n", "1240,\n,,,Subtotal,,2817,\n", "950,\n", "950,\n,,,,,1164,\nTotal,,,,,4381,6\n"),
 	} {
 		got, err := importer.Parse("ford.csv", []byte(source), importer.Options{}, r)
