@@ -89,6 +89,7 @@ a|1st Division / 2nd Brigade|Foot Battery|foot-artillery|0/0/6`, 1},
 			"French|Van|Foot|infantry|900/0/2\nPrussian|Rear|Kalb|light-cavalry|300/0/0", 0},
 		{"Unit,Men\n1st Brigade,\n5th,500\n6th,lots\n7th,-3\n8th,400-500\n9th,", "a|1st Brigade|5th|infantry|500/0/0", 4},
 		{"Unit,Guns\nReserve Artillery,\nRoss,6", "a|Reserve Artillery|Ross|foot-artillery|0/0/6", 0},
+		{"1er Dragons - 214[note 2] elite\n9e Léger, veteran, 600", "a||1er Dragons|heavy-cavalry|214/0/0\na||9e Léger|infantry|600/0/0", 0},
 		{"Unit,Strength,Type\nA,12,Light Cavalry\nB,4 bases,Cav", "a||A|light-cavalry|0/12/0\na||B|light-cavalry|0/4/0", 0},
 	} {
 		got, err := importer.Parse("a.txt", []byte(c.source), importer.Options{}, r)

@@ -18,12 +18,13 @@ const (
 )
 
 var (
-	bullet   = regexp.MustCompile(`^(?:[-*•·–—+>o]|\d{1,2}\))\s+`)
-	gaps     = regexp.MustCompile(`\s*(?:\.\s?){3,}\s*|\s*…+\s*|\s{2,}|\t|\s[-–—=|]+\s|[:;]\s|\s*—\s*`)
-	trailing = []*regexp.Regexp{endsIn(grouped + `|\d+`), endsIn(`\d+`)} // the second reads "Nr 8 600"
-	numbered = regexp.MustCompile(`(?i)(?:\b(?:no|nr|ir)\.?|#|n°)$`)
-	dated    = regexp.MustCompile(`(?i)\b(?:179\d|180\d|181[0-5])\)?$|order of battle`)
-	leader   = regexp.MustCompile(`^(.+?)(?:, | [-–—]+ |: | under | \()(.+?)\)?$`)
+	bullet    = regexp.MustCompile(`^(?:[-*•·–—+>o]|\d{1,2}\))\s+`)
+	gaps      = regexp.MustCompile(`\s*(?:\.\s?){3,}\s*|\s*…+\s*|\s{2,}|\t|\s[-–—=|]+\s|[:;]\s|\s*—\s*`)
+	trailing  = []*regexp.Regexp{endsIn(grouped + `|\d+`), endsIn(`\d+`)} // the second reads "Nr 8 600"
+	described = regexp.MustCompile(`(?i)^` + roughly + `(` + grouped + `|\d+),? (\D+)$`)
+	numbered  = regexp.MustCompile(`(?i)(?:\b(?:no|nr|ir)\.?|#|n°)$`)
+	dated     = regexp.MustCompile(`(?i)\b(?:179\d|180\d|181[0-5])\)?$|order of battle`)
+	leader    = regexp.MustCompile(`^(.+?)(?:, | [-–—]+ |: | under | \()(.+?)\)?$`)
 )
 
 func endsIn(figure string) *regexp.Regexp {
@@ -102,6 +103,9 @@ func readItem(line string) (it item) {
 	parts, sized := strings.Split(line, gap), false
 	for _, part := range parts {
 		part = strings.Trim(part, " ,;")
+		if m := described.FindStringSubmatch(part); m != nil && it.name != "" && !sized && number(m[1]) >= leastMen {
+			part, it.rest = m[1], m[2]
+		}
 		switch m := figure.FindStringSubmatch(strings.Trim(part, "()")); {
 		case part == "":
 		case part == mark:
@@ -195,6 +199,9 @@ func (o *outline) unit(r row, it item, line string) error {
 	if !it.given() && it.figures == nil {
 		name, rest := cutGeneral(tidy(line))
 		it.name, it.rest = name, rest
+	}
+	if i := strings.LastIndex(it.name, ", "); i > 0 && it.name[i+2:] == string(gradeWords[it.name[i+2:]]) {
+		it.name, it.rest = it.name[:i], it.rest+it.name[i:]
 	}
 	o.above = undit(it.name, o.above)
 	e := &entry{row: r, size: it.size, name: o.above, path: o.open.path(), values: map[field]string{}, prose: true}
