@@ -116,8 +116,8 @@ func AddSide(path string, army *roster.Scenario) error {
 	if !utf8.Valid(written) || bytes.IndexByte(written, 0) >= 0 {
 		return refuse("is not saved as UTF-8")
 	}
-	tables := append([]byte("\n"), added.TOML()...)
-	tables = append([]byte("\n"), tables[bytes.Index(tables, []byte("\n[[")):]...)
+	_, tables, _ := bytes.Cut(added.TOML(), []byte("[[")) // without the keys at the top, which the file has
+	tables = append([]byte("\n\n[["), tables...)
 	if bytes.Contains(written, []byte("\r\n")) {
 		tables = bytes.ReplaceAll(tables, []byte("\n"), []byte("\r\n"))
 	}

@@ -107,11 +107,12 @@ func split(source string, delimiter byte, most int) (rows []row, err error) {
 		at := 0
 		for more := true; more; at++ {
 			cell, n := cutCell(source[at:], ends)
-			if len(r.cells) < maxColumns {
+			switch {
+			case len(r.cells) < maxColumns:
 				r.cells = append(r.cells, tidy(cell[:min(len(cell), maxQuoted)]))
-			} else if n == 0 { // a spreadsheet may pad its rows with thousands of empty cells
+			case n == 0: // a spreadsheet may pad its rows with thousands of empty cells
 				n = max(len(source[at:])-len(strings.TrimLeft(source[at:], ends[:1]))-1, 0)
-			} else {
+			default:
 				return nil, fmt.Errorf("line %d: past the limit of %d columns", line, maxColumns)
 			}
 			at += n
