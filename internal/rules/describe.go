@@ -17,8 +17,23 @@ func Describe(r *engine.Rules) string {
 	p.paragraph(fmt.Sprintf("%s (%s)", r.Name, r.ID))
 	p.paragraph(r.Summary)
 	p.paragraph(r.Credits)
-	p.paragraph(fmt.Sprintf(`Distances are in %s and strengths in %s. What is marked "published" is the authors', `+
-		`with the number of their rule; what is marked "house" is not theirs.`, cmp.Or(map[string]string{"in": "inches"}[r.Words.Distance], r.Words.Distance), r.Words.Strength))
+	p.paragraph(Legend(r))
+	for _, s := range Sections(r) {
+		p.section(s)
+	}
+	return p.String()
+}
+
+// Legend says how to read the measures and sources in Sections.
+func Legend(r *engine.Rules) string {
+	return fmt.Sprintf(`Distances are in %s and strengths in %s. What is marked "published" is the authors', `+
+		`with the number of their rule; what is marked "house" is not theirs.`,
+		cmp.Or(when(r.Words.Distance == "in", "inches"), r.Words.Distance), r.Words.Strength)
+}
+
+// Sections puts a rule set into words, for the terminal and for paper.
+func Sections(r *engine.Rules) []Section {
+	p := &outline{}
 	describeTurn(p, r)
 	describeTroops(p, r)
 	describeArms(p, r)
@@ -31,14 +46,16 @@ func Describe(r *engine.Rules) string {
 		for i, rank := range strings.Fields("A 2 3 4 5 6 7 8 9 10 J Q K") {
 			rows = append(rows, []string{rank, strconv.Itoa(d.Activation[i]), strconv.Itoa(d.Plain[i]), strconv.Itoa(d.Circled[i])})
 		}
-		p.section("DECK ("+d.Cite()+")", []string{"Card", "Activation", "Plain", "Circled"}, rows)
+		p.add(Section{Topic: TopicDeck, Source: d.Cite()}, gridOf("Card|Activation|Plain|Circled", rows))
 	}
-	return p.String()
+	return *p
 }
 
 // listing sets one row for each entry, with its source last. Head names the other columns, between bars.
-func listing[T interface{ Cite() string }](p *page, title, head string, items []T, cells func(T) []string) {
-	p.section(title, strings.Split(head+"|Source", "|"), rowsOf(items, cells))
+func listing[T interface{ Cite() string }](p *outline, topic Topic, head string, items []T, cells func(T) []string) {
+	if len(items) > 0 {
+		p.add(Section{Topic: topic}, gridOf(head+"|"+SourceColumn, rowsOf(items, cells)))
+	}
 }
 
 func rowsOf[T interface{ Cite() string }](items []T, cells func(T) []string) [][]string {
@@ -71,26 +88,26 @@ func phrases(all ...string) string {
 	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), ", ")
 }
 
-func describeTurn(p *page, r *engine.Rules) {
+func describeTurn(p *outline, r *engine.Rules) {
 	s := r.Scale
-	p.paragraph("SCALE (" + s.Cite() + ")\n" + phrases(
+	p.add(Section{Topic: TopicScale, Source: s.Cite(), Text: phrases(
 		figure("%s men to ", s.Men)+r.Points(1), figure("%s for gunners", s.Gunners), figure("%s more for every unit", s.Base),
 		figure("at least %s", s.Least), figure("at most %s", s.Most), figure("%s men to a gun", s.Crew),
-		figure("%s-pounders unless stated", s.Calibre), figure("up to %s units a side", s.MaxUnits)))
-	listing(p, "OPTIONS", "Option|Values, default first|Meaning", r.Options, func(o *engine.Option) []string {
+		figure("%s-pounders unless stated", s.Calibre), figure("up to %s units a side", s.MaxUnits))})
+	listing(p, TopicOptions, "Option|Values, default first|Meaning", r.Options, func(o *engine.Option) []string {
 		meaning := []string{o.Label}
 		for _, value := range slices.Sorted(maps.Keys(o.Needs)) {
 			meaning = append(meaning, fmt.Sprintf("%s needs %s", value, o.Needs[value]))
 		}
 		return []string{string(o.ID), strings.Join(o.Values, ", "), phrases(meaning...)}
 	})
-	listing(p, "THE TURN", "Phase|What happens", r.Phases, func(ph *engine.Phase) []string {
+	listing(p, "The turn", "Phase|What happens", r.Phases, func(ph *engine.Phase) []string {
 		return []string{ph.Title(), ph.Text + named(" %s", ph.Reminder)}
 	})
 }
 
-func describeTroops(p *page, r *engine.Rules) {
-	listing(p, "TROOPS", "Type|Formations and moves|Also", r.Troops, func(t *engine.Troop) []string {
+func describeTroops(p *outline, r *engine.Rules) {
+	listing(p, "Troops", "Type|Formations and moves|Also", r.Troops, func(t *engine.Troop) []string {
 		var moves []string
 		for _, f := range t.Formations {
 			moves = append(moves, string(f)+figure(" %s", t.Move[f]))
@@ -103,55 +120,55 @@ func describeTroops(p *page, r *engine.Rules) {
 			figure("melee weight %s", t.Weight), figure("counters of %s", t.Counter), figure("%s companies", t.Companies),
 			figure("front %s a point", t.Width), named("free limber: %s", engine.Or(t.FreeLimber)))}
 	})
-	listing(p, "FORMATIONS", "Formation|Share firing|Frontage", r.Formations, func(f *engine.FormationRule) []string {
+	listing(p, "Formations", "Formation|Share firing|Frontage", r.Formations, func(f *engine.FormationRule) []string {
 		return []string{string(f.ID), figure("%s", f.Fire), figure("%s", f.Front)}
 	})
-	listing(p, "GRADES", "Grade|Morale|Cohesion", r.Grades, func(g *engine.GradeRule) []string {
+	listing(p, "Grades", "Grade|Morale|Cohesion", r.Grades, func(g *engine.GradeRule) []string {
 		return []string{string(g.ID), strconv.Itoa(g.Morale), figure("%s", g.Cohesion)}
 	})
-	listing(p, "NATIONS", "Nation|Frontage", r.Nations, func(n *engine.NationRule) []string {
+	listing(p, "Nations", "Nation|Frontage", r.Nations, func(n *engine.NationRule) []string {
 		return []string{string(n.ID), figure("%s", n.Width)}
 	})
 }
 
-func describeArms(p *page, r *engine.Rules) {
-	listing(p, "SMALL ARMS", "Weapon|Short|Long", r.Weapons, func(w *engine.WeaponRule) []string {
+func describeArms(p *outline, r *engine.Rules) {
+	listing(p, "Small arms", "Weapon|Short|Long", r.Weapons, func(w *engine.WeaponRule) []string {
 		return []string{string(w.ID), w.Short.String(), w.Long.String()}
 	})
-	listing(p, "GUNS", "Class|Short|Long|Canister|Points a gun", r.Guns, func(g *engine.GunRule) []string {
+	listing(p, "Guns", "Class|Short|Long|Canister|Points a gun", r.Guns, func(g *engine.GunRule) []string {
 		class := phrases(g.Title(), figure("from %s pounds", g.From), string(g.Nation))
 		return []string{class, g.Short.String(), g.Long.String(), figure("%s", g.Canister), figure("%s", g.Points)}
 	})
-	listing(p, "AMMUNITION", "Ammunition|Effect", r.Ammunition, func(a *engine.Ammunition) []string {
+	listing(p, "Ammunition", "Ammunition|Effect", r.Ammunition, func(a *engine.Ammunition) []string {
 		return []string{string(a.ID), phrases(when(a.Close, "canister range only"),
 			when(a.Bounces, "carries on into units behind"), named("rolls first on %s", a.Accuracy))}
 	})
 }
 
-func describeBattlefield(p *page, r *engine.Rules) {
-	listing(p, "CIRCUMSTANCES", "Word|Meaning|Said of", r.Circumstances, func(c *engine.Circumstance) []string {
+func describeBattlefield(p *outline, r *engine.Rules) {
+	listing(p, "Circumstances", "Word|Meaning|Said of", r.Circumstances, func(c *engine.Circumstance) []string {
 		meaning := phrases(c.Label, when(c.Target, "of the target"), when(c.Lasting, "lasting"))
 		return []string{string(c.ID), meaning, phrases(engine.Strings(c.Verbs)...)}
 	})
-	listing(p, "ORDERS", "Order|Given to|Effect", r.Orders, func(o *engine.OrderRule) []string {
+	listing(p, "Orders", "Order|Given to|Effect", r.Orders, func(o *engine.OrderRule) []string {
 		return []string{string(o.ID), cmp.Or(when(o.Unit, "a unit"), "a command"), phrases(
 			o.Label, when(o.Charge, "may charge"), named("forms %s", o.Form), named("if charged: %s", o.IfCharged))}
 	})
-	listing(p, "WEATHER", "Weather|Meaning", r.Weathers, func(w *engine.Item[engine.Weather]) []string {
+	listing(p, "Weather", "Weather|Meaning", r.Weathers, func(w *engine.Item[engine.Weather]) []string {
 		return []string{string(w.ID), w.Label}
 	})
-	listing(p, "TERRAIN", "Terrain|Sight|Notes", r.Terrains, func(t *engine.TerrainRule) []string {
+	listing(p, "Terrain", "Terrain|Sight|Notes", r.Terrains, func(t *engine.TerrainRule) []string {
 		return []string{string(t.ID), string(t.Sight), phrases(figure("height %s", t.Height), when(t.Obstacle, "obstacle"), t.Text)}
 	})
-	listing(p, "NUMBERS", "Name|Value|Meaning", r.Numbers, func(n *engine.Number) []string {
+	listing(p, TopicNumbers, "Name|Value|Meaning", r.Numbers, func(n *engine.Number) []string {
 		return []string{string(n.ID), cmp.Or(figure("%s", n.Value), "0"), n.Label}
 	})
-	listing(p, "NOT ALLOWED", "Entry|Reason|When", r.Bans, func(b *engine.Ban) []string {
+	listing(p, "Not allowed", "Entry|Reason|When", r.Bans, func(b *engine.Ban) []string {
 		return []string{phrases(engine.Strings(b.Verbs)...), b.Title(), describeCondition(r, &b.When)}
 	})
 }
 
-func describeTable(p *page, r *engine.Rules, t *engine.Table) {
+func describeTable(p *outline, r *engine.Rules, t *engine.Table) {
 	total := "Total"
 	switch {
 	case t.ID == marginTable:
@@ -161,7 +178,6 @@ func describeTable(p *page, r *engine.Rules, t *engine.Table) {
 	}
 	throw := phrases(t.Label, when(t.Dice.Count > 0, t.Dice.String()), when(t.Read != engine.Sum, named("read as %s", t.Read)),
 		when(t.Graded, "against the grade's morale number"))
-	p.paragraph(fmt.Sprintf("TABLE %s (%s)%s", t.ID, t.Cite(), named("\n%s", throw)))
 	rows := make([][]string, len(t.Rows))
 	for i, row := range t.Rows {
 		rows[i] = []string{spanOf(row).String(), cmp.Or(phrases(
@@ -170,13 +186,11 @@ func describeTable(p *page, r *engine.Rules, t *engine.Table) {
 			figure("prisoners %s%%", row.Prisoners), when(row.Disorder, r.Words.Disordered), when(row.Test, "tests morale"),
 			when(row.Rout, "routs"), when(row.Retire != 0, "retires "+r.Length(row.Retire))), "no effect")}
 	}
-	p.grid([]string{total, "Result"}, rows)
-	if len(rows) > 0 && len(t.Modifiers) > 0 {
-		p.line("")
-	}
-	p.grid([]string{"By", "Modifier", "When", "Source"}, rowsOf(t.Modifiers, func(m *engine.ModifierRule) []string {
+	modifiers := rowsOf(t.Modifiers, func(m *engine.ModifierRule) []string {
 		return []string{engine.Modifier{Value: m.Value, Times: m.Times}.Amount(), m.Title(), describeCondition(r, &m.When)}
-	}))
+	})
+	p.add(Section{Topic: TopicTable, Name: string(t.ID), Source: t.Cite(), Text: throw},
+		gridOf(total+"|Result", rows), gridOf("By|Modifier|When|"+SourceColumn, modifiers))
 }
 
 func describeCondition(r *engine.Rules, c *engine.Condition) string {

@@ -53,28 +53,26 @@ func (p *page) paragraph(s string) {
 	}
 }
 
-// section sets a grid under a title, if it has any rows.
-func (p *page) section(title string, head []string, rows [][]string) {
-	if len(rows) > 0 {
-		p.paragraph(title)
-		p.grid(head, rows)
+// section sets a section's title, text and grids.
+func (p *page) section(s Section) {
+	p.paragraph(strings.ToUpper(string(s.Topic)) + named(" %s", s.Name) + named(" (%s)", s.Source) + named("\n%s", s.Text))
+	for i, g := range s.Grids {
+		if i > 0 {
+			p.line("")
+		}
+		p.grid(g.Head, g.Rows)
 	}
 }
 
-// grid sets rows in aligned columns, dropping the empty ones and wrapping the widest until all fit.
+// grid sets rows in aligned columns, wrapping the widest until all fit.
 func (p *page) grid(head []string, rows [][]string) {
 	widths, total := make([]int, len(head)), 0
 	for i := range head {
+		widths[i] = len(head[i])
 		for _, row := range rows {
 			widths[i] = max(widths[i], uniseg.StringWidth(row[i]))
 		}
-		if widths[i] > 0 {
-			widths[i] = max(widths[i], len(head[i]))
-			total += margin + widths[i]
-		}
-	}
-	if total == 0 {
-		return
+		total += margin + widths[i]
 	}
 	for ; total > pageWidth; total-- {
 		widest := 0
@@ -98,9 +96,6 @@ func (p *page) row(cells []string, widths []int) {
 	var lines []string
 	indent := 0
 	for i, cell := range cells {
-		if widths[i] == 0 {
-			continue
-		}
 		indent += margin
 		for j, part := range wrap(cell, widths[i]) {
 			if j == len(lines) {

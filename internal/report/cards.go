@@ -1,0 +1,124 @@
+package report
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+)
+
+const cardsAcross = 3
+
+// cardSide is one side's pages.
+type cardSide struct {
+	Side engine.Side
+	Rows []cardRow
+}
+
+// cardRow is never split between pages. A command's first row carries its heading.
+type cardRow struct {
+	Command, Generals string
+	Cards             []card
+}
+
+type card struct {
+	ID                    engine.UnitID
+	Name, Kind, Strength  string
+	Tally                 tally
+	Formations, Condition []tick
+	Lines                 []engine.Field
+}
+
+// tick is a box with a word beside it.
+type tick struct {
+	Word, Move string
+	Now        bool
+}
+
+func printCards(w io.Writer, v *engine.View) error {
+	var sides []cardSide
+	for _, a := range armiesOf(v) {
+		if !v.Seat.Knows(a.side) {
+			return errors.New("cards show a side's secrets: print them from that side's seat, or the referee's")
+		}
+		side, generals := cardSide{Side: a.side}, generalsOf(v, a.side)
+		for _, c := range a.commands {
+			row := cardRow{Command: c.path, Generals: leaders(generals, c.id)}
+			for units := range slices.Chunk(c.units, cardsAcross) {
+				for _, u := range units {
+					row.Cards = append(row.Cards, cardOf(v, u))
+				}
+				side.Rows, row = append(side.Rows, row), cardRow{}
+			}
+		}
+		sides = append(sides, side)
+	}
+	return render(w, string(Cards), "Unit cards", v, sides)
+}
+
+func leaders(generals []engine.GeneralView, of engine.BrigadeID) string {
+	var names []string
+	for _, g := range generals {
+		if g.Brigade == of && of != 0 {
+			names = append(names, fmt.Sprintf("%d %s", g.ID, g.Name))
+		}
+	}
+	return strings.Join(names, ", ")
+}
+
+func cardOf(v *engine.View, u engine.UnitView) card {
+	r, troop := v.Rules, v.Rules.Troop(u.Type)
+	c := card{
+		ID: u.ID, Name: u.Name, Kind: r.Grade(u.Grade).Title() + " " + troop.Title(), Strength: r.Points(u.Full),
+		Tally: tallyOf(r, u.Roll), Lines: lastingLines(v, u),
+		Condition: []tick{{Word: r.Words.Disordered, Now: u.Disordered}},
+	}
+	if u.Guns > 0 {
+		c.Kind += ", " + engine.Plural(u.Guns, "gun")
+	} else if u.Weapon != "" {
+		c.Kind += ", " + string(u.Weapon)
+	}
+	if u.Strength < u.Full {
+		c.Strength = fmt.Sprintf("%d of %s", u.Strength, c.Strength)
+	}
+	for _, f := range troop.Formations {
+		box := tick{Word: r.Formation(f).Title(), Now: f == u.Formation}
+		if move := troop.Move[f]; move != 0 {
+			box.Move = r.Length(move)
+		}
+		c.Formations = append(c.Formations, box)
+	}
+	for _, m := range engine.Morales[1:] {
+		c.Condition = append(c.Condition, tick{Word: string(m), Now: m == u.Morale})
+	}
+	return c
+}
+
+// lastingLines are those that will still be true after the unit has moved, fired and lost men.
+func lastingLines(v *engine.View, u engine.UnitView) (lines []engine.Field) {
+	add := func(holds bool, label, text string) {
+		if holds {
+			lines = append(lines, engine.Field{Label: label, Text: text})
+		}
+	}
+	r, troop, grade := v.Rules, v.Rules.Troop(u.Type), v.Rules.Grade(u.Grade)
+	for _, f := range v.Card(u.ID) {
+		bands, _, _ := strings.Cut(f.Text, ";") // the rest is about this turn
+		add(f.Label == "Range", f.Label, bands)
+	}
+	var dice []string
+	for _, way := range []engine.Direction{engine.Forward, engine.Back, engine.Sideways} {
+		if read := troop.Dice[way]; read != "" {
+			dice = append(dice, fmt.Sprintf("%s %s", way, read))
+		}
+	}
+	add(dice != nil, "Move dice", strings.Join(dice, ", "))
+	add(slices.ContainsFunc(r.Grades, func(g *engine.GradeRule) bool { return g.Morale != 0 }), "Grade morale", fmt.Sprint(grade.Morale))
+	add(grade.Cohesion != 0, "Cohesion", fmt.Sprint(grade.Cohesion))
+	add(troop.Rout != 0, "Rout", r.Length(troop.Rout))
+	add(u.Arrives != 0, "Arrives", fmt.Sprint("turn ", u.Arrives))
+	return lines
+}

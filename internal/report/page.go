@@ -1,0 +1,38 @@
+// Package report puts a game on paper, as self-contained HTML. It reads views only, so a side's printout can hold
+// no more than its screen.
+package report
+
+import (
+	"embed"
+	"html/template"
+	"io"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/text"
+)
+
+//go:embed pages
+var pages embed.FS
+
+// page is what the shell, pages/shell.html, is filled with.
+type page[Body any] struct {
+	Title string
+	View  *engine.View
+	Body  Body
+}
+
+// render writes a page. pages/NAME.html defines its "body", and the "style" that it adds to the shell's.
+func render[Body any](w io.Writer, name, title string, v *engine.View, body Body) error {
+	t, err := template.ParseFS(pages, "pages/shell.html", "pages/"+name+".html")
+	if err != nil {
+		return err
+	}
+	var html strings.Builder
+	if err := t.Execute(&html, page[Body]{title, v, body}); err != nil {
+		return err
+	}
+	// The template escapes markup, but would let a name's control characters turn the rest of a line about.
+	_, err = io.WriteString(w, text.CleanLines(html.String()))
+	return err
+}

@@ -1,0 +1,94 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/text"
+)
+
+// Sheet is a kind of printout.
+type Sheet string
+
+// The printouts.
+const (
+	Cards     Sheet = "cards"
+	Labels    Sheet = "labels"
+	Reference Sheet = "reference"
+)
+
+// Sheets lists the printouts in the order to offer them.
+var Sheets = []Sheet{Cards, Labels, Reference}
+
+// Summary describes the printout in one line.
+func (s Sheet) Summary() string {
+	return map[Sheet]string{
+		Cards:     "Unit cards, with boxes to tick off",
+		Labels:    "Base labels with unit numbers, to cut out",
+		Reference: "A quick-reference sheet of the rules in play",
+	}[s]
+}
+
+// Check refuses a name that is not one of Sheets.
+func (s Sheet) Check() error {
+	if slices.Contains(Sheets, s) {
+		return nil
+	}
+	return fmt.Errorf("%q is not %s%s", s, engine.Or(Sheets), text.Suggest(string(s), Sheets))
+}
+
+// Print writes one printout. A side's seat gets cards and labels for that side alone.
+func Print(w io.Writer, v *engine.View, sheet Sheet) error {
+	switch sheet {
+	case Cards:
+		return printCards(w, v)
+	case Labels:
+		return render(w, string(Labels), "Base labels", v, labelsOf(v))
+	case Reference:
+		return render(w, string(Reference), "Quick reference", v, referenceOf(v))
+	}
+	return sheet.Check()
+}
+
+// army is a side's units, by command, in the order of battle.
+type army struct {
+	side     engine.Side
+	commands []command
+}
+
+// command is the units directly under one command, or under none.
+type command struct {
+	id    engine.BrigadeID
+	path  string
+	units []engine.UnitView
+}
+
+// armiesOf lists the units still in the game: a side's own for its seat, and all that it sees for any other.
+func armiesOf(v *engine.View) (armies []army) {
+	for _, node := range v.Tree() {
+		if v.Seat.Side != "" && node.Side != v.Seat.Side {
+			continue
+		}
+		if node.Depth == 0 {
+			armies = append(armies, army{side: node.Side})
+		}
+		u, ok := v.Unit(node.Unit)
+		if !ok || u.Removed {
+			continue
+		}
+		a := &armies[len(armies)-1]
+		if n := len(a.commands); n == 0 || a.commands[n-1].id != u.Brigade {
+			a.commands = append(a.commands, command{id: u.Brigade, path: u.Command})
+		}
+		c := &a.commands[len(a.commands)-1]
+		c.units = append(c.units, u)
+	}
+	return armies
+}
+
+// generalsOf lists a side's generals who are still on the field.
+func generalsOf(v *engine.View, side engine.Side) []engine.GeneralView {
+	return slices.DeleteFunc(v.Generals(), func(g engine.GeneralView) bool { return g.Side != side || g.Fate != "" })
+}
