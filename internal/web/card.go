@@ -1,0 +1,97 @@
+package web
+
+import (
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/picture"
+)
+
+// countersAcross is how many fit on a card 360 px wide.
+const countersAcross = 10
+
+// card is one unit. Seen across the table, it has no Roll and no picture.
+type card struct {
+	engine.UnitView
+	Kind, Standing string
+	Measure        string // the rule set's word for strength
+	Troubles       []string
+	Fields         []engine.Field
+	Front          string
+	Picture        [][]cell
+}
+
+// cell is a place in a formation, and the class that draws it.
+type cell struct {
+	Class string
+	engine.Counter
+}
+
+var (
+	fronts = map[picture.Facing]string{picture.Up: "front ↑", picture.Right: "front →", picture.Outwards: "facing outwards"}
+	pieces = map[picture.Piece]string{picture.Gap: "gap", picture.Troops: "troops", picture.Gun: "gun", picture.Limber: "limber"}
+)
+
+func cardOf(v *engine.View, u engine.UnitView, generals []engine.GeneralView) card {
+	formation := v.Rules.Formation(u.Formation)
+	c := card{
+		UnitView: u, Kind: v.Rules.Troop(u.Type).Title(), Standing: formation.Title(), Measure: v.Rules.Words.Strength,
+		Troubles: v.Troubles(u),
+	}
+	if u.Removed {
+		return c
+	}
+	c.Fields = v.Card(u.ID)
+	for _, g := range generals {
+		if g.With == u.ID && g.Fate == "" {
+			c.add("General", g.Name)
+		}
+	}
+	if u.Roll == nil {
+		return c
+	}
+	c.Kind = strings.ToLower(v.Rules.Grade(u.Grade).Title() + " " + c.Kind)
+	if u.Guns > 0 {
+		c.Kind += ", " + engine.Plural(u.Guns, "gun")
+	} else if u.Weapon != "" {
+		c.Kind += ", " + string(u.Weapon)
+	}
+	c.add("Order", string(u.Order))
+	c.add("Markers", engine.Strings(u.Markers)...)
+	p := picture.Of(formation.Shape, u.Counters, countersAcross)
+	c.Front = fronts[p.Facing]
+	for _, row := range p.Rows {
+		cells := make([]cell, len(row))
+		for i, place := range row {
+			cells[i] = cell{classOf(place, p.Facing), place.Counter}
+		}
+		c.Picture = append(c.Picture, cells)
+	}
+	return c
+}
+
+// add gives the card a line of those values that the game's own lines do not mention.
+func (c *card) add(label string, values ...string) {
+	values = slices.DeleteFunc(values, func(value string) bool {
+		return value == "" || slices.ContainsFunc(c.Fields, func(f engine.Field) bool {
+			return strings.Contains(strings.ToLower(f.Label+" "+f.Text), strings.ToLower(value))
+		})
+	})
+	if len(values) > 0 {
+		c.Fields = append(c.Fields, engine.Field{Label: label, Text: strings.Join(values, ", ")})
+	}
+}
+
+func classOf(c picture.Cell, facing picture.Facing) string {
+	switch class := pieces[c.Piece]; {
+	case c.Piece == picture.Gun && facing == picture.Right:
+		return class + " turned"
+	case c.Piece == picture.Troops && c.Left == 0:
+		return class + " spent"
+	case c.Piece == picture.Troops && c.Left < c.Full:
+		return class + " worn"
+	default:
+		return class
+	}
+}

@@ -1,0 +1,122 @@
+package web
+
+import (
+	"crypto/hmac"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base32"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/game"
+)
+
+// tokenLength is 130 bits in base 32, whose capitals and digits make the smallest QR code.
+const tokenLength = 26
+
+// keyring is the file beside a game from which all its links are made.
+type keyring struct {
+	Game string                 `json:"game"` // tells it from an earlier game of the same name
+	Keys map[engine.Side]string `json:"keys"`
+}
+
+func keysPath(gamePath string) string { return gamePath + ".links" }
+
+// token is derived from the side's key, so a new command needs nothing stored and one token tells nothing of another.
+func (k keyring) token(side engine.Side, command string) string {
+	mac := hmac.New(sha256.New, []byte(k.Keys[side]))
+	mac.Write([]byte(command))
+	return base32.StdEncoding.EncodeToString(mac.Sum(nil))[:tokenLength]
+}
+
+// Revoke gives the named side and its commands new links, and returns the side. A running server notices by itself.
+func Revoke(gamePath, name string) (engine.Side, error) {
+	g, err := game.Read(gamePath)
+	if err != nil {
+		return "", err
+	}
+	return revoke(g, name)
+}
+
+func revoke(g *game.Game, name string) (engine.Side, error) {
+	seat, err := seatOf(g, name)
+	if err != nil {
+		return "", err
+	}
+	_, err = keysOf(g, seat.Side)
+	return seat.Side, err
+}
+
+func seatOf(g *game.Game, name string) (engine.Seat, error) {
+	seat, err := g.Seat(name)
+	if err == nil && seat.Side == "" {
+		err = fmt.Errorf("%q is not a side, and only sides have links", name)
+	}
+	return seat, err
+}
+
+// keysOf reads a game's keys, and makes new ones for the revoked side and any that has none.
+func keysOf(g *game.Game, revoked engine.Side) (keyring, error) {
+	path := keysPath(g.Path())
+	lock := flock.New(path + ".lock")
+	if err := lock.Lock(); err != nil {
+		return keyring{}, fmt.Errorf("cannot keep the links beside the game: %w", err)
+	}
+	defer lock.Close() //nolint:errcheck // nothing is written to it
+	k, err := readKeys(path)
+	if err != nil {
+		return keyring{}, err
+	}
+	v := g.View(engine.Referee)
+	if id := fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, g.Seed(), " ", v.Title))); k.Game != id || k.Keys == nil {
+		k = keyring{id, map[engine.Side]string{}}
+	}
+	changed := false
+	for _, army := range v.Armies() {
+		if army.Side == revoked || len(k.Keys[army.Side]) < tokenLength {
+			k.Keys[army.Side], changed = rand.Text(), true
+		}
+	}
+	if changed {
+		if err := k.write(path); err != nil {
+			return keyring{}, fmt.Errorf("cannot keep the links in %s: %w", path, err)
+		}
+	}
+	return k, nil
+}
+
+func readKeys(path string) (k keyring, err error) {
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return k, nil
+	}
+	if err == nil {
+		err = json.Unmarshal(data, &k)
+	}
+	if err != nil {
+		return k, fmt.Errorf("%s: the links cannot be read (%w); delete the file to give every side new ones", path, err)
+	}
+	return k, nil
+}
+
+// write replaces the file whole. A temporary file is its owner's alone from the start.
+func (k keyring) write(path string) error {
+	f, err := os.CreateTemp(filepath.Dir(path), ".links-*")
+	if err != nil {
+		return err
+	}
+	if err = errors.Join(json.NewEncoder(f).Encode(k), f.Sync(), f.Close()); err == nil {
+		err = os.Rename(f.Name(), path)
+	}
+	if err != nil {
+		return errors.Join(err, os.Remove(f.Name()))
+	}
+	return nil
+}

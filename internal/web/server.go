@@ -1,0 +1,88 @@
+// Package web serves each player's cards to their phone, read-only, on the local network. It follows the game's
+// file rather than an open game, so it shares nothing with whoever is making entries.
+package web
+
+import (
+	"context"
+	"io"
+	"log"
+	"net"
+	"net/http"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/net/netutil"
+
+	"s7tui/internal/engine"
+)
+
+const (
+	mostStreams     = 200
+	mostConnections = mostStreams + 56 // so that a page still loads when every stream is taken
+	patience        = 5 * time.Second  // with a phone that neither sends nor takes bytes
+	mostHeaderBytes = 16 << 10
+)
+
+// Server is the pages of one game. It is safe for concurrent use.
+type Server struct {
+	origin   string
+	follower *follower
+	streams  atomic.Int32
+	http     *http.Server
+	stop     context.CancelFunc
+	running  sync.WaitGroup
+}
+
+// Link opens the page of a side, or of one of its commands.
+type Link struct {
+	Side    engine.Side `json:"side"`
+	Command string      `json:"command,omitempty"` // its full name; "" for the whole side
+	URL     string      `json:"url"`
+}
+
+// Start serves a game's pages at HOST:PORT until Close. With addr "" it listens on every interface, at the usual
+// port if that is free.
+func Start(gamePath, addr string) (*Server, error) {
+	f := &follower{path: gamePath}
+	if err := f.refresh(); err != nil {
+		return nil, err
+	}
+	listener, err := listen(addr)
+	if err != nil {
+		return nil, err
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	s := &Server{origin: origin(listener.Addr().(*net.TCPAddr)), follower: f, stop: stop}
+	s.http = &http.Server{
+		Handler: http.HandlerFunc(s.answer), MaxHeaderBytes: mostHeaderBytes, DisableGeneralOptionsHandler: true,
+		ReadHeaderTimeout: patience, ReadTimeout: patience, WriteTimeout: patience, IdleTimeout: patience,
+		ErrorLog: log.New(io.Discard, "", 0), // standard error is the referee's screen
+	}
+	s.running.Go(func() { f.follow(ctx) })
+	s.running.Go(func() { _ = s.http.Serve(netutil.LimitListener(listener, mostConnections)) })
+	return s, nil
+}
+
+// Links lists each side's link, followed by those of its commands.
+func (s *Server) Links() []Link {
+	var links []Link
+	for _, p := range s.follower.now.Load().pages {
+		links = append(links, Link{p.side, p.command, s.origin + "/" + p.token})
+	}
+	return links
+}
+
+// Changed is closed when Links may next have changed.
+func (s *Server) Changed() <-chan struct{} { return s.follower.now.Load().superseded }
+
+// Revoke gives a side and its commands new links, and cuts off the pages that are open on the old ones.
+func (s *Server) Revoke(side engine.Side) error { return s.follower.revoke(side) }
+
+// Close stops serving. The links work again at the next Start.
+func (s *Server) Close() error {
+	s.stop()
+	err := s.http.Close()
+	s.running.Wait()
+	return err
+}

@@ -1,0 +1,136 @@
+package web
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/game"
+)
+
+const (
+	resultsShown    = 8
+	entriesSearched = 200 // for those that concern one command
+)
+
+// sheet is all that a page says. It is made from a seat's view and entries, and nothing else.
+type sheet struct {
+	Title, Whose string
+	Turn, Phase  string
+	Guidance     string
+	Owed         []engine.OwedView
+	Hand         []handCard
+	Own, Enemy   []group
+	Objectives   []engine.Objective
+	Results      []result // newest first
+}
+
+type handCard struct {
+	engine.Card
+	Activations int
+}
+
+// group is an army or a command, with the units directly under it.
+type group struct {
+	Name, Notes string
+	Cards       []card
+}
+
+type result struct {
+	Turn int
+	Text string
+}
+
+func sheetOf(v *engine.View, head engine.Node, recent []game.LogEntry) sheet {
+	s := sheet{Title: v.Title, Whose: string(head.Side), Turn: fmt.Sprint(v.Turn), Objectives: v.Objectives()}
+	if head.Brigade != 0 {
+		s.Whose += " · " + v.Brigade(head.Brigade).Name
+	}
+	if v.Turn <= v.Turns {
+		s.Turn += fmt.Sprintf(" of %d", v.Turns)
+	}
+	for _, c := range v.Hand(head.Side) {
+		s.Hand = append(s.Hand, handCard{c, v.Rules.Deck.Activation[c.Rank-1]})
+	}
+	mine := s.muster(v, head)
+	for _, o := range v.Owed() {
+		if mine[o.Unit] || mine[o.Other] || o.Unit == 0 {
+			s.Owed = append(s.Owed, o)
+		}
+	}
+	s.notePhase(v, head.Side)
+	for _, e := range slices.Backward(recent) {
+		concerns := head.Brigade == 0 || len(e.Units) == 0 || slices.ContainsFunc(e.Units, func(id engine.UnitID) bool { return mine[id] })
+		if concerns && e.Text != "" && len(s.Results) < resultsShown {
+			s.Results = append(s.Results, result{e.Turn, e.Text})
+		}
+	}
+	return s
+}
+
+// muster fills in the cards under head and those of the enemy, and returns the former.
+func (s *sheet) muster(v *engine.View, head engine.Node) map[engine.UnitID]bool {
+	mine, generals := map[engine.UnitID]bool{}, v.Generals()
+	under := false
+	for _, node := range v.Tree() {
+		if node.Depth <= head.Depth {
+			under = node == head
+		}
+		groups := &s.Own
+		if node.Side != head.Side {
+			groups = &s.Enemy
+		} else if !under {
+			continue
+		}
+		u, isUnit := v.Unit(node.Unit)
+		if !isUnit {
+			*groups = append(*groups, groupOf(v, node))
+			continue
+		}
+		last := &(*groups)[len(*groups)-1]
+		last.Cards = append(last.Cards, cardOf(v, u, generals))
+		mine[u.ID] = under
+	}
+	return mine
+}
+
+// notePhase names the phase, and adds what it waits for from the side.
+func (s *sheet) notePhase(v *engine.View, side engine.Side) {
+	for _, phase := range v.Checklist() {
+		if phase.Progress != engine.Current {
+			continue
+		}
+		s.Phase, s.Guidance = phase.Label, phase.Text
+		owed := v.Owed()
+		for _, step := range phase.Items {
+			if step.Side == side && !slices.ContainsFunc(owed, func(o engine.OwedView) bool { return o.Step == step }) {
+				s.Owed = append(s.Owed, engine.OwedView{Due: true, Step: step})
+			}
+		}
+	}
+}
+
+func groupOf(v *engine.View, node engine.Node) group {
+	if node.Brigade == 0 {
+		armies := v.Armies()
+		army := armies[slices.IndexFunc(armies, func(a engine.ArmyView) bool { return a.Side == node.Side })]
+		g := group{Name: string(army.Side), Notes: string(army.Spirit)}
+		if army.Percent != nil {
+			g.Notes += fmt.Sprintf(", %d%% fighting", *army.Percent)
+		}
+		return g
+	}
+	b := v.Brigade(node.Brigade)
+	var notes []string
+	if b.Spirit != engine.Firm {
+		notes = append(notes, string(b.Spirit))
+	}
+	if b.Order.Task != "" {
+		notes = append(notes, b.Order.String())
+	}
+	if b.Pending.Task != "" {
+		notes = append(notes, "new order: "+b.Pending.String())
+	}
+	return group{Name: b.Path, Notes: strings.Join(notes, ", ")}
+}
