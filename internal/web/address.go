@@ -5,7 +5,6 @@ import (
 	"net"
 	"net/netip"
 	"regexp"
-	"strconv"
 )
 
 // usualPort is fixed so that a link outlives a restart. Phones must be able to count on it in every release.
@@ -33,13 +32,14 @@ func listenNear(host, port string) (net.Listener, error) {
 	return listen(net.JoinHostPort(host, "0"))
 }
 
-// origin is how a phone reaches a listener.
-func origin(at *net.TCPAddr) string {
-	host := at.IP.String()
-	if at.IP.IsUnspecified() {
-		host = likeliest(adapters()).String()
+// reachedAt is where a phone finds a listener.
+func reachedAt(listener net.Listener) netip.AddrPort {
+	at := listener.Addr().(*net.TCPAddr).AddrPort()
+	host := at.Addr().Unmap()
+	if host.IsUnspecified() {
+		host = likeliest(adapters())
 	}
-	return "http://" + net.JoinHostPort(host, strconv.Itoa(at.Port))
+	return netip.AddrPortFrom(host, at.Port())
 }
 
 // adapter is one of the machine's addresses, and the name of the interface that has it.

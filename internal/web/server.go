@@ -6,8 +6,8 @@ import (
 	"context"
 	"io"
 	"log"
-	"net"
 	"net/http"
+	"net/netip"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -26,7 +26,7 @@ const (
 
 // Server is the pages of one game. It is safe for concurrent use.
 type Server struct {
-	origin   string
+	at       netip.AddrPort
 	follower *follower
 	streams  atomic.Int32
 	http     *http.Server
@@ -53,7 +53,7 @@ func Start(gamePath, addr string) (*Server, error) {
 		return nil, err
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	s := &Server{origin: origin(listener.Addr().(*net.TCPAddr)), follower: f, stop: stop}
+	s := &Server{at: reachedAt(listener), follower: f, stop: stop}
 	s.http = &http.Server{
 		Handler: http.HandlerFunc(s.answer), MaxHeaderBytes: mostHeaderBytes, DisableGeneralOptionsHandler: true,
 		ReadHeaderTimeout: patience, ReadTimeout: patience, WriteTimeout: patience, IdleTimeout: patience,
@@ -68,10 +68,13 @@ func Start(gamePath, addr string) (*Server, error) {
 func (s *Server) Links() []Link {
 	var links []Link
 	for _, p := range s.follower.now.Load().pages {
-		links = append(links, Link{p.side, p.command, s.origin + "/" + p.token})
+		links = append(links, Link{p.side, p.command, "http://" + s.at.String() + "/" + p.token})
 	}
 	return links
 }
+
+// Local reports whether the links work on this computer alone, as they do when it is on no network.
+func (s *Server) Local() bool { return s.at.Addr().IsLoopback() }
 
 // Changed is closed when Links may next have changed.
 func (s *Server) Changed() <-chan struct{} { return s.follower.now.Load().superseded }

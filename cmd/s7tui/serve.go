@@ -1,0 +1,104 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+
+	"github.com/muesli/termenv"
+	"github.com/spf13/cobra"
+
+	"s7tui/internal/web"
+)
+
+func serveCommand() *cobra.Command {
+	var addr, revoked string
+	var commands bool
+	cmd := withJSON(&cobra.Command{
+		Use:   "serve GAME",
+		Short: "Show players their own cards on their phones",
+		Long: "Serve a read-only page for each side on the local network, and print its link and QR code. The pages\n" +
+			"follow the game as it is played in another window. Ctrl+C stops.",
+		Args: takes(0, "GAME"),
+	})
+	cmd.RunE = run(func(c *call, args []string) error {
+		if cmd.Flags().Changed("revoke") {
+			return c.revoke(args[0], revoked)
+		}
+		return c.serve(args[0], addr, commands)
+	})
+	cmd.Flags().StringVar(&addr, "addr", "", "listen at `HOST:PORT`, not on every interface; port 0 is any free one")
+	cmd.Flags().BoolVar(&commands, "commands", false, "print a link for each command too")
+	cmd.Flags().StringVar(&revoked, "revoke", "", "give `SIDE` new links and cut off the old ones, instead of serving")
+	cmd.MarkFlagsMutuallyExclusive("revoke", "addr")
+	cmd.MarkFlagsMutuallyExclusive("revoke", "commands")
+	return cmd
+}
+
+func (c *call) revoke(path, name string) error {
+	side, err := web.Revoke(path, name)
+	switch {
+	case err != nil:
+	case c.json:
+		c.encode(map[string]string{"revoked": string(side)}, oneLine)
+	default:
+		c.say("The old %s links no longer work. s7tui serve prints the new ones.", side)
+	}
+	return err
+}
+
+// serve prints the links, and any that are made later, until it is interrupted.
+func (c *call) serve(path, addr string, commands bool) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	server, err := web.Start(path, addr)
+	if err != nil {
+		return err
+	}
+	if server.Local() {
+		fmt.Fprintln(c.errOut, "s7tui: these links work on this computer alone; for phones, join their network and serve there.")
+	}
+	// A Windows console must be asked before it shows colour.
+	screen := termenv.NewOutput(c.out)
+	if restore, err := termenv.EnableVirtualTerminalProcessing(screen); err == nil {
+		defer restore() //nolint:errcheck // the program is ending
+	}
+	printed := map[web.Link]bool{}
+	for c.failed == nil && ctx.Err() == nil {
+		changed := server.Changed()
+		fresh := slices.DeleteFunc(server.Links(), func(l web.Link) bool { return printed[l] || l.Command != "" && !commands })
+		for _, link := range fresh {
+			printed[link] = true
+			c.sayLink(link, screen)
+		}
+		if len(fresh) > 0 {
+			fmt.Fprintln(c.errOut, "s7tui: serving; show each side only its own link. Ctrl+C stops.")
+		}
+		select {
+		case <-changed:
+		case <-ctx.Done():
+		}
+	}
+	return server.Close()
+}
+
+func (c *call) sayLink(link web.Link, screen *termenv.Output) {
+	if c.json {
+		c.encode(link, oneLine)
+		return
+	}
+	if link.Command == "" {
+		c.say("%s: %s", link.Side, link.URL)
+	} else {
+		c.say("%s / %s: %s", link.Side, link.Command, link.URL)
+	}
+	for _, line := range web.QR(link.URL, false) {
+		// A camera wants black on white, whatever the terminal's colours; say would trim the margin.
+		_, err := fmt.Fprintln(c.out, screen.String(line).Foreground(screen.Color("#000000")).Background(screen.Color("#ffffff")))
+		c.wrote(err)
+	}
+	c.say("")
+}

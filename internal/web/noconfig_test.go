@@ -1,0 +1,3 @@
+package web
+
+import _ "s7tui/internal/tomlfile/noconfig"

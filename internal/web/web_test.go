@@ -1,0 +1,207 @@
+package web
+
+import (
+	"net"
+	"net/http"
+	"net/netip"
+	"os"
+	"reflect"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	qrcode "github.com/skip2/go-qrcode"
+
+	"s7tui/internal/game"
+)
+
+func TestPagesShowTheirOwnCards(t *testing.T) {
+	c := newClub(t, ford(t, "strength = 17"), "")
+	c.enter("loss 101 2", "loss 102 1")
+	c.has(get(c.url("British", "")), "28/30 SP", "23/24 SP", "Turn 1", `class="troops`, "Ligne", "!17/17", "&lt;img", "!<img", "!<script>window")
+	c.has(get(c.url("French", "")), "17/17 SP", "Fusiliers", "!/30", "!/24")
+	c.has(get(c.url("British", "Hill")), "28/30 SP", "Ligne", "!Fusiliers")
+	c.has(get(c.url("British", "Cole")), "23/24 SP", "!&lt;img")
+}
+
+func TestOnlyTheOwnHandShows(t *testing.T) {
+	c := newClub(t, "barrosa", "bertonian")
+	for _, link := range c.Links() {
+		var want, shown []string
+		for _, card := range c.game.View(must(c.game.Seat("referee"))).Hand(link.Side) {
+			want = append(want, card.String())
+		}
+		for _, match := range regexp.MustCompile(`<b>(\w+[♠♥♦♣])</b>`).FindAllStringSubmatch(get(link.URL), -1) {
+			shown = append(shown, match[1])
+		}
+		if len(want) == 0 || !slices.Equal(shown, want) {
+			t.Errorf("%v shows %v, want %v", link, shown, want)
+		}
+	}
+}
+
+func TestEnemySecretsLeaveThePageTheSame(t *testing.T) {
+	for _, rules := range []string{"tracker", "system7", "morale-napoleon", "bertonian"} {
+		plain := newClub(t, ford(t, "men = 500"), rules)
+		secret := newClub(t, ford(t, "men = 800\ngrade = 'elite'\n[[unit]]\nside = 'French'\ncommand = 'Ambush'\nname = 'Garde'\nmen = 600\nhidden = true"), rules)
+		secret.enter("loss 202 1", "loss 101 1")
+		plain.enter("loss 101 1")
+		for _, command := range []string{"", "Hill / Left"} {
+			if a, b := get(plain.url("British", command)), get(secret.url("British", command)); a != b {
+				t.Errorf("%s: the pages differ:\n%s\n%s", rules, a, b)
+			}
+		}
+	}
+}
+
+func TestWrongRequestsLearnAndChangeNothing(t *testing.T) {
+	c := newClub(t, "skirmish", "")
+	url, before := c.url("French", ""), must(os.ReadFile(c.game.Path()))
+	origin := "http://" + c.at.String()
+	unknown, words := ask(http.MethodGet, origin+"/")
+	unknown.Header.Del("Date")
+	wrong := origin + "/" + strings.Repeat("A", tokenLength)
+	for _, bad := range []string{wrong, wrong + "/live", url[:len(url)-1], url + "A", url + "/x", origin + "/live", origin + "/night.s7"} {
+		for _, method := range []string{http.MethodGet, http.MethodPost} {
+			r, body := ask(method, bad)
+			if r.Header.Del("Date"); r.StatusCode != http.StatusNotFound || body != words || !reflect.DeepEqual(r.Header, unknown.Header) {
+				t.Errorf("%s %s: %d %q %v", method, bad, r.StatusCode, body, r.Header)
+			}
+		}
+	}
+	for method, want := range map[string]int{"HEAD": 200, "POST": 405, "PUT": 405, "DELETE": 405} {
+		r, _ := ask(method, url)
+		if r.StatusCode != want {
+			t.Errorf("%s: %d, want %d", method, r.StatusCode, want)
+		}
+		c.has(r.Header.Get("Content-Security-Policy")+r.Header.Get("Cache-Control")+r.Header.Get("Referrer-Policy"),
+			"default-src 'none'", "!unsafe", "no-store", "no-referrer")
+	}
+	c.has(get(url), "!http:", "!https:")
+	if !slices.Equal(before, must(os.ReadFile(c.game.Path()))) {
+		t.Error("the game changed")
+	}
+}
+
+func TestAStreamCarriesOnlyItsOwnChanges(t *testing.T) {
+	c := newClub(t, ford(t, "strength = 17"), "")
+	p := c.open(c.url("British", "Hill") + "/live")
+	first := p.next()
+	c.has(first, "30/30 SP")
+	current := c.open(c.url("British", "Hill") + "/live?has=" + strings.Fields(first)[1])
+	c.enter("loss 102 1") // Cole's
+	c.enter("loss 101 2")
+	c.has(p.next(), "28/30 SP")
+	c.has(current.next(), "28/30 SP")
+	must(c.game.Do(must(c.game.Seat("referee")), "undo")) // left for the server to notice
+	if got := p.next(); got != first {
+		t.Errorf("after undo: %s", got)
+	}
+}
+
+func TestLinksLastUntilRevoked(t *testing.T) {
+	c := newClub(t, ford(t, "strength = 17"), "")
+	links, old, french := c.Links(), c.url("British", "Cole"), c.url("French", "")
+	if mode := must(os.Stat(keysPath(c.game.Path()))).Mode(); mode != 0o600 && runtime.GOOS != "windows" {
+		t.Errorf("the keys have mode %v", mode)
+	}
+	check(c.Close())
+	c.restart()
+	if !slices.Equal(links, c.Links()) {
+		t.Errorf("after a restart: %v, want %v", c.Links(), links)
+	}
+	for _, revoke := range []func(){
+		func() { check(c.Revoke("British")) },
+		func() { must(Revoke(c.game.Path(), "british")) },
+	} {
+		p := c.open(old + "/live")
+		p.next()
+		revoke()
+		c.has(p.next(), "event: gone")
+		c.has(get(old), "404")
+		c.has(get(french), "17/17")
+		old = c.url("British", "Cole")
+		c.has(get(old), "24/24")
+	}
+	for _, name := range []string{"referee", "table", "Prussian", ""} {
+		if _, err := Revoke(c.game.Path(), name); err == nil {
+			t.Errorf("revoked %q", name)
+		}
+	}
+}
+
+func TestLinksBelongToOneGame(t *testing.T) {
+	c := newClub(t, "skirmish", "")
+	old, path := c.url("French", ""), c.game.Path()
+	p := c.open(old + "/live")
+	p.next()
+	check(c.game.Close())
+	check(os.Remove(path))
+	c.has(p.next(), "event: behind")
+	check(must(game.Create(path, game.Settings{Scenario: "skirmish", Seed: new(uint64(2))})).Close())
+	check(c.follower.refresh())
+	c.has(get(old), "404")
+}
+
+func TestDamagedKeysOpenNothing(t *testing.T) {
+	c := newClub(t, "skirmish", "")
+	old := c.url("French", "")
+	check(os.WriteFile(keysPath(c.game.Path()), []byte("{"), 0o600))
+	c.has(c.follower.refresh().Error(), "night.s7.links", "delete the file")
+	c.has(get(old), "404")
+}
+
+func TestStreamsAreCapped(t *testing.T) {
+	c := newClub(t, ford(t, "strength = 17"), "")
+	url := c.url("French", "")
+	for i := range mostStreams + 1 {
+		if full := c.open(url+"/live").status == http.StatusServiceUnavailable; full != (i == mostStreams) {
+			t.Fatalf("stream %d: refused is %v", i+1, full)
+		}
+	}
+	c.has(get(url), "17/17")
+}
+
+func TestABusyPortGivesWayToAFreeOne(t *testing.T) {
+	busy := must(listen(loopback))
+	_, port, _ := net.SplitHostPort(busy.Addr().String())
+	other := must(listenNear("127.0.0.1", port))
+	if other.Addr().String() == busy.Addr().String() {
+		t.Error("two listeners share a port")
+	}
+	check(busy.Close())
+	check(other.Close())
+}
+
+func TestLinksNameTheLikeliestNetwork(t *testing.T) {
+	found := []adapter{{"lo", netip.MustParseAddr("127.0.0.1")}, {"eth1", netip.MustParseAddr("169.254.3.4")}}
+	if got := likeliest(found); !got.IsLoopback() {
+		t.Errorf("with no network: %v", got)
+	}
+	for _, better := range [][2]string{{"vEthernet (WSL)", "172.20.0.1"}, {"eth0", "203.0.113.5"}, {"Ethernet", "10.0.0.7"}, {"Wi-Fi", "192.168.1.20"}} {
+		found = append(found, adapter{better[0], netip.MustParseAddr(better[1])})
+		if got := likeliest(found).String(); got != better[1] {
+			t.Errorf("of %v: %s", found, got)
+		}
+	}
+}
+
+func TestQRFitsASmallScreen(t *testing.T) {
+	url := "http://192.168.100.200:54321/" + keyring{}.token("French", "")
+	want := must(qrcode.New(url, qrcode.Low)).Bitmap() // with a margin of four
+	blocks, ascii := QR(url, false), QR(url, true)
+	if len(blocks) != 18 || utf8.RuneCountInString(blocks[0]) != 35 || len(ascii) != 35 {
+		t.Fatalf("the code is:\n%s", strings.Join(blocks, "\n"))
+	}
+	for y := range 35 {
+		for x := range 35 {
+			half := strings.ContainsRune([]string{"▀█", "▄█"}[y%2], []rune(blocks[y/2])[x])
+			if dark := want[y+1][x+1]; half != dark || (ascii[y][2*x] == '#') != dark {
+				t.Fatalf("module %d,%d is wrong", x, y)
+			}
+		}
+	}
+}
