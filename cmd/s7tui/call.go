@@ -17,6 +17,7 @@ import (
 type call struct {
 	in          io.Reader
 	out, errOut io.Writer
+	as          *string // the seat asked for, if the subcommand has the flag
 	seat        engine.Seat
 	json        bool
 	failed      error // the first write that failed
@@ -77,18 +78,38 @@ func (c *call) notify(g *game.Game) {
 	}
 }
 
+// sit takes the seat asked for at a game that has just been opened.
+func (c *call) sit(g *game.Game) (err error) {
+	c.notify(g)
+	// An empty --as, as from an unset variable, must not open the referee's view.
+	if c.as != nil {
+		c.seat, err = g.Seat(*c.as)
+	}
+	return err
+}
+
 // read opens the game in GAME [UNIT] to look at it. The unit is 0 if none is named.
 func (c *call) read(args []string) (*game.Game, engine.UnitID, error) {
 	g, err := game.Read(args[0])
 	if err != nil {
 		return nil, 0, err
 	}
-	c.notify(g)
+	if err := c.sit(g); err != nil {
+		return nil, 0, err
+	}
 	if len(args) == 1 {
 		return g, 0, nil
 	}
 	unit, err := g.Find(c.seat, args[1])
 	return g, unit, err
+}
+
+// number is an entry's number for JSON, which a player is not given.
+func (c *call) number(n int) *int {
+	if c.seat.Player {
+		return nil
+	}
+	return &n
 }
 
 // list keeps an empty list from being written as null.

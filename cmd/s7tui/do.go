@@ -16,7 +16,7 @@ import (
 )
 
 func doCommand() *cobra.Command {
-	return withJSON(&cobra.Command{
+	return withSeat(withJSON(&cobra.Command{
 		Use:   "do GAME [LINE]...",
 		Short: "Make entries in a game",
 		Long: "Make entries in a game, one for each LINE, stopping at the first refusal. With no LINE they are read\n" +
@@ -25,13 +25,14 @@ func doCommand() *cobra.Command {
 			"  s7tui do club-night.s7 --json < turn1.txt",
 		Args: takes(math.MaxInt, "GAME"),
 		RunE: run(func(c *call, args []string) error { return c.do(args[0], args[1:]) }),
-	})
+	}))
 }
 
 // What do --json prints for a line.
 type (
 	accepted struct {
-		OK bool `json:"ok"`
+		OK    bool `json:"ok"`
+		Entry *int `json:"entry,omitempty"`
 		game.Reply
 	}
 	refused struct {
@@ -46,10 +47,12 @@ func (c *call) do(path string, lines []string) error {
 	if err != nil {
 		return c.refuse(0, err)
 	}
-	c.notify(g)
-	if len(lines) == 0 {
+	switch err = c.sit(g); {
+	case err != nil:
+		err = c.refuse(0, err)
+	case len(lines) == 0:
 		err = c.enterInput(g)
-	} else {
+	default:
 		err = c.enterArguments(g, lines)
 	}
 	return errors.Join(err, g.Close())
@@ -99,7 +102,7 @@ func (c *call) enter(g *game.Game, n int, line string) error {
 		return fmt.Errorf("line %d (%.*s): %w", n, longestQuote, line, c.refuse(n, err))
 	case c.json:
 		reply.Warnings = list(reply.Warnings)
-		c.encode(accepted{true, reply}, oneLine)
+		c.encode(accepted{true, c.number(reply.Entry), reply}, oneLine)
 		return nil
 	case reply.Entry == 0:
 		c.say("%s", reply.Text)

@@ -77,10 +77,10 @@ func TestTwoHundredKillsLoseNoAcknowledgedEntry(t *testing.T) {
 		path, want := newGame(t), map[int]string{}
 		for run := range 20 {
 			for i, reply := range killed(t, path, run) {
-				if earlier, taken := want[reply.Entry]; taken {
-					t.Fatalf("entry %d was %q, and has been made again", reply.Entry, earlier)
+				if earlier, taken := want[*reply.Entry]; taken {
+					t.Fatalf("entry %d was %q, and has been made again", *reply.Entry, earlier)
 				}
-				want[reply.Entry] = fmt.Sprintf("note run %d line %d", run, i)
+				want[*reply.Entry] = fmt.Sprintf("note run %d line %d", run, i)
 			}
 		}
 		g, err := game.Open(path)

@@ -11,7 +11,7 @@ import (
 )
 
 func logCommand() *cobra.Command {
-	return withJSON(&cobra.Command{
+	return withSeat(withJSON(&cobra.Command{
 		Use:   "log GAME [UNIT]",
 		Short: "Print what has happened, with dice and modifiers",
 		Long:  "Print what has happened, with dice and modifiers. With UNIT, print only the entries that concern it.",
@@ -22,13 +22,22 @@ func logCommand() *cobra.Command {
 				return err
 			}
 			if entries := c.entries(g, unit); c.json {
-				c.encode(map[string][]game.LogEntry{"entries": list(entries)}, indented)
+				all := []logged{}
+				for _, e := range entries {
+					all = append(all, logged{c.number(e.N), e})
+				}
+				c.encode(map[string][]logged{"entries": all}, indented)
 			} else {
 				c.showLog(g.View(c.seat).Rules, entries)
 			}
 			return nil
 		}),
-	})
+	}))
+}
+
+type logged struct {
+	Entry *int `json:"entry,omitempty"`
+	game.LogEntry
 }
 
 func (c *call) entries(g *game.Game, unit engine.UnitID) (entries []game.LogEntry) {
@@ -38,7 +47,7 @@ func (c *call) entries(g *game.Game, unit engine.UnitID) (entries []game.LogEntr
 		}
 		return entries
 	}
-	for n := range g.Entries() + 1 {
+	for _, n := range g.Visible(c.seat) {
 		entries = append(entries, g.Entry(c.seat, n))
 	}
 	return entries
@@ -58,7 +67,11 @@ func (c *call) showLog(rules *engine.Rules, entries []game.LogEntry) {
 			c.say("%s", heading)
 		}
 		lines := account(e)
-		c.say("%5s %s", fmt.Sprintf("#%d", e.N), lines[0])
+		number := fmt.Sprintf("#%d", e.N)
+		if c.seat.Player {
+			number = "·"
+		}
+		c.say("%5s %s", number, lines[0])
 		for _, line := range lines[1:] {
 			c.say("%5s %s", "", line)
 		}

@@ -12,6 +12,7 @@ import (
 
 	"s7tui/cmd/s7tui/quiet"
 	"s7tui/internal/engine"
+	"s7tui/internal/game"
 	"s7tui/internal/text"
 )
 
@@ -49,7 +50,7 @@ func rootCommand() *cobra.Command {
 		RunE:          run(func(*call, []string) error { return openScreen("") }),
 	}
 	root.SetVersionTemplate("s7tui {{.Version}}\n")
-	root.AddCommand(newCommand(), importCommand(), playCommand(), doCommand(), showCommand(), logCommand(), oddsCommand(), rulesCommand(), scenariosCommand(), checkCommand(), recoverCommand())
+	root.AddCommand(newCommand(), importCommand(), playCommand(), doCommand(), showCommand(), logCommand(), oddsCommand(), serveCommand(), printCommand(), rulesCommand(), scenariosCommand(), checkCommand(), recoverCommand())
 	return root
 }
 
@@ -70,6 +71,9 @@ func run(body func(c *call, args []string) error) func(*cobra.Command, []string)
 		if flag := cmd.Flag(jsonFlag); flag != nil {
 			c.json = flag.Value.String() == "true"
 		}
+		if flag := cmd.Flag(seatFlag); flag != nil {
+			c.as = new(flag.Value.String())
+		}
 		if err := errors.Join(body(c, args), c.failed); err != nil {
 			return refusal{err}
 		}
@@ -78,6 +82,13 @@ func run(body func(c *call, args []string) error) func(*cobra.Command, []string)
 }
 
 const jsonFlag = "json"
+
+const seatFlag = "as"
+
+func withSeat(cmd *cobra.Command) *cobra.Command {
+	cmd.Flags().String(seatFlag, game.RefereeSeat, "the `SIDE` to act and see as; or table, for what both may know")
+	return cmd
+}
 
 func withJSON(cmd *cobra.Command) *cobra.Command {
 	cmd.Flags().Bool(jsonFlag, false, "print JSON")

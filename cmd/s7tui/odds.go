@@ -11,7 +11,7 @@ import (
 )
 
 func oddsCommand() *cobra.Command {
-	return withJSON(&cobra.Command{
+	return withSeat(withJSON(&cobra.Command{
 		Use:     "odds GAME LINE",
 		Short:   "Print the exact odds of an entry, without making it",
 		Example: "  s7tui odds club-night.s7 \"fire 107 205 4\"",
@@ -32,7 +32,7 @@ func oddsCommand() *cobra.Command {
 			}
 			return nil
 		}),
-	})
+	}))
 }
 
 func (c *call) showOdds(f game.Forecast) {

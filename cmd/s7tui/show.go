@@ -11,7 +11,7 @@ import (
 )
 
 func showCommand() *cobra.Command {
-	return withJSON(&cobra.Command{
+	return withSeat(withJSON(&cobra.Command{
 		Use:   "show GAME [UNIT]",
 		Short: "Print the order of battle, or one unit's card",
 		Long:  "Print the order of battle and what is owed, or one unit's card. UNIT is a number or a piece of a name.",
@@ -31,7 +31,7 @@ func showCommand() *cobra.Command {
 			}
 			return nil
 		}),
-	})
+	}))
 }
 
 // position is what show --json prints. It is made from the view alone, so two files with the same live entries

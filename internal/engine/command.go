@@ -66,6 +66,7 @@ type Command struct {
 	Facts   []Fact // circumstances
 	Luck    Luck
 	Force   bool
+	By      Seat
 }
 
 // Has reports whether a parameter was given.
@@ -129,10 +130,23 @@ type Procedure struct {
 	Able func(d *Draft, u *Unit)
 	Do   func(d *Draft, c Command)
 
+	// Owner is the side whose entry it is, where that is not the side named in it.
+	Owner   func(s *State) Side
+	Secrecy Secrecy
+
 	OffTable bool // may name units that are gone or yet to arrive
 	Query    bool // changes nothing and is not logged
 	Ruling   bool // the referee's alone, and logged as his ruling
 }
+
+// Secrecy says when an entry cannot be typed with the other side looking on.
+type Secrecy int
+
+// The kinds of secret entry.
+const (
+	InFog  Secrecy = iota + 1 // under fog of war
+	InHand                    // it names a card from a hand that the program keeps
+)
 
 // Field is one line of a unit's card.
 type Field struct {

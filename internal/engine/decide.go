@@ -41,6 +41,7 @@ func (d *Draft) decide(c Command) (Result, error) {
 	if p == nil {
 		return Result{}, &Refusal{Reason: fmt.Sprintf("%s has no %q entry", d.Rules.Name, c.Verb)}
 	}
+	d.By = c.By
 	d.typed, d.force, d.result.Ruling = c.Luck, c.Force, p.Ruling || c.Force
 	if c.Group {
 		c.Units = d.thoseAble(c)
@@ -90,8 +91,9 @@ func (d *Draft) CheckBans(verb Verb, s Situation) {
 }
 
 // Unable says why a unit cannot take an action at all, or returns nil.
-func Unable(s *State, book *Book, p *Procedure, u *Unit) error {
+func Unable(s *State, book *Book, p *Procedure, u *Unit, by Seat) error {
 	d := newDraft(s, book, nil)
+	d.By = by
 	d.checkUnit(p, u, Command{Verb: p.Verb})
 	return d.err
 }

@@ -11,6 +11,7 @@ import (
 type Draft struct {
 	*State
 	Book *Book
+	By   Seat // who is making the entry, and will read its refusal and warnings
 
 	chance    Chance
 	typed     Luck
@@ -85,7 +86,14 @@ func (d *Draft) Confide(side Side, instead, format string, args ...any) {
 		said[n].Text += " " + text
 		return
 	}
-	d.result.Text = append(said, Phrase{text, side, instead})
+	d.result.Text = append(said, Phrase{Text: text, Only: side, Else: instead})
+}
+
+// Seal is Confide for what stays secret even with fog of war off, such as a card.
+func (d *Draft) Seal(side Side, instead, format string, args ...any) {
+	if d.Confide(side, instead, format, args...); !d.quiet {
+		d.result.Text[len(d.result.Text)-1].Sealed = true
+	}
 }
 
 // Explain records a working. The reading is formatted only when someone may read it.
@@ -93,7 +101,7 @@ func (d *Draft) Explain(w Working, format string, args ...any) {
 	if d.quiet {
 		return
 	}
-	if u := d.Unit(w.Unit); u != nil {
+	if u := d.Unit(w.Unit); u != nil && w.Side == "" {
 		w.Side = u.Side
 	}
 	w.Reading, w.FollowUp = fmt.Sprintf(format, args...), d.depth != d.voice
@@ -198,8 +206,11 @@ func (d *Draft) Apportion(circumstances []Fact, targeted bool) (own, theirs []Fa
 	return own, theirs
 }
 
+// Involves reports whether the entry has so far named or changed a unit.
+func (d *Draft) Involves(id UnitID) bool { return slices.Contains(d.result.Units, id) }
+
 func (d *Draft) involve(id UnitID) {
-	if id != 0 && !d.quiet && !slices.Contains(d.result.Units, id) {
+	if id != 0 && !d.quiet && !d.Involves(id) {
 		d.result.Units = append(d.result.Units, id)
 	}
 }

@@ -9,10 +9,10 @@ const (
 	ordinaryGuns  = 6
 )
 
-// AsKnownTo is the state from which a seat may work out a command's odds. Cards that it has not seen go back in
-// the deck, and each enemy that the command could touch becomes an ordinary unit of its type, as it shows across
+// AsKnownTo is the state from which a seat may work out odds. Cards that it has not seen go back in
+// the deck, and each enemy becomes an ordinary unit of its type, as it shows across
 // the table.
-func (s *State) AsKnownTo(seat Seat, c Command) *State {
+func (s *State) AsKnownTo(seat Seat) *State {
 	if !seat.Player {
 		return s
 	}
@@ -20,6 +20,9 @@ func (s *State) AsKnownTo(seat Seat, c Command) *State {
 	for i, army := range s.Armies {
 		if army.Side == seat.Side {
 			continue
+		}
+		if known.Initiative.Chooser == "" && known.Initiative.Bids[i].Rank != 0 {
+			known.Initiative.Bids[i] = Card{} // face down, so it must not be shown in a preview
 		}
 		known.Pack.move(s.Pack.At(s.HandOf(army.Side)), InDeck)
 		if bid := s.Initiative.Bids[i]; slices.Contains(s.Pack.At(Committed), bid) {
@@ -32,19 +35,18 @@ func (s *State) AsKnownTo(seat Seat, c Command) *State {
 			known.Generals[i].Rating = Average
 		}
 	}
-	touched := append(slices.Clone(c.Units), c.Target)
-	for _, charge := range s.Charges {
-		touched = append(touched, charge.Unit, charge.Target)
-	}
-	for _, value := range c.Params {
-		for _, placed := range value.Placed {
-			touched = append(touched, placed.Unit)
+	disguised := map[UnitID]*Unit{}
+	known.disguise = func(u *Unit) *Unit {
+		if seat.Knows(u.Side) || u.Merged() {
+			return u
 		}
-	}
-	for _, id := range touched {
-		if u := s.Unit(id); u != nil && !seat.Knows(u.Side) {
-			known.changed[id] = s.ordinary(u)
+		if disguised[u.ID] == nil {
+			disguised[u.ID] = s.ordinary(u)
 		}
+		return disguised[u.ID]
+	}
+	for id, u := range known.changed {
+		known.changed[id] = known.disguise(u).Clone()
 	}
 	return known
 }
@@ -55,7 +57,12 @@ func (s *State) ordinary(u *Unit) *Unit {
 	plain := &Unit{
 		ID: u.ID, Side: u.Side, Brigade: u.Brigade, Name: u.Name, Type: u.Type, Nation: u.Nation, Grade: r.UsualGrade(),
 		Weapon: troop.Weapon, Men: ordinaryFoot, Formation: u.Formation, Disordered: u.Disordered, Morale: u.Morale,
-		Removed: u.Gone(),
+		Removed: u.Gone(), Hidden: u.Hidden, Arrives: u.Arrives, Stamps: slices.Clone(u.Stamps),
+	}
+	for _, marker := range u.Markers {
+		if Find(r.Circumstances, marker) != nil {
+			plain.Markers = append(plain.Markers, marker)
+		}
 	}
 	switch troop.Arm {
 	case Cavalry:

@@ -200,6 +200,7 @@ func (d *Draft) amend(m Mending, own []Effect) (touched []UnitID) {
 		}
 		if e.Unit != 0 && e.Kind != DoStamp && !slices.Contains(touched, e.Unit) {
 			touched = append(touched, e.Unit)
+			d.involve(e.Unit)
 		}
 	}
 	changes.say()

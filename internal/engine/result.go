@@ -1,12 +1,16 @@
 package engine
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Phrase is part of a result's sentence. One that is Only for a side reads as Else to anyone but it and the referee.
 type Phrase struct {
-	Text string `json:"text"`
-	Only Side   `json:"only,omitempty"`
-	Else string `json:"else,omitempty"`
+	Text   string `json:"text"`
+	Only   Side   `json:"only,omitempty"`
+	Else   string `json:"else,omitempty"`
+	Sealed bool   `json:"sealed,omitempty"` // kept even with fog of war off
 }
 
 // RefereeOnly as a phrase's side keeps it from both players. No scenario can name a side so.
@@ -15,19 +19,27 @@ const RefereeOnly Side = "\treferee"
 // Sentence is a result in words, for every audience.
 type Sentence []Phrase
 
+func (p Phrase) heardAt(seat Seat) string {
+	if seat.Clear = seat.Clear && !p.Sealed; p.Only != "" && !seat.Knows(p.Only) {
+		return p.Else
+	}
+	return p.Text
+}
+
 // For is the sentence as a seat may read it.
 func (s Sentence) For(seat Seat) string {
 	var parts []string
 	for _, p := range s {
-		text := p.Text
-		if p.Only != "" && !seat.Knows(p.Only) {
-			text = p.Else
-		}
-		if text != "" {
+		if text := p.heardAt(seat); text != "" {
 			parts = append(parts, text)
 		}
 	}
 	return strings.Join(parts, " ")
+}
+
+// Reaches reports whether a seat hears any of the sentence.
+func (s Sentence) Reaches(seat Seat) bool {
+	return slices.ContainsFunc(s, func(p Phrase) bool { return p.heardAt(seat) != "" })
 }
 
 // Working shows how one number was reached.
@@ -40,6 +52,7 @@ type Working struct {
 	Modifiers Modifiers `json:"modifiers,omitempty"`
 	Reading   string    `json:"reading,omitempty"` // the total, and what the table makes of it
 	Origin
+	Guarded  bool `json:"guarded,omitempty"` // the reading could tell a side something about its enemy
 	FollowUp bool `json:"follow_up,omitempty"`
 }
 
@@ -90,7 +103,12 @@ type Seat struct {
 var Referee = Seat{}
 
 // Knows reports whether the seat may see a side's secrets.
-func (s Seat) Knows(side Side) bool { return !s.Player || s.Clear || s.Side == side }
+func (s Seat) Knows(side Side) bool {
+	return !s.Player || s.Side == side || s.Clear && side != RefereeOnly
+}
+
+// Commands reports whether the seat may make entries for a side.
+func (s Seat) Commands(side Side) bool { return s.Side == "" || s.Side == side }
 
 // Sees reports whether the seat knows that a unit exists.
 func (s Seat) Sees(u *Unit) bool { return s.Knows(u.Side) || !u.Concealed() }

@@ -123,10 +123,11 @@ type State struct {
 	Pack       Pack
 	Position   int // how many numbers the generator has given
 
-	units   []*Unit
-	index   map[UnitID]int
-	roster  int              // counts effects that can change the order of battle as anyone sees it
-	changed map[UnitID]*Unit // a fork's own copies; nil in a state that owns its units
+	units    []*Unit
+	index    map[UnitID]int
+	roster   int               // counts effects that can change the order of battle as anyone sees it
+	disguise func(*Unit) *Unit // set in a state that stands for what one seat knows
+	changed  map[UnitID]*Unit  // a fork's own copies; nil in a state that owns its units
 }
 
 // NewState returns the state before any effect.
@@ -167,7 +168,7 @@ func (s *State) Unit(id UnitID) *Unit {
 		return u
 	}
 	if i, ok := s.index[id]; ok {
-		return s.units[i]
+		return s.known(s.units[i])
 	}
 	return nil
 }
@@ -178,12 +179,21 @@ func (s *State) Units() iter.Seq[*Unit] {
 		for _, u := range s.units {
 			if own, ok := s.changed[u.ID]; ok {
 				u = own
+			} else {
+				u = s.known(u)
 			}
 			if !u.Merged() && !yield(u) {
 				return
 			}
 		}
 	}
+}
+
+func (s *State) known(u *Unit) *Unit {
+	if s.disguise != nil {
+		return s.disguise(u)
+	}
+	return u
 }
 
 func (s *State) edit(id UnitID) *Unit {

@@ -61,6 +61,11 @@ func (t *Table) Applying(s Situation) Modifiers {
 	return applying
 }
 
+// ReadsSecrets reports whether any of the table's modifiers could tell a side something about its target.
+func (t *Table) ReadsSecrets() bool {
+	return slices.ContainsFunc(t.Modifiers, func(m *ModifierRule) bool { return m.When.readsSecrets() })
+}
+
 // ModifierRule adds Value to a roll, or multiplies its effect by Times.
 type ModifierRule struct {
 	Item[string]
@@ -173,7 +178,8 @@ func (c *Condition) Holds(s *Situation) bool {
 
 // readsSecrets reports whether the condition looks at what a player cannot see of the target across a table.
 func (c *Condition) readsSecrets() bool {
-	return c.OddsFrom != 0 || c.OddsBelow != 0 || len(c.Target.Grade) > 0 || c.Target.LostFrom+c.Target.LostBelow != 0
+	return c.OddsFrom != 0 || c.OddsBelow != 0 || len(c.Target.Grade)+len(c.Target.Weapon) > 0 ||
+		c.Target.LostFrom+c.Target.LostBelow != 0
 }
 
 var nobody = &Unit{}

@@ -246,10 +246,19 @@ type GeneralView struct {
 	Fate    Outcome   `json:"fate,omitempty"`
 }
 
-// Generals lists the generals of both sides.
+// Generals lists the generals of both sides, but for an enemy whose whole command is out of sight.
 func (v *View) Generals() []GeneralView {
 	var generals []GeneralView
+	inSight := map[BrigadeID]bool{0: true}
+	if v.Seat.Player {
+		for _, node := range v.Tree() {
+			inSight[node.Brigade] = true
+		}
+	}
 	for _, g := range v.state.Generals {
+		if !v.Seat.Knows(g.Side) && !inSight[g.Brigade] {
+			continue
+		}
 		view := GeneralView{ID: g.ID, Name: g.Name, Side: g.Side, Brigade: g.Brigade, Fate: g.Fate}
 		if v.Seat.Knows(g.Side) {
 			view.Rating = g.Rating
@@ -284,12 +293,15 @@ func (v *View) Hand(side Side) []Card {
 }
 
 // Card lists the lines of a unit's card that the game adds to its strength and formation.
-func (v *View) Card(id UnitID) []Field {
+func (v *View) Card(id UnitID) (fields []Field) {
 	u := v.state.Unit(id)
 	if _, ok := v.Unit(id); !ok || v.book.Card == nil {
 		return nil
 	}
-	return slices.DeleteFunc(v.book.Card(newDraft(v.state, v.book, nil), u), func(f Field) bool {
-		return !f.Public && !v.Seat.Knows(u.Side)
-	})
+	for _, f := range v.book.Card(newDraft(v.state, v.book, nil), u) {
+		if f.Public || v.Seat.Knows(u.Side) {
+			fields = append(fields, f)
+		}
+	}
+	return fields
 }

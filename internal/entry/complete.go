@@ -285,7 +285,7 @@ func (m *menu) uniqueName(command named) string {
 func (m *menu) offerGenerals(w word) {
 	_, isNumber := whole(w.raw)
 	piece := fold(w.text())
-	for _, g := range m.State.Generals {
+	for _, g := range m.generalsInSight() {
 		id := strconv.Itoa(int(g.ID))
 		matches := isNumber && strings.HasPrefix(id, w.raw) || !isNumber && strings.Contains(fold(g.Name), piece)
 		if matches && g.Fate == "" && m.beside(g.Side, nil) {

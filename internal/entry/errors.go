@@ -15,6 +15,7 @@ type Incomplete struct {
 	Want  engine.Arg
 	Param bool              // Want is typed as KEY=VALUE
 	Of    *engine.Procedure // nil if the verb itself is missing
+	SoFar engine.Command    // as much as has been read
 }
 
 func (e *Incomplete) Error() string {

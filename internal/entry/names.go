@@ -155,8 +155,12 @@ func (d *directory) sides() (list []named) {
 	return list
 }
 
+func (d *directory) generalsInSight() []engine.GeneralView {
+	return engine.NewView(d.State, d.Book, d.Seat).Generals()
+}
+
 func (d *directory) generals() (list []named) {
-	for _, g := range d.State.Generals {
+	for _, g := range d.generalsInSight() {
 		list = append(list, named{name: g.Name, key: fold(g.Name), side: g.Side, general: g.ID})
 	}
 	return list
@@ -212,7 +216,7 @@ func (d *directory) general(w word) (engine.GeneralID, error) {
 		n, err := pick(w, "general", d.generals())
 		return n.general, err
 	}
-	if _, ok := d.State.General(engine.GeneralID(id)); !ok {
+	if !slices.ContainsFunc(d.generalsInSight(), func(g engine.GeneralView) bool { return int(g.ID) == id }) {
 		return 0, misfitf(w, nil, "there is no general %s", w.raw)
 	}
 	return engine.GeneralID(id), nil

@@ -2,6 +2,7 @@
 package entry
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -52,11 +53,15 @@ func Parse(ctx Context, line string) (engine.Command, error) {
 		list = append(list, last)
 	}
 	p := &parser{directory: directory{Context: ctx}, line: line}
-	if err := p.takeAll(list); err != nil {
-		return engine.Command{}, err
+	err := p.takeAll(list)
+	if missing := p.missing(); err == nil && missing != nil {
+		err = missing
 	}
-	if missing := p.missing(); missing != nil {
-		return engine.Command{}, missing
+	if lacking, ok := errors.AsType[*Incomplete](err); ok {
+		lacking.SoFar = p.command
+	}
+	if err != nil {
+		return engine.Command{}, err
 	}
 	return p.command, nil
 }

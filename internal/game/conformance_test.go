@@ -264,7 +264,7 @@ func (tr *trial) same(doing, want, got string) {
 // reopen plays on from the game's file.
 func (tr *trial) reopen() {
 	tr.typed = append(tr.typed, "# reopened")
-	live, redo := tr.g, tr.g.Redoable()
+	live, redo := tr.g, tr.g.Redoable(engine.Referee)
 	if live.Path() == "" {
 		check(tr.t, live.SaveAs(filepath.Join(tr.t.TempDir(), "game.s7")))
 	}
@@ -272,8 +272,8 @@ func (tr *trial) reopen() {
 	g, err := open(hastyDisk{journal.Disk}, live.Path())
 	check(tr.t, err)
 	tr.g = g
-	if g.Entries() != live.Entries() || g.Redoable() != redo {
-		tr.t.Fatalf("reopened with %d entries and %q to redo, want %d and %q", g.Entries(), g.Redoable(), live.Entries(), redo)
+	if g.Entries() != live.Entries() || g.Redoable(engine.Referee) != redo {
+		tr.t.Fatalf("reopened with %d entries and %q to redo, want %d and %q", g.Entries(), g.Redoable(engine.Referee), live.Entries(), redo)
 	}
 	tr.same("reopening", tr.states[g.Entries()], tr.state())
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,29 +11,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/entry"
 	"s7tui/internal/journal"
-	"s7tui/internal/text"
 )
-
-// Reply is the answer to a line. Its Entry is the number of the entry made, undone or redone, and 0 for a
-// question that is not logged.
-type Reply struct {
-	Entry     int              `json:"entry"`
-	Text      string           `json:"text"`
-	Warnings  []string         `json:"warnings"`
-	Outcome   engine.Outcome   `json:"outcome,omitempty"`
-	Distance  *engine.Distance `json:"distance,omitempty"`
-	Modifiers []Modifier       `json:"modifiers,omitempty"`
-	Workings  []engine.Working `json:"workings,omitempty"`
-	Profile   *engine.Profile  `json:"-"`
-	Units     []engine.UnitID  `json:"units,omitempty"`
-	Ruling    bool             `json:"ruling,omitempty"`
-}
-
-// Modifier is one modifier of an entry's own rolls, and the unit that it applied to.
-type Modifier struct {
-	engine.Modifier
-	Unit engine.UnitID `json:"unit,omitempty"`
-}
 
 // Do makes an entry. When it returns, the entry is on disk; after an error, nothing has changed.
 func (g *Game) Do(seat engine.Seat, line string) (Reply, error) {
@@ -137,8 +116,14 @@ func (g *Game) stepTarget(kind journal.Kind) (int, made, error) {
 	return n + 1, undone[len(undone)-1], nil
 }
 
-func (g *Game) step(seat engine.Seat, kind journal.Kind) (Reply, error) {
+// stepFor is stepTarget for a seat, which may not be allowed it.
+func (g *Game) stepFor(seat engine.Seat, kind journal.Kind) (int, made, error) {
 	n, target, err := g.stepTarget(kind)
+	return n, target, cmp.Or(mayStep(seat, kind, target), err)
+}
+
+func (g *Game) step(seat engine.Seat, kind journal.Kind) (Reply, error) {
+	n, target, err := g.stepFor(seat, kind)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -151,48 +136,8 @@ func (g *Game) step(seat engine.Seat, kind journal.Kind) (Reply, error) {
 	}
 	reply, lead := g.reply(seat, n, &target.Result), "Restored"
 	if kind == journal.Undo {
-		reply, lead = Reply{Entry: n, Text: reply.Text, Warnings: []string{}, Units: reply.Units}, "Took back"
+		reply, lead = Reply{Entry: reply.Entry, Text: reply.Text, Warnings: []string{}, Units: reply.Units}, "Took back"
 	}
 	reply.Text = strings.TrimSpace(fmt.Sprintf("%s %s: %s", lead, target.name(seat, n), reply.Text))
 	return reply, nil
 }
-
-// reply is a result as a seat may see it.
-func (g *Game) reply(seat engine.Seat, n int, r *engine.Result) Reply {
-	reply := Reply{
-		Entry: n, Text: text.Clean(r.Text.For(seat)), Warnings: cleanAll(r.Warnings), Outcome: r.Outcome,
-		Distance: r.Distance, Profile: r.Profile, Ruling: r.Ruling,
-	}
-	for _, id := range r.Units {
-		if g.sees(seat, id) {
-			reply.Units = append(reply.Units, id)
-		}
-	}
-	for _, w := range r.Workings {
-		if w.Side != "" && !seat.Knows(w.Side) {
-			continue
-		}
-		w.Label, w.Reading, w.Modifiers = text.Clean(w.Label), text.Clean(w.Reading), slices.Clone(w.Modifiers)
-		secret := func(m engine.Modifier) bool { return m.Secret }
-		if fogged(seat) && slices.ContainsFunc(w.Modifiers, secret) {
-			// The total would give the missing modifier away.
-			w.Modifiers, w.Reading = slices.DeleteFunc(w.Modifiers, secret), ""
-		}
-		for i := range w.Modifiers {
-			w.Modifiers[i].Label = text.Clean(w.Modifiers[i].Label)
-			if !w.FollowUp {
-				reply.Modifiers = append(reply.Modifiers, Modifier{w.Modifiers[i], w.Unit})
-			}
-		}
-		reply.Workings = append(reply.Workings, w)
-	}
-	return reply
-}
-
-func (g *Game) sees(seat engine.Seat, id engine.UnitID) bool {
-	u := g.state.Unit(id)
-	return u != nil && seat.Sees(u)
-}
-
-// fogged reports whether there is anything that the seat may not know.
-func fogged(seat engine.Seat) bool { return seat.Player && !seat.Clear }

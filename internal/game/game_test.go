@@ -123,7 +123,7 @@ func TestUndoFreesTheNumberAndANewEntryEndsRedo(t *testing.T) {
 	g := create(t, mill())
 	undone := do(t, g, "loss 101 2", "loss 101 3", "undo")
 	if undone.Entry != 2 || !strings.Contains(undone.Text, "loss 101 3") ||
-		g.Undoable() != "loss 101 2" || g.Redoable() != "loss 101 3" {
+		g.Undoable(engine.Referee) != "loss 101 2" || g.Redoable(engine.Referee) != "loss 101 3" {
 		t.Fatalf("undo answered %+v", undone)
 	}
 	if r := do(t, g, "loss 201 1"); r.Entry != 2 {
@@ -251,7 +251,7 @@ func TestTheLogIsSafeToPrint(t *testing.T) {
 	g := create(t, mill())
 	r := do(t, g, "note red \x1b[31m")
 	e := g.Entry(referee, 1)
-	if all := r.Text + e.Line + e.Text + g.Undoable() + do(t, g, "undo").Text; strings.Contains(all, "\x1b") {
+	if all := r.Text + e.Line + e.Text + g.Undoable(engine.Referee) + do(t, g, "undo").Text; strings.Contains(all, "\x1b") {
 		t.Errorf("got %q", all)
 	}
 }

@@ -148,11 +148,3 @@ func (g *Game) settle() error {
 	g.state, l.stale = state, false
 	return nil
 }
-
-// History lists the numbers of the entries that concern a unit, oldest first.
-func (g *Game) History(seat engine.Seat, unit engine.UnitID) []int {
-	if !g.sees(seat, unit) {
-		return nil
-	}
-	return slices.Clone(g.ledger.history[unit])
-}

@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"slices"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/journal"
@@ -30,15 +31,18 @@ type LogEntry struct {
 // Entries is the number of the last entry. The log runs from 0, the opening, to this.
 func (g *Game) Entries() int { return len(g.ledger.live) - 1 }
 
-// Entry returns entry n as a seat may see it, or a blank one if there is no such entry.
+// Entry returns entry n as a seat may see it, or a blank one if there is none for it to see.
 func (g *Game) Entry(seat engine.Seat, n int) LogEntry {
 	if n < 0 || n > g.Entries() {
 		return LogEntry{}
 	}
 	m := g.ledger.live[n]
 	r := g.reply(seat, n, &m.Result)
+	if seat.Player && r.Text == "" {
+		return LogEntry{}
+	}
 	e := LogEntry{
-		N: n, Turn: m.at.Turn, Phase: m.at.Phase, Text: r.Text, Warnings: []string{}, Ruling: r.Ruling,
+		N: r.Entry, Turn: m.at.Turn, Phase: m.at.Phase, Text: r.Text, Warnings: []string{}, Ruling: r.Ruling,
 		Workings: r.Workings, Modifiers: r.Modifiers, Units: r.Units,
 	}
 	if !seat.Player {
@@ -50,14 +54,45 @@ func (g *Game) Entry(seat engine.Seat, n int) LogEntry {
 	return e
 }
 
-// Undoable is the line that undo would take back, or "".
-func (g *Game) Undoable() string { return g.stepLine(journal.Undo) }
+// Visible lists the entries that a seat may see, for Entry. A player must never be shown these numbers.
+func (g *Game) Visible(seat engine.Seat) (entries []int) {
+	for n, m := range g.ledger.live {
+		if !seat.Player || m.Text.Reaches(seat) {
+			entries = append(entries, n)
+		}
+	}
+	return entries
+}
 
-// Redoable is the line that redo would restore, or "".
-func (g *Game) Redoable() string { return g.stepLine(journal.Redo) }
+// Recent lists the last so many entries that a seat may see, oldest first.
+func (g *Game) Recent(seat engine.Seat, count int) (entries []LogEntry) {
+	for n := g.Entries(); n >= 0 && len(entries) < count; n-- {
+		if e := g.Entry(seat, n); e.Text != "" {
+			entries = append(entries, e)
+		}
+	}
+	slices.Reverse(entries)
+	return entries
+}
 
-func (g *Game) stepLine(kind journal.Kind) string {
-	_, target, err := g.stepTarget(kind)
+// History lists the numbers of the entries that concern a unit, oldest first.
+func (g *Game) History(seat engine.Seat, unit engine.UnitID) []int {
+	if !g.sees(seat, unit) {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(g.ledger.history[unit]), func(n int) bool {
+		return seat.Player && !slices.Contains(g.Entry(seat, n).Units, unit)
+	})
+}
+
+// Undoable is the line that a seat's undo would take back, or "".
+func (g *Game) Undoable(seat engine.Seat) string { return g.stepLine(seat, journal.Undo) }
+
+// Redoable is the line that a seat's redo would restore, or "".
+func (g *Game) Redoable(seat engine.Seat) string { return g.stepLine(seat, journal.Redo) }
+
+func (g *Game) stepLine(seat engine.Seat, kind journal.Kind) string {
+	_, target, err := g.stepFor(seat, kind)
 	if err != nil {
 		return ""
 	}
@@ -66,13 +101,13 @@ func (g *Game) stepLine(kind journal.Kind) string {
 
 // openTo reports whether a seat may see what was typed, and the answer that the typist got.
 func (m made) openTo(seat engine.Seat) bool {
-	return !fogged(seat) || m.By != nil && (m.By.Side == "" || m.By.Side == seat.Side)
+	return !seat.Player || m.By != nil && (m.By.Side == "" || m.By.Side == seat.Side)
 }
 
-// name is how a message refers to entry n.
+// name is how a message refers to entry n, which the seat is allowed to see.
 func (m made) name(seat engine.Seat, n int) string {
-	if !m.openTo(seat) {
-		return "an entry"
+	if seat.Player {
+		return "(" + text.Clean(m.Line) + ")"
 	}
 	return fmt.Sprintf("#%d (%s)", n, text.Clean(m.Line))
 }

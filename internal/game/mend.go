@@ -113,9 +113,11 @@ func (g *Game) mend(verb engine.Word, rest string, foresight bool) (journal.Reco
 	if err != nil {
 		return journal.Record{}, err
 	}
-	mended.Text = slices.Concat(
-		engine.Sentence{{Text: lead, Only: engine.RefereeOnly, Else: "The referee corrects an earlier entry."}},
-		mended.Text, g.doubts(n, mended.Touched))
+	opening := engine.Phrase{Text: lead, Only: engine.RefereeOnly}
+	if mended.Text.Reaches(engine.Seat{Player: true}) {
+		opening.Else = "The referee corrects an earlier entry."
+	}
+	mended.Text = slices.Concat(engine.Sentence{opening}, mended.Text, g.doubts(n, mended.Touched))
 	return journal.Record{Of: n, Result: mended.Result, Own: mended.Own}, nil
 }
 

@@ -32,7 +32,7 @@ func (g *Game) Odds(seat engine.Seat, line string) (Forecast, error) {
 	if err != nil {
 		return Forecast{}, err
 	}
-	known := g.state.AsKnownTo(seat, c)
+	known := g.state.AsKnownTo(seat)
 	f, err := g.forecast(seat, known, c)
 	if err != nil {
 		return Forecast{}, err

@@ -32,7 +32,14 @@ func (g *Game) Complete(seat engine.Seat, line string) Completion {
 	if past := strings.ContainsAny(strings.TrimLeft(line, " \t"), " \t"); past && err == nil && (verb == verbFix || verb == verbStrike) {
 		return g.completeMend(seat, line)
 	}
-	return entry.Complete(g.context(seat), line)
+	completion := entry.Complete(g.context(seat), line)
+	if seat.Player {
+		// What could follow would describe a unit or a hand that is not this seat's.
+		if c, _ := g.parse(seat, line[:completion.Start]); g.permit(c) != nil {
+			completion.Choices = nil
+		}
+	}
+	return completion
 }
 
 // Find returns the unit meant by a number or a unique piece of a name.
@@ -67,30 +74,40 @@ func (g *Game) Preview(seat engine.Seat, line string) (Preview, error) {
 		return Preview{}, err
 	}
 	var p Preview
-	known := g.state.AsKnownTo(seat, c)
-	certain, unrolled := engine.Decide(known, g.book, c, nil)
+	known := g.state.AsKnownTo(seat)
+	// The shared table acts for units that it does not know, and is told what entering the line would tell it.
+	judged := known
+	if seat.Side == "" {
+		judged = g.state
+	}
+	certain, unrolled := engine.Decide(judged, g.book, c, nil)
 	if missing, ok := engine.IsMissingLuck(unrolled); g.state.Dice == engine.TableDice {
 		if p.Missing = missing; !ok && unrolled != nil {
 			return Preview{}, unrolled
 		}
 	} else if !c.Luck.Empty() {
-		if _, err := engine.Decide(known, g.book, c, &engine.Generator{}); err != nil {
+		if _, err := engine.Decide(judged, g.book, c, &engine.Generator{}); err != nil {
 			return Preview{}, err
 		}
 	}
 	// Typed dice may run on into a follow-up test, where foresight stops.
 	c.Luck = engine.Luck{}
-	foreseen, err := engine.Foresee(known, g.book, c)
+	foreseen, err := engine.Foresee(judged, g.book, c)
 	if err != nil {
 		return Preview{}, err
 	}
 	reply := g.reply(seat, 0, &foreseen)
 	p.Warnings, p.Modifiers = reply.Warnings, reply.Modifiers
 	if unrolled == nil && certain.Luck.Empty() {
+		// What the end of a phase brings to light is for a player to learn when it ends.
+		if fogged(seat) && slices.ContainsFunc(certain.Effects, func(e engine.Effect) bool { return e.Kind == engine.DoClock }) {
+			return p, nil
+		}
 		reply = g.reply(seat, 0, &certain)
 		p.Text, p.Distance, p.Profile = reply.Text, reply.Distance, reply.Profile
 		return p, nil
 	}
+	c.Force = true // it has been judged, and an ordinary unit might not be able to do what this one can
 	if odds, err := g.forecast(seat, known, c); err == nil && odds.Outcomes[0].Outcome != engine.Certain {
 		p.Odds = odds
 	}
@@ -115,7 +132,7 @@ func (g *Game) previewRuling(verb engine.Word, rest string) (Preview, error) {
 }
 
 func (g *Game) previewStep(seat engine.Seat, kind journal.Kind) (Preview, error) {
-	n, target, err := g.stepTarget(kind)
+	n, target, err := g.stepFor(seat, kind)
 	if err != nil {
 		return Preview{}, err
 	}
@@ -147,16 +164,12 @@ func (g *Game) Actions(seat engine.Seat, unit engine.UnitID) []Action {
 		switch {
 		case p.Ruling && seat.Player, a.TakesUnit && !g.sees(seat, unit):
 			continue
-		case a.TakesUnit && !seat.Knows(g.state.Unit(unit).Side):
+		case a.TakesUnit && !seat.Commands(g.state.Unit(unit).Side):
 			a.Unable = errors.New("that is not this side's unit")
 		case a.TakesUnit:
-			a.Unable = engine.Unable(g.state, g.book, p, g.state.Unit(unit))
+			a.Unable = engine.Unable(g.state, g.book, p, g.state.Unit(unit), seat)
 		}
 		actions = append(actions, a)
 	}
 	return actions
-}
-
-func (g *Game) parse(seat engine.Seat, line string) (engine.Command, error) {
-	return entry.Parse(g.context(seat), line)
 }

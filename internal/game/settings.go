@@ -96,7 +96,10 @@ func ScenarioFolder() (string, error) {
 }
 
 // LoadRules reads a rule set by its name or its path.
-func LoadRules(name string) (*engine.Rules, error) { return rules.Load(name, books) }
+func LoadRules(name string) (*engine.Rules, error) {
+	r, err := rules.Load(name, books)
+	return withFog(r), err
+}
 
 // RulesFolder is where the user's own rule sets are kept.
 func RulesFolder() string { return tomlfile.RuleSet.Folder() }

@@ -21,7 +21,7 @@ func cardShown(s *engine.State) bool { return activation(s).Allowed > 0 }
 func activate() *engine.Procedure {
 	return &engine.Procedure{
 		Verb: "activate", Summary: "Show a card from hand, to activate that many units",
-		Args: []engine.Arg{generic.Optional(argCard)},
+		Args: []engine.Arg{generic.Optional(argCard)}, Owner: (*engine.State).Active, Secrecy: engine.InHand,
 		Do: func(d *engine.Draft, c engine.Command) {
 			card, n := showCard(d, c)
 			a := activation(d.State)
@@ -63,7 +63,7 @@ func showCard(d *engine.Draft, c engine.Command) (engine.Card, int) {
 
 func done() *engine.Procedure {
 	return &engine.Procedure{
-		Verb: "done", Summary: "End this side's go",
+		Verb: "done", Summary: "End this side's go", Owner: (*engine.State).Active,
 		Do: func(d *engine.Draft, _ engine.Command) { generic.Advance(d, false) },
 	}
 }

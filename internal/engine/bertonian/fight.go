@@ -58,7 +58,7 @@ func shoot(d *engine.Draft, v generic.Volley) int {
 	generic.Reveal(d, u.ID, target.ID)
 	d.Mark(u.ID, generic.MarkFired, shotStamp(d.State))
 	table := d.Rules.Table(v.Table)
-	w := engine.Working{Label: "Fire", Unit: u.ID, Origin: table.Origin, Modifiers: append(firing(d, u), table.Applying(v.Situation)...)}
+	w := engine.Working{Label: "Fire", Unit: u.ID, Origin: table.Origin, Guarded: table.ReadsSecrets(), Modifiers: append(firing(d, u), table.Applying(v.Situation)...)}
 	card, plain := draw(d, d.Rules.Deck.Plain, generic.Of(u.ID, "fire"))
 	loss := casualties(plain, w.Modifiers)
 	w.Card = card
@@ -148,7 +148,7 @@ func fight(d *engine.Draft, c engine.Command) {
 func strike(d *engine.Draft, s engine.Situation) (drew string, loss int) {
 	table := d.Rules.Table(generic.TableMelee)
 	card, circled := draw(d, d.Rules.Deck.Circled, generic.Of(s.Unit.ID, "assault"))
-	w := engine.Working{Label: table.Title(), Unit: s.Unit.ID, Card: card, Origin: table.Origin, Modifiers: table.Applying(s)}
+	w := engine.Working{Label: table.Title(), Unit: s.Unit.ID, Card: card, Origin: table.Origin, Guarded: table.ReadsSecrets(), Modifiers: table.Applying(s)}
 	loss = casualties(circled, w.Modifiers)
 	d.Explain(w, "circled number %d: inflicts %d", circled, loss)
 	return face(card, circled), min(loss, s.Target.Strength())

@@ -17,6 +17,7 @@ var argCard = engine.Arg{Name: "card", Kind: engine.KindCard, Help: "a card from
 func bid() *engine.Procedure {
 	return &engine.Procedure{
 		Verb: "bid", Summary: "Commit a card, unseen, for the initiative", Args: []engine.Arg{generic.ArgSide, argCard},
+		Secrecy: engine.InHand,
 		Do: func(d *engine.Draft, c engine.Command) {
 			i, army := d.Initiative, d.ArmyIndex(c.Side)
 			if bothBid(i) {
@@ -32,7 +33,7 @@ func bid() *engine.Procedure {
 			}
 			i.Bids[army] = play(d, c.Side, c.Card, engine.Committed)
 			d.SetInitiative(i)
-			d.Confide(c.Side, fmt.Sprintf("The %s side commits a card, face down.", c.Side),
+			d.Seal(c.Side, fmt.Sprintf("The %s side commits a card, face down.", c.Side),
 				"The %s side commits %s, face down.", c.Side, i.Bids[army])
 			switch {
 			case !bothBid(i):
@@ -113,6 +114,7 @@ func tieBreak() *engine.Procedure {
 func first() *engine.Procedure {
 	return &engine.Procedure{
 		Verb: "first", Summary: "Choose which side goes first", Args: []engine.Arg{generic.ArgSide},
+		Owner: func(s *engine.State) engine.Side { return s.Initiative.Chooser },
 		Do: func(d *engine.Draft, c engine.Command) {
 			withdrawBids(d)
 			i := d.Initiative

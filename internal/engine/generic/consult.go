@@ -70,6 +70,7 @@ func Consult(d *engine.Draft, id engine.TableID, s engine.Situation, purpose str
 // Explain records the roll, ending with what came of it.
 func (r Reading) Explain(d *engine.Draft, label, format string, args ...any) {
 	w := engine.Working{Label: label, Unit: r.Unit, Dice: r.Faces, Modifiers: r.Modifiers, Origin: r.Table.Origin}
+	w.Guarded = r.Table.ID == TableMelee || r.Table.ReadsSecrets() // a melee's margin gives the other side's total away
 	sum := r.Modifiers.Sum()
 	switch {
 	case r.Table.Read == engine.Passes:

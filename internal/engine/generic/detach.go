@@ -57,12 +57,13 @@ func split(d *engine.Draft, u *engine.Unit, c engine.Command) {
 		engine.Carve(parent, part, d.Rules.Troop(u.Type), strength)
 	}
 	if parent.Strength() == 0 || part.Strength() == 0 {
-		d.Reject("%s has %s in %s: some must go and some stay", u, d.Rules.Points(u.Strength()), engine.Plural(len(u.Counters), "counter"))
+		d.Reject("that is all of %s or none: some must go and some stay", u)
 		return
 	}
 	d.Enlist(parent)
 	d.Enlist(part)
-	d.Tell(u, "%s detaches %s, as %s.", u, d.Rules.Points(part.Strength()), part)
+	d.Tell(u, "%s detaches %s.", u, part)
+	d.Confide(u.Side, "", "It takes %s.", d.Rules.Points(part.Strength()))
 }
 
 func merge(d *engine.Draft, c engine.Command) {

@@ -100,6 +100,9 @@ func Reveal(d *engine.Draft, ids ...engine.UnitID) {
 	}
 }
 
+// Orders reports whether a unit is among "all" to whoever is making the entry.
+func Orders(d *engine.Draft, u *engine.Unit) bool { return d.By.Sees(u) && d.By.Commands(u.Side) }
+
 // InTurn warns when a unit acts in the other side's go.
 func InTurn(d *engine.Draft, u *engine.Unit) {
 	if active := d.Active(); active != "" && active != u.Side && !d.Nested() {

@@ -13,7 +13,7 @@ func Tests(duty engine.Duty, summary string, test func(*engine.Draft, *engine.Un
 		Do: func(d *engine.Draft, c engine.Command) {
 			if c.All {
 				for _, o := range d.Owed {
-					if o.Duty == duty {
+					if o.Duty == duty && Orders(d, d.Unit(o.Unit)) {
 						c.Units = append(c.Units, o.Unit)
 					}
 				}

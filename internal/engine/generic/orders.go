@@ -30,7 +30,7 @@ func OrderOf(s *engine.State, u *engine.Unit) engine.Order {
 
 func order() *engine.Procedure {
 	return &engine.Procedure{
-		Verb: "order", Summary: "Give a command or a unit an order", OffTable: true,
+		Verb: "order", Summary: "Give a command or a unit an order", OffTable: true, Secrecy: engine.InFog,
 		Args: []engine.Arg{
 			{Name: "command", Kind: engine.KindAddressee, Help: "the command or unit"},
 			{Name: "order", Kind: engine.KindWord, Help: "the order", Choices: func(s *engine.State, _ *engine.Unit) []engine.Choice {

@@ -1,7 +1,6 @@
 package generic
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -70,7 +69,7 @@ func records() []*engine.Procedure {
 		},
 		{
 			Verb: "unmark", Summary: "Take a marker off a unit, or all of them",
-			Args: []engine.Arg{ArgUnits, Optional(withChoices(marker, worn))}, Do: engine.Each(unmark),
+			Args: []engine.Arg{ArgUnits, Optional(withChoices(marker, worn))}, Do: engine.Each(unmark), Secrecy: engine.InFog,
 		},
 		Record("hide", "Hide a unit from the enemy's view", func(d *engine.Draft, u *engine.Unit) {
 			if _, charging := d.ChargeBy(u.ID); charging || len(d.ChargesOn(u.ID)) > 0 {
@@ -89,9 +88,18 @@ func records() []*engine.Procedure {
 		{
 			Verb: "note", Summary: "Write a note in the log",
 			Args: []engine.Arg{{Name: "text", Kind: engine.KindText, Help: "the note"}},
-			Do:   func(d *engine.Draft, c engine.Command) { d.Say("Note: %s", c.Text) },
+			Do:   note,
 		},
 	}
+}
+
+// note is kept for the seat that wrote it.
+func note(d *engine.Draft, c engine.Command) {
+	reader := d.By.Side
+	if !d.By.Player {
+		reader = engine.RefereeOnly
+	}
+	d.Confide(reader, "", "Note: %s", c.Text)
 }
 
 func withChoices(arg engine.Arg, choices func(*engine.State, *engine.Unit) []engine.Choice) engine.Arg {
@@ -138,7 +146,11 @@ func mark(d *engine.Draft, u *engine.Unit, c engine.Command) {
 		d.Warn("%q is only a marker: it is not one of this game's circumstances, and changes no roll.", marker)
 	}
 	d.SetMarker(u.ID, marker, true)
-	d.Confide(u.Side, "", "%s is marked: %s.", u, marker)
+	if declared != nil {
+		d.Tell(u, "%s is marked: %s.", u, marker)
+	} else {
+		d.Confide(u.Side, "", "%s is marked: %s.", u, marker)
+	}
 }
 
 func unmark(d *engine.Draft, u *engine.Unit, c engine.Command) {
@@ -147,7 +159,7 @@ func unmark(d *engine.Draft, u *engine.Unit, c engine.Command) {
 		return c.Text != "" && !strings.EqualFold(string(m), string(named))
 	})
 	if len(taken) == 0 {
-		d.Reject("%s has no such marker; it has %s", u, cmp.Or(engine.And(u.Markers), "none"))
+		d.Reject("%s has no such marker", u)
 	}
 	for _, marker := range taken {
 		d.SetMarker(u.ID, marker, false)

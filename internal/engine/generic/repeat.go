@@ -72,7 +72,7 @@ func recall(u *engine.Unit) engine.Command {
 func repeat(d *engine.Draft, c engine.Command) {
 	fired := 0
 	for u := range d.Units() {
-		if !bombarded(d, u) || len(c.Units) > 0 && !slices.Contains(c.Units, u.ID) {
+		if !bombarded(d, u) || !Orders(d, u) || len(c.Units) > 0 && !slices.Contains(c.Units, u.ID) {
 			continue
 		}
 		shot := recall(u)

@@ -184,7 +184,7 @@ func Tidy(d *engine.Draft) {
 	for _, o := range slices.Clone(d.Owed) {
 		u := d.Unit(o.Unit)
 		_, charging := d.ChargeBy(o.Charger())
-		if u != nil && (!u.OnTable() || o.Charger() != 0 && !charging ||
+		if o.Charger() != 0 && !charging || d.Involves(o.Unit) && (!u.OnTable() ||
 			o.Duty == engine.OweMorale && u.Morale == engine.Routed || o.Duty == engine.OweRally && u.Morale == engine.Steady) {
 			d.Settle(o.Duty, o.Unit)
 		}

@@ -1,6 +1,7 @@
 package generic
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -36,14 +37,16 @@ func Advance(d *engine.Draft, wholeTurn bool) {
 	var named []string
 	for _, o := range d.Owed {
 		if !o.Optional && (d.Due(o) || wholeTurn && o.Turn <= d.Turn) {
-			waiting, named = append(waiting, o), append(named, o.Text())
+			if waiting = append(waiting, o); o.Unit == 0 || d.By.Sees(d.Unit(o.Unit)) {
+				named = append(named, o.Text())
+			}
 		}
 	}
 	if len(named) > 4 {
 		named = append(named[:3], engine.Plural(len(named)-3, "more item")+" owed")
 	}
 	if len(waiting) > 0 {
-		d.Forbid(engine.Origin{}, "not yet: %s", strings.Join(named, "; "))
+		d.Forbid(engine.Origin{}, "not yet: %s", cmp.Or(strings.Join(named, "; "), "the referee has something to settle"))
 	}
 	for _, o := range waiting {
 		waive(d, o)

@@ -19,7 +19,7 @@ func victory() []*engine.Procedure {
 	return []*engine.Procedure{
 		{Verb: "claim", Summary: "Record who holds an objective", Args: []engine.Arg{objective, ArgSide}, Do: claim},
 		{Verb: "concede", Summary: "Give up the battle", Args: []engine.Arg{ArgSide}, Do: concede},
-		{Verb: "verdict", Summary: "Judge the battle as it stands", Do: func(d *engine.Draft, _ engine.Command) { sayVerdict(d) }},
+		{Verb: "verdict", Summary: "Judge the battle as it stands", Do: judge},
 	}
 }
 
@@ -41,6 +41,19 @@ func concede(d *engine.Draft, c engine.Command) {
 		d.SetArmy(army)
 	}
 	sayVerdict(d)
+}
+
+// judge gives the verdict that is asked for. One side alone could use it to weigh the enemy's hidden losses.
+func judge(d *engine.Draft, _ engine.Command) {
+	v := d.Verdict()
+	switch {
+	case d.By.Side != "" && !d.By.Clear:
+		d.Reject("under fog of war, ask for the verdict at the shared table or of the referee")
+	case d.By.Player || v.Decided:
+		sayVerdict(d)
+	default:
+		d.Confide(engine.RefereeOnly, "", "Verdict: %s: %s.", v.Text, v.Reason)
+	}
 }
 
 func sayVerdict(d *engine.Draft) {

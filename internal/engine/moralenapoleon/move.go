@@ -199,7 +199,7 @@ func moveField(d *engine.Draft, u *engine.Unit) engine.Field {
 	case u.Morale == engine.Routed || recovering(d.State, u):
 	case d.Did(u, markDiced):
 		field.Text = "has had its move"
-	case engine.Unable(d.State, d.Book, d.Book.Procedure(generic.VerbMove), u) != nil:
+	case engine.Unable(d.State, d.Book, d.Book.Procedure(generic.VerbMove), u, d.By) != nil:
 		field.Text = "none this turn"
 	default:
 		forward := rate(d.State, u, engine.Forward)

@@ -107,7 +107,7 @@ func TestFirefightTarget(t *testing.T) {
 			next[key] = branch{s, next[key].chance + p}
 		}
 		for _, at := range live {
-			if len(c.Units) > 0 && engine.Unable(at.state, b.Book, b.Book.Procedure(c.Verb), at.state.Unit(c.Units[0])) != nil {
+			if len(c.Units) > 0 && engine.Unable(at.state, b.Book, b.Book.Procedure(c.Verb), at.state.Unit(c.Units[0]), engine.Referee) != nil {
 				keep(at.state, at.chance)
 			} else {
 				play(t, b.Book, at.state, c, at.chance, keep)

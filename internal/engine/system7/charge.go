@@ -32,6 +32,9 @@ func needsOrder(d *engine.Draft, u *engine.Unit) {
 		bound.Order = ""
 	}
 	if order := generic.OrderOf(d.State, &bound); order != "" && !d.Rules.Order(order).Charge {
+		if !d.By.Knows(u.Side) {
+			order = "do otherwise"
+		}
 		d.Forbid(generic.Published("12 C.a"), "%s is under orders to %s, so it stands and may fire; first enter: order %d charge", u, order, u.ID)
 	}
 }

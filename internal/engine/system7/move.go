@@ -217,8 +217,9 @@ func wheel(d *engine.Draft, u *engine.Unit, c engine.Command, rate engine.Distan
 		spend(d, u.ID, float64(arc/max(rate, arc)))
 		d.Mark(u.ID, markStill, still)
 	}
-	d.Tell(u, "%d wheels %d of its %s %g°, of at most %g°: the outer one moves %s.",
-		u.ID, counters, engine.Plural(all, "counter"), degrees, largestWheel(may, front), d.Rules.Length(arc))
+	d.Tell(u, "%d wheels %g°.", u.ID, degrees)
+	d.Confide(u.Side, "", "With %d of its %s it could wheel %g°; the outer one moves %s.",
+		counters, engine.Plural(all, "counter"), largestWheel(may, front), d.Rules.Length(arc))
 }
 
 // interpenetrate applies 12 F to friends in the way, and returns how far the unit may go.

@@ -1,0 +1,86 @@
+package game
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/text"
+)
+
+// Reply is the answer to a line. Its Entry is the number of the entry made, undone or redone. It is 0 for a
+// question that is not logged, and for a player, since a gap in the numbers would tell of an entry unseen.
+type Reply struct {
+	Entry     int              `json:"entry"`
+	Text      string           `json:"text"`
+	Warnings  []string         `json:"warnings"`
+	Outcome   engine.Outcome   `json:"outcome,omitempty"`
+	Distance  *engine.Distance `json:"distance,omitempty"`
+	Modifiers []Modifier       `json:"modifiers,omitempty"`
+	Workings  []engine.Working `json:"workings,omitempty"`
+	Profile   *engine.Profile  `json:"-"`
+	Units     []engine.UnitID  `json:"units,omitempty"`
+	Ruling    bool             `json:"ruling,omitempty"`
+}
+
+// Modifier is one modifier of an entry's own rolls, and the unit that it applied to.
+type Modifier struct {
+	engine.Modifier
+	Unit engine.UnitID `json:"unit,omitempty"`
+}
+
+// reply is a result as a seat may see it.
+func (g *Game) reply(seat engine.Seat, n int, r *engine.Result) Reply {
+	reply := Reply{
+		Text: text.Clean(r.Text.For(seat)), Warnings: cleanAll(r.Warnings), Outcome: r.Outcome,
+		Distance: r.Distance, Profile: r.Profile, Ruling: r.Ruling, Units: r.Units,
+	}
+	if !seat.Player {
+		reply.Entry = n
+	}
+	if fogged(seat) {
+		reply.Units = g.spokenOf(seat, r.Units, reply.Text)
+	}
+	for _, w := range r.Workings {
+		if w.Side != "" && !seat.Knows(w.Side) {
+			continue
+		}
+		w.Label, w.Reading, w.Modifiers = text.Clean(w.Label), text.Clean(w.Reading), slices.Clone(w.Modifiers)
+		if fogged(seat) {
+			w.Modifiers = slices.DeleteFunc(w.Modifiers, func(m engine.Modifier) bool { return m.Secret })
+			if w.Guarded {
+				w.Reading = ""
+			}
+		}
+		for i := range w.Modifiers {
+			w.Modifiers[i].Label = text.Clean(w.Modifiers[i].Label)
+			if !w.FollowUp {
+				reply.Modifiers = append(reply.Modifiers, Modifier{w.Modifiers[i], w.Unit})
+			}
+		}
+		reply.Workings = append(reply.Workings, w)
+	}
+	return reply
+}
+
+var numbers = regexp.MustCompile(`\d+`)
+
+// spokenOf keeps the seat's own units, and those others that the sentence names to it.
+func (g *Game) spokenOf(seat engine.Seat, ids []engine.UnitID, sentence string) (kept []engine.UnitID) {
+	named := map[string]bool{}
+	for _, number := range numbers.FindAllString(sentence, -1) {
+		named[number] = true
+	}
+	for _, id := range ids {
+		if g.sees(seat, id) && (seat.Knows(g.state.Unit(id).Side) || named[strconv.Itoa(int(id))]) {
+			kept = append(kept, id)
+		}
+	}
+	return kept
+}
+
+func (g *Game) sees(seat engine.Seat, id engine.UnitID) bool {
+	u := g.state.Unit(id)
+	return u != nil && seat.Sees(u)
+}

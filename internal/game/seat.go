@@ -1,0 +1,145 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/entry"
+	"s7tui/internal/journal"
+	"s7tui/internal/text"
+)
+
+// The seats that are not a side's.
+const (
+	RefereeSeat = "referee"
+	TableSeat   = "table"
+)
+
+const optionFog engine.OptionID = "fog"
+
+// withFog gives a rule set the one option that every game has.
+func withFog(r *engine.Rules) *engine.Rules {
+	if r != nil && engine.Find(r.Options, optionFog) == nil {
+		label := "Fog of war: a side's view hides the enemy's secrets"
+		r.Options = append(r.Options, &engine.Option{
+			Item:   engine.Item[engine.OptionID]{ID: optionFog, Label: label, Origin: engine.Origin{Source: engine.House}},
+			Values: []string{"true", "false"},
+		})
+	}
+	return r
+}
+
+// Seat finds a seat by name: a side's, the table that both share, or the referee's.
+func (g *Game) Seat(name string) (engine.Seat, error) {
+	player := engine.Seat{Player: true, Clear: g.state.Option(optionFog) == "false"}
+	var names []string
+	for _, army := range g.state.Armies {
+		if names = append(names, string(army.Side)); text.Fold(name) == text.Fold(string(army.Side)) {
+			player.Side = army.Side
+			return player, nil
+		}
+	}
+	switch strings.ToLower(name) {
+	case RefereeSeat:
+		return engine.Referee, nil
+	case TableSeat:
+		return player, nil
+	}
+	names = append(names, TableSeat, RefereeSeat)
+	return player, fmt.Errorf("there is no seat %q, only %s%s", name, engine.And(names), text.Suggest(name, names))
+}
+
+// fogged reports whether there is anything on the table that the seat may not know.
+func fogged(seat engine.Seat) bool { return seat.Player && !seat.Clear }
+
+// parse reads a line, and refuses what is not the seat's to enter. That comes before any rule, since a rule's
+// refusal might tell a secret.
+func (g *Game) parse(seat engine.Seat, line string) (engine.Command, error) {
+	c, err := entry.Parse(g.context(seat), line)
+	if lacking, ok := errors.AsType[*Incomplete](err); ok {
+		c = lacking.SoFar
+	} else if err != nil {
+		return c, err
+	}
+	c.By = seat
+	if refusal := g.permit(c); refusal != nil {
+		return c, refusal
+	}
+	return c, err
+}
+
+func (g *Game) permit(c engine.Command) error {
+	p, seat := g.book.Procedure(c.Verb), c.By
+	switch {
+	case !seat.Player || p == nil:
+		return nil
+	case c.Force:
+		return errors.New("only the referee may force an entry")
+	case p.Ruling:
+		return fmt.Errorf("only the referee may %s", p.Verb)
+	}
+	for _, side := range g.owners(p, c) {
+		if !seat.Commands(side) {
+			return fmt.Errorf("that is the %s side's to enter, and this is the %s seat", side, seat.Side)
+		}
+	}
+	if side := g.privateTo(p, c); side != "" {
+		return fmt.Errorf("that is secret: enter it from the %s seat", side)
+	}
+	return nil
+}
+
+// owners lists the sides that an entry acts for.
+func (g *Game) owners(p *engine.Procedure, c engine.Command) []engine.Side {
+	sides := []engine.Side{c.Side}
+	if p.Owner != nil {
+		sides[0] = p.Owner(g.state)
+	}
+	general, _ := g.state.General(c.General)
+	sides = append(sides, general.Side, g.state.Brigade(c.Brigade).Side)
+	for _, id := range c.Units {
+		sides = append(sides, g.state.Unit(id).Side)
+	}
+	return slices.DeleteFunc(sides, func(side engine.Side) bool { return side == "" })
+}
+
+// privateTo is the side whose own seat an entry at the shared table needs, or "".
+func (g *Game) privateTo(p *engine.Procedure, c engine.Command) engine.Side {
+	secret := p.Secrecy == engine.InFog && fogged(c.By) || p.Secrecy == engine.InHand && g.state.Dice == engine.AutoDice
+	if owners := g.owners(p, c); secret && c.By.Player && c.By.Side == "" && len(owners) > 0 {
+		return owners[0]
+	}
+	return ""
+}
+
+// NeedsSeat names the side whose own seat a line needs, when it is begun at the shared table. Otherwise it is "".
+func (g *Game) NeedsSeat(seat engine.Seat, line string) engine.Side {
+	c, _ := g.parse(seat, line)
+	if p := g.book.Procedure(c.Verb); p != nil {
+		return g.privateTo(p, c)
+	}
+	return ""
+}
+
+// mayStep refuses a player any undo or redo but of his own seat's entry, and any undo that would let him act on
+// what the entry showed him.
+func mayStep(seat engine.Seat, kind journal.Kind, m made) error {
+	switch {
+	case !seat.Player:
+		return nil
+	case m.Record == nil || !m.openTo(seat):
+		return fmt.Errorf("there is nothing of this seat's to %s; the referee can %s any entry", kind, kind)
+	case kind == journal.Undo && (!m.Luck.Empty() || slices.ContainsFunc(m.Effects, reveals)):
+		return errors.New("that entry rolled dice or revealed something, so only the referee can undo it")
+	}
+	return nil
+}
+
+func reveals(e engine.Effect) bool {
+	return e.Kind == engine.DoPosition || e.Kind == engine.DoHide && !e.On || e.Kind == engine.DoArrival && e.N == 0 ||
+		e.Kind == engine.DoCards && engine.Place(e.N) != engine.Committed ||
+		e.Kind == engine.DoInitiative && e.Initiative.Bids[0].Rank != 0 && e.Initiative.Bids[1].Rank != 0
+}
