@@ -16,6 +16,7 @@ const (
 	playing group = "Playing"
 	entries group = "Entries for the selected unit"
 	mending group = "Mending"
+	sharing group = "Players"
 	looking group = "Looking about"
 )
 
@@ -29,8 +30,10 @@ type action struct {
 	run   func(*battle) event // the handler
 	// unable says why it cannot be done just now, or "".
 	unable func(*battle) string
-	// changes marks an action that alters the game, and so waits while a battle is being watched.
+	// changes marks an action that alters the game or needs its file, and so waits while a battle is being watched.
 	changes bool
+	// referee marks an action that a player's seat is neither offered nor told of.
+	referee bool
 }
 
 func verbAction(key string, verb engine.Verb, help string) action {
@@ -62,9 +65,9 @@ func actionTable() []action {
 		{group: playing, keys: []string{"n"}, label: "end phase", help: "End the phase, passing over anything optional", changes: true,
 			verb: endPhase, run: commits(string(endPhase))},
 		{group: playing, keys: []string{"u"}, label: "undo", help: "Take back the last entry and all that it caused", changes: true,
-			run: commits("undo"), unable: func(b *battle) string { return unless(b.game.Undoable() != "", "There is nothing to undo.") }},
+			run: commits("undo"), unable: func(b *battle) string { return unless(b.game.Undoable(b.seat) != "", b.nothingTo("undo")) }},
 		{group: playing, keys: []string{"U"}, label: "redo", help: "Restore the entry last taken back", changes: true,
-			run: commits("redo"), unable: func(b *battle) string { return unless(b.game.Redoable() != "", "There is nothing to redo.") }},
+			run: commits("redo"), unable: func(b *battle) string { return unless(b.game.Redoable(b.seat) != "", b.nothingTo("redo")) }},
 		{group: playing, keys: []string{"p"}, label: "play from here", help: "Take over a battle that you are watching, and save it",
 			run: does((*battle).takeOver), unable: func(b *battle) string { return unless(b.watch != nil, "You are playing already.") }},
 		{group: playing, keys: []string{"q"}, label: "quit", help: "Quit. Every entry is saved as it is made",
@@ -88,11 +91,20 @@ func actionTable() []action {
 			run: does((*battle).holdBack), unable: func(b *battle) string { return unless(b.mayPursue(), "No unit has a pursuit to decide.") }},
 
 		{group: mending, keys: []string{"e"}, label: "fix", help: "Fix the entry chosen in the log or a history, or else the latest",
-			changes: true, run: does(func(b *battle) { b.mend(b.fixLine) })},
+			changes: true, referee: true, run: does(func(b *battle) { b.mend(b.fixLine) })},
 		{group: mending, keys: []string{"d", "delete"}, label: "strike", help: "Strike that entry out. Both show what would change first",
-			changes: true, run: does(func(b *battle) { b.mend(strikeLine) })},
+			changes: true, referee: true, run: does(func(b *battle) { b.mend(strikeLine) })},
 		{group: mending, keys: []string{"L"}, label: "log", help: "Go to the log", run: does(func(b *battle) { b.focusOn(onLog); b.log.Narrow("", nil) })},
 		{group: mending, keys: []string{"H"}, label: "history", help: "Go to the selected unit's history", run: does((*battle).openHistory)},
+
+		{group: sharing, keys: []string{"S"}, label: "seat", help: "Change seat: the shared table, one side's, or the referee's", changes: true,
+			run: does(func(b *battle) { b.dialog = b.seatMenu() })},
+		{group: sharing, keys: []string{"C"}, label: "cards", help: "Fill the screen with the selected command's cards, to show its player",
+			run: does((*battle).showCards)},
+		{group: sharing, keys: []string{"P"}, label: "phones", help: "Put each player's cards on their phone: shows the QR codes", changes: true,
+			referee: true, run: does((*battle).showPhones)},
+		{group: sharing, keys: []string{"W"}, label: "print", help: "Write cards, base labels or a quick-reference sheet, to print", changes: true,
+			run: does(func(b *battle) { b.dialog = b.paperMenu() })},
 
 		{group: looking, keys: []string{"v"}, label: "filter", help: "Show only the units owing, disordered, routed or in one command",
 			run: does(func(b *battle) { b.dialog = b.filterMenu() })},
@@ -107,7 +119,7 @@ func actionTable() []action {
 		{group: looking, keys: []string{"shift+tab"}, label: "back", help: "Go to the pane before", run: does(func(b *battle) { b.turnFocus(-1) })},
 		{group: looking, keys: []string{"esc"}, label: "back", help: "Go back to the order of battle; there, clear marks, then the filter", run: does((*battle).goBack)},
 		{group: looking, keys: []string{"w"}, label: "why", help: "Show the dice and modifiers of the latest result",
-			run: does(func(b *battle) { b.explain(b.game.Entries()) })},
+			run: does(func(b *battle) { b.explain(b.lastEntry()) })},
 		{group: looking, keys: []string{"s"}, label: "sight", help: "Rule on a line of sight", verb: "sight"},
 		{group: looking, keys: []string{"b"}, label: "briefing", help: "Read the briefing and this game's settings",
 			run: does(func(b *battle) { b.dialog = briefing(b.theme, b.game) })},
@@ -125,6 +137,13 @@ func unless(fine bool, reason string) string {
 		return ""
 	}
 	return reason
+}
+
+func (b *battle) nothingTo(step string) string {
+	if b.seat.Player {
+		return "There is nothing that this seat may " + step + ". A roll, a reveal or another's entry is for the referee."
+	}
+	return "There is nothing to " + step + "."
 }
 
 var keyNames = map[string]string{" ": "space", "left": "←", "right": "→"}
@@ -156,6 +175,8 @@ func (b *battle) keyFor(verb engine.Verb) string {
 // disabled says why an action cannot be taken just now, or "".
 func (b *battle) disabled(a action) string {
 	switch {
+	case a.referee && b.seat.Player:
+		return "That is for the referee's seat."
 	case a.verb != "" && !b.knows(a.verb):
 		return fmt.Sprintf("%s has no %q entry.", b.view.Rules.Name, a.verb)
 	case a.changes && b.watch != nil:

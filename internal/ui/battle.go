@@ -24,6 +24,7 @@ const (
 // battle is the screen of an open game. It routes keys, and is the only part that makes entries.
 type battle struct {
 	*session
+	desk    *desk
 	actions []action
 	verbs   []game.Action // every entry that the game has
 
@@ -39,32 +40,38 @@ type battle struct {
 	dialog dialog
 	watch  *watch
 
-	earlier *recall
-	aside   []string // half-typed lines to come back to, the latest last
-	unsaved bool     // the last entry tried could not be written
-	zones   []zone
+	earlier  *recall
+	aside    []string // half-typed lines to come back to, the latest last
+	unsaved  bool     // the last entry tried could not be written
+	onErrand bool     // the seat was opened from the table for one entry
+	zones    []zone
 }
 
-func newBattle(t *theme, g *game.Game, script []game.DemoStep) *battle {
-	s := newSession(t, g, engine.Referee)
+func newBattle(d *desk, seat engine.Seat) *battle {
+	s := newSession(d.theme, d.game, seat)
 	b := &battle{
-		session: s, actions: actionTable(), earlier: newRecall(s),
+		session: s, desk: d, actions: actionTable(), earlier: newRecall(s),
 		tree: newTree(s), card: &card{session: s}, checklist: &checklist{session: s}, log: &logPane{session: s},
 	}
-	b.verbs = g.Actions(s.seat, b.tree.Selected().Unit)
-	last := g.Entry(s.seat, g.Entries())
-	opening := news{entry: last.N, text: last.Text, warnings: g.Notices()}
+	b.verbs = s.game.Actions(seat, b.tree.Selected().Unit)
+	b.log.Tell(news{entry: s.lastEntry(), text: s.game.Entry(seat, s.lastEntry()).Text})
+	return b
+}
+
+// welcome adds what is said only when a game is first opened.
+func (b *battle) welcome(script []game.DemoStep) {
+	opening := b.log.news
+	opening.warnings = b.notices()
 	switch {
 	case script != nil:
 		b.watch = &watch{steps: script}
 		opening.narration = "Press space to see each entry made. You can look about as you go, and p takes over."
-	case last.N == 0:
+	case b.lastEntry() <= 0:
 		opening.narration = "Set the table out as the briefing says (b), then follow the checklist."
 	default:
 		b.dialog = b.recap()
 	}
 	b.log.Tell(opening)
-	return b
 }
 
 func (b *battle) Capturing() bool {
@@ -84,7 +91,9 @@ func (b *battle) Key(k tea.KeyMsg) event {
 		}
 		return nil
 	case b.prompt != nil:
-		b.fromPrompt(b.prompt.Key(k))
+		if k.Type != tea.KeyEnter || !b.handOver(b.prompt.input.Value()) {
+			b.fromPrompt(b.prompt.Key(k))
+		}
 		return nil
 	case b.typeNumber(k):
 		return nil
@@ -117,6 +126,8 @@ func (b *battle) fromDialog(e event) {
 	case filtered:
 		b.tree.Filter(e.filter)
 		b.focusOn(onTree)
+	case deed:
+		e.do()
 	case chosen:
 		b.openLine(e.line, e.unable)
 	}
@@ -131,6 +142,7 @@ func (b *battle) fromPrompt(e event) {
 	case glanced:
 		b.tree.Move(e.by)
 	case submitted:
+		before := b.game.Entries()
 		reply, err := b.do(e.line)
 		if _, missing := engine.IsMissingLuck(err); !missing {
 			b.earlier.add(e.line)
@@ -141,6 +153,9 @@ func (b *battle) fromPrompt(e event) {
 		}
 		b.prompt = nil
 		b.report(reply, "")
+		if b.onErrand && b.game.Entries() > before {
+			b.desk.toTable()
+		}
 	}
 }
 
@@ -209,10 +224,13 @@ func (b *battle) doNext() {
 		b.step()
 		return
 	}
-	if line := b.next().Line; line == string(endPhase) {
-		b.enter(line)
-	} else {
-		b.openOwed(line)
+	switch step := b.next(); {
+	case b.others(step):
+		b.desk.toTable()
+	case step.Line == string(endPhase):
+		b.enter(step.Line)
+	case !b.handOver(step.Line):
+		b.openOwed(step.Line)
 	}
 }
 
@@ -277,12 +295,17 @@ func (b *battle) refuse(reason string) {
 	b.log.Tell(news{entry: noEntry, text: capital(reason), refused: true})
 }
 
+func (b *battle) say(words string) {
+	b.focusOn(onTree)
+	b.log.Tell(news{entry: noEntry, text: words})
+}
+
 func (b *battle) report(reply game.Reply, narration string) {
 	b.refresh()
 	n := news{entry: noEntry, narration: narration, text: reply.Text, warnings: reply.Warnings}
 	// An undo, a redo or a question is told in words that are not the entry's own.
-	if reply.Entry > 0 && b.game.Entry(b.seat, reply.Entry).Text == reply.Text {
-		n.entry = reply.Entry
+	if last := b.lastEntry(); last > 0 && b.game.Entry(b.seat, last).Text == reply.Text {
+		n.entry = last
 	}
 	b.log.Tell(n)
 	if b.watch != nil && len(reply.Units) > 0 {
@@ -299,7 +322,7 @@ func (b *battle) openSelected() {
 	case b.focus == onLog:
 		b.explain(b.log.Selected())
 	case b.watch != nil:
-		b.explain(b.game.Entries())
+		b.explain(b.lastEntry())
 	case b.number != "" && b.numbered() == 0:
 		b.refuse("There is no unit " + b.number + ".")
 	default:

@@ -20,13 +20,17 @@ func (b *battle) Draw(s size) []string {
 	}
 	l := arrange(s, panelRows(strip), b.checklist.Rows)
 	b.arrangement, b.zones = l.arrangement, nil
-	body := b.panes(l)
+	body, underTree := b.panes(l)
 	stripTop := headerRows + len(body)
 	hints, pinned := b.hints(), b.pinnedHints()
 	if p := b.prompt; p != nil {
 		if picks := p.Picks(size{s.w, len(body)}, l.tree.w); len(picks) > 0 {
-			body = place(body, picks, len(body)-len(picks), 0, s.w)
-			b.zones = append(b.zones, zone{0, stripTop - len(picks), size{width(picks[0]), len(picks)}, p.Click, p.choose})
+			top := len(body) - len(picks)
+			if top >= underTree { // a card is chosen by looking at the hand
+				top -= underTree
+			}
+			body = place(body, picks, top, 0, s.w)
+			b.zones = append(b.zones, zone{0, headerRows + top, size{width(picks[0]), len(picks)}, p.Click, p.choose})
 		}
 		body = append(body, b.panel("Preview", l.log, func(room size) []string { return p.Scrolled(preview, room.h) })...)
 		b.zones = append(b.zones, zone{0, stripTop, l.log, nil, p.preview.Move})
@@ -51,7 +55,8 @@ func (b *battle) Draw(s size) []string {
 	return slices.Concat([]string{b.header(s.w)}, body, []string{line, b.footer(hints, pinned, s.w)})
 }
 
-func (b *battle) panes(l layout) []string {
+// panes draws the body, and says how many rows at its bottom left are hands of cards.
+func (b *battle) panes(l layout) (body []string, underTree int) {
 	subject := b.tree.Selected()
 	if b.prompt != nil && !b.prompt.looking && b.prompt.Target() != 0 {
 		subject = engine.Node{Unit: b.prompt.Target()}
@@ -64,19 +69,25 @@ func (b *battle) panes(l layout) []string {
 	// Hands of cards go at the foot of a pane that can spare half its height.
 	withHands := func(f focus, x int, s size) []string {
 		hands := b.hands(size{s.w, s.h / 2})
+		if x == 0 {
+			underTree = len(hands)
+		}
 		return slices.Concat(draw(f, x, 0, size{s.w, s.h - len(hands)}), hands)
 	}
 	switch l.arrangement {
 	case stacked:
 		right := slices.Concat(draw(onCard, l.tree.w, 0, l.card), draw(onChecklist, l.tree.w, l.card.h, l.checklist))
-		return beside(withHands(onTree, 0, l.tree), right)
+		body = beside(withHands(onTree, 0, l.tree), right)
 	case columns:
-		return beside(draw(onTree, 0, 0, l.tree), withHands(onCard, l.tree.w, l.card), draw(onChecklist, l.tree.w+l.card.w, 0, l.checklist))
+		body = beside(draw(onTree, 0, 0, l.tree), withHands(onCard, l.tree.w, l.card), draw(onChecklist, l.tree.w+l.card.w, 0, l.checklist))
+	case onePane:
+		showing := b.focus % onLog
+		if b.prompt != nil && b.prompt.looking {
+			showing = onCard
+		}
+		body = withHands(showing, 0, l.tree)
 	}
-	if b.prompt != nil && b.prompt.looking {
-		return withHands(onCard, 0, l.tree)
-	}
-	return withHands(b.focus%onLog, 0, l.tree)
+	return body, underTree
 }
 
 // header says where the game stands, in the fullest wording that fits.
@@ -87,8 +98,12 @@ func (b *battle) header(w int) string {
 	if b.watch != nil {
 		kept = b.warn("watching")
 	}
+	seat := b.selected(" "+seatName(b.seat)+" ") + " "
+	if b.desk.phones != nil && !b.seat.Player {
+		kept = b.good("phones on") + dot + kept
+	}
 	if b.unsaved {
-		return spread(" "+joined(dot, turn, phase), b.bad("LAST ENTRY NOT SAVED "), w)
+		return spread(seat+joined(dot, turn, phase), b.bad("LAST ENTRY NOT SAVED "), w)
 	}
 	var full, brief []string
 	for _, army := range b.armies() {
@@ -107,13 +122,14 @@ func (b *battle) header(w int) string {
 		{joined(dot, title, b.plain(v.Rules.Name), turn, phase), joined(dot, brief...) + "   " + kept},
 		{joined(dot, title, turn, phase), joined(dot, brief...) + "  " + kept},
 		{joined(dot, title, turn), joined(dot, brief...) + "  " + kept},
+		{joined(dot, turn, phase), joined(dot, brief...) + "  " + kept},
 		{joined(dot, turn, phase), joined(dot, brief...)},
 	} {
-		if width(form[0])+width(form[1])+4 <= w {
-			return " " + spread(form[0], form[1], w-2) + " "
+		if width(seat+form[0]+form[1])+3 <= w {
+			return spread(seat+form[0], form[1], w-1) + " "
 		}
 	}
-	return fit(" "+joined(dot, turn, phase), w)
+	return fit(seat+joined(dot, turn, phase), w)
 }
 
 // entryLine is the line being typed, or else what space will do.
@@ -132,7 +148,7 @@ func (b *battle) entryLine(w int) string {
 		progress := b.faint(fmt.Sprintf("%d of %d ", b.watch.at, len(b.watch.steps)))
 		return spread(next("next entry: ")+b.plain(b.watch.steps[b.watch.at].Line), progress, w)
 	}
-	line := next(capital(b.next().Text))
+	line := next(b.nextWords())
 	if o, _ := b.due(); o.Optional {
 		verb := endPhase
 		if b.mayPursue() && b.knows(hold) {

@@ -124,7 +124,11 @@ func (c *card) fields(u engine.UnitView, w int) []string {
 	}
 	var lines []string
 	add := func(label, value string, in ink) { lines = append(lines, c.field(label, value, w, in)...) }
-	add("State", joined(", ", slices.DeleteFunc(c.view.Troubles(u), said)...), c.warn)
+	troubles := c.view.Troubles(u)
+	if u.Roll == nil && len(troubles) == 0 && !said(string(u.Morale)) {
+		add("State", string(u.Morale), c.plain)
+	}
+	add("State", joined(", ", slices.DeleteFunc(troubles, said)...), c.warn)
 	for _, o := range c.view.OwedBy(u.ID) {
 		add("Owed", strings.TrimPrefix(strings.TrimPrefix(o.Text, fmt.Sprint(u.ID, " ")), "owes "), c.warn)
 	}

@@ -33,7 +33,13 @@ func ownDataFolder(t testing.TB) {
 
 func launch(t testing.TB, path string, s size) driver {
 	t.Helper()
-	m, err := newModel(Options{Path: path}, newTheme(true))
+	return launchWith(t, Options{Path: path}, s)
+}
+
+func launchWith(t testing.TB, o Options, s size) driver {
+	t.Helper()
+	o.Addr = "127.0.0.1:0"
+	m, err := newModel(o, newTheme(true))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -62,11 +62,14 @@ func (b *battle) hints() (hints []hint) {
 	if slices.Contains(b.view.Phase.Verbs, "fire") && b.view.Turn > 1 {
 		add("a")
 	}
+	if b.seat.Player {
+		add("S")
+	}
 	add("enter", "u", "U")
-	if len(b.game.Entry(b.seat, b.game.Entries()).Workings) > 0 {
+	if len(b.game.Entry(b.seat, b.lastEntry()).Workings) > 0 {
 		add("w")
 	}
-	add("tab", "b", "/", "v", "e", "H")
+	add("tab", "b", "/", "v", "e", "H", "S", "C", "P", "W")
 	for _, a := range b.actions {
 		if a.verb != "" {
 			add(a.keys[0])

@@ -25,11 +25,14 @@ var language = []hint{
 	{"4.5 short", "A distance, or a range band"},
 	{"flank cover", "Circumstances go after the rest"},
 	{"roll=3,5", "The players' own dice; card=7h for a card"},
+	{"note TEXT", "A reminder, shown when the game is resumed"},
+}
+
+var rulings = []hint{
 	{"force", "At the end of a line, overrules a refusal as your ruling"},
 	{"fix N LINE", "Replace old entry N; strike N cancels it. Later results stand, and u undoes either"},
 	{"set U F V", "Overrule field F of unit U with value V, as a ruling"},
 	{"adopt RULES", "Play on under a corrected rule set"},
-	{"note TEXT", "A reminder, shown when the game is resumed"},
 }
 
 // help lists the keys from the action table and the entries from the game.
@@ -38,7 +41,7 @@ func (b *battle) help() *reader {
 		const keyWidth = 14
 		key := func(key, help string) []string { return hang(fit("  "+b.accent(key), keyWidth+2), help, w, b.plain) }
 		sections := [][]string{wrap(introduction, w, b.plain)}
-		for _, g := range []group{playing, entries, mending, looking} {
+		for _, g := range []group{playing, entries, mending, sharing, looking} {
 			lines := []string{b.strong(string(g))}
 			if g == looking {
 				lines = slices.Concat(lines, key("0–9", "Select a unit by typing its number"),
@@ -46,7 +49,7 @@ func (b *battle) help() *reader {
 					key("mouse", "Click a row, pane, choice or log entry; the wheel scrolls"))
 			}
 			for _, a := range b.actions {
-				if a.group == g && (a.verb == "" || b.knows(a.verb)) {
+				if a.group == g && (!a.referee || !b.seat.Player) && (a.verb == "" || b.knows(a.verb)) {
 					lines = append(lines, key(a.hint().key, a.help)...)
 				}
 			}
@@ -59,7 +62,11 @@ func (b *battle) help() *reader {
 			}
 			return lines
 		}
-		sections = append(sections, table("While typing a line", lineKeys), table("The entry language", language),
+		words := language
+		if !b.seat.Player {
+			words = slices.Concat(language, rulings)
+		}
+		sections = append(sections, table("While typing a line", lineKeys), table("The entry language", words),
 			slices.Concat([]string{b.strong("Signs")},
 				key("!", "The unit owes something: see its card"),
 				key("[L3] [5]", "A counter and its strength; L is the light company and G the grenadiers"),

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"s7tui/internal/engine"
 	"s7tui/internal/game"
 )
 
@@ -74,7 +75,8 @@ func TestNoColourLeavesNoColour(t *testing.T) {
 	if !coloured.MatchString(d.View()) {
 		t.Fatal("the usual screen has no colour")
 	}
-	d.screen = newBattle(newTheme(false), d.game, nil)
+	d.desk.theme = newTheme(false)
+	d.sit(engine.Referee)
 	if coloured.MatchString(d.press("107").sees("▸  107", "┏━ Order of battle").View()) {
 		t.Fatalf("colour is left: %q", d.View())
 	}

@@ -54,7 +54,7 @@ func (l *logPane) last() int {
 	if l.only != nil {
 		return len(l.only) - 1
 	}
-	return l.game.Entries()
+	return l.logged() - 1
 }
 
 // listed is the entry at a place in the list.
@@ -62,7 +62,7 @@ func (l *logPane) listed(place int) int {
 	if l.only != nil {
 		return l.only[place]
 	}
-	return place
+	return l.entryAt(place)
 }
 
 // Selected is the entry under the cursor.
@@ -70,9 +70,13 @@ func (l *logPane) Selected() int { return l.listed(l.at) }
 
 // Show puts the cursor on an entry of the list.
 func (l *logPane) Show(n int) {
-	if l.at = n; l.only != nil {
-		l.at = max(slices.Index(l.only, n), 0)
+	switch {
+	case l.only != nil:
+		n = slices.Index(l.only, n)
+	case l.seat.Player:
+		n = slices.Index(l.visible(), n)
 	}
+	l.at = max(n, 0)
 }
 
 // EntryAt is the entry drawn on a row, counted as if there were a border.
@@ -116,8 +120,11 @@ func (s *session) warnings(warnings []string, w int) (lines []string) {
 	return lines
 }
 
-// number goes before an entry's text.
+// number goes before an entry's text. A player's log has none, since the gaps would tell.
 func (s *session) number(e game.LogEntry) string {
+	if s.seat.Player {
+		return s.faint("· ")
+	}
 	return unless(e.N == 0, s.faint(fmt.Sprintf("#%d ", e.N)))
 }
 
@@ -147,11 +154,12 @@ func (l *logPane) tail(room size) []string {
 	if len(lines) > room.h && room.h > 1 && l.news.entry != noEntry {
 		return append(slices.Clone(lines[:room.h-1]), l.faint("… w shows it all"))
 	}
-	n := l.game.Entries()
-	if l.news.entry == n {
-		n--
+	place := l.logged() - 1
+	if l.news.entry == l.entryAt(place) {
+		place--
 	}
-	for ; n >= 0; n-- {
+	for ; place >= 0; place-- {
+		n := l.entryAt(place)
 		earlier := l.entry(n, room.w, l.faint)
 		if len(lines)+len(earlier) > room.h {
 			break

@@ -90,17 +90,26 @@ func (s *start) chooseSettings(settings game.Settings) error {
 	for _, o := range v.Rules.Options {
 		settings.Options[o.ID] = v.Option(o.ID)
 	}
+	seat, seats := game.RefereeSeat, []string{game.RefereeSeat, game.TableSeat}
+	for _, army := range v.Armies() {
+		seats = append(seats, string(army.Side))
+	}
 	choices := func() []choice {
 		list := []choice{{
 			label: "Start", value: v.Title + " · " + v.Rules.Name,
 			about: s.says("Begin turn 1 with the settings shown. Every entry is saved as it is made, so you can quit at any time."),
-			take:  func() (event, error) { return create(v.Title, settings) },
+			take:  func() (event, error) { return create(v.Title, seat, settings) },
 		}, {
 			label: "Dice", value: diceModes[settings.Dice],
 			about: s.says("The program can roll every die and draw every card, or ask the players for theirs."),
 			turn: func(by int) {
 				settings.Dice = turned([]engine.DiceMode{engine.AutoDice, engine.TableDice}, settings.Dice, by)
 			},
+		}, {
+			label: "Seat", value: seat,
+			about: s.says("The referee sees everything. Two players with no referee share the table seat, which shows what both " +
+				"may know and opens a side's own seat for its secrets. S changes seat during play."),
+			turn: func(by int) { seat = turned(seats, seat, by) },
 		}}
 		for _, o := range v.Rules.Options {
 			list = append(list, s.option(o, settings.Options))
@@ -131,11 +140,11 @@ func turned[T comparable](values []T, now T, by int) T {
 	return values[(slices.Index(values, now)+by+len(values))%len(values)]
 }
 
-func create(title string, settings game.Settings) (event, error) {
+func create(title, seat string, settings game.Settings) (event, error) {
 	path, err := game.NewPath(title)
 	if err != nil {
 		return nil, err
 	}
 	g, err := game.Create(path, settings)
-	return opened{game: g}, err
+	return opened{game: g, seat: seat, resumable: true}, err
 }

@@ -22,6 +22,9 @@ func (p *prompt) Preview(w int, roomy bool) []string {
 	if lines != nil {
 		return lines
 	}
+	if side := p.game.NeedsSeat(p.seat, line); side != "" {
+		return wrap(fmt.Sprintf("The rest is the %s side's secret. Enter takes this line to its seat.", side), w, p.strong)
+	}
 	choice, picking := p.pick()
 	if picking {
 		t = p.try(&p.tried, p.with(choice))

@@ -13,7 +13,7 @@ const mostRecalled = 200
 // newRecall begins with the end of the log, so that a restart forgets nothing.
 func newRecall(s *session) *recall {
 	r := &recall{}
-	for n := max(s.game.Entries()-mostRecalled, 0) + 1; n <= s.game.Entries(); n++ {
+	for _, n := range s.lately(mostRecalled) {
 		r.add(s.game.Entry(s.seat, n).Line)
 	}
 	return r

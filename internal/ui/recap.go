@@ -46,7 +46,7 @@ func (b *battle) recap() recap {
 			}
 			owed = append(owed, hang(b.warn("• "), o.Text, w, b.warn)...)
 		}
-		for n := max(b.game.Entries()-lastEntries, 0) + 1; n <= b.game.Entries(); n++ {
+		for _, n := range b.lately(lastEntries) {
 			last = append(last, b.entry(n, w, b.plain)...)
 		}
 		for _, e := range slices.Backward(b.game.Notes(b.seat)) {
@@ -60,7 +60,7 @@ func (b *battle) recap() recap {
 		}
 		now := fmt.Sprintf("Turn %d · %s. %s", b.view.Turn, b.view.Phase.Title(), unless(len(owed) > 0, "Nothing is owed."))
 		return spaced([][]string{
-			b.warnings(b.game.Notices(), w), wrap(now, w, b.strong), under("Owed", owed), under("Last entries", last), under("Notes", notes),
+			b.warnings(b.notices(), w), wrap(now, w, b.strong), under("Owed", owed), under("Last entries", last), under("Notes", notes),
 		})
 	}}}
 }

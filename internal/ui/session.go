@@ -18,9 +18,10 @@ type session struct {
 	edition  int
 	revision int
 
-	armiesMemo memo[int, []engine.ArmyView]
-	owedMemo   memo[int, []engine.OwedView]
-	nextMemo   memo[int, engine.Step]
+	armiesMemo  memo[int, []engine.ArmyView]
+	owedMemo    memo[int, []engine.OwedView]
+	visibleMemo memo[int, []int]
+	nextMemo    memo[int, engine.Step]
 }
 
 func newSession(t *theme, g *game.Game, seat engine.Seat) *session {
@@ -39,7 +40,50 @@ func (s *session) armies() []engine.ArmyView { return s.armiesMemo.get(s.edition
 
 func (s *session) owed() []engine.OwedView { return s.owedMemo.get(s.edition, s.view.Owed) }
 
-func (s *session) next() engine.Step { return s.nextMemo.get(s.edition, s.view.Next) }
+func (s *session) next() engine.Step { return s.nextMemo.get(s.edition, s.nextStep) }
+
+// logged is how many entries the seat may see, the opening among them.
+func (s *session) logged() int {
+	if s.seat.Player {
+		return len(s.visible())
+	}
+	return s.game.Entries() + 1
+}
+
+// entryAt is the entry at a place among those that the seat may see. A player is never shown its number.
+func (s *session) entryAt(place int) int {
+	switch {
+	case place < 0:
+		return noEntry
+	case s.seat.Player:
+		return s.visible()[place]
+	}
+	return place
+}
+
+func (s *session) lastEntry() int { return s.entryAt(s.logged() - 1) }
+
+func (s *session) visible() []int {
+	return s.visibleMemo.get(s.edition, func() []int { return s.game.Visible(s.seat) })
+}
+
+// lately lists the last few entries that the seat may see, without the opening.
+func (s *session) lately(most int) (entries []int) {
+	for place := max(s.logged()-most, 0); place < s.logged(); place++ {
+		if n := s.entryAt(place); n > 0 {
+			entries = append(entries, n)
+		}
+	}
+	return entries
+}
+
+// notices may speak of anything in the game file, so they are the referee's.
+func (s *session) notices() []string {
+	if s.seat.Player {
+		return nil
+	}
+	return s.game.Notices()
+}
 
 // side is an army's ink.
 func (s *session) side(side engine.Side) ink {

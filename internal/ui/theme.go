@@ -18,6 +18,7 @@ type ink func(string) string
 type theme struct {
 	plain, strong, faint, selected ink
 	accent, good, warn, bad        ink
+	paper                          ink // black on white whatever the palette, for a camera to read
 	sides                          [2]ink
 }
 
@@ -38,6 +39,7 @@ func newTheme(colour bool) *theme {
 	return &theme{
 		plain: text.Clean, strong: of(base.Bold(true)), faint: of(base.Faint(true)), selected: of(base.Reverse(true)),
 		accent: of(hue(brightBlue).Bold(true)), good: of(hue(green)), warn: of(hue(magenta)), bad: of(hue(red).Bold(true)),
+		paper: func(s string) string { return "\x1b[38;5;16;48;5;231m" + text.Clean(s) + "\x1b[0m" },
 		sides: [2]ink{of(hue(red)), of(hue(brightBlue))},
 	}
 }

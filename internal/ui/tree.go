@@ -29,7 +29,7 @@ type tree struct {
 
 func newTree(s *session) *tree {
 	t := &tree{session: s, folded: map[engine.Node]bool{}}
-	t.at = max(slices.IndexFunc(t.list(), func(n engine.Node) bool { return n.Unit != 0 }), 0)
+	t.at = max(slices.IndexFunc(t.list(), func(n engine.Node) bool { return n.Unit != 0 && (s.seat.Side == "" || n.Side == s.seat.Side) }), 0)
 	return t
 }
 

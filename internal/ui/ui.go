@@ -14,6 +14,8 @@ import (
 // Options say what to open.
 type Options struct {
 	Path string // a game file, or "" for the start screen
+	Seat string // a side's name or "table"; "" for the referee
+	Addr string // where the phone pages listen once they are asked for
 }
 
 const framesPerSecond = 120
@@ -25,7 +27,7 @@ func Run(o Options) error {
 		return err
 	}
 	_, err = tea.NewProgram(m, tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithFPS(framesPerSecond)).Run()
-	return errors.Join(err, m.close())
+	return errors.Join(err, m.failed, m.close())
 }
 
 // screen fills the terminal.
@@ -46,8 +48,10 @@ type (
 	quit   struct{ reported }
 	opened struct {
 		reported
-		game   *game.Game
-		script []game.DemoStep // the battle to watch, if it is one
+		game      *game.Game
+		script    []game.DemoStep // the battle to watch, if it is one
+		seat      string
+		resumable bool
 	}
 )
 
@@ -56,12 +60,14 @@ type model struct {
 	theme  *theme
 	size   size
 	screen screen
-	game   *game.Game
+	*desk  // nil until a game is open
+	addr   string
 	done   bool
+	failed error
 }
 
 func newModel(o Options, t *theme) (*model, error) {
-	m := &model{theme: t}
+	m := &model{theme: t, addr: o.Addr}
 	if o.Path == "" {
 		m.screen = newStart(t)
 		return m, nil
@@ -70,15 +76,15 @@ func newModel(o Options, t *theme) (*model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m.handle(opened{game: g})
-	return m, nil
+	m.handle(opened{game: g, seat: o.Seat})
+	return m, m.failed
 }
 
 func (m *model) close() error {
-	if m.game == nil {
+	if m.desk == nil {
 		return nil
 	}
-	return m.game.Close()
+	return errors.Join(m.stopPhones(), m.game.Close())
 }
 
 func (m *model) Init() tea.Cmd { return nil }
@@ -119,7 +125,12 @@ func (m *model) handle(e event) {
 	case quit:
 		m.done = true
 	case opened:
-		m.game, m.screen = e.game, newBattle(m.theme, e.game, e.script)
+		d, err := openDesk(m.theme, e, m.addr)
+		if err != nil {
+			m.done, m.failed = true, errors.Join(err, e.game.Close())
+			return
+		}
+		m.desk, m.screen = d, d
 	}
 }
 

@@ -43,5 +43,6 @@ func (b *battle) takeOver() {
 	}
 	b.watch = nil
 	b.refresh()
-	b.log.Tell(news{entry: noEntry, text: "The battle is yours. It is saved, and the start screen will offer to resume it."})
+	b.desk.resumable = true
+	b.say("The battle is yours. It is saved, and the start screen will offer to resume it.")
 }

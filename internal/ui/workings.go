@@ -10,7 +10,8 @@ import (
 
 // workingsOf opens an entry to show how each of its numbers was reached.
 func (s *session) workingsOf(e game.LogEntry) *reader {
-	title := fmt.Sprintf("#%d · turn %d · %s", e.N, e.Turn, s.view.Rules.Phase(e.Phase).Title())
+	title := fmt.Sprintf("turn %d · %s", e.Turn, s.view.Rules.Phase(e.Phase).Title())
+	title = capital(unless(s.seat.Player, fmt.Sprintf("#%d · ", e.N)) + title)
 	return &reader{theme: s.theme, title: title, text: func(w int) []string {
 		head := slices.Concat(wrap(marks(e)+e.Text, w, s.strong), s.warnings(e.Warnings, w), s.field("Typed", e.Line, w, s.plain))
 		if e.Ruling {
@@ -21,7 +22,7 @@ func (s *session) workingsOf(e game.LogEntry) *reader {
 			sections = append(sections, s.working(working, w))
 		}
 		if len(e.Workings) == 0 {
-			sections = append(sections, wrap("No dice or modifiers came into it.", w, s.faint))
+			sections = append(sections, wrap("No dice or modifiers "+unless(!s.seat.Player, "that this seat may see ")+"came into it.", w, s.faint))
 		}
 		return spaced(sections)
 	}}

@@ -1,0 +1,112 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"s7tui/internal/engine"
+)
+
+const leastCardWidth = 38
+
+// cardGrid fills the screen with the cards of one command, to be turned towards its player.
+type cardGrid struct {
+	fullScreen
+	*session
+	nodes    []engine.Node // one side's order of battle
+	commands []int         // which of them are the army and its commands
+	at       int           // the place in commands
+	starts   []int         // the first card of each page turned to
+	end      int           // the card after the last one drawn
+	back     func()
+}
+
+// showCards opens the grid at the selected command. The referee's is drawn from that side's view.
+func (b *battle) showCards() {
+	selected, seat := b.tree.Selected(), b.seat
+	if !seat.Player {
+		seat = b.desk.seat(string(selected.Side))
+	}
+	g := &cardGrid{session: newSession(b.theme, b.game, seat), starts: []int{0}, back: func() { b.desk.screen = b }}
+	g.nodes = slices.DeleteFunc(g.view.Tree(), func(n engine.Node) bool { return n.Side != selected.Side })
+	for i, n := range g.nodes {
+		if n.Unit != 0 {
+			continue
+		}
+		if n.Brigade == selected.Brigade {
+			g.at = len(g.commands)
+		}
+		g.commands = append(g.commands, i)
+	}
+	b.desk.screen = g
+}
+
+// units lists those of the command showing, and of every command under it.
+func (g *cardGrid) units() (units []engine.Node) {
+	head := g.commands[g.at]
+	for _, n := range g.nodes[head+1:] {
+		if n.Depth <= g.nodes[head].Depth {
+			break
+		}
+		if n.Unit != 0 {
+			units = append(units, n)
+		}
+	}
+	return units
+}
+
+var sideways = map[string]int{"left": -1, "right": 1}
+
+func (g *cardGrid) Key(k tea.KeyMsg) event {
+	switch by, _ := movement(k); {
+	case k.Type == tea.KeyEsc:
+		g.back()
+	case sideways[k.String()] != 0:
+		g.at = (g.at + sideways[k.String()] + len(g.commands)) % len(g.commands)
+		g.starts, g.end = []int{0}, 0
+	case by < 0:
+		g.starts = g.starts[:max(len(g.starts)-1, 1)]
+	case by > 0 && g.end > g.starts[len(g.starts)-1] && g.end < len(g.units()):
+		g.starts = append(g.starts, g.end)
+	}
+	return nil
+}
+
+func (g *cardGrid) Draw(s size) []string {
+	units, first, across := g.units(), g.starts[len(g.starts)-1], max(s.w/leastCardWidth, 1)
+	room := size{s.w / across, s.h - 2}
+	var lines []string
+	g.end = first
+	for row := range slices.Chunk(units[first:], across) {
+		drawn := g.cardRow(row, room)
+		if len(lines)+len(drawn) > room.h {
+			break
+		}
+		lines, g.end = append(lines, drawn...), g.end+len(row)
+	}
+	head := g.nodes[g.commands[g.at]]
+	title := g.strong(g.title(head))
+	if head.Brigade != 0 {
+		title = g.side(head.Side)(string(head.Side)) + " " + title
+	}
+	title = joined(g.faint(" · "), title, g.plain(fmt.Sprintf("Turn %d", g.view.Turn)), g.plain(g.view.Phase.Title()))
+	count := g.faint(fmt.Sprintf("cards %d–%d of %d ", min(first+1, g.end), g.end, len(units)))
+	hints := []hint{{"←→", "command"}, {"↑↓", "page"}, {"esc", "close"}}
+	return g.withFooter(append([]string{spread(" "+title, count, s.w)}, lines...), hints, s)
+}
+
+// cardRow sets cards side by side, all as tall as the tallest.
+func (g *cardGrid) cardRow(units []engine.Node, most size) []string {
+	cards, tallest := make([][]string, len(units)), 0
+	for i, n := range units {
+		c := card{session: g.session, subject: n}
+		cards[i] = slices.Concat(c.sections(most.inner().w)...)
+		tallest = max(tallest, len(cards[i]))
+	}
+	for i, n := range units {
+		cards[i] = g.box(frame{title: g.title(n)}, cards[i], size{most.w, min(tallest+2, most.h)})
+	}
+	return beside(cards...)
+}

@@ -1,0 +1,47 @@
+package ui
+
+import (
+	"net/http"
+	"regexp"
+	"strings"
+	"testing"
+
+	"s7tui/internal/web"
+)
+
+func (d driver) link() string {
+	return regexp.MustCompile(`http://127\.0\.0\.1:\S+`).FindString(d.sees("http://127.0.0.1:").text())
+}
+
+// opens reports whether a link gives a page.
+func opens(t *testing.T, link string) bool {
+	request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, link, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	response, err := http.DefaultClient.Do(request)
+	return err == nil && response.Body.Close() == nil && response.StatusCode == http.StatusOK
+}
+
+func TestPhonesAreOffUntilAskedForAndStopOnQuitting(t *testing.T) {
+	d := play(t, theMill, small).lacks("phones on")
+	old := d.press("P").sees("British · whole army").link()
+	for _, row := range web.QR(old, false) {
+		if !strings.Contains(d.View(), "\x1b[38;5;16;48;5;231m"+row) {
+			t.Fatalf("the code is not whole, in black on white:\n%s", d.text())
+		}
+	}
+	if d.press("r⎋").link() != old || !opens(t, old) {
+		t.Fatal("the link does not work")
+	}
+	renewed := d.press("ry").link()
+	if opens(t, old) || !opens(t, renewed) {
+		t.Fatal("revoking did not replace the link")
+	}
+	d.press("→").sees("British · Wheatley").resize(size{50, 12}).sees("too small").resize(small)
+	d.press("x").lacks("phones on")
+	last := d.press("P").link()
+	if err := d.press("⎋").sees("phones on").close(); err != nil || opens(t, last) {
+		t.Fatalf("the pages outlive the game (%v)", err)
+	}
+}
