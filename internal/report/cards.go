@@ -63,7 +63,7 @@ func leaders(generals []engine.GeneralView, of engine.BrigadeID) string {
 	var names []string
 	for _, g := range generals {
 		if g.Brigade == of && of != 0 {
-			names = append(names, fmt.Sprintf("%d %s", g.ID, g.Name))
+			names = append(names, fmt.Sprintf("%s (%d)", g.Name, g.ID))
 		}
 	}
 	return strings.Join(names, ", ")
@@ -115,7 +115,7 @@ func lastingLines(v *engine.View, u engine.UnitView) (lines []engine.Field) {
 			dice = append(dice, fmt.Sprintf("%s %s", way, read))
 		}
 	}
-	add(dice != nil, "Move dice", strings.Join(dice, ", "))
+	add(dice != nil, "Move", strings.Join(dice, ", "))
 	add(slices.ContainsFunc(r.Grades, func(g *engine.GradeRule) bool { return g.Morale != 0 }), "Grade morale", fmt.Sprint(grade.Morale))
 	add(grade.Cohesion != 0, "Cohesion", fmt.Sprint(grade.Cohesion))
 	add(troop.Rout != 0, "Rout", r.Length(troop.Rout))

@@ -8,7 +8,7 @@ import (
 
 const (
 	mostBoxes = 60 // on a card, before a box stands for more than one point
-	longRun   = 6  // boxes in a counter, above which they are set in fives
+	longRun   = 12 // boxes in a counter, above which they are set in fives
 )
 
 // tally is a unit's strength as boxes.

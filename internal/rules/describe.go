@@ -136,7 +136,7 @@ func describeArms(p *outline, r *engine.Rules) {
 		return []string{string(w.ID), w.Short.String(), w.Long.String()}
 	})
 	listing(p, "Guns", "Class|Short|Long|Canister|Points a gun", r.Guns, func(g *engine.GunRule) []string {
-		class := phrases(g.Title(), figure("from %s pounds", g.From), string(g.Nation))
+		class := phrases(g.Title(), figure("from %s pound", g.From)+when(g.From > 1, "s"), string(g.Nation))
 		return []string{class, g.Short.String(), g.Long.String(), figure("%s", g.Canister), figure("%s", g.Points)}
 	})
 	listing(p, "Ammunition", "Ammunition|Effect", r.Ammunition, func(a *engine.Ammunition) []string {
@@ -146,7 +146,7 @@ func describeArms(p *outline, r *engine.Rules) {
 }
 
 func describeBattlefield(p *outline, r *engine.Rules) {
-	listing(p, "Circumstances", "Word|Meaning|Said of", r.Circumstances, func(c *engine.Circumstance) []string {
+	listing(p, TopicCircumstances, "Word|Meaning|"+EntriesColumn, r.Circumstances, func(c *engine.Circumstance) []string {
 		meaning := phrases(c.Label, when(c.Target, "of the target"), when(c.Lasting, "lasting"))
 		return []string{string(c.ID), meaning, phrases(engine.Strings(c.Verbs)...)}
 	})
@@ -157,7 +157,7 @@ func describeBattlefield(p *outline, r *engine.Rules) {
 	listing(p, "Weather", "Weather|Meaning", r.Weathers, func(w *engine.Item[engine.Weather]) []string {
 		return []string{string(w.ID), w.Label}
 	})
-	listing(p, "Terrain", "Terrain|Sight|Notes", r.Terrains, func(t *engine.TerrainRule) []string {
+	listing(p, TopicTerrain, "Terrain|Sight|Notes", r.Terrains, func(t *engine.TerrainRule) []string {
 		return []string{string(t.ID), string(t.Sight), phrases(figure("height %s", t.Height), when(t.Obstacle, "obstacle"), t.Text)}
 	})
 	listing(p, TopicNumbers, "Name|Value|Meaning", r.Numbers, func(n *engine.Number) []string {

@@ -10,15 +10,20 @@ type Topic string
 
 // The topics that a reader of Sections may want to treat in its own way.
 const (
-	TopicScale   Topic = "Scale"
-	TopicOptions Topic = "Options"
-	TopicNumbers Topic = "Numbers"
-	TopicTable   Topic = "Table"
-	TopicDeck    Topic = "Deck"
+	TopicScale         Topic = "Scale"
+	TopicOptions       Topic = "Options"
+	TopicCircumstances Topic = "Circumstances"
+	TopicTerrain       Topic = "Terrain"
+	TopicNumbers       Topic = "Numbers"
+	TopicTable         Topic = "Table"
+	TopicDeck          Topic = "Deck"
 )
 
-// SourceColumn heads the last column of a grid whose rows each have their own source.
-const SourceColumn = "Source"
+// The heads of columns that a reader of Sections may want to find.
+const (
+	SourceColumn  = "Source"  // last, in a grid whose rows each have their own source
+	EntriesColumn = "Said of" // the entries that take a circumstance
+)
 
 // Section is one part of a rule set, in words.
 type Section struct {
