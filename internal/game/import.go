@@ -2,17 +2,16 @@ package game
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"unicode/utf8"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/roster"
 	"s7tui/internal/roster/importer"
 	"s7tui/internal/rules"
+	"s7tui/internal/safefile"
 	"s7tui/internal/text"
 )
 
@@ -121,31 +120,8 @@ func AddSide(path string, army *roster.Scenario) error {
 	if bytes.Contains(written, []byte("\r\n")) {
 		tables = bytes.ReplaceAll(tables, []byte("\n"), []byte("\r\n"))
 	}
-	if err := replaceScenario(target, append(written, tables...)); err != nil {
+	if err := safefile.Replace(target, append(written, tables...), starts); err != nil {
 		return refuse("cannot take a second side: " + err.Error())
-	}
-	return nil
-}
-
-// replaceScenario swaps in a file's new contents in one step, once they are on disk and known to start.
-func replaceScenario(path string, data []byte) error {
-	info, err := os.Stat(path)
-	if err != nil {
-		return err
-	}
-	f, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*")
-	if err != nil {
-		return err
-	}
-	_, err = f.Write(data)
-	if err = errors.Join(err, f.Chmod(info.Mode()), f.Sync(), f.Close()); err == nil {
-		_, _, err = Settings{Scenario: f.Name(), Dice: engine.AutoDice}.header()
-	}
-	if err == nil {
-		err = os.Rename(f.Name(), path)
-	}
-	if err != nil {
-		return errors.Join(err, os.Remove(f.Name()))
 	}
 	return nil
 }

@@ -126,14 +126,6 @@ func CopyRules(name, path string) error {
 	return nil
 }
 
-// ownRules names the rule set that a scenario was written for.
-func ownRules(scenario *roster.Scenario) string {
-	if tomlfile.RuleSet.Find(scenario.Rules) != "" {
-		return scenario.Rules
-	}
-	return scenario.RulesName()
-}
-
 // DescribeRules sets a rule set out for reading.
 func DescribeRules(r *engine.Rules) string { return rules.Describe(r) }
 
@@ -181,9 +173,9 @@ func (s Settings) header() (journal.Header, []string, error) {
 
 // muster raises a scenario's armies under the named rule set, or its own.
 func muster(scenario *roster.Scenario, name string) (engine.Setup, []string, error) {
-	own, err := LoadRules(ownRules(scenario))
+	own, err := LoadRules(scenario.RulesName())
 	chosen := own
-	if err == nil && name != "" && name != ownRules(scenario) {
+	if err == nil && name != "" && name != scenario.RulesName() {
 		chosen, err = LoadRules(name)
 	}
 	if err != nil {

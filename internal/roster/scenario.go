@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -144,14 +143,10 @@ func Load(nameOrPath string) (*Scenario, error) {
 // RulesName is the scenario's own rule set, as rules.Load takes it. A path is taken from the scenario's folder.
 func (s *Scenario) RulesName() string {
 	name := cmp.Or(s.Rules, rules.Default)
-	if s.source == nil || rules.Bundled(name) || filepath.IsAbs(name) {
+	if s.source == nil {
 		return name
 	}
-	path := filepath.Join(filepath.Dir(s.source.File()), name)
-	if rules.Bundled(path) { // joining has dropped the "./" that marks it as a file
-		return name
-	}
-	return path
+	return rules.Beside(s.source.File(), name)
 }
 
 // file is where problems are placed.

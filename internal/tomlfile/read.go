@@ -3,18 +3,14 @@
 package tomlfile
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
 
 	"s7tui/internal/text"
 )
@@ -93,23 +89,11 @@ func syntaxError(file, source string, err error) error {
 	return Errors{{File: file, Line: line, Key: syntax.LastKey, Cause: syntax.Message}}
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 // toUTF8 accepts the encodings and line ends that Windows editors save.
 func toUTF8(data []byte) (string, error) {
-	var err error
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	switch {
-	case len(data) < 2:
-	case data[0] == 0xff && data[1] == 0xfe, data[0] != 0 && data[1] == 0:
-		data, err = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Bytes(data)
-	case data[0] == 0xfe && data[1] == 0xff, data[0] == 0 && data[1] != 0:
-		data, err = unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder().Bytes(data)
-	case !utf8.Valid(data):
-		data, err = charmap.Windows1252.NewDecoder().Bytes(data)
-	}
-	if err != nil || bytes.IndexByte(data, 0) >= 0 {
+	source, ok := text.Decode(data)
+	if !ok {
 		return "", errors.New("not a text file; save it as plain text in TOML form")
 	}
-	return lineEnds.Replace(string(data)), nil
+	return source, nil
 }

@@ -1,16 +1,12 @@
 package importer
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"s7tui/internal/text"
+
 	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
 )
@@ -38,21 +34,11 @@ func (r row) cell(i int) string {
 
 // decode accepts the encodings and line ends that editors and spreadsheets save.
 func decode(data []byte) (string, error) {
-	from := encoding.Nop
-	switch {
-	case len(data) > 1 && data[0] != 0 && data[1] == 0:
-		from = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case len(data) > 1 && data[0] == 0 && data[1] != 0:
-		from = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case !utf8.Valid(data):
-		from = charmap.Windows1252
-	}
-	data, _, err := transform.Bytes(unicode.BOMOverride(from.NewDecoder()), data)
-	if err != nil || bytes.IndexByte(data, 0) >= 0 {
+	source, ok := text.Decode(data)
+	if !ok {
 		return "", errors.New("not plain text or an .xlsx workbook; save it as CSV or .xlsx, without a password")
 	}
-	source := strings.ReplaceAll(strings.TrimRight(string(data), "\x1a"), "\r\n", "\n")
-	return strings.ReplaceAll(source, "\r", "\n"), nil
+	return source, nil
 }
 
 // tidy gives a cell plain single spaces, letters of the usual width and composed accents.
