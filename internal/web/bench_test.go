@@ -54,3 +54,11 @@ func BenchmarkOpenPages(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkDraw is the largest bundled page.
+func BenchmarkDraw(b *testing.B) {
+	c := newClub(b, "albuera", "")
+	for b.Loop() {
+		must(draw(c.game, engine.Node{Side: c.Links()[0].Side}))
+	}
+}
