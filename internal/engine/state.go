@@ -37,6 +37,8 @@ type Army struct {
 	Nation   Nation `json:"nation,omitempty"`
 	Spirit   Spirit `json:"spirit"`
 	Conceded bool   `json:"conceded,omitempty"`
+	Campaign int    `json:"campaign,omitempty"` // campaign morale; 0 for the rule set's usual
+	Reckoned bool   `json:"reckoned,omitempty"` // it has been rolled for this battle
 }
 
 // Brigade is a command at any level: a brigade, a division or a corps.

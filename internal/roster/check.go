@@ -50,6 +50,7 @@ func (s *Scenario) check(p *tomlfile.Problems) {
 	file, c := s.file(), checker{p, s.sides(), map[int]string{}}
 	tomlfile.Within(p, file.Get("turns"), s.Turns, 0, maxTurns)
 	for i, side := range s.Sides {
+		c.count(file.Get("side").At(i).Get("campaign_morale"), side.CampaignMorale, maxModifier)
 		switch at := file.Get("side").At(i); {
 		case !p.Require(at.Get("name"), side.Name != ""):
 		case sideIndex(s.Sides, side.Name) < i:

@@ -37,7 +37,7 @@ func (s *Scenario) Muster(rules, own *engine.Rules) (engine.Setup, []string, err
 	}
 	for _, side := range m.sides {
 		nation := slug(cmp.Or(side.Nation, engine.Nation(side.Name)))
-		m.Armies = append(m.Armies, engine.Army{Side: side.Name, Nation: nation, Spirit: engine.Firm})
+		m.Armies = append(m.Armies, engine.Army{Side: side.Name, Nation: nation, Spirit: engine.Firm, Campaign: side.CampaignMorale})
 	}
 	units, generals := s.file().Get("unit"), s.file().Get("general")
 	for i, u := range s.Units {

@@ -33,8 +33,9 @@ type Scenario struct {
 
 // Side is one army.
 type Side struct {
-	Name   engine.Side   `json:"name"`
-	Nation engine.Nation `json:"nation,omitempty"`
+	Name           engine.Side   `json:"name"`
+	Nation         engine.Nation `json:"nation,omitempty"`
+	CampaignMorale int           `json:"campaign_morale,omitempty"`
 }
 
 // Objective is a place worth points.

@@ -22,7 +22,9 @@ func (s *Scenario) TOML() []byte {
 	writeTable(&out, "", []setting{{"briefing", passage(s.Briefing)}})
 	writeTable(&out, "", []setting{{"credits", passage(s.Credits)}})
 	for _, side := range s.Sides {
-		writeTable(&out, "side", []setting{{"name", quoted(side.Name)}, {"nation", quoted(side.Nation)}})
+		writeTable(&out, "side", []setting{
+			{"name", quoted(side.Name)}, {"nation", quoted(side.Nation)}, {"campaign_morale", numeral(side.CampaignMorale)},
+		})
 	}
 	for _, o := range s.Objectives {
 		points := ""

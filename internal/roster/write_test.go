@@ -50,7 +50,7 @@ func TestEveryKeyIsWrittenWhateverTheNamesHold(t *testing.T) {
 		}
 		readsBack(t, &Scenario{
 			Name: name, Summary: name, Rules: "system7", Turns: 9, Credits: name,
-			Briefing: strings.Repeat(name+"   ", 30) + "\n\n  " + name, Sides: []Side{{side, "french"}},
+			Briefing: strings.Repeat(name+"   ", 30) + "\n\n  " + name, Sides: []Side{{Name: side, Nation: "french", CampaignMorale: 4}},
 			Objectives: []Objective{{name, new(0), side}}, Units: []Unit{u},
 			Generals: []General{{2, side, name, name, Rating(engine.Average), "attack"}},
 		})

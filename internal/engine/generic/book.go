@@ -64,7 +64,9 @@ func Base(own ...*engine.Procedure) *engine.Book {
 			engine.BrigadeWavers, engine.BrigadeBreaks, engine.ArmyWavers, engine.ArmyBreaks,
 			engine.NarrowVictory, engine.ClearVictory,
 		},
+		OptionalTables: map[engine.TableID][]engine.Outcome{tableDelay: {late, onTime}, tableMettle: {worse, asRated, better}},
 		OptionalNumbers: []engine.NumberID{
+			engine.Returning, engine.RebuildLosses, engine.RebuildPenalty,
 			numberAide, numberCavalryFalls, numberEvade, numberFireDisorder, numberFireTest, numberHastySquare,
 			numberMoraleFloor, numberPursuit, numberPursuitLoss, numberRecovery, NumberRoutTurns, numberWorn,
 		},
@@ -90,7 +92,8 @@ func Book() *engine.Book {
 	b.Tables[TableMorale] = []engine.Outcome{Passed, Shaken, Routed}
 	b.Tables[TableRally] = []engine.Outcome{Rallied, Failed}
 	b.Rolled = []engine.TableID{TableFire, TableArtillery, TableMelee}
-	b.OptionalTables = map[engine.TableID][]engine.Outcome{TableMove: nil, TableRisk: {Unhurt, Wounded, Killed}, TableWeather: nil}
+	b.OptionalTables[TableMove], b.OptionalTables[TableWeather] = nil, nil
+	b.OptionalTables[TableRisk] = []engine.Outcome{Unhurt, Wounded, Killed}
 	b.BeginTurn, b.EnterPhase, b.EndTurn = BeginTurn, EnterPhase, EndTurn
 	b.Card = func(d *engine.Draft, u *engine.Unit) []engine.Field {
 		return Fields(d, u, MoraleField, moveField, RangeField)

@@ -33,6 +33,9 @@ func StatusFields(d *engine.Draft, u *engine.Unit) (fields []engine.Field) {
 	for _, c := range d.ChargesOn(u.ID) {
 		add("Charged", true, "by %s, %s", d.Unit(c.Unit), c.Stage)
 	}
+	if untried(d.State, u) {
+		add("Grade", false, "untried: it may be better or worse")
+	}
 	if u.Arrives != 0 {
 		add("Arrives", false, "turn %d", u.Arrives)
 	}
@@ -45,7 +48,7 @@ func StatusFields(d *engine.Draft, u *engine.Unit) (fields []engine.Field) {
 	if len(u.Markers) > 0 {
 		add("Marked", false, "%s", engine.And(u.Markers))
 	}
-	if taken := int(u.Stamp(MarkPrisoners).Value); taken > 0 {
+	if taken := int(u.Stamp(engine.MarkPrisoners).Value); taken > 0 {
 		add("Prisoners", false, "%s of its losses", d.Rules.Points(taken))
 	}
 	return fields

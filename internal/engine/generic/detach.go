@@ -44,7 +44,7 @@ func split(d *engine.Draft, u *engine.Unit, c engine.Command) {
 	} else {
 		part.Name = checkedName(d, part.Name)
 	}
-	part.Stamps = slices.DeleteFunc(part.Stamps, func(s engine.Stamp) bool { return s.Mark == MarkPrisoners || s.Mark == markShot })
+	part.Stamps = slices.DeleteFunc(part.Stamps, func(s engine.Stamp) bool { return s.Mark == engine.MarkPrisoners || s.Mark == markShot })
 	counters, strength := int(c.Params[KeyCounters].Number), int(c.Params[keyStrength].Number)
 	if men := c.Params[keyMen].Number; men > 0 {
 		strength = max(1, int(math.Round(men*float64(u.Full())/float64(max(u.Men, 1)))))

@@ -44,7 +44,6 @@ const (
 	MarkFought     engine.Mark = "fought"
 	MarkDisordered engine.Mark = "disordered"
 	MarkRouted     engine.Mark = "routed"
-	MarkPrisoners  engine.Mark = "prisoners" // strength taken prisoner, in the whole game
 	markRallying   engine.Mark = "rallying"
 	markShot       engine.Mark = "shot"    // strength lost to fire in this phase
 	markOpening    engine.Mark = "opening" // order and morale before this phase's fire

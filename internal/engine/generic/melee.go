@@ -201,7 +201,7 @@ func decide(d *engine.Draft, winners, losers body, row engine.Row, facts []engin
 func surrender(d *engine.Draft, u *engine.Unit, row engine.Row) {
 	if taken := Round(float64(u.Strength()) * row.Prisoners / 100); taken > 0 {
 		d.Say("%s of %d surrender.", d.Rules.Points(taken), u.ID)
-		d.Mark(u.ID, MarkPrisoners, u.Stamp(MarkPrisoners).Value+float64(taken))
+		d.Mark(u.ID, engine.MarkPrisoners, u.Stamp(engine.MarkPrisoners).Value+float64(taken))
 		Casualties(d, u.ID, taken)
 	}
 }

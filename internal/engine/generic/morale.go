@@ -23,6 +23,9 @@ func Tests(duty engine.Duty, summary string, test func(*engine.Draft, *engine.Un
 			}
 			for _, id := range c.Units {
 				owed, _ := d.Settle(duty, id)
+				if duty == engine.OweMorale {
+					prove(d, d.Unit(id))
+				}
 				test(d, d.Unit(id), slices.Concat(owed.Facts, c.Facts))
 			}
 			if len(c.Units) > 1 {

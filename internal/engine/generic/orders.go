@@ -73,12 +73,13 @@ func dispatch(d *engine.Draft, c engine.Command) {
 	if ride := d.Rules.Number(numberAide).Value; ride > 0 && !c.Has(keyInPerson) {
 		delivered += max(0, int(math.Ceil(c.Params[KeyDist].Number/ride))-1)
 	}
-	sent := engine.Dispatch{
-		Task: engine.Order(c.Word), Destination: c.Params[keyTo].Text, Pace: string(c.Params[keyPace].Word), From: delivered + 1,
-	}
 	side, name := c.Side, "The "+string(c.Side)+" army"
 	if c.Brigade != 0 {
 		side, name = d.Brigade(c.Brigade).Side, d.Brigade(c.Brigade).Name
+	}
+	delivered += orderDelay(d, side)
+	sent := engine.Dispatch{
+		Task: engine.Order(c.Word), Destination: c.Params[keyTo].Text, Pace: string(c.Params[keyPace].Word), From: delivered + 1,
 	}
 	for _, b := range d.Brigades {
 		for above := range d.Chain(b.ID) {

@@ -29,13 +29,9 @@ func Reform(cost func(*engine.Draft, *engine.Unit)) *engine.Procedure {
 }
 
 func records() []*engine.Procedure {
-	arrive := Record("arrive", "Bring a reserve on to the table", func(d *engine.Draft, u *engine.Unit) {
-		d.Settle(engine.OweArrival, u.ID)
-		d.SetArrival(u.ID, 0)
-		d.Tell(u, "%s is on the table.", u)
-	})
-	arrive.OffTable = true
-	arrive.Able = func(d *engine.Draft, u *engine.Unit) {
+	reserve := Record("arrive", "Bring a reserve on to the table", arrive)
+	reserve.OffTable = true
+	reserve.Able = func(d *engine.Draft, u *engine.Unit) {
 		if _, owed := d.Owes(engine.OweArrival, u.ID); !owed && u.Arrives == 0 {
 			d.Reject("%s is not waiting to arrive", u)
 		}
@@ -84,7 +80,7 @@ func records() []*engine.Procedure {
 			}
 			Reveal(d, u.ID)
 		}),
-		arrive,
+		reserve,
 		{
 			Verb: "note", Summary: "Write a note in the log",
 			Args: []engine.Arg{{Name: "text", Kind: engine.KindText, Help: "the note"}},

@@ -124,9 +124,7 @@ func beginTurn(d *engine.Draft, turn int) {
 	for u := range d.Units() {
 		switch {
 		case u.Arrives != 0 && u.Arrives <= turn:
-			d.SetArrival(u.ID, 0)
-			d.Owe(engine.Owed{Duty: engine.OweArrival, Unit: u.ID, Optional: true})
-			d.Tell(u, "%s arrives.", u)
+			bringOn(d, u)
 		case limit > 0 && u.Morale == engine.Routed && u.OnTable() && turn-u.Stamp(MarkRouted).Turn >= limit:
 			d.Tell(u, "%s has fled the field: take it off the table.", u)
 			Remove(d, u.ID)

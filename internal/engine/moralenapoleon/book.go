@@ -31,6 +31,8 @@ func Book() *engine.Book {
 	b.Tables[generic.TableMove], b.Tables[tableInitiative] = nil, nil
 	b.Facts = append(b.Facts, factMoved, factFired)
 	b.Numbers = append(b.Numbers, numberUnformedTurns, numberStopShort, numberSquareRun)
+	b.Add(campaign())
+	b.Numbers = append(b.Numbers, numberCampaignMorale, numberCampaignDice, numberCampaignWonDice)
 	generic.AddRepeat(b)
 	b.BeginTurn, b.EndTurn, b.Steps, b.Standing = beginTurn, nil, steps, standing
 	b.Card = func(d *engine.Draft, u *engine.Unit) []engine.Field {
