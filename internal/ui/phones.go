@@ -91,6 +91,9 @@ func (p *phoneLinks) Draw(s size) []string {
 	w := min(room.w-width(code[0])-1, dialogWidth/2)
 	hints := []hint{{"←→", "side or command"}, {"r", "revoke"}, {"x", "switch off"}, {"esc", "close, leaving it on"}}
 	said := p.said
+	if said == "" && p.desk.phones.Local() {
+		said = "This link works only on this computer. Join the club's network, then switch phones off and on again."
+	}
 	if p.revoking {
 		said = fmt.Sprintf("Revoke every %s link? That side's players will have to scan new ones.", link.Side)
 		hints = []hint{{"y", "revoke"}, {"esc", "keep them"}}

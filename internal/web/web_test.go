@@ -1,6 +1,9 @@
 package web
 
 import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
 	"net"
 	"net/http"
 	"net/netip"
@@ -43,16 +46,30 @@ func TestOnlyTheOwnHandShows(t *testing.T) {
 	}
 }
 
+// Games that differ at random in French secrets, and agree in what happens to the British, give the same pages.
 func TestEnemySecretsLeaveThePageTheSame(t *testing.T) {
+	dice := rand.New(rand.NewPCG(1, 2))
+	oneOf := func(words ...string) string { return words[dice.IntN(len(words))] }
 	for _, rules := range []string{"tracker", "system7", "morale-napoleon", "bertonian"} {
-		plain := newClub(t, ford(t, "men = 500"), rules)
-		secret := newClub(t, ford(t, "men = 800\ngrade = 'elite'\n[[unit]]\nside = 'French'\ncommand = 'Ambush'\nname = 'Garde'\nmen = 600\nhidden = true"), rules)
-		secret.enter("loss 202 1", "loss 101 1")
-		plain.enter("loss 101 1")
-		for _, command := range []string{"", "Hill / Left"} {
-			if a, b := get(plain.url("British", command)), get(secret.url("British", command)); a != b {
-				t.Errorf("%s: the pages differ:\n%s\n%s", rules, a, b)
+		var first string
+		for range 8 {
+			french := fmt.Sprintf("men = %d\ngrade = '%s'\n", 300+dice.IntN(600), oneOf("militia", "regular", "elite"))
+			for i := range dice.IntN(4) {
+				french += fmt.Sprintf("[[unit]]\nside = 'French'\ncommand = '%s'\nname = 'Garde %d'\nmen = 600\n%s\n",
+					oneOf("", "Ambush"), i, oneOf("hidden = true", "arrives = 9"))
 			}
+			c := newClub(t, ford(t, french), rules)
+			for _, public := range []string{"loss 101 1", "form 201 column", "disorder 102", "loss 201 1"} {
+				for range dice.IntN(3) {
+					c.enter(oneOf("note a trap", "mark 201 short of powder", "set 201 grade veteran", "set 201 morale_modifier 1"))
+				}
+				c.enter(public)
+			}
+			pages := get(c.url("British", "")) + get(c.url("British", "Hill / Left"))
+			if first = cmp.Or(first, pages); pages != first {
+				t.Fatalf("%s: the pages differ:\n%s\n%s", rules, first, pages)
+			}
+			c.has(pages, "201 Ligne loses")
 		}
 	}
 }
