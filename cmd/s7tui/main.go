@@ -50,7 +50,7 @@ func rootCommand() *cobra.Command {
 		RunE:          run(func(*call, []string) error { return openScreen("") }),
 	}
 	root.SetVersionTemplate("s7tui {{.Version}}\n")
-	root.AddCommand(newCommand(), importCommand(), playCommand(), doCommand(), showCommand(), logCommand(), oddsCommand(), serveCommand(), printCommand(), rulesCommand(), scenariosCommand(), checkCommand(), nextBattleCommand(), recoverCommand())
+	root.AddCommand(newCommand(), importCommand(), playCommand(), doCommand(), showCommand(), logCommand(), oddsCommand(), serveCommand(), printCommand(), reportCommand(), rulesCommand(), scenariosCommand(), checkCommand(), nextBattleCommand(), recoverCommand())
 	return root
 }
 

@@ -1,5 +1,5 @@
-// Package report puts a game on paper, as self-contained HTML. It reads views only, so a side's printout can hold
-// no more than its screen.
+// Package report puts a game on paper, as printouts and the after-action report. It reads only a seat's view and
+// story, so a side's paper can hold no more than its screen.
 package report
 
 import (

@@ -110,6 +110,7 @@ func actionTable() []action {
 			run: does(func(b *battle) { b.dialog = b.filterMenu() })},
 		{group: looking, keys: []string{"R"}, label: "recap", help: "Recap the turn, what is owed, the last entries and the notes",
 			run: does(func(b *battle) { b.dialog = b.recap() })},
+		{group: looking, keys: []string{"A"}, label: "report", help: "Show the after-action report, and write it to a file", run: does((*battle).showReport)},
 		{group: looking, keys: []string{"/"}, label: "find", help: "Find a unit by name",
 			run: does(func(b *battle) { b.dialog = newFinder(b.session) })},
 		{group: looking, keys: []string{"left"}, label: "fold", help: "Fold a command away", run: does(func(b *battle) { b.tree.Fold() })},

@@ -18,17 +18,21 @@ func (b *battle) paperMenu() *menu {
 	return newMenu(b.theme, "Print · "+seatName(b.seat), "write the file", items)
 }
 
-// print writes a sheet beside the game. Each seat has its own file, so that none replaces another's.
 func (b *battle) print(sheet report.Sheet) {
+	b.saveBeside(string(sheet)+".html", "Saved. Open it in a browser to print it: ", func(w io.Writer) error { return report.Print(w, b.view, sheet) })
+}
+
+// saveBeside writes a file beside the game. Each seat has its own, so that none replaces another's.
+func (b *battle) saveBeside(ending, done string, write func(io.Writer) error) {
 	game := b.game.Path()
 	seat := strings.FieldsFunc(text.Fold(seatWord(b.seat)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	path := joined("-", strings.TrimSuffix(game, filepath.Ext(game)), strings.Join(seat, "-"), string(sheet)) + ".html"
+	path := joined("-", strings.TrimSuffix(game, filepath.Ext(game)), strings.Join(seat, "-"), ending)
 	if whole, err := filepath.Abs(path); err == nil {
 		path = whole
 	}
-	if err := report.Save(path, func(w io.Writer) error { return report.Print(w, b.view, sheet) }); err != nil {
+	if err := report.Save(path, write); err != nil {
 		b.refuse(err.Error())
 		return
 	}
-	b.say("Saved. Open it in a browser to print it: " + path)
+	b.say(done + path)
 }

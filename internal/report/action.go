@@ -1,0 +1,140 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/game"
+	"s7tui/internal/text"
+)
+
+// Format is a form of the after-action report, and its file's extension.
+type Format string
+
+// The formats.
+const (
+	Markdown Format = "md"
+	HTML     Format = "html"
+	CSV      Format = "csv"
+)
+
+var formats = []Format{Markdown, HTML, CSV}
+
+// ChooseFormat gives the format named, or else the one that a file's extension implies, or else Markdown.
+func ChooseFormat(name, file string) (Format, error) {
+	spelt := map[string]Format{"md": Markdown, "markdown": Markdown, "txt": Markdown, "html": HTML, "htm": HTML, "csv": CSV}
+	if name != "" {
+		if f, ok := spelt[strings.ToLower(name)]; ok {
+			return f, nil
+		}
+		return "", fmt.Errorf("the format %q is not %s%s", name, engine.Or(formats), text.Suggest(name, formats))
+	}
+	ending := filepath.Ext(file)
+	if ending == "" {
+		return Markdown, nil
+	}
+	if f, ok := spelt[strings.ToLower(ending[1:])]; ok {
+		return f, nil
+	}
+	return "", fmt.Errorf("a report is not written as %s; end the name in .md, .html or .csv, or give --format", ending)
+}
+
+// AfterAction is the report of a battle, finished or not, for one seat. It is good until the game changes.
+type AfterAction struct {
+	Title, Setting string
+	Verdict        string
+	Reasons        []string
+	Armies         []Losses
+	game.Story
+	view *engine.View
+}
+
+// NewAfterAction makes a report from a seat's view and story, and from nothing else in the game.
+func NewAfterAction(g *game.Game, seat engine.Seat) (*AfterAction, error) {
+	story, err := g.Story(seat)
+	if err != nil {
+		return nil, err
+	}
+	v := g.View(seat)
+	a := &AfterAction{Title: v.Title, Story: story, view: v, Armies: lossesOf(v, story.Prisoners)}
+	a.Setting = v.Rules.Name + ", before the first shot"
+	if turn := story.Chapters[len(story.Chapters)-1].Turn; turn > 0 {
+		a.Setting = fmt.Sprintf("%s, to turn %d", v.Rules.Name, turn)
+	}
+	if seat.Side != "" {
+		a.Setting += fmt.Sprintf(", as the %s side saw it", seat.Side)
+	} else if seat.Player {
+		a.Setting += ", as both sides saw it"
+	}
+	a.judge()
+	return a, nil
+}
+
+func (a *AfterAction) judge() {
+	say := func(format string, args ...any) { a.Reasons = append(a.Reasons, fmt.Sprintf(format, args...)) }
+	verdict, known := a.view.Verdict()
+	switch {
+	case known && !verdict.Decided && verdict.Scores != nil:
+		a.Verdict = verdict.Text + ", as things stand"
+	case known:
+		a.Verdict = verdict.Text
+	case a.Announced != "":
+		a.Verdict = a.Announced
+		say("That is the last verdict given out. Its figures are for the referee.")
+	default:
+		a.Verdict = "No verdict has been given out"
+		say("It rests on both sides' losses, which only the referee knows.")
+	}
+	if known {
+		say("%s.", capital(verdict.Reason))
+	}
+	for i, army := range a.view.Armies() {
+		var held []string
+		points := 0
+		for _, o := range a.view.Objectives() {
+			if o.Holder == army.Side {
+				held, points = append(held, fmt.Sprintf("%s (%d)", o.Name, o.Points)), points+o.Points
+			}
+		}
+		switch {
+		case i < len(verdict.Scores):
+			parts := slices.Insert(held, 0, fmt.Sprintf("enemy losses (%d)", verdict.Scores[i]-points))
+			say("The %s score for %s.", army.Side, engine.And(parts))
+		case held != nil:
+			say("The %s side holds %s.", army.Side, engine.And(held))
+		}
+	}
+}
+
+// Write writes the report in a format.
+func (a *AfterAction) Write(w io.Writer, f Format) error {
+	switch f {
+	case HTML:
+		return render(w, "action", "After-action report", a.view, actionPage{a, chartOf(a.Chapters)})
+	case CSV:
+		return a.writeCSV(w)
+	}
+	return a.writeMarkdown(w)
+}
+
+type actionPage struct {
+	*AfterAction
+	Chart chart
+}
+
+// ChartLegend says what the chart measures.
+func (*AfterAction) ChartLegend() string {
+	return "Strength is the share of an army's men still fighting at the end of each turn: not lost, routed or removed."
+}
+
+// TurnName is a turn's label on a chart.
+func TurnName(turn int) string {
+	if turn == 0 {
+		return "Start"
+	}
+	return fmt.Sprint(turn)
+}

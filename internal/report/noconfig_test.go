@@ -1,0 +1,3 @@
+package report
+
+import _ "s7tui/internal/tomlfile/noconfig"

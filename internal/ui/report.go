@@ -1,0 +1,103 @@
+package ui
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"s7tui/internal/report"
+)
+
+var reportKeys = map[string]report.Format{"h": report.HTML, "m": report.Markdown, "c": report.CSV}
+
+// reportReader shows the after-action report, and has a key to write each format.
+type reportReader struct {
+	*reader
+	write func(report.Format)
+}
+
+func (r reportReader) Key(k tea.KeyMsg) event {
+	if format, ok := reportKeys[k.String()]; ok {
+		return deed{do: func() { r.write(format) }}
+	}
+	return r.reader.Key(k)
+}
+
+func (r reportReader) Hints() []hint {
+	return append([]hint{{"h", "write HTML"}, {"m", "Markdown"}, {"c", "CSV"}}, r.reader.Hints()...)
+}
+
+func (b *battle) showReport() {
+	after, err := report.NewAfterAction(b.game, b.seat)
+	if err != nil {
+		b.refuse(err.Error())
+		return
+	}
+	write := func(format report.Format) {
+		if b.watch != nil {
+			b.refuse(onlyWatching)
+			return
+		}
+		b.saveBeside("report."+string(format), "Saved: ", func(w io.Writer) error { return after.Write(w, format) })
+	}
+	text := func(w int) []string { return b.reportLines(after, w) }
+	b.dialog = reportReader{&reader{theme: b.theme, title: "After-action report · " + seatName(b.seat), text: text}, write}
+}
+
+func (t *theme) reportLines(a *report.AfterAction, w int) []string {
+	lines := slices.Concat(wrap(a.Verdict, w, t.strong), wrap(joined(" ", a.Reasons...), w, t.plain), []string{""}, t.chart(a, w))
+	for i, army := range a.Armies {
+		lines = slices.Concat(lines, []string{""}, hang(t.sides[i%2](string(army.Side))+": ", army.Summary(), w, t.plain))
+		lines = append(lines, t.returns(army.Tables()[0], w)...)
+	}
+	for i, army := range a.Armies {
+		lines = slices.Concat(lines, []string{"", t.sides[i%2](string(army.Side))}, t.returns(army.Tables()[1], w))
+	}
+	return lines
+}
+
+func (t *theme) chart(a *report.AfterAction, w int) []string {
+	const turns, figures = len("Start "), len(" 100% wavering ")
+	each := (w - turns) / max(len(a.Armies), 1)
+	lines := []string{t.strong(fit("Turn", turns))}
+	for _, army := range a.Armies {
+		lines[0] += fit(t.strong(string(army.Side)+": still fighting, morale"), each)
+	}
+	for _, c := range a.Chapters {
+		line := fit(report.TurnName(c.Turn), turns)
+		for i, army := range c.Armies {
+			cell := t.spirit(army.Spirit)(string(army.Spirit))
+			if p := army.Percent; p != nil {
+				cell = fmt.Sprintf("%s %3d%% %s", t.bar(float64(*p)/100, max(each-figures, 0), t.sides[i%2]), *p, cell)
+			}
+			line += fit(cell, each)
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// returns sets a table of losses. The names give way to the figures.
+func (t *theme) returns(table report.Table, w int) (lines []string) {
+	const state = 14
+	head := make([]string, len(table.Head))
+	for i, c := range table.Head {
+		head[i] = c.Title
+	}
+	for i, row := range slices.Concat([][]string{head}, table.Rows) {
+		in, last, rest := t.plain, len(row)-1, ""
+		if i == 0 {
+			in = t.faint
+		} else if table.Totalled && i == len(table.Rows) {
+			in = t.strong
+		}
+		for j := 1; j < last; j++ {
+			rest += fmt.Sprintf(" %*s", max(len(head[j]), 6), row[j])
+		}
+		rest = in(rest) + "  " + fit(in(row[last]), state)
+		lines = append(lines, fit(in(row[0]), min(w-width(rest), w/2))+rest)
+	}
+	return lines
+}

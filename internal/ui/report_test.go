@@ -1,0 +1,21 @@
+package ui
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"s7tui/internal/game"
+)
+
+func TestTheReportIsShownAndWritten(t *testing.T) {
+	d := play(t, game.Settings{Scenario: "barrosa"}, size{80, 24})
+	d.press(":loss 101 10⏎A").sees("A narrow French victory, as things stand", "Start", "96% steady", "Whole army", "write HTML")
+	for key, format := range reportKeys {
+		d.press(key).sees("Saved").press("A")
+		page, err := os.ReadFile(strings.TrimSuffix(d.game.Path(), ".s7") + "-referee-report." + string(format))
+		if err != nil || !strings.Contains(string(page), "2/1st Guards") {
+			t.Errorf("%s: %v\n%s", format, err, page)
+		}
+	}
+}
