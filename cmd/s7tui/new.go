@@ -50,6 +50,8 @@ func newCommand() *cobra.Command {
 	flags.Uint64Var(&seed, "seed", 0, "start the program's dice from `N` (default: at random)")
 	flags.StringVar(&dice, "dice", string(engine.AutoDice), "who rolls, the program or the players: `auto|table`")
 	flags.StringArrayVar(&options, "option", nil, "set one of the rule set's options, as `KEY=VALUE`; may be repeated")
+	flags.StringArrayVar(&settings.Solo, "solo", nil, "let the program command `SIDE`, or both; may be repeated")
+	flags.StringArrayVar(&settings.Plans, "plan", nil, "its battle plan, `attack|defend|probe`; repeat it to give each side its own (default: attack)")
 	return withJSON(cmd)
 }
 

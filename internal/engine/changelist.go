@@ -106,6 +106,9 @@ func (s *State) describe(e, from Effect) string {
 		if e.Army.Conceded {
 			return fmt.Sprintf("The %s side has conceded", e.Army.Side)
 		}
+		if e.Army.Plan != "" {
+			return fmt.Sprintf("The solo opponent commands the %s side, with a plan to %s", e.Army.Side, e.Army.Plan)
+		}
 		return fmt.Sprintf("The %s side fights on", e.Army.Side)
 	case DoObjective:
 		if e.Objective.Holder == "" {

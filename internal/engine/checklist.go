@@ -163,9 +163,17 @@ func (v *View) steps() []Step {
 	return v.book.Steps(v.state)
 }
 
-// Next is what comes next: the first item due, or what the phase waits for, or else ending the phase.
+// Next is what comes next: the solo opponent's move, the first item due, what the phase waits for, or else ending the phase.
 func (v *View) Next() Step {
-	if o, ok := v.FirstDue(); ok {
+	o, owed := v.FirstDue()
+	automated := v.state.Automated(o.Side)
+	if step, ok := v.soloStep(); ok && (!owed || o.Optional || automated && o.Duty != OweContact) {
+		return step
+	}
+	if automated {
+		o.Side = "" // whoever moves its figures enters it
+	}
+	if owed {
 		return o.Step
 	}
 	for _, step := range v.steps() {

@@ -189,6 +189,8 @@ type Book struct {
 	Card func(d *Draft, u *Unit) []Field
 	// Steps lists what the phase waits for, beyond owed items.
 	Steps func(s *State) []Step
+	// Solo is what the solo opponent is waiting to do or to be told, if anything.
+	Solo func(s *State) (Step, bool)
 }
 
 // Procedure finds a verb, or returns nil.

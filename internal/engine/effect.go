@@ -34,6 +34,7 @@ const (
 	DoCards      EffectKind = "cards"
 	DoPosition   EffectKind = "position"
 	DoRules      EffectKind = "rules"
+	DoMemo       EffectKind = "memo"
 )
 
 // Effect is one recorded change of state. Each sets one slot to a stated value, except a loss, which also adds up.
@@ -63,6 +64,7 @@ type Rare struct {
 	Activation *Activation `json:"activation,omitempty"`
 	Cards      []Card      `json:"cards,omitempty"`
 	Rules      *Rules      `json:"rules,omitempty"`
+	Memo       *Memo       `json:"memo,omitempty"`
 }
 
 // Apply folds effects into the state. It knows no rules, and fails only on effects that Decide never makes.
@@ -178,6 +180,8 @@ func (s *State) applyRare(e *Effect) bool {
 		s.Initiative = *e.Initiative
 	case e.Kind == DoActivation && e.Activation != nil:
 		s.Activation = *e.Activation
+	case e.Kind == DoMemo && e.Memo != nil:
+		s.Memos = put(s.Memos, e.Memo, func(m Memo) bool { return m.Side == e.Memo.Side && m.Brigade == e.Memo.Brigade }, true)
 	case e.Kind == DoCards:
 		return s.Pack.move(e.Cards, Place(e.N))
 	case e.Kind == DoRules && e.Rules != nil:

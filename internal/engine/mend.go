@@ -99,6 +99,8 @@ func (e *Effect) slot() slot {
 		s.id = int(e.General.ID)
 	case DoBrigade:
 		s.id = int(e.Brigade.ID)
+	case DoMemo:
+		s.id, s.name = int(e.Memo.Brigade), string(e.Memo.Side)
 	case DoArmy:
 		s.name = string(e.Army.Side)
 	case DoObjective:
@@ -143,6 +145,8 @@ func (s *State) restate(e Effect) Effect {
 		now.Rare = &Rare{Army: new(s.Armies[s.ArmyIndex(e.Army.Side)])}
 	case DoObjective:
 		now.Rare = &Rare{Objective: present(first(s.Objectives, func(o Objective) bool { return o.Name == e.Objective.Name }))}
+	case DoMemo:
+		now.Rare = &Rare{Memo: new(s.Memo(e.Memo.Side, e.Memo.Brigade))}
 	case DoInitiative:
 		now.Rare = &Rare{Initiative: new(s.Initiative)}
 	case DoActivation:

@@ -37,6 +37,7 @@ type Army struct {
 	Nation   Nation `json:"nation,omitempty"`
 	Spirit   Spirit `json:"spirit"`
 	Conceded bool   `json:"conceded,omitempty"`
+	Plan     Plan   `json:"plan,omitempty"`     // set while the solo opponent commands it
 	Campaign int    `json:"campaign,omitempty"` // campaign morale; 0 for the rule set's usual
 	Reckoned bool   `json:"reckoned,omitempty"` // it has been rolled for this battle
 }
@@ -123,6 +124,7 @@ type State struct {
 	Initiative Initiative
 	Activation Activation
 	Pack       Pack
+	Memos      []Memo
 	Position   int // how many numbers the generator has given
 
 	units    []*Unit

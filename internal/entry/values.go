@@ -91,6 +91,7 @@ func (p *parser) actor() *engine.Unit {
 func (p *parser) fits(kind engine.Kind, u *engine.Unit) bool {
 	switch actor := p.actor(); {
 	case actor == nil:
+		return kind != engine.KindTarget || u.Side != cmp.Or(p.command.Side, p.State.Brigade(p.command.Brigade).Side)
 	case kind == engine.KindTarget:
 		return u.Side != actor.Side
 	case kind == engine.KindFriend:

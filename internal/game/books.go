@@ -8,14 +8,15 @@ import (
 	"s7tui/internal/engine/system7"
 	"s7tui/internal/engine/tracker"
 	"s7tui/internal/rules"
+	"s7tui/internal/solo"
 )
 
 // books gives the procedures for each value of a rule set's `procedures` key.
 var books = rules.Books{
-	"bertonian":       bertonian.Book(),
-	"generic":         generic.Book(),
-	"morale-napoleon": moralenapoleon.Book(),
-	"system7":         system7.Book(),
+	"bertonian":       solo.Join(bertonian.Book(), soloTables),
+	"generic":         solo.Join(generic.Book(), soloTables),
+	"morale-napoleon": solo.Join(moralenapoleon.Book(), soloTables),
+	"system7":         solo.Join(system7.Book(), soloTables),
 	"tracker":         tracker.Book(),
 }
 

@@ -32,6 +32,9 @@ func (g *Game) Odds(seat engine.Seat, line string) (Forecast, error) {
 	if err != nil {
 		return Forecast{}, err
 	}
+	if c.Verb == Solo {
+		return Forecast{}, fmt.Errorf("%s has no odds", Solo)
+	}
 	known := g.state.AsKnownTo(seat)
 	f, err := g.forecast(seat, known, c)
 	if err != nil {

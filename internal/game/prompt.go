@@ -73,6 +73,9 @@ func (g *Game) Preview(seat engine.Seat, line string) (Preview, error) {
 	if err != nil {
 		return Preview{}, err
 	}
+	if c.Verb == Solo {
+		return g.previewSolo(c)
+	}
 	var p Preview
 	known := g.state.AsKnownTo(seat)
 	// The shared table acts for units that it does not know, and is told what entering the line would tell it.
@@ -164,7 +167,7 @@ func (g *Game) Actions(seat engine.Seat, unit engine.UnitID) []Action {
 		switch {
 		case p.Ruling && seat.Player, a.TakesUnit && !g.sees(seat, unit):
 			continue
-		case a.TakesUnit && !seat.Commands(g.state.Unit(unit).Side):
+		case a.TakesUnit && !seat.Commands(g.state.Unit(unit).Side) && !g.state.Automated(g.state.Unit(unit).Side):
 			a.Unable = errors.New("that is not this side's unit")
 		case a.TakesUnit:
 			a.Unable = engine.Unable(g.state, g.book, p, g.state.Unit(unit), seat)

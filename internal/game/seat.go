@@ -82,7 +82,7 @@ func (g *Game) permit(c engine.Command) error {
 		return fmt.Errorf("only the referee may %s", p.Verb)
 	}
 	for _, side := range g.owners(p, c) {
-		if !seat.Commands(side) {
+		if !seat.Commands(side) && (!g.state.Automated(side) || p.Secrecy != 0) {
 			return fmt.Errorf("that is the %s side's to enter, and this is the %s seat", side, seat.Side)
 		}
 	}

@@ -136,6 +136,8 @@ type Settings struct {
 	Seed     *uint64
 	Dice     engine.DiceMode
 	Options  map[engine.OptionID]string
+	Solo     []string // the sides for the solo opponent, or "both"
+	Plans    []string // one for them all, or one each
 }
 
 // seedLimit keeps a random seed exact in programs that read JSON numbers as floats.
@@ -158,6 +160,9 @@ func (s Settings) header() (journal.Header, []string, error) {
 		return fail(err)
 	}
 	if setup.Options, err = chooseOptions(setup.Rules, s.Options); err != nil {
+		return fail(err)
+	}
+	if err := s.handOver(&setup); err != nil {
 		return fail(err)
 	}
 	setup.Dice, setup.Seed = dice, rand.Uint64N(seedLimit)

@@ -227,6 +227,8 @@ func (b *battle) doNext() {
 	switch step := b.next(); {
 	case b.others(step):
 		b.desk.toTable()
+	case step.Line == string(game.Solo):
+		b.playSolo()
 	case step.Line == string(endPhase):
 		b.enter(step.Line)
 	case !b.handOver(step.Line):

@@ -14,6 +14,7 @@ func (c *card) commandCard(id engine.BrigadeID, w int) [][]string {
 		pending = fmt.Sprintf("%s, from turn %d", b.Pending, b.Pending.From)
 	}
 	return [][]string{
+		c.intention(b.Side, id, w),
 		slices.Concat(
 			c.field("Army", string(b.Side), w, c.plain),
 			c.field("Morale", string(b.Spirit), w, c.spirit(b.Spirit)),
@@ -49,7 +50,7 @@ func (c *card) armyCard(side engine.Side, w int) [][]string {
 		}
 		verdict = c.field(label, v.Text+": "+v.Reason, w, c.plain)
 	}
-	return [][]string{append(standing, c.generals(side, 0, w)...), objectives, verdict}
+	return [][]string{append(standing, c.generals(side, 0, w)...), c.intention(side, 0, w), objectives, verdict}
 }
 
 func (c *card) generals(side engine.Side, of engine.BrigadeID, w int) (lines []string) {

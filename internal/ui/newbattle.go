@@ -111,6 +111,9 @@ func (s *start) chooseSettings(settings game.Settings) error {
 				"may know and opens a side's own seat for its secrets. S changes seat during play."),
 			turn: func(by int) { seat = turned(seats, seat, by) },
 		}}
+		if g.HasOpponent() {
+			list = append(list, s.soloChoices(v, &settings)...)
+		}
 		for _, o := range v.Rules.Options {
 			list = append(list, s.option(o, settings.Options))
 		}

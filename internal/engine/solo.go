@@ -1,0 +1,113 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Plan is how the solo opponent means to fight the battle. A side that a person commands has none.
+type Plan string
+
+// Plans lists the battle plans. The first is the default.
+var Plans = []Plan{"attack", "defend", "probe"}
+
+// Intent is what one of the solo opponent's commands means to do in a turn.
+type Intent string
+
+// Gap is how far a command is from the nearest enemy, as the player judges it.
+type Gap string
+
+// Sighting is the player's answer about the table.
+type Sighting struct {
+	Gap   Gap    `json:"gap"`
+	Enemy UnitID `json:"enemy,omitempty"`
+	Turn  int    `json:"turn"`
+}
+
+// Task is what an intention means for one unit.
+type Task struct {
+	Unit   UnitID    `json:"unit"`
+	Text   string    `json:"text"`
+	Form   Formation `json:"form,omitempty"` // to be taken up
+	Charge bool      `json:"charge,omitempty"`
+	Moves  bool      `json:"moves,omitempty"`
+}
+
+// Memo is what the solo opponent remembers about one command, or with no Brigade about its army.
+type Memo struct {
+	Side      Side      `json:"side"`
+	Brigade   BrigadeID `json:"brigade,omitempty"`
+	Sighting  Sighting  `json:"sighting,omitzero"`
+	Turn      int       `json:"turn,omitempty"` // for which the intention holds
+	Intent    Intent    `json:"intent,omitempty"`
+	Reason    string    `json:"reason,omitempty"`
+	Tasks     []Task    `json:"tasks,omitempty"`
+	Committed bool      `json:"committed,omitempty"` // it is no longer in reserve
+	Acted     int       `json:"acted,omitempty"`     // the last Step in which the army manoeuvred
+}
+
+// Automated reports whether the solo opponent commands a side.
+func (s *State) Automated(side Side) bool {
+	i := s.ArmyIndex(side)
+	return i >= 0 && s.Armies[i].Plan != ""
+}
+
+// Memo returns what is remembered about a command, which may be nothing.
+func (s *State) Memo(side Side, id BrigadeID) Memo {
+	if m, ok := first(s.Memos, func(m Memo) bool { return m.Side == side && m.Brigade == id }); ok {
+		return m
+	}
+	return Memo{Side: side, Brigade: id}
+}
+
+// Remember records a memo as it now is.
+func (d *Draft) Remember(m Memo) { d.do(Effect{Kind: DoMemo, Rare: &Rare{Memo: &m}}) }
+
+// Briefs words the tasks of the units that pass a test, those with the same task together.
+func (m Memo) Briefs(wanted func(UnitID) bool) (lines []string) {
+	var texts []string
+	units := map[string][]string{}
+	for _, t := range m.Tasks {
+		if !wanted(t.Unit) {
+			continue
+		}
+		if !slices.Contains(texts, t.Text) {
+			texts = append(texts, t.Text)
+		}
+		units[t.Text] = append(units[t.Text], fmt.Sprint(t.Unit))
+	}
+	for _, text := range texts {
+		lines = append(lines, And(units[text])+": "+text)
+	}
+	return lines
+}
+
+// Intention lists what the solo opponent has decided for a command. The player moves its figures, so any seat may read it.
+func (v *View) Intention(side Side, id BrigadeID) (fields []Field) {
+	s := v.state
+	if !s.Automated(side) {
+		return nil
+	}
+	if id == 0 {
+		fields = append(fields, Field{Label: "Solo", Text: "the program's, with a plan to " + string(s.Armies[s.ArmyIndex(side)].Plan)})
+	}
+	m := s.Memo(side, id)
+	if m.Turn == s.Turn {
+		fields = append(fields, Field{Label: "Intends", Text: fmt.Sprintf("%s: %s", m.Intent, m.Reason)})
+		for _, line := range m.Briefs(func(u UnitID) bool { return v.Seat.Sees(s.Unit(u)) && s.Unit(u).OnTable() }) {
+			fields = append(fields, Field{Label: "Task", Text: line})
+		}
+	}
+	if enemy, ok := v.Unit(m.Sighting.Enemy); ok {
+		fields = append(fields, Field{Label: "Enemy", Text: fmt.Sprintf("%d %s, %s; change with answer", enemy.ID, enemy.Name, m.Sighting.Gap)})
+	}
+	return fields
+}
+
+// soloStep is what the solo opponent is waiting to do or to be told.
+func (v *View) soloStep() (Step, bool) {
+	if v.book.Solo == nil {
+		return Step{}, false
+	}
+	return v.book.Solo(v.state)
+}

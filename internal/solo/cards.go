@@ -1,0 +1,105 @@
+package solo
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+// hand is the side's own cards, lowest first. With the players' own pack there are none.
+func (g *general) hand() []engine.Card {
+	cards := g.d.Pack.At(g.d.HandOf(g.side))
+	slices.SortStableFunc(cards, func(a, b engine.Card) int { return cmp.Compare(a.Rank, b.Rank) })
+	return cards
+}
+
+// engaged reports whether any command is at close quarters, where going first matters.
+func (g *general) engaged() bool {
+	s := g.known()
+	return slices.ContainsFunc(commands(s, g.side), func(c command) bool { return c.guess(s).Gap == closeBy })
+}
+
+// bid throws away its lowest card until it is engaged, and then spends its second best: the best is for activating.
+func (g *general) bid() {
+	c := engine.Command{Verb: verbBid, Side: g.side}
+	switch hand := g.hand(); {
+	case g.d.Dice == engine.TableDice:
+		if c.Card, _ = g.d.Draw(nil, fmt.Sprintf("the %s bid", g.side)); c.Card.Rank == 0 {
+			g.d.Reject("a bid needs the card itself, as in card=7h")
+		}
+	case g.engaged():
+		c.Card = hand[max(0, len(hand)-2)]
+	default:
+		c.Card = hand[0]
+	}
+	g.d.Run(c)
+}
+
+// chooseFirst strikes first at close quarters, and otherwise waits to see what the enemy does.
+func (g *general) chooseFirst() {
+	side := g.side
+	if !g.engaged() {
+		side = g.d.Enemy(side)
+	}
+	g.d.Run(engine.Command{Verb: verbFirst, Side: side})
+}
+
+// activate shows the lowest card that covers the units with something to do, or else its best, and names them.
+func (g *general) activate() {
+	d := g.d
+	wanted := g.urgent(g.known())
+	c := engine.Command{Verb: verbActivate}
+	for _, card := range g.hand() {
+		if numbers := d.Rules.Deck.Activation; c.Card.Rank == 0 || numbers[c.Card.Rank-1] < min(len(wanted), numbers[card.Rank-1]) {
+			c.Card = card
+		}
+	}
+	if d.Run(c); d.Refused() {
+		return
+	}
+	var moving engine.Memo
+	for _, t := range wanted[:min(len(wanted), max(0, d.Activation.Allowed-d.Activation.Used))] {
+		switch {
+		case d.Unit(t.Unit).Morale != engine.Steady:
+			g.attempt(engine.Command{Verb: generic.VerbRally, Units: []engine.UnitID{t.Unit}})
+		case reshapes(d.State, t):
+			g.attempt(formCommand(t.Unit, t.Form))
+		default:
+			moving.Tasks = append(moving.Tasks, t)
+		}
+	}
+	for _, line := range moving.Briefs(func(engine.UnitID) bool { return true }) {
+		d.Say("Activate %s.", line)
+	}
+	if len(wanted) == 0 {
+		d.Say("No unit needs it.")
+	}
+}
+
+// urgent lists the tasks that need an activation, the most pressing first. Those that moved last wait their turn.
+func (g *general) urgent(s *engine.State) []engine.Task {
+	const idle = 4
+	rank := func(t engine.Task) int {
+		switch u := s.Unit(t.Unit); {
+		case u.Concealed():
+		case t.Charge && u.Morale == engine.Steady, t.Form == engine.Square:
+			return 0
+		case u.Morale != engine.Steady:
+			return 1
+		case reshapes(s, t):
+			return 2
+		case t.Moves:
+			return 3
+		}
+		return idle
+	}
+	tasks := slices.DeleteFunc(tasksOf(s, g.side), func(t engine.Task) bool { return rank(t) == idle })
+	moved := func(t engine.Task) int { return s.Unit(t.Unit).Stamp(generic.MarkMoved).Turn }
+	slices.SortStableFunc(tasks, func(a, b engine.Task) int {
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(moved(a), moved(b)))
+	})
+	return tasks
+}

@@ -1,0 +1,13 @@
+package solo
+
+import "s7tui/internal/engine"
+
+// ReactionOf is the answer that the opponent would give to the charge on a unit.
+func ReactionOf(s *engine.State, book *engine.Book, id engine.UnitID) (r engine.Reaction) {
+	tables, _ := Load(nil)
+	_, _ = engine.Direct(s, book, func(d *engine.Draft) {
+		g := &general{tables, d, s.Unit(id).Side}
+		r = g.bestReaction(g.known(), s.Unit(id))
+	})
+	return r
+}

@@ -1,0 +1,168 @@
+package solo
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+// after is the state that an entry would leave with some dice, never the game's own, if it would be accepted.
+func (g *general) after(s *engine.State, c engine.Command) (*engine.State, bool) {
+	r, err := engine.Foresee(s, g.d.Book, c)
+	next := s.Fork()
+	return next, err == nil && next.Apply(r.Effects...) == nil
+}
+
+// worth is the balance among some units in men: the side's own less the enemy's, each marked down for its state.
+func (g *general) worth(s *engine.State, ids []engine.UnitID) (total float64) {
+	for _, id := range ids {
+		u := s.Unit(id)
+		share := 1.0
+		switch {
+		case u.Gone():
+			share = 0
+		case u.Morale == engine.Routed:
+			share -= g.Cost.Routed
+		case u.Morale == engine.Shaken:
+			share -= g.Cost.Shaken
+		case u.Disordered:
+			share -= g.Cost.Disordered
+		}
+		if u.Side != g.side {
+			share = -share
+		}
+		total += share * u.MenLeft()
+	}
+	return total
+}
+
+// expect is the exact mean worth of some units after an entry and the tests and melee that follow from it.
+func (g *general) expect(s *engine.State, c engine.Command, ids []engine.UnitID) (mean float64, ok bool) {
+	seen := map[string]float64{}
+	err := engine.Branches(s, g.d.Book, c, func(r engine.Result, chance *big.Rat) {
+		next := s.Fork()
+		if next.Apply(r.Effects...) != nil {
+			return
+		}
+		key := likeness(next, ids)
+		if _, known := seen[key]; !known {
+			seen[key] = g.playOut(next, ids)
+		}
+		p, _ := chance.Float64()
+		mean += p * seen[key]
+	})
+	return mean, err == nil
+}
+
+func (g *general) playOut(s *engine.State, ids []engine.UnitID) float64 {
+	for _, duty := range []engine.Duty{engine.OweMorale, engine.OweMelee} {
+		for _, id := range ids {
+			if _, owes := s.Owes(duty, id); !owes {
+				continue
+			}
+			if mean, ok := g.expect(s, engine.Command{Verb: duty.Verb(), Units: []engine.UnitID{id}}, ids); ok {
+				return mean
+			}
+		}
+	}
+	return g.worth(s, ids)
+}
+
+// likeness is the same for two states in which a fight will go on alike.
+func likeness(s *engine.State, ids []engine.UnitID) string {
+	var key []byte
+	for _, id := range ids {
+		u := s.Unit(id)
+		test, tests := s.Owes(engine.OweMorale, id)
+		_, fights := s.Owes(engine.OweMelee, id)
+		key = fmt.Appendln(key, u.Strength(), u.Formation, u.Morale, u.Disordered, u.Removed, tests, test.Facts, fights)
+	}
+	return string(key)
+}
+
+// chargeGain is what a unit stands to gain by charging an enemy that stands, or forms square against horse.
+func (g *general) chargeGain(s *engine.State, u, enemy *engine.Unit) (float64, bool) {
+	ids := []engine.UnitID{u.ID, enemy.ID}
+	before := g.worth(s, ids)
+	c := engine.Command{Verb: generic.VerbMelee, Units: ids[:1], Target: enemy.ID}
+	if g.d.Book.Procedure(generic.VerbCharge) != nil {
+		ordered := s.Fork()
+		if ordered.Apply(engine.Effect{Kind: engine.DoOrder, Unit: u.ID, Name: string(chargeOrder(s.Rules))}) != nil {
+			return 0, false
+		}
+		c.Verb, c.Span = generic.VerbCharge, engine.Span{Given: true, Band: engine.Long}
+		var ok bool
+		if s, ok = g.after(ordered, c); !ok {
+			return 0, false
+		}
+		if c = reaction(enemy.ID, engine.Stand); s.Arm(u) == engine.Cavalry && s.Arm(enemy) == engine.Infantry && !enemy.Disordered {
+			c.Word = engine.Word(engine.FormSquare)
+		}
+	}
+	mean, ok := g.expect(s, c, ids)
+	return mean - before, ok
+}
+
+func (g *general) dares(s *engine.State, u *engine.Unit, gain float64) bool {
+	_, mood := g.temperOf(s, u)
+	return gain > g.Nerve[mood]*u.MenLeft()
+}
+
+func reaction(id engine.UnitID, r engine.Reaction) engine.Command {
+	return engine.Command{Verb: generic.VerbReact, Units: []engine.UnitID{id}, Word: engine.Word(r)}
+}
+
+// settle does what one of the side's units owes.
+func (g *general) settle(o engine.Owed) {
+	d, s := g.d, g.known()
+	u, c := s.Unit(o.Unit), engine.Command{Verb: o.Duty.Verb(), Units: []engine.UnitID{o.Unit}}
+	switch o.Duty {
+	case engine.OweReaction:
+		c = reaction(u.ID, g.bestReaction(s, u))
+	case engine.OwePursuit:
+		ids := []engine.UnitID{u.ID, o.Other}
+		if mean, ok := g.expect(s, c, ids); !ok || givesGround(s, u) || !g.dares(s, u, mean-g.worth(s, ids)) {
+			c.Verb = verbHold
+		}
+	}
+	if _, ok := g.after(s, c); !ok && o.Optional {
+		d.Settle(o.Duty, o.Unit)
+		d.Tell(u, "%s lets its chance go by.", u)
+	} else if u.Concealed() {
+		d.Run(c) // which keeps the outcome out of the reply
+	} else {
+		d.Also(c)
+	}
+}
+
+func givesGround(s *engine.State, u *engine.Unit) bool {
+	intent := s.Memo(u.Side, u.Brigade).Intent
+	return intent == withdraw || intent == screen
+}
+
+// bestReaction is the answer to a charge with the best mean outcome.
+func (g *general) bestReaction(s *engine.State, u *engine.Unit) engine.Reaction {
+	ids := []engine.UnitID{u.ID}
+	for _, c := range s.ChargesOn(u.ID) {
+		ids = append(ids, c.Unit)
+	}
+	offered := g.d.Book.Procedure(generic.VerbReact).Args[1].Choices(s, u)
+	best, top := engine.Stand, math.Inf(-1)
+	for _, r := range engine.Reactions {
+		if !slices.ContainsFunc(offered, func(c engine.Choice) bool { return c.Word == engine.Word(r) }) {
+			continue
+		}
+		mean, ok := g.expect(s, reaction(u.ID, r), ids)
+		if r == engine.Evade && s.Arm(u) != engine.Skirmishers && !givesGround(s, u) {
+			mean -= g.Cost.Ground * u.MenLeft()
+		}
+		if ok && mean > top {
+			best, top = r, mean
+		}
+	}
+	return best
+}

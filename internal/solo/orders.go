@@ -1,0 +1,184 @@
+package solo
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+func bearingOf(intent engine.Intent) bearing {
+	switch intent {
+	case attack, advance, commit:
+		return forward
+	case withdraw:
+		return back
+	}
+	return standing
+}
+
+// giveOrders decides an intention for every command that has none this turn.
+func (g *general) giveOrders() {
+	d, s := g.d, g.known()
+	all := commands(s, g.side)
+	for _, c := range all {
+		if c.Turn == s.Turn {
+			continue
+		}
+		if c.needsAnswer(s) || !threatens(s.Unit(c.Sighting.Enemy)) {
+			c.Sighting = c.guess(s)
+		}
+		c.Intent, c.Reason = g.intend(s, c, all)
+		c.Turn, c.Committed = s.Turn, c.Committed || c.Intent == commit || c.Sighting.Gap == closeBy
+		c.Tasks = g.tasks(s, c)
+		d.Remember(c.Memo)
+		g.announce(c)
+		g.dispatch(c)
+	}
+}
+
+// announce reads out a command's orders. Hidden units that are to move or fight come into view.
+func (g *general) announce(c command) {
+	d := g.d
+	hidden := func(id engine.UnitID) bool { return d.Unit(id).Concealed() }
+	for _, t := range c.Tasks {
+		if hidden(t.Unit) && (bearingOf(c.Intent) == forward || c.Sighting.Gap == closeBy) {
+			d.SetHidden(t.Unit, false)
+			d.Say("%s comes into view: put it on the table.", d.Unit(t.Unit))
+		}
+	}
+	open, audience := c.Briefs(func(id engine.UnitID) bool { return !hidden(id) }), engine.Side("")
+	if len(open) == 0 {
+		audience = g.side
+	}
+	d.Confide(audience, "", "%s will %s: %s.", c.name, c.Intent, c.Reason)
+	for _, line := range open {
+		d.Say("%s.", line)
+	}
+	for _, line := range c.Briefs(hidden) {
+		d.Confide(g.side, "", "%s.", line)
+	}
+}
+
+// dispatch sends the written orders that match an intention, where the game has them. A brigade's order takes
+// time to act, so a unit that must charge before then gets its own.
+func (g *general) dispatch(c command) {
+	d, task := g.d, engine.Order(c.Intent)
+	if d.Book.Procedure(verbOrder) == nil {
+		return
+	}
+	// An order to attack covers an advance, and is then in force when the enemy is reached.
+	b := d.Brigade(c.Brigade)
+	sent := cmp.Or(b.Pending.Task, b.Order.Task)
+	if bearingOf(c.Intent) == forward {
+		if task = engine.Order(attack); d.Rules.Order(sent).Charge {
+			task = sent
+		}
+	}
+	if c.Brigade != 0 && sent != task && engine.Find(d.Rules.Orders, task) != nil {
+		d.Run(engine.Command{Verb: verbOrder, Brigade: c.Brigade, Word: engine.Word(task)})
+	}
+	for _, t := range c.Tasks {
+		bound := generic.OrderOf(d.State, d.Unit(t.Unit))
+		if own := chargeOrder(d.Rules); t.Charge && own != "" && bound != "" && !d.Rules.Order(bound).Charge {
+			d.Run(engine.Command{Verb: verbOrder, Units: []engine.UnitID{t.Unit}, Word: engine.Word(own)})
+		}
+	}
+}
+
+// chargeOrder is the order that lets one unit charge, or "" if the game needs none.
+func chargeOrder(r *engine.Rules) engine.Order {
+	if i := slices.IndexFunc(r.Orders, func(o *engine.OrderRule) bool { return o.Unit && o.Charge }); i >= 0 {
+		return r.Orders[i].ID
+	}
+	return ""
+}
+
+func (g *general) conditionOf(s *engine.State, c command) condition {
+	switch lost := 100 - c.tally.Percent(); {
+	case lost >= g.Shattered || s.Brigade(c.Brigade).Spirit == engine.Broken:
+		return shattered
+	case lost >= g.Worn:
+		return worn
+	}
+	return fresh
+}
+
+// temperOf is the name and temperament of the general over a unit. It is the same all game.
+func (g *general) temperOf(s *engine.State, u *engine.Unit) (string, temper) {
+	leader, _ := generic.Commander(s, u)
+	chances, total := g.Rating[cmp.Or(leader.Rating, engine.Average)], 0.0
+	for _, t := range tempers {
+		total += chances[t]
+	}
+	name, left := cmp.Or(leader.Name, "its commander"), total*whim(s, g.side, "temper", int(leader.ID), int(leader.Brigade))
+	for _, t := range tempers {
+		if left -= chances[t]; left < 0 {
+			return name, t
+		}
+	}
+	return name, tempers[0]
+}
+
+// factor is one row of weights, and the words for it.
+type factor struct {
+	weights
+	words string
+}
+
+// intend picks the intention with the highest score, and gives the two things that weighed most for it.
+func (g *general) intend(s *engine.State, c command, all []command) (engine.Intent, string) {
+	state := g.conditionOf(s, c)
+	if intent, reason := g.asReserve(s, c, all); intent != "" && state == fresh {
+		return intent, reason
+	}
+	name, mood := g.temperOf(s, c.units[0])
+	gap, enemy := c.Sighting.Gap, "the enemy is "+string(c.Sighting.Gap)
+	if c.Sighting.Enemy == 0 {
+		gap, enemy = far, "no enemy is in sight"
+	}
+	factors := []factor{
+		{g.Condition[state], "the command is " + string(state)},
+		{g.Plan[g.plan()], "the plan is to " + string(g.plan())},
+		{g.Temper[mood], fmt.Sprintf("%s is %s", name, mood)},
+		{g.Gap[gap], enemy},
+	}
+	best, top := hold, math.Inf(-1)
+	for i, intent := range intents {
+		score := g.Whim * whim(s, g.side, "intent", int(c.Brigade), s.Turn, i)
+		for _, f := range factors {
+			score += f.weights[intent]
+		}
+		if score > top {
+			best, top = intent, score
+		}
+	}
+	factors = slices.DeleteFunc(factors, func(f factor) bool { return f.weights[best] <= 0 })
+	slices.SortStableFunc(factors, func(a, b factor) int { return cmp.Compare(b.weights[best], a.weights[best]) })
+	var reasons []string
+	for _, f := range factors[:min(2, len(factors))] {
+		reasons = append(reasons, f.words)
+	}
+	return best, cmp.Or(strings.Join(reasons, " and "), name+" thinks it best")
+}
+
+// asReserve keeps the army's last command back until it is needed. For any other command it gives no intention.
+func (g *general) asReserve(s *engine.State, c command, all []command) (engine.Intent, string) {
+	rule := g.Reserve[g.plan()]
+	if c.Committed || c.Sighting.Gap == closeBy || len(all) < rule.Commands || c.Brigade != all[len(all)-1].Brigade {
+		return "", ""
+	}
+	for _, other := range all {
+		if other.inSight() && g.conditionOf(s, other) != fresh {
+			return commit, other.name + " needs help"
+		}
+	}
+	if s.Turn >= rule.Turn {
+		return commit, "its hour has come"
+	}
+	return hold, "it is the reserve"
+}

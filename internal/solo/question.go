@@ -1,0 +1,159 @@
+package solo
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+// command is a body of the opponent's units with one intention: a brigade, or those that belong to none.
+type command struct {
+	engine.Memo
+	name  string
+	place int            // among its side's commands
+	units []*engine.Unit // on the table
+	tally engine.Tally
+}
+
+// commands lists those of a side that have a unit on the table.
+func commands(s *engine.State, side engine.Side) (list []command) {
+	places := map[engine.BrigadeID]int{}
+	for u := range s.Units() {
+		if u.Side != side {
+			continue
+		}
+		i, ok := places[u.Brigade]
+		if !ok {
+			i, places[u.Brigade] = len(list), len(list)
+			list = append(list, command{Memo: s.Memo(side, u.Brigade), name: cmp.Or(s.Brigade(u.Brigade).Name, string(side)), place: i})
+		}
+		if list[i].tally.Add(u); u.OnTable() {
+			list[i].units = append(list[i].units, u)
+		}
+	}
+	return slices.DeleteFunc(list, func(c command) bool { return len(c.units) == 0 })
+}
+
+func (c command) inSight() bool {
+	return slices.ContainsFunc(c.units, func(u *engine.Unit) bool { return !u.Concealed() })
+}
+
+// threatens reports whether an enemy unit is there to be seen and fought.
+func threatens(u *engine.Unit) bool {
+	return u != nil && u.OnTable() && !u.Concealed() && u.Morale != engine.Routed
+}
+
+// needsAnswer reports whether the last answer can no longer be right.
+func (c command) needsAnswer(s *engine.State) bool {
+	was := c.Sighting
+	if c.Turn == s.Turn || was.Turn == s.Turn || c.Intent == withdraw {
+		return false
+	}
+	guess := c.guess(s)
+	return guess.Enemy != 0 && (guess.Gap != was.Gap || guess.Enemy != was.Enemy)
+}
+
+// guess is the last answer, brought up to date by what the command has done since.
+func (c command) guess(s *engine.State) engine.Sighting {
+	g := c.Sighting
+	g.Gap = cmp.Or(g.Gap, near)
+	switch {
+	case g.Turn == s.Turn:
+	case g.Turn > 0 && slices.ContainsFunc(c.units, func(u *engine.Unit) bool {
+		fired := u.Stamp(generic.MarkFired).Turn
+		return u.Stamp(generic.MarkFought).Turn >= g.Turn || fired >= g.Turn && s.Arm(u) != engine.Artillery
+	}):
+		g.Gap = closeBy
+	case bearingOf(c.Intent) == forward:
+		g.Gap = gaps[min(slices.Index(gaps, g.Gap)+1, len(gaps)-1)]
+	}
+	if !threatens(s.Unit(g.Enemy)) {
+		g.Enemy = c.opposite(s)
+	}
+	g.Turn = s.Turn
+	return g
+}
+
+// opposite is the first enemy in sight of the command that faced its last one, or that has its own place in the line.
+func (c command) opposite(s *engine.State) engine.UnitID {
+	var heads []*engine.Unit
+	for u := range s.Units() {
+		if u.Side != c.Side && threatens(u) && !slices.ContainsFunc(heads, func(h *engine.Unit) bool { return h.Brigade == u.Brigade }) {
+			if last := s.Unit(c.Sighting.Enemy); last != nil && last.Brigade == u.Brigade {
+				return u.ID
+			}
+			heads = append(heads, u)
+		}
+	}
+	if len(heads) == 0 {
+		return 0
+	}
+	return heads[c.place%len(heads)].ID
+}
+
+func (c command) question(s *engine.State) engine.Step {
+	guess, name := c.guess(s), c.name
+	if slices.ContainsFunc(s.Brigades, func(b engine.Brigade) bool { return b.ID != c.Brigade && strings.EqualFold(b.Name, name) }) ||
+		strings.Contains(name, `"`) {
+		name = fmt.Sprint(c.units[slices.IndexFunc(c.units, func(u *engine.Unit) bool { return !u.Concealed() })].ID)
+	} else if strings.ContainsAny(name, " =+0123456789") {
+		name = `"` + name + `"`
+	}
+	return engine.Step{
+		Text: fmt.Sprintf("%s asks: how far is the nearest enemy, and which? (%s, %d?)", c.name, guess.Gap, guess.Enemy),
+		Line: fmt.Sprintf("%s %s", verbAnswer, name),
+	}
+}
+
+func answer() *engine.Procedure {
+	bands := []engine.Choice{
+		{Word: engine.Word(closeBy), Note: "within a move on foot, or musket shot"},
+		{Word: engine.Word(near), Note: "within cannon shot"},
+		{Word: engine.Word(far), Note: "beyond cannon shot"},
+	}
+	return &engine.Procedure{
+		Verb: verbAnswer, Summary: "Tell the solo opponent where a command's nearest enemy is", OffTable: true,
+		Args: []engine.Arg{
+			{Name: "command", Kind: engine.KindAddressee, Help: "one of the solo opponent's commands"},
+			{Name: "gap", Kind: engine.KindWord, Optional: true, Help: "how far off the nearest enemy is",
+				Choices: func(*engine.State, *engine.Unit) []engine.Choice { return bands }},
+			{Name: "enemy", Kind: engine.KindTarget, Optional: true, Help: "the nearest enemy"},
+		},
+		Do: takeAnswer,
+	}
+}
+
+func takeAnswer(d *engine.Draft, c engine.Command) {
+	side, id := cmp.Or(c.Side, d.Brigade(c.Brigade).Side), c.Brigade
+	if len(c.Units) > 0 {
+		side, id = d.Unit(c.Units[0]).Side, d.Unit(c.Units[0]).Brigade
+	}
+	own := commands(d.State, side)
+	i := slices.IndexFunc(own, func(c command) bool { return c.Brigade == id })
+	switch enemy := d.Unit(c.Target); {
+	case !d.Automated(side):
+		d.Reject("the %s side is not the solo opponent's", side)
+	case i < 0:
+		d.Reject("that has no units of its own on the table: name one of the brigades under it")
+	case enemy != nil && (enemy.Side == side || !threatens(enemy)):
+		d.Reject("%s is not an enemy that is in sight and still fighting", enemy)
+	default:
+		m, now := own[i].Memo, own[i].guess(d.State)
+		now.Gap, now.Enemy = cmp.Or(engine.Gap(c.Word), now.Gap), cmp.Or(c.Target, now.Enemy)
+		if now.Enemy == 0 {
+			d.Reject("there is no enemy in sight")
+			return
+		}
+		d.Say("The enemy nearest to %s is %s, which is %s.", own[i].name, d.Unit(now.Enemy), now.Gap)
+		if m.Turn == d.Turn && (now.Gap != m.Sighting.Gap || now.Enemy != m.Sighting.Enemy) {
+			m.Turn = 0
+			d.Say("%s will think again.", own[i].name)
+		}
+		m.Sighting = now
+		d.Remember(m)
+	}
+}

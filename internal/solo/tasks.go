@@ -1,0 +1,185 @@
+package solo
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+// tasks says what a command's intention means for each of its units.
+func (g *general) tasks(s *engine.State, c command) (tasks []engine.Task) {
+	enemy := s.Unit(c.Sighting.Enemy)
+	chargers := g.chargers(s, c, enemy)
+	for _, u := range c.units {
+		switch {
+		case u.Morale == engine.Routed:
+			tasks = append(tasks, engine.Task{Unit: u.ID, Text: "run, and rally when allowed"})
+		case slices.Contains(chargers, u.ID):
+			verb := "charge"
+			if g.d.Book.Procedure(generic.VerbCharge) == nil {
+				verb = "close with and assault"
+			}
+			tasks = append(tasks, engine.Task{Unit: u.ID, Text: fmt.Sprintf("%s %s", verb, enemy), Charge: true, Moves: true})
+		default:
+			tasks = append(tasks, g.task(s, c, u, enemy))
+		}
+	}
+	return tasks
+}
+
+func (g *general) task(s *engine.State, c command, u, enemy *engine.Unit) engine.Task {
+	t, arm, gap := engine.Task{Unit: u.ID}, s.Arm(u), c.Sighting.Gap
+	if enemy == nil {
+		gap = far
+	}
+	f := g.formation(s, c, u, enemy, gap)
+	var parts []string
+	if after, ok := g.after(s, formCommand(u.ID, f)); ok && u.Disordered && !after.Unit(u.ID).Disordered {
+		s, u, t.Form = after, after.Unit(u.ID), f
+		parts = append(parts, "re-form")
+	} else if f != u.Formation {
+		t.Form = f
+		parts = append(parts, cmp.Or(map[engine.Formation]string{engine.Limbered: "limber", engine.Unlimbered: "unlimber"}[f],
+			"form "+s.Rules.Formation(f).Title()))
+	}
+	shape, way := s.Rules.Formation(f).Shape, bearingOf(c.Intent)
+	footing := "stand"
+	switch {
+	case way == back:
+		footing, t.Moves = "fall back a full move", true
+	case shape == engine.ShapeGuns:
+		footing = ""
+	case u.Disordered || u.Morale == engine.Shaken:
+		footing = "stand and recover"
+	case shape == engine.ShapeSquare:
+	case c.Intent == screen && gap == closeBy:
+		footing, t.Moves = "give ground to long range", true
+	case c.Intent == screen && arm == engine.Skirmishers:
+		footing, t.Moves = "go forward to long range", true
+	case way != forward:
+	case arm == engine.Cavalry:
+		footing, t.Moves = "keep level on the flank", gap != closeBy
+	case gap == closeBy:
+		footing, t.Moves = "close to short range", true
+	case enemy != nil:
+		footing, t.Moves = fmt.Sprintf("advance on %d", enemy.ID), true
+	default:
+		footing, t.Moves = "advance on the nearest objective", true
+	}
+	parts = append(parts, footing)
+	formed := u.Clone()
+	formed.Formation = f
+	shoots := engine.Unable(s, g.d.Book, g.d.Book.Procedure(generic.VerbFire), formed, engine.Referee) == nil
+	if shoots && enemy != nil && gap != far && way != back && arm != engine.Cavalry {
+		// With cards, only the side that is waiting fires.
+		switch waits := g.d.Book.Procedure(verbActivate) != nil; {
+		case waits:
+			parts = append(parts, fmt.Sprintf("fire on %d in the enemy's go", enemy.ID))
+		case gap == closeBy || arm == engine.Artillery:
+			parts = append(parts, fmt.Sprintf("fire on %d", enemy.ID))
+		default:
+			parts = append(parts, "fire if in range")
+		}
+	}
+	t.Text = cmp.Or(strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), ", "), "stand")
+	return t
+}
+
+// formation is the one that the tables want for a unit, if it can take it up without coming to harm.
+func (g *general) formation(s *engine.State, c command, u, enemy *engine.Unit, gap engine.Gap) engine.Formation {
+	shape := g.Shape[bearingOf(c.Intent)][s.Arm(u)][gap]
+	// Where a charge cannot be answered, the square must be ready beforehand.
+	threat := gap == closeBy || gap == near && g.d.Book.Procedure(generic.VerbReact) == nil
+	horse := enemy != nil && s.Arm(enemy) == engine.Cavalry && threat && s.Arm(u) == engine.Infantry
+	switch has := s.Rules.Formation(u.Formation).Shape; {
+	case horse:
+		shape = engine.ShapeSquare
+	case shape == "" && (has == engine.ShapeSquare || has == engine.ShapeFile && gap != far):
+		shape = engine.ShapeColumn
+	}
+	for _, f := range s.Rules.Troop(u.Type).Formations {
+		if s.Rules.Formation(f).Shape != shape || s.Rules.Formation(u.Formation).Shape == shape {
+			continue
+		}
+		after, ok := g.after(s, formCommand(u.ID, f))
+		if ok && (gap != closeBy || u.Disordered == after.Unit(u.ID).Disordered) {
+			return f
+		}
+	}
+	return u.Formation
+}
+
+func formCommand(id engine.UnitID, f engine.Formation) engine.Command {
+	return engine.Command{Verb: generic.VerbForm, Units: []engine.UnitID{id}, Word: engine.Word(f)}
+}
+
+// chargers picks the units to go in: of the strongest few, those whose odds their general will accept.
+func (g *general) chargers(s *engine.State, c command, enemy *engine.Unit) (ids []engine.UnitID) {
+	if enemy == nil || bearingOf(c.Intent) != forward || c.Sighting.Gap != closeBy {
+		return nil
+	}
+	fit := slices.DeleteFunc(slices.Clone(c.units), func(u *engine.Unit) bool {
+		arm := s.Arm(u)
+		return u.Morale != engine.Steady || u.Disordered || u.Formation == engine.Square ||
+			arm != engine.Cavalry && (arm != engine.Infantry || s.Arm(enemy) == engine.Cavalry)
+	})
+	punch := func(u *engine.Unit) float64 { return u.MenLeft() * cmp.Or(s.Rules.Troop(u.Type).Weight, 1) }
+	slices.SortStableFunc(fit, func(a, b *engine.Unit) int { return cmp.Compare(punch(b), punch(a)) })
+	for i, u := range fit {
+		if len(ids) >= g.Chargers || i >= 3*g.Chargers {
+			break
+		}
+		if gain, ok := g.chargeGain(s, u, enemy); ok && g.dares(s, u, gain) {
+			ids = append(ids, u.ID)
+		}
+	}
+	return ids
+}
+
+// mustForm reports whether any of a side's units has yet to take up the formation that it was given.
+func mustForm(s *engine.State, side engine.Side) bool {
+	return slices.ContainsFunc(tasksOf(s, side), func(t engine.Task) bool { return reshapes(s, t) })
+}
+
+func tasksOf(s *engine.State, side engine.Side) (tasks []engine.Task) {
+	for _, m := range s.Memos {
+		if m.Side == side && m.Turn == s.Turn {
+			tasks = append(tasks, m.Tasks...)
+		}
+	}
+	return slices.DeleteFunc(tasks, func(t engine.Task) bool { return !s.Unit(t.Unit).OnTable() })
+}
+
+// reshapes reports whether a task's change of formation is still wanted: a charge since then overrides it.
+func reshapes(s *engine.State, t engine.Task) bool {
+	u := s.Unit(t.Unit)
+	_, charging := s.ChargeBy(u.ID)
+	return t.Form != "" && (t.Form != u.Formation || u.Disordered && !s.Did(u, generic.MarkDisordered)) &&
+		u.Morale != engine.Routed && !charging && len(s.ChargesOn(u.ID)) == 0
+}
+
+// formUp enters the changes of formation that the turn's orders call for.
+func (g *general) formUp() {
+	d := g.d
+	for _, t := range tasksOf(d.State, g.side) {
+		if reshapes(d.State, t) && !g.attempt(formCommand(t.Unit, t.Form)) {
+			d.Tell(d.Unit(t.Unit), "%s cannot change formation now.", d.Unit(t.Unit))
+		}
+	}
+	m := d.Memo(g.side, 0)
+	m.Acted = d.Step
+	d.Remember(m)
+}
+
+// attempt makes an entry if the rules allow it, and reports whether they did.
+func (g *general) attempt(c engine.Command) bool {
+	_, ok := g.after(g.known(), c)
+	if ok {
+		g.d.Run(c)
+	}
+	return ok
+}
