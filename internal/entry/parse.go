@@ -67,10 +67,18 @@ func Parse(ctx Context, line string) (engine.Command, error) {
 }
 
 func (p *parser) takeAll(list []word) error {
-	for _, w := range list {
-		if err := p.take(w); err != nil || p.inText {
+	for len(list) > 0 {
+		w, n := p.phrase(list)
+		err := p.take(w)
+		if asMisfit(err) != nil {
+			if other, ok := p.respelt(w); ok {
+				err = p.take(other)
+			}
+		}
+		if err != nil || p.inText {
 			return err
 		}
+		list = list[n:]
 	}
 	return nil
 }
@@ -106,10 +114,7 @@ func (p *parser) takeVerb(w word) error {
 		p.command.Verb, p.pending = p.procedure.Verb, p.procedure.Args
 		return nil
 	}
-	var verbs []string
-	for _, verb := range p.verbs() {
-		verbs = append(verbs, string(verb.Word))
-	}
+	verbs := p.offered()
 	if verb, ok := spelt(w, verbs); ok {
 		return fmt.Errorf("%s cannot be used in this way", verb)
 	}
