@@ -38,6 +38,17 @@ func Mendable(before *State, effects []Effect) error {
 	return nil
 }
 
+// Recount gives the effects that bring each unit's counters into line with the losses rolled against it. They
+// differ only in a history put together from corrected entries.
+func (s *State) Recount() (effects []Effect) {
+	for u := range s.Units() {
+		if strength := max(0, min(u.Full()-u.Hits, u.Full())); strength != u.Strength() {
+			effects = append(effects, Effect{Kind: DoLoss, Unit: u.ID, Left: u.Spread(strength)})
+		}
+	}
+	return effects
+}
+
 // Mend decides a correction. With foresight it never touches the game's own dice, and so is refused with a
 // MissingLuck if the replacement needs more than the old entry had.
 func Mend(now *State, book *Book, m Mending, foresight bool) (mended Mended, err error) {

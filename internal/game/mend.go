@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -37,13 +38,31 @@ type past struct {
 	state       *engine.State
 }
 
+// corrected is what entry n does once its own corrections are counted, which is nothing for a correction itself.
+func (g *Game) corrected(n int) []engine.Effect {
+	if fix := g.latestFix(n); fix != 0 {
+		return g.ledger.live[fix].Own
+	} else if g.ledger.live[n].Of != 0 {
+		return nil
+	}
+	return g.ledger.live[n].Effects
+}
+
+// stateBefore is the game just before entry n, as the referee has since corrected it.
 func (g *Game) stateBefore(n int) (*engine.State, error) {
 	if g.past.n != n || g.past.revision != g.revision {
 		state := engine.NewState(g.header.Setup)
-		for _, m := range g.ledger.live[:n] {
-			if err := state.Apply(m.Effects...); err != nil {
+		for i, m := range g.ledger.live[:n] {
+			effects := m.Effects
+			if g.latestFix(i) > n || m.Of != 0 && g.latestFix(m.Of) > n {
+				effects = g.corrected(i)
+			}
+			if err := state.Apply(effects...); err != nil {
 				return nil, err
 			}
+		}
+		if err := state.Apply(state.Recount()...); err != nil {
+			return nil, err
 		}
 		g.past = past{g.revision, n, state}
 	}
@@ -68,13 +87,9 @@ func (g *Game) mending(n int) (engine.Mending, error) {
 	if err != nil {
 		return engine.Mending{}, err
 	}
-	m := engine.Mending{Before: before, Old: old.Effects, Luck: old.Luck}
-	for _, later := range g.ledger.live[n+1:] {
-		if later.Of == n {
-			m.Old, m.Luck = later.Own, later.Luck
-		} else {
-			m.Later = append(m.Later, later.Effects)
-		}
+	m := engine.Mending{Before: before, Old: g.corrected(n), Luck: g.ledger.live[cmp.Or(g.latestFix(n), n)].Luck}
+	for later := n + 1; later <= g.Entries(); later++ {
+		m.Later = append(m.Later, g.corrected(later))
 	}
 	if err := engine.Mendable(before, m.Old); err != nil {
 		return m, fmt.Errorf("entry %d cannot be mended: %w", n, err)

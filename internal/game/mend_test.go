@@ -124,14 +124,31 @@ func TestAStatusChangesOnlyIfNoLaterEntrySetIt(t *testing.T) {
 	}
 }
 
+func TestTwoStrikesComeToTheSameInEitherOrder(t *testing.T) {
+	for _, strikes := range [][]string{{"strike 1", "strike 2"}, {"strike 2", "strike 1"}} {
+		m := mending(t, "tracker", append([]string{"rout 202", "rally 202 rallied"}, strikes...)...)
+		if u := m.state.Unit(202); u.Morale != engine.Steady {
+			t.Errorf("after %q, 202 is %s", strikes, u.Morale)
+		}
+	}
+}
+
+func TestAFixReadsThePastAsCorrected(t *testing.T) {
+	// At 15 SP the volley does 19% of 15; once the loss is struck, it is 19% of 35.
+	m := mending(t, "system7", "loss 107 20", "fire 107 205 4 roll=6,6", "strike 1")
+	m.losses(map[engine.UnitID]int{205: 3})
+	m.says("fix 2 fire 107 205 4")
+	m.losses(map[engine.UnitID]int{107: 0, 205: 7})
+}
+
 func TestMendingACharge(t *testing.T) {
 	m := mending(t, "system7", "charge 205 107 9", "fix 1 charge 205 106 9")
 	m.owes("react 106")
 	m.says("react 106 stand")
 	m.says("fix 1 charge 205 105 9", "as a later entry left it")
 	m.owes("melee 205")
-	m.says("strike 3")
-	m.owes("react 106")
+	m.says("strike 3") // with the reaction gone, the charge is as it was last corrected
+	m.owes("react 105")
 }
 
 func TestWhatCanOnlyBeUndone(t *testing.T) {

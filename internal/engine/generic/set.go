@@ -172,10 +172,11 @@ func count(d *engine.Draft, value string, least, most int) int {
 // Tidy ends the charges and duties that a ruling has left without a unit able to carry them out.
 func Tidy(d *engine.Draft) {
 	for _, c := range slices.Clone(d.Charges) {
+		_, asked := d.Owes(engine.OweReaction, c.Target)
 		switch u, target := d.Unit(c.Unit), d.Unit(c.Target); {
 		case !u.OnTable() || !target.OnTable() || u.Morale == engine.Routed:
 			EndCharge(d, c.Unit)
-		case c.Stage == engine.Declared && target.Morale == engine.Routed:
+		case c.Stage == engine.Declared && (target.Morale == engine.Routed || !asked):
 			Challenge(d, c)
 		default:
 			Reveal(d, u.ID, target.ID)
