@@ -131,6 +131,13 @@ func TestSizesUnderOtherRules(t *testing.T) {
 		"The A side has 4 units; Figures is meant for at most 3 a side.")
 }
 
+func TestFormationAsTheScreenNamesIt(t *testing.T) {
+	rules := points()
+	rules.Formations[1].Label = "attack column"
+	setup, _ := mustered(t, strings.Replace(assorted, `"Column"`, `"Attack Column"`, 1), rules)
+	expect(t, setup.Muster[:1], func(u *engine.Unit) string { return string(u.Formation) }, "column")
+}
+
 func TestCommandsAndNumbers(t *testing.T) {
 	setup, _ := mustered(t, `
 side = [{ name = "Grande Armée" }, { name = "Allies", nation = "British" }]

@@ -79,12 +79,30 @@ func (m *muster) troop(at *tomlfile.Node, u Unit) (*engine.Troop, bool) {
 func (m *muster) formation(at *tomlfile.Node, u Unit, troop *engine.Troop) engine.Formation {
 	usual := troop.Formations[0]
 	words := vocabulary[engine.Formation]{"formation", engine.Keys(m.Rules.Formations), engine.Keys(m.own.Formations)}
-	formation := words.read(m, at, u.Formation, usual)
+	written := named(u.Formation, m.Rules.Formations, m.own.Formations)
+	formation := words.read(m, at, written, usual)
 	if !slices.Contains(troop.Formations, formation) {
 		m.warn(at, "%s cannot be in %q under %s, so %q stands in", troop.ID, formation, m.Rules.Name, usual)
 		return usual
 	}
 	return formation
+}
+
+// named turns a name as the screen shows it, such as "battalion mass", into its key. A key stands as it is.
+func named[K ~string, T interface {
+	engine.Keyed[K]
+	Title() string
+}](written K, lists ...[]T) K {
+	all := slices.Concat(lists...)
+	if slices.Contains(engine.Keys(all), slug(written)) {
+		return written
+	}
+	for _, item := range all {
+		if slug(K(item.Title())) == slug(written) {
+			return item.Key()
+		}
+	}
+	return written
 }
 
 // size works out a unit's men and its strength from whichever the scenario gives.
