@@ -52,6 +52,9 @@ func (s *State) Automated(side Side) bool {
 	return i >= 0 && s.Armies[i].Plan != ""
 }
 
+// Automated reports whether the solo opponent commands a side.
+func (v *View) Automated(side Side) bool { return v.state.Automated(side) }
+
 // Memo returns what is remembered about a command, which may be nothing.
 func (s *State) Memo(side Side, id BrigadeID) Memo {
 	if m, ok := first(s.Memos, func(m Memo) bool { return m.Side == side && m.Brigade == id }); ok {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
@@ -66,8 +67,9 @@ func (g *general) activate() {
 		case d.Unit(t.Unit).Morale != engine.Steady:
 			g.attempt(engine.Command{Verb: generic.VerbRally, Units: []engine.UnitID{t.Unit}})
 		case reshapes(d.State, t):
-			g.attempt(formCommand(t.Unit, t.Form))
+			g.reshape(t)
 		default:
+			t.Text, _, _ = strings.Cut(t.Text, ", fire") // which takes no activation
 			moving.Tasks = append(moving.Tasks, t)
 		}
 	}
@@ -81,7 +83,7 @@ func (g *general) activate() {
 
 // urgent lists the tasks that need an activation, the most pressing first. Those that moved last wait their turn.
 func (g *general) urgent(s *engine.State) []engine.Task {
-	const idle = 4
+	const idle = 5
 	rank := func(t engine.Task) int {
 		switch u := s.Unit(t.Unit); {
 		case u.Concealed():
@@ -91,8 +93,10 @@ func (g *general) urgent(s *engine.State) []engine.Task {
 			return 1
 		case reshapes(s, t):
 			return 2
-		case t.Moves:
+		case t.Moves && s.Arm(u) != engine.Cavalry:
 			return 3
+		case t.Moves:
+			return 4
 		}
 		return idle
 	}

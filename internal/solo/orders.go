@@ -99,10 +99,16 @@ func chargeOrder(r *engine.Rules) engine.Order {
 }
 
 func (g *general) conditionOf(s *engine.State, c command) condition {
+	unfit := 0
+	for _, u := range c.units {
+		if u.Disordered || u.Morale != engine.Steady {
+			unfit++
+		}
+	}
 	switch lost := 100 - c.tally.Percent(); {
 	case lost >= g.Shattered || s.Brigade(c.Brigade).Spirit == engine.Broken:
 		return shattered
-	case lost >= g.Worn:
+	case lost >= g.Worn || 2*unfit > len(c.units):
 		return worn
 	}
 	return fresh

@@ -53,7 +53,7 @@ func TestWithdrawsAShatteredBrigade(t *testing.T) {
 		b := battle(t, rules, brigades("men=600"))
 		b.Do("remove 202")
 		toOrders(b)
-		b.Says("solo", "Left will withdraw: the command is shattered", "fall back")
+		b.Says("solo", "Left will withdraw: the command is shattered", "retire")
 	}
 }
 
@@ -156,7 +156,7 @@ func TestReactionsBeatAnyFixedOne(t *testing.T) {
 					}
 				}
 			}
-			t.Logf("mean exchange in men: %.0f", []float64{totals["solo"], totals["stand"], totals["fire"], totals["square"], totals["counter"], totals["evade"]})
+			t.Logf("%s, mean exchange in men: %v", rules, totals)
 			for _, r := range engine.Reactions {
 				if totals["solo"] <= totals[string(r)] {
 					t.Errorf("always %s exchanges %.1f, and the opponent only %.1f", r, totals[string(r)], totals["solo"])

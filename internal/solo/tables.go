@@ -44,7 +44,7 @@ const (
 var (
 	intents = []engine.Intent{attack, advance, hold, screen, withdraw}
 	gaps    = []engine.Gap{far, near, closeBy}
-	tempers = []temper{"cautious", "steady", "bold"}
+	tempers = []temper{"cautious", "methodical", "bold"}
 )
 
 // Tables are the opponent's weights. The bundled file explains each.

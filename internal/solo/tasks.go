@@ -18,6 +18,8 @@ func (g *general) tasks(s *engine.State, c command) (tasks []engine.Task) {
 		switch {
 		case u.Morale == engine.Routed:
 			tasks = append(tasks, engine.Task{Unit: u.ID, Text: "run, and rally when allowed"})
+		case u.Disordered && bearingOf(c.Intent) != back:
+			tasks = append(tasks, g.recover(s, u))
 		case slices.Contains(chargers, u.ID):
 			verb := "charge"
 			if g.d.Book.Procedure(generic.VerbCharge) == nil {
@@ -31,6 +33,14 @@ func (g *general) tasks(s *engine.State, c command) (tasks []engine.Task) {
 	return tasks
 }
 
+// recover has a disordered unit re-form, once the rules let it change formation at all.
+func (g *general) recover(s *engine.State, u *engine.Unit) engine.Task {
+	if _, ok := g.after(s, formCommand(u.ID, u.Formation)); ok {
+		return engine.Task{Unit: u.ID, Text: "re-form", Form: u.Formation}
+	}
+	return engine.Task{Unit: u.ID, Text: "stand and recover"}
+}
+
 func (g *general) task(s *engine.State, c command, u, enemy *engine.Unit) engine.Task {
 	t, arm, gap := engine.Task{Unit: u.ID}, s.Arm(u), c.Sighting.Gap
 	if enemy == nil {
@@ -38,10 +48,7 @@ func (g *general) task(s *engine.State, c command, u, enemy *engine.Unit) engine
 	}
 	f := g.formation(s, c, u, enemy, gap)
 	var parts []string
-	if after, ok := g.after(s, formCommand(u.ID, f)); ok && u.Disordered && !after.Unit(u.ID).Disordered {
-		s, u, t.Form = after, after.Unit(u.ID), f
-		parts = append(parts, "re-form")
-	} else if f != u.Formation {
+	if f != u.Formation {
 		t.Form = f
 		parts = append(parts, cmp.Or(map[engine.Formation]string{engine.Limbered: "limber", engine.Unlimbered: "unlimber"}[f],
 			"form "+s.Rules.Formation(f).Title()))
@@ -50,12 +57,12 @@ func (g *general) task(s *engine.State, c command, u, enemy *engine.Unit) engine
 	footing := "stand"
 	switch {
 	case way == back:
-		footing, t.Moves = "fall back a full move", true
+		footing, t.Moves = "retire as fast as allowed", true
 	case shape == engine.ShapeGuns:
 		footing = ""
-	case u.Disordered || u.Morale == engine.Shaken:
-		footing = "stand and recover"
-	case shape == engine.ShapeSquare:
+	case u.Morale == engine.Shaken, shape == engine.ShapeSquare:
+	case t.Form != "" && g.d.Book.Procedure(verbActivate) != nil: // the change takes its activation
+		footing = ""
 	case c.Intent == screen && gap == closeBy:
 		footing, t.Moves = "give ground to long range", true
 	case c.Intent == screen && arm == engine.Skirmishers:
@@ -78,7 +85,7 @@ func (g *general) task(s *engine.State, c command, u, enemy *engine.Unit) engine
 		// With cards, only the side that is waiting fires.
 		switch waits := g.d.Book.Procedure(verbActivate) != nil; {
 		case waits:
-			parts = append(parts, fmt.Sprintf("fire on %d in the enemy's go", enemy.ID))
+			parts = append(parts, fmt.Sprintf("fire on %d in its go", enemy.ID))
 		case gap == closeBy || arm == engine.Artillery:
 			parts = append(parts, fmt.Sprintf("fire on %d", enemy.ID))
 		default:
@@ -166,13 +173,22 @@ func reshapes(s *engine.State, t engine.Task) bool {
 func (g *general) formUp() {
 	d := g.d
 	for _, t := range tasksOf(d.State, g.side) {
-		if reshapes(d.State, t) && !g.attempt(formCommand(t.Unit, t.Form)) {
+		if reshapes(d.State, t) && !g.reshape(t) {
 			d.Tell(d.Unit(t.Unit), "%s cannot change formation now.", d.Unit(t.Unit))
 		}
 	}
 	m := d.Memo(g.side, 0)
 	m.Acted = d.Step
 	d.Remember(m)
+}
+
+// reshape carries out a task's change of formation, and reports whether it could.
+func (g *general) reshape(t engine.Task) bool {
+	c := formCommand(t.Unit, t.Form)
+	if after, ok := g.after(g.known(), c); ok && after.Unit(t.Unit).Disordered && g.d.Unit(t.Unit).Formation == t.Form {
+		c = engine.Command{Verb: verbReform, Units: c.Units}
+	}
+	return g.attempt(c)
 }
 
 // attempt makes an entry if the rules allow it, and reports whether they did.

@@ -16,7 +16,8 @@ const handRows = 5
 func (b *battle) hands(room size) (lines []string) {
 	var sides []engine.Side
 	for _, army := range b.armies() {
-		if len(b.view.Hand(army.Side)) > 0 {
+		// A solo player in the referee's seat does not want to see his opponent's cards.
+		if len(b.view.Hand(army.Side)) > 0 && (!b.view.Automated(army.Side) || b.seat.Side == army.Side) {
 			sides = append(sides, army.Side)
 		}
 	}

@@ -46,13 +46,15 @@ func (c *card) intention(side engine.Side, id engine.BrigadeID, w int) (lines []
 func (b *battle) playSolo() {
 	const logHolds = 200 // characters
 	before := b.lastEntry()
+	o, owed := b.due()
 	b.enter(string(game.Solo))
-	if said := b.game.Entry(b.seat, b.lastEntry()).Text; b.lastEntry() != before && len(said) > logHolds {
+	if said := b.game.Entry(b.seat, b.lastEntry()).Text; (!owed || o.Optional) && b.lastEntry() != before && len(said) > logHolds {
 		b.dialog = &reader{theme: b.theme, title: "The solo opponent", text: func(w int) (lines []string) {
 			for _, sentence := range strings.SplitAfter(said, ". ") {
 				lines = append(lines, hang("• ", strings.TrimSpace(sentence), w, b.plain)...)
 			}
-			return lines
+			return append(lines, wrap("Move the figures, then enter their fire and charges. A unit that cannot reach its target "+
+				"takes the nearest. Each card keeps its task.", w, b.faint)...)
 		}}
 	}
 }
