@@ -147,7 +147,7 @@ func (s *State) PhaseTitle(p *Phase) string {
 	if side := s.SideOf(p); side != "" {
 		return fmt.Sprintf("%s: %s", p.Title(), side)
 	}
-	if weather := Find(s.Rules.Weathers, s.Weather); weather != nil && p.ID == "weather" {
+	if weather := Find(s.Rules.Weathers, s.Weather); weather != nil && slices.Contains(p.Settles, OweWeather) {
 		return fmt.Sprintf("%s: %s", p.Title(), weather.Title())
 	}
 	return p.Title()

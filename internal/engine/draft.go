@@ -86,7 +86,7 @@ func (d *Draft) Confide(side Side, instead, format string, args ...any) {
 		said[n].Text += " " + text
 		return
 	}
-	d.result.Text = append(said, Phrase{Text: text, Only: side, Else: instead})
+	d.result.Text = append(d.result.Text, Phrase{Text: text, Only: side, Else: instead})
 }
 
 // Seal is Confide for what stays secret even with fog of war off, such as a card.
