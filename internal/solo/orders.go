@@ -172,10 +172,10 @@ func (g *general) intend(s *engine.State, c command, all []command) (engine.Inte
 	return best, cmp.Or(strings.Join(reasons, " and "), name+" thinks it best")
 }
 
-// asReserve keeps the army's last command back until it is needed. For any other command it gives no intention.
+// asReserve keeps the army's reserve back until it is needed. For any other command it gives no intention.
 func (g *general) asReserve(s *engine.State, c command, all []command) (engine.Intent, string) {
 	rule := g.Reserve[g.plan()]
-	if c.Committed || c.Sighting.Gap == closeBy || len(all) < rule.Commands || c.Brigade != all[len(all)-1].Brigade {
+	if c.Committed || c.Sighting.Gap == closeBy || len(all) < rule.Commands || c.Brigade != reserveOf(s, all) {
 		return "", ""
 	}
 	for _, other := range all {
@@ -187,4 +187,18 @@ func (g *general) asReserve(s *engine.State, c command, all []command) (engine.I
 		return commit, "its hour has come"
 	}
 	return hold, "it is the reserve"
+}
+
+// reserveOf is the command that the scenario calls the reserve, or else the last that has infantry.
+func reserveOf(s *engine.State, all []command) engine.BrigadeID {
+	last := all[len(all)-1].Brigade
+	for _, c := range all {
+		if !slices.ContainsFunc(c.units, func(u *engine.Unit) bool { return s.Arm(u) == engine.Infantry }) {
+			continue
+		}
+		if last = c.Brigade; strings.Contains(strings.ToLower(c.name), "reserve") {
+			break
+		}
+	}
+	return last
 }

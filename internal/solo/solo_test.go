@@ -57,6 +57,15 @@ func TestWithdrawsAShatteredBrigade(t *testing.T) {
 	}
 }
 
+func TestCommitsTheReserveWhenNeeded(t *testing.T) {
+	b := battle(t, "system7", brigades("men=600")+
+		"[[unit]]\nside = 'French'\nname = 'Guard'\nmen = 900\ncommand = 'Rear'\n"+
+		"[[unit]]\nside = 'French'\nname = 'Guns'\ntype = 'foot-artillery'\nguns = 6\ncommand = 'Park'\n")
+	b.Says("solo", "Rear will hold: it is the reserve")
+	b.Do("remove 202", "next turn")
+	b.Says("solo", "Rear will commit the reserve: Left needs help")
+}
+
 func TestVariesBetweenSeedsAndNotWithinOne(t *testing.T) {
 	orders := func(seed int) engine.Intent {
 		b := battle(t, "system7", brigades("men=600"), fmt.Sprint("seed=", seed))
