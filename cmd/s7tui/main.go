@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"s7tui/cmd/s7tui/quiet"
 	"s7tui/internal/engine"
@@ -49,6 +51,12 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 		RunE:          run(func(*call, []string) error { return openScreen("") }),
 	}
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
+		if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && errors.As(err, new(*strconv.NumError)) {
+			return fmt.Errorf("--%s takes a number that is not negative, not %q", invalid.GetFlag().Name, invalid.GetValue())
+		}
+		return err
+	})
 	root.SetVersionTemplate("s7tui {{.Version}}\n")
 	root.AddCommand(newCommand(), importCommand(), playCommand(), doCommand(), showCommand(), logCommand(), oddsCommand(), serveCommand(), printCommand(), reportCommand(), rulesCommand(), scenariosCommand(), checkCommand(), nextBattleCommand(), recoverCommand())
 	return root

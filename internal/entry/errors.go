@@ -57,7 +57,7 @@ func asMisfit(err error) *misfit {
 
 // some words a list for an error, cutting a long one short.
 func some(names []string) string {
-	const most = 8
+	const most = 20
 	if len(names) > most {
 		names = append(names[:most-1:most-1], fmt.Sprintf("%d others", len(names)-most+1))
 	}

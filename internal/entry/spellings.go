@@ -20,6 +20,7 @@ var synonyms = map[string]string{
 	"effective": "short", "maximum": "long", "rear": "flank",
 	"battalion-mass": "mass", "skirmish-order": "skirmish",
 	"form-square": "square", "form-square-if-charged": "square-if-charged", "cic": "charge-if-charged",
+	"defend": "hold", "retreat": "withdraw", "retire": "withdraw",
 	"wood": "woods", "open-woods": "woods", "fieldwork": "earthwork", "field-work": "earthwork",
 	"buildings": "building", "farmhouse": "building", "estate": "building", "inn": "building",
 	"town": "building", "church": "building", "monastery": "building",
@@ -73,7 +74,15 @@ func (p *parser) phrase(list []word) (word, int) {
 			return word{found, list[0].start}, n
 		}
 	}
+	if _, suffix, isNumber := decimal(list[0].raw); isNumber && suffix == "" && len(list) > 1 && measures[strings.ToLower(list[1].raw)] != "" && p.wantsMeasure() {
+		return word{list[0].raw + list[1].raw, list[0].start}, 2
+	}
 	return list[0], 1
+}
+
+// wantsMeasure reports whether a distance comes next, so that "4 cm" is one word.
+func (p *parser) wantsMeasure() bool {
+	return len(p.pending) > 0 && (p.pending[0].Kind == engine.KindSpan || p.pending[0].Kind == engine.KindLength)
 }
 
 // respelt turns a word that fits nowhere into the synonym that does, on either side of an equals sign.

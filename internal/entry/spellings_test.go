@@ -15,6 +15,7 @@ func TestOtherSpellingsMeanTheSame(t *testing.T) {
 	for other, usual := range map[string]string{
 		"Assault 101 201":                  "melee 101 201",
 		"move 101 backwards commander":     "move 101 back commander",
+		"fire 101 201 4 cm flank":          "fire 101 201 4cm flank",
 		"move 101 wheel=30":                "move 101 turn=30",
 		"move 101 form=battalion-mass":     "move 101 form=mass",
 		"fire 101 201 effective flank":     "fire 101 201 short flank",
