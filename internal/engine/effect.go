@@ -89,6 +89,10 @@ func (s *State) applyToUnit(e *Effect) bool {
 	if u == nil {
 		return false
 	}
+	if e.Kind == DoLoss || e.Kind == DoMorale || e.Kind == DoRemove {
+		s.tally(u, -1)
+		defer s.tally(u, 1)
+	}
 	switch e.Kind {
 	case DoLoss:
 		if len(e.Left) != len(u.Counters) {

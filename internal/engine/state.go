@@ -129,6 +129,7 @@ type State struct {
 
 	units    []*Unit
 	index    map[UnitID]int
+	tallies  [2]Tally
 	roster   int               // counts effects that can change the order of battle as anyone sees it
 	disguise func(*Unit) *Unit // set in a state that stands for what one seat knows
 	changed  map[UnitID]*Unit  // a fork's own copies; nil in a state that owns its units
@@ -140,6 +141,7 @@ func NewState(setup Setup) *State {
 	s := &State{Setup: setup, units: make([]*Unit, len(setup.Muster)), index: make(map[UnitID]int, len(setup.Muster))}
 	for i, u := range setup.Muster {
 		s.units[i], s.index[u.ID] = u.Clone(), i
+		s.tally(u, 1)
 	}
 	return s
 }
@@ -210,6 +212,8 @@ func (s *State) edit(id UnitID) *Unit {
 }
 
 func (s *State) enlist(u *Unit) {
+	s.tally(s.Unit(u.ID), -1)
+	s.tally(u, 1)
 	if own := s.edit(u.ID); own != nil {
 		*own = *u.Clone()
 		return

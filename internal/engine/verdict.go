@@ -19,10 +19,24 @@ const (
 type Tally struct{ Full, Fighting float64 }
 
 // Add counts a unit in.
-func (t *Tally) Add(u *Unit) {
-	t.Full += float64(u.Men)
+func (t *Tally) Add(u *Unit) { t.count(u, 1) }
+
+// count works in whole 1024ths of a man, which floats hold exactly, so that a running total cannot drift.
+func (t *Tally) count(u *Unit, sign float64) {
+	const parts = 1024
+	t.Full += sign * float64(u.Men)
 	if !u.Removed && u.Morale != Routed {
-		t.Fighting += u.MenLeft()
+		t.Fighting += sign * math.Round(u.MenLeft()*parts) / parts
+	}
+}
+
+// tally keeps the armies' running totals: a unit is counted out before it changes, and in again afterwards.
+func (s *State) tally(u *Unit, sign float64) {
+	if u == nil {
+		return
+	}
+	if i := s.ArmyIndex(u.Side); i >= 0 && i < len(s.tallies) {
+		s.tallies[i].count(u, sign)
 	}
 }
 
@@ -48,6 +62,10 @@ func (t Tally) Spirit(wavers, breaks *Number) Spirit {
 // ArmyTallies adds up each side, in the order of Armies.
 func (s *State) ArmyTallies() []Tally {
 	tallies := make([]Tally, len(s.Armies))
+	if s.disguise == nil {
+		copy(tallies, s.tallies[:])
+		return tallies
+	}
 	for u := range s.Units() {
 		tallies[s.ArmyIndex(u.Side)].Add(u)
 	}

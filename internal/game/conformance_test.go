@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -224,6 +225,13 @@ func (tr *trial) conserved() {
 		tr.t.Fatalf("strength plus losses is %v, and was %v", now, tr.mustered)
 	}
 	s := tr.g.state
+	counted := make([]engine.Tally, len(s.Armies))
+	for u := range s.Units() {
+		counted[s.ArmyIndex(u.Side)].Add(u)
+	}
+	if running := s.ArmyTallies(); !slices.Equal(running, counted) {
+		tr.t.Fatalf("the running totals are %v, and a count gives %v", running, counted)
+	}
 	bids := len(s.Pack.At(engine.Committed))
 	placed := len(s.Pack.At(engine.InDeck)) + len(s.Pack.At(engine.Discarded)) + bids
 	for _, army := range s.Armies {
