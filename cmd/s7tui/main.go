@@ -62,7 +62,13 @@ func rootCommand() *cobra.Command {
 	return root
 }
 
+// released is set by the linker, in the archives that cmd/release builds.
+var released string
+
 func version() string {
+	if released != "" {
+		return released
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
 	}
