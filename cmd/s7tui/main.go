@@ -32,7 +32,7 @@ func main() {
 	if err == nil {
 		return
 	}
-	fmt.Fprintln(os.Stderr, "s7tui:", text.CleanLines(strings.TrimSpace(err.Error())))
+	fmt.Fprintln(os.Stderr, "s7tui:", drawn(text.CleanLines(strings.TrimSpace(err.Error())), wantsASCII(cmd)))
 	if errors.As(err, new(refusal)) {
 		os.Exit(exitRefused)
 	}
@@ -49,7 +49,7 @@ func rootCommand() *cobra.Command {
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
-		RunE:          run(func(*call, []string) error { return openScreen("") }),
+		RunE:          run(func(c *call, _ []string) error { return c.openScreen("") }),
 	}
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
 		if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && errors.As(err, new(*strconv.NumError)) {
@@ -57,8 +57,10 @@ func rootCommand() *cobra.Command {
 		}
 		return err
 	})
+	offerASCII(root)
 	root.SetVersionTemplate("s7tui {{.Version}}\n")
 	root.AddCommand(newCommand(), importCommand(), playCommand(), doCommand(), showCommand(), logCommand(), oddsCommand(), serveCommand(), printCommand(), reportCommand(), rulesCommand(), scenariosCommand(), checkCommand(), nextBattleCommand(), recoverCommand())
+	completeAll(root)
 	return root
 }
 
@@ -81,7 +83,7 @@ type refusal struct{ error }
 // run makes a subcommand's body into what cobra calls.
 func run(body func(c *call, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
-		c := &call{in: cmd.InOrStdin(), out: cmd.OutOrStdout(), errOut: cmd.ErrOrStderr(), seat: engine.Referee}
+		c := &call{in: cmd.InOrStdin(), out: cmd.OutOrStdout(), errOut: cmd.ErrOrStderr(), seat: engine.Referee, ascii: wantsASCII(cmd)}
 		if flag := cmd.Flag(jsonFlag); flag != nil {
 			c.json = flag.Value.String() == "true"
 		}

@@ -12,7 +12,7 @@ import (
 	"s7tui/scenarios"
 )
 
-var update = flag.Bool("update", false, "rewrite the playthroughs from what the program now prints")
+var update = flag.Bool("update", false, "rewrite the playthroughs and the entry reference from what the program now prints")
 
 // s7tui runs the real binary and returns what it printed.
 func s7tui(t *testing.T, input string, args ...string) string {

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/adrg/xdg"
 
@@ -23,15 +22,19 @@ const (
 
 func folder() string { return filepath.Join(xdg.DataHome, "s7tui") }
 
+// fileStem makes a title into part of a file's name that any system will take.
+func fileStem(title, untitled string) string {
+	letters := []rune(cmp.Or(strings.Join(text.Words(title), "-"), untitled))
+	return string(letters[:min(len(letters), longestStem)])
+}
+
 // NewPath finds an unused name for a game in the user's data folder, which it makes if need be.
 func NewPath(title string) (string, error) {
 	if err := os.MkdirAll(folder(), 0o700); err != nil {
 		return "", fmt.Errorf("cannot make the folder for saved games: %w", err)
 	}
-	words := strings.FieldsFunc(text.Fold(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	letters := []rune(cmp.Or(strings.Join(words, "-"), "game"))
 	// The date tells games apart, and keeps clear of names that Windows reserves, such as "con".
-	stem := string(letters[:min(len(letters), longestStem)]) + time.Now().Format("-2006-01-02")
+	stem := fileStem(title, "game") + time.Now().Format("-2006-01-02")
 	for n, name := 2, stem; ; n++ {
 		path := filepath.Join(folder(), name+extension)
 		if _, err := os.Lstat(path); err != nil {
@@ -58,7 +61,7 @@ func Saved() []SavedGame {
 	for _, file := range files {
 		path := filepath.Join(folder(), file.Name())
 		info, err := os.Stat(path)
-		if err != nil || !info.Mode().IsRegular() || filepath.Ext(path) != extension {
+		if err != nil || !info.Mode().IsRegular() || !isGameName(file.Name()) {
 			continue
 		}
 		summary, err := journal.Peek(journal.Disk, path)
@@ -69,4 +72,9 @@ func Saved() []SavedGame {
 	}
 	slices.SortStableFunc(games, func(a, b SavedGame) int { return b.Modified.Compare(a.Modified) })
 	return games
+}
+
+// isGameName passes over the "._NAME" files that macOS leaves on a memory stick, and ignores case as Windows does.
+func isGameName(name string) bool {
+	return !strings.HasPrefix(name, ".") && strings.EqualFold(filepath.Ext(name), extension)
 }

@@ -64,7 +64,7 @@ func (disk) Rename(from, to string) error {
 	if _, err := os.Lstat(to); err == nil {
 		return os.ErrExist
 	}
-	return os.Rename(from, to)
+	return Move(from, to)
 }
 
 func (disk) Remove(path string) error { return os.Remove(path) }
@@ -74,7 +74,9 @@ func (disk) SyncFolder(path string) error {
 		return nil
 	}
 	folder, err := os.Open(path)
-	if err != nil {
+	if errors.Is(err, os.ErrPermission) {
+		return nil // a folder may be written to and not read, as a Mac's Drop Box is
+	} else if err != nil {
 		return err
 	}
 	if err = folder.Sync(); errors.Is(err, syscall.EINVAL) || errors.Is(err, errors.ErrUnsupported) {

@@ -35,7 +35,7 @@ func Replace(path string, data []byte, check Check) error {
 	case old.Mode().Perm()&0o200 == 0:
 		return failure(path, errors.New("it is read-only"))
 	}
-	return write(path, data, old.Mode().Perm(), check, os.Rename)
+	return write(path, data, old.Mode().Perm(), check, journal.Move)
 }
 
 func write(path string, data []byte, mode fs.FileMode, check Check, put func(draft, path string) error) error {

@@ -16,6 +16,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/journal"
 )
 
 // tokenLength is 130 bits in base 32, whose capitals and digits make the smallest QR code.
@@ -113,7 +114,7 @@ func (k keyring) write(path string) error {
 		return err
 	}
 	if err = errors.Join(json.NewEncoder(f).Encode(k), f.Sync(), f.Close()); err == nil {
-		err = os.Rename(f.Name(), path)
+		err = journal.Move(f.Name(), path)
 	}
 	if err != nil {
 		return errors.Join(err, os.Remove(f.Name()))

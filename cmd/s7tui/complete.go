@@ -1,0 +1,139 @@
+package main
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/game"
+	"s7tui/internal/report"
+	"s7tui/internal/roster"
+	"s7tui/internal/text"
+)
+
+// completeAll teaches the shell each subcommand's arguments and flags, going by the placeholders in its help.
+func completeAll(root *cobra.Command) {
+	for _, cmd := range root.Commands() {
+		cmd.ValidArgsFunction = completeArgument
+		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+			if flag.NoOptDefVal == "" {
+				placeholder, _ := pflag.UnquoteUsage(flag)
+				cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag.Name, flagCompleter(flag.Name, placeholder)))
+			}
+		})
+	}
+}
+
+func completeArgument(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	placeholders := strings.Fields(cmd.Use)[1:]
+	if len(args) >= len(placeholders) {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	switch placeholder := strings.Trim(placeholders[len(args)], "[]."); {
+	case placeholder == "SCENARIO":
+		return namesOrFiles(game.Scenarios(), typed)
+	case placeholder == "NAME":
+		return namesOrFiles(game.RuleSets(), typed)
+	case strings.Contains(placeholder, "|"):
+		var sheets []cobra.Completion
+		for _, sheet := range report.Sheets {
+			sheets = append(sheets, cobra.CompletionWithDesc(string(sheet), sheet.Summary()))
+		}
+		return only(sheets, typed)
+	case slices.Contains([]string{"GAME", "NEW", "FILE", "FILE2"}, placeholder):
+		return nil, cobra.ShellCompDirectiveDefault // a game's file may have any name
+	}
+	return nil, cobra.ShellCompDirectiveNoFileComp
+}
+
+func flagCompleter(name, placeholder string) cobra.CompletionFunc {
+	return func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		switch {
+		case name == "rules":
+			return namesOrFiles(game.RuleSets(), typed)
+		case name == "option":
+			return only(optionsOf(cmd, args), typed)
+		case name == "solo":
+			return only(append(scenarioSides(args), "both"), typed)
+		case name == seatFlag:
+			return only(append(gameSides(args), "table", game.RefereeSeat), typed)
+		case placeholder == "SIDE":
+			return only(gameSides(args), typed)
+		case strings.Contains(placeholder, "|"):
+			return only(strings.Split(placeholder, "|"), typed)
+		case placeholder == "FILE" || placeholder == "SCENARIO":
+			return nil, cobra.ShellCompDirectiveDefault
+		}
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+}
+
+// only offers those of the choices that begin with what has been typed.
+func only(choices []cobra.Completion, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	misfit := func(choice cobra.Completion) bool { return !strings.HasPrefix(text.Fold(choice), text.Fold(typed)) }
+	return slices.DeleteFunc(choices, misfit), cobra.ShellCompDirectiveNoFileComp
+}
+
+// namesOrFiles offers the listed names, and leaves the shell to offer files when none fits.
+func namesOrFiles(listed []game.Info, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	var names []cobra.Completion
+	for _, info := range listed {
+		if info.Fault == "" {
+			names = append(names, cobra.CompletionWithDesc(text.Clean(info.ID), text.Clean(info.Name)))
+		}
+	}
+	names, _ = only(names, typed)
+	return names, cobra.ShellCompDirectiveDefault
+}
+
+func gameSides(args []string) []cobra.Completion {
+	if len(args) == 0 {
+		return nil
+	}
+	g, err := game.Read(args[0])
+	if err != nil {
+		return nil
+	}
+	return sidesOf(g)
+}
+
+func scenarioSides(args []string) []cobra.Completion {
+	if len(args) == 0 {
+		return nil
+	}
+	g, err := game.Scratch(game.Settings{Scenario: args[0]})
+	if err != nil {
+		return nil
+	}
+	return sidesOf(g)
+}
+
+func sidesOf(g *game.Game) (sides []cobra.Completion) {
+	for _, army := range g.View(engine.Referee).Armies() {
+		sides = append(sides, text.Clean(string(army.Side)))
+	}
+	return sides
+}
+
+// optionsOf lists each KEY=VALUE of the rule set that the line so far would play under.
+func optionsOf(cmd *cobra.Command, args []string) (settings []cobra.Completion) {
+	name := cmd.Flag("rules").Value.String()
+	if name == "" && len(args) > 0 {
+		if scenario, err := roster.Load(args[0]); err == nil {
+			name = scenario.RulesName()
+		}
+	}
+	rules, err := game.LoadRules(name)
+	if err != nil {
+		return nil
+	}
+	for _, option := range rules.Options {
+		for _, value := range option.Values {
+			settings = append(settings, cobra.CompletionWithDesc(text.Clean(string(option.ID)+"="+value), text.Clean(option.Label)))
+		}
+	}
+	return settings
+}

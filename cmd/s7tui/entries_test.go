@@ -1,0 +1,72 @@
+package main
+
+import (
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/entry"
+	"s7tui/internal/game"
+	_ "s7tui/internal/tomlfile/noconfig" // the user's own rule sets stay out of the page
+)
+
+const entriesHead = `# Entries
+
+<!-- Generated: go test ./cmd/s7tui -run EntryReference -update -->
+
+Every line that can be typed at the screen's prompt or given to ` + "`s7tui do`" + `. Square brackets mark what may be left out.
+Circumstances are bare words, typed last. [Making entries](command-line.md#making-entries) says how to type units,
+distances and your own dice; ` + "`undo`, `redo`, `fix`, `strike` and `adopt`" + ` are in [Mending mistakes](mending.md).
+`
+
+// described is a procedure's row of the reference, less the rule sets that have it.
+func described(p *engine.Procedure, r *engine.Rules) string {
+	notes := []string{strings.TrimSuffix(p.Summary, ".") + "."}
+	if p.Ruling {
+		notes[0] += " Referee only."
+	}
+	for _, param := range p.Params {
+		if param.Help != "" {
+			notes = append(notes, fmt.Sprintf("`%s`: %s", param.Name, param.Help))
+		}
+	}
+	var circumstances []string
+	for _, c := range r.Circumstances {
+		if slices.Contains(c.Verbs, p.Verb) {
+			circumstances = append(circumstances, "`"+string(c.ID)+"`")
+		}
+	}
+	if circumstances != nil {
+		notes = append(notes, "Circumstances: "+strings.Join(circumstances, ", "))
+	}
+	cell := strings.NewReplacer("|", `\|`).Replace
+	return "| `" + cell(entry.Usage(p)) + "` | " + cell(strings.Join(notes, "<br>")) + " |"
+}
+
+func TestEntryReferenceIsCurrent(t *testing.T) {
+	sets := game.RuleSets()
+	havers := map[string][]string{}
+	for _, set := range sets {
+		state, book, err := game.Opening(game.Settings{Scenario: "barrosa", Rules: set.ID})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, p := range book.Procedures {
+			row := described(p, state.Rules)
+			havers[row] = append(havers[row], set.Name)
+		}
+	}
+	page := entriesHead + "\n| Entry | What it does | Rule sets |\n|---|---|---|\n"
+	for _, row := range slices.Sorted(maps.Keys(havers)) {
+		names := strings.Join(havers[row], ", ")
+		if len(havers[row]) == len(sets) {
+			names = "All"
+		}
+		page += row + " " + names + " |\n"
+	}
+	compare(t, filepath.Join(top, "docs", "entries.md"), page)
+}

@@ -1,0 +1,36 @@
+package journal
+
+import (
+	"errors"
+	"os"
+	"runtime"
+	"syscall"
+	"time"
+)
+
+// What Windows says when asked to rename, or replace, a file that is open elsewhere.
+const (
+	accessDenied     syscall.Errno = 5
+	sharingViolation syscall.Errno = 32
+)
+
+const longestPause = time.Second
+
+// Move renames a file, replacing any of the new name. On Windows a reader or a virus scanner holds that up for as
+// long as it has either file open, so there it is tried for about a second.
+func Move(from, to string) error {
+	if runtime.GOOS != "windows" {
+		return os.Rename(from, to)
+	}
+	return untilFree(func() error { return os.Rename(from, to) }, time.Sleep)
+}
+
+func untilFree(try func() error, wait func(time.Duration)) error {
+	for pause := 5 * time.Millisecond; ; pause *= 2 {
+		err := try()
+		if held := errors.Is(err, accessDenied) || errors.Is(err, sharingViolation); !held || pause > longestPause {
+			return err
+		}
+		wait(pause)
+	}
+}
