@@ -150,9 +150,10 @@ const (
 
 // Field is one line of a unit's card.
 type Field struct {
-	Label  string `json:"label"`
-	Text   string `json:"text"`
-	Public bool   `json:"-"` // it shows across the table
+	Label   string `json:"label"`
+	Text    string `json:"text"`
+	Public  bool   `json:"-"` // it shows across the table
+	Lasting string `json:"-"` // the part of Text that is true all game, for a printed card
 }
 
 // Step is something to do next, and the start of the entry that does it.

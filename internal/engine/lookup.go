@@ -14,6 +14,16 @@ func orBlank[T any](item *T) *T {
 	return item
 }
 
+// Holed reports whether any list has a null in it, as one from a damaged game file may. Ask before any lookup.
+func (r *Rules) Holed() bool {
+	return holed(r.Options) || holed(r.Phases) || holed(r.Troops) || holed(r.Formations) || holed(r.Grades) ||
+		holed(r.Nations) || holed(r.Weapons) || holed(r.Guns) || holed(r.Ammunition) || holed(r.Circumstances) ||
+		holed(r.Orders) || holed(r.Weathers) || holed(r.Terrains) || holed(r.Numbers) || holed(r.Bans) || holed(r.Tables) ||
+		slices.ContainsFunc(r.Tables, func(t *Table) bool { return holed(t.Modifiers) })
+}
+
+func holed[T any](items []*T) bool { return slices.Contains(items, nil) }
+
 // Troop looks up a troop type.
 func (r *Rules) Troop(id TroopType) *Troop { return orBlank(Find(r.Troops, id)) }
 

@@ -5,6 +5,7 @@ package engine
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -111,6 +112,9 @@ const (
 	Sideways Direction = "side"
 )
 
+// Directions lists them all.
+var Directions = []Direction{Forward, Back, Sideways}
+
 // Distance is measured in the rule set's unit.
 type Distance float64
 
@@ -148,6 +152,12 @@ const (
 
 // Ratings lists them from worst to best.
 var Ratings = []Rating{Poor, Average, Good, Excellent}
+
+// Rank is a rating's place in Ratings.
+func (r Rating) Rank() int { return slices.Index(Ratings, r) }
+
+// Able reports whether a general is good or better.
+func (r Rating) Able() bool { return r.Rank() >= Good.Rank() }
 
 // Fraction is an exact share, written "2/3".
 type Fraction struct{ Num, Den int }

@@ -193,3 +193,8 @@ func (s *State) ChargesOn(id UnitID) (on []Charge) {
 	}
 	return on
 }
+
+// InCharge reports whether a unit is making a charge or is the target of one.
+func (s *State) InCharge(id UnitID) bool {
+	return slices.ContainsFunc(s.Charges, func(c Charge) bool { return c.Unit == id || c.Target == id })
+}

@@ -16,6 +16,9 @@ const (
 	TableDice DiceMode = "table"
 )
 
+// DiceModes lists them. The first is the default.
+var DiceModes = []DiceMode{AutoDice, TableDice}
+
 // Setup is a game before its first entry.
 type Setup struct {
 	Title      string              `json:"title"`

@@ -15,6 +15,9 @@ const (
 	ClearVictory  NumberID = "clear-victory"
 )
 
+// VerdictNumbers lists them. The engine itself reads these, whatever the procedures.
+var VerdictNumbers = []NumberID{BrigadeWavers, BrigadeBreaks, ArmyWavers, ArmyBreaks, NarrowVictory, ClearVictory}
+
 // Tally adds units up in men. Routed and removed units do not count as fighting.
 type Tally struct{ Full, Fighting float64 }
 

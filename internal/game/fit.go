@@ -23,7 +23,7 @@ func checkHeader(h *journal.Header) error {
 		return errors.New("the scenario is missing")
 	case len(s.Armies) < 1 || len(s.Armies) > 2:
 		return fmt.Errorf("a game cannot have %d sides", len(s.Armies))
-	case s.Dice != engine.AutoDice && s.Dice != engine.TableDice:
+	case !slices.Contains(engine.DiceModes, s.Dice):
 		return fmt.Errorf("%q is not a way of rolling dice", s.Dice)
 	}
 	frame := &engine.State{Setup: *s}
@@ -51,17 +51,11 @@ func checkRules(r *engine.Rules) error {
 	if r == nil || len(r.Phases) == 0 {
 		return errors.New("the rule set is missing")
 	}
-	if gap(r.Options) || gap(r.Phases) || gap(r.Troops) || gap(r.Formations) || gap(r.Grades) || gap(r.Nations) ||
-		gap(r.Weapons) || gap(r.Guns) || gap(r.Ammunition) || gap(r.Circumstances) || gap(r.Orders) ||
-		gap(r.Weathers) || gap(r.Terrains) || gap(r.Numbers) || gap(r.Bans) || gap(r.Tables) ||
-		slices.ContainsFunc(r.Tables, func(t *engine.Table) bool { return gap(t.Modifiers) }) ||
-		slices.ContainsFunc(r.Options, func(o *engine.Option) bool { return len(o.Values) == 0 }) {
+	if r.Holed() || slices.ContainsFunc(r.Options, func(o *engine.Option) bool { return len(o.Values) == 0 }) {
 		return errors.New("the rule set has an empty item")
 	}
 	return nil
 }
-
-func gap[T any](items []*T) bool { return slices.Contains(items, nil) }
 
 func belongs(s *engine.State, side engine.Side, id engine.BrigadeID) bool {
 	return s.ArmyIndex(side) >= 0 && id >= 0 && int(id) <= len(s.Brigades)

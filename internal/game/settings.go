@@ -146,7 +146,7 @@ const seedLimit = 1 << 53
 // header musters the armies and opens turn 1. It returns the scenario's warnings too.
 func (s Settings) header() (journal.Header, []string, error) {
 	fail := func(err error) (journal.Header, []string, error) { return journal.Header{}, nil, err }
-	modes := []engine.DiceMode{engine.AutoDice, engine.TableDice}
+	modes := engine.DiceModes
 	dice := cmp.Or(s.Dice, engine.AutoDice)
 	if !slices.Contains(modes, dice) {
 		return fail(fmt.Errorf("dice must be %s, not %q%s", engine.Or(modes), dice, text.Suggest(string(dice), modes)))

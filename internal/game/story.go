@@ -158,7 +158,7 @@ func (t *teller) tell(r *journal.Record, effects []engine.Effect) error {
 		return nil
 	}
 	for _, p := range r.Text {
-		if verdict, ok := strings.CutPrefix(p.Else, "Verdict: "); ok {
+		if verdict, ok := strings.CutPrefix(p.Else, generic.VerdictLead); ok {
 			t.story.Announced = text.Clean(strings.TrimSuffix(verdict, "."))
 		}
 	}

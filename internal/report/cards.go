@@ -72,14 +72,9 @@ func leaders(generals []engine.GeneralView, of engine.BrigadeID) string {
 func cardOf(v *engine.View, u engine.UnitView) card {
 	r, troop := v.Rules, v.Rules.Troop(u.Type)
 	c := card{
-		ID: u.ID, Name: u.Name, Kind: r.Grade(u.Grade).Title() + " " + troop.Title(), Strength: r.Points(u.Full),
+		ID: u.ID, Name: u.Name, Kind: v.Kind(u), Strength: r.Points(u.Full),
 		Tally: tallyOf(r, u.Roll), Lines: lastingLines(v, u),
 		Condition: []tick{{Word: r.Words.Disordered, Now: u.Disordered}},
-	}
-	if u.Guns > 0 {
-		c.Kind += ", " + engine.Plural(u.Guns, "gun")
-	} else if u.Weapon != "" {
-		c.Kind += ", " + string(u.Weapon)
 	}
 	if u.Strength < u.Full {
 		c.Strength = fmt.Sprintf("%d of %s", u.Strength, c.Strength)
@@ -106,11 +101,10 @@ func lastingLines(v *engine.View, u engine.UnitView) (lines []engine.Field) {
 	}
 	r, troop, grade := v.Rules, v.Rules.Troop(u.Type), v.Rules.Grade(u.Grade)
 	for _, f := range v.Card(u.ID) {
-		bands, _, _ := strings.Cut(f.Text, ";") // the rest is about this turn
-		add(f.Label == "Range", f.Label, bands)
+		add(f.Lasting != "", f.Label, f.Lasting)
 	}
 	var dice []string
-	for _, way := range []engine.Direction{engine.Forward, engine.Back, engine.Sideways} {
+	for _, way := range engine.Directions {
 		if read := troop.Dice[way]; read != "" {
 			dice = append(dice, fmt.Sprintf("%s %s", way, read))
 		}

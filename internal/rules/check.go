@@ -33,17 +33,10 @@ type checker struct {
 const (
 	most         = tomlfile.MaxNumber
 	maxCompanies = 24
-	ranks        = 13 // in a pack of cards
 )
 
 func (c *checker) run() error {
-	r := c.r
-	if slices.Contains([]bool{
-		holed(r.Options), holed(r.Phases), holed(r.Troops), holed(r.Formations), holed(r.Grades), holed(r.Nations),
-		holed(r.Weapons), holed(r.Guns), holed(r.Ammunition), holed(r.Circumstances), holed(r.Orders),
-		holed(r.Weathers), holed(r.Terrains), holed(r.Numbers), holed(r.Bans), holed(r.Tables),
-		slices.ContainsFunc(r.Tables, func(t *engine.Table) bool { return t == nil || holed(t.Modifiers) }),
-	}, true) {
+	if c.r.Holed() {
 		c.Add(c.root, "a list has an empty entry")
 		return c.Err()
 	}
@@ -60,9 +53,6 @@ func (c *checker) run() error {
 	}
 	return c.Err()
 }
-
-// holed reports whether a list has a null in it, as one from a damaged game file may.
-func holed[T any](items []*T) bool { return slices.Contains(items, nil) }
 
 // each checks what all named entries share, and hands each on for its own checks.
 func each[K ~string, T any](c *checker, list node, items []*T, check func(node, *T) *engine.Item[K]) {
@@ -178,8 +168,6 @@ func (c *checker) sequence() {
 	})
 }
 
-var directions = []engine.Direction{engine.Forward, engine.Back, engine.Sideways}
-
 func (c *checker) troops() {
 	r := c.r
 	formations := engine.Keys(r.Formations)
@@ -194,7 +182,7 @@ func (c *checker) troops() {
 			within(c, at.Get("move").Get(string(f)), t.Move[f], 0, most)
 		}
 		for _, way := range slices.Sorted(maps.Keys(t.Dice)) {
-			known(c, at.Get("dice").Get(string(way)), "direction", way, directions)
+			known(c, at.Get("dice").Get(string(way)), "direction", way, engine.Directions)
 			known(c, at.Get("dice").Get(string(way)), "way to read dice", t.Dice[way], measures)
 		}
 		amounts(c, at, map[string]engine.Distance{"charge_bonus": t.ChargeBonus, "rout": t.Rout, "width": t.Width})
@@ -273,24 +261,18 @@ func (c *checker) battlefield() {
 	})
 }
 
-// verdictNumbers are read by the engine itself, whatever the procedures.
-var verdictNumbers = []engine.NumberID{
-	engine.BrigadeWavers, engine.BrigadeBreaks, engine.ArmyWavers, engine.ArmyBreaks,
-	engine.NarrowVictory, engine.ClearVictory,
-}
-
 func (c *checker) numbers() {
 	list := c.root.Get("number")
 	each(c, list, c.r.Numbers, func(at node, n *engine.Number) *engine.Item[engine.NumberID] {
 		c.Require(at.Get("value"), !at.Given() || at.Get("value").Given())
-		if slices.Contains(verdictNumbers, n.ID) {
+		if slices.Contains(engine.VerdictNumbers, n.ID) {
 			within(c, at.Get("value"), n.Value, 1, most)
 		} else {
 			within(c, at.Get("value"), n.Value, -most, most)
 		}
 		return &n.Item
 	})
-	needed := slices.Clone(verdictNumbers)
+	needed := slices.Clone(engine.VerdictNumbers)
 	if c.book != nil {
 		needed = append(needed, c.book.Numbers...)
 	}
@@ -309,8 +291,8 @@ func (c *checker) deck() {
 	c.origin(at, &deck.Origin)
 	numbers := map[string][]int{"activation": deck.Activation, "plain": deck.Plain, "circled": deck.Circled}
 	for _, key := range slices.Sorted(maps.Keys(numbers)) {
-		if n := len(numbers[key]); n != ranks {
-			c.Add(at.Get(key), "must have %d numbers, ace to king, not %d", ranks, n)
+		if n := len(numbers[key]); n != engine.Ranks {
+			c.Add(at.Get(key), "must have %d numbers, ace to king, not %d", engine.Ranks, n)
 		}
 		for i, n := range numbers[key] {
 			within(c, at.Get(key).At(i), n, 0, most)

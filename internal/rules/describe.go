@@ -43,7 +43,8 @@ func Sections(r *engine.Rules) []Section {
 	}
 	if d := r.Deck; d != nil {
 		var rows [][]string
-		for i, rank := range strings.Fields("A 2 3 4 5 6 7 8 9 10 J Q K") {
+		for i := range engine.Ranks {
+			rank := engine.Card{Rank: int8(i + 1)}.Face()
 			rows = append(rows, []string{rank, strconv.Itoa(d.Activation[i]), strconv.Itoa(d.Plain[i]), strconv.Itoa(d.Circled[i])})
 		}
 		p.add(Section{Topic: TopicDeck, Source: d.Cite()}, gridOf("Card|Activation|Plain|Circled", rows))
@@ -112,7 +113,7 @@ func describeTroops(p *outline, r *engine.Rules) {
 		for _, f := range t.Formations {
 			moves = append(moves, string(f)+figure(" %s", t.Move[f]))
 		}
-		for _, way := range directions {
+		for _, way := range engine.Directions {
 			moves = append(moves, named(string(way)+" by %s of the dice", t.Dice[way]))
 		}
 		return []string{string(t.ID), phrases(moves...), phrases(

@@ -87,8 +87,8 @@ func (c *checker) figures() {
 	list := c.root.Get("number")
 	for i, n := range c.r.Numbers {
 		at := list.Item(i, string(n.ID))
-		known(c, at, "number", n.ID, slices.Concat(verdictNumbers, c.book.Numbers, c.book.OptionalNumbers))
-		if n.Value < 0 && !slices.Contains(verdictNumbers, n.ID) {
+		known(c, at, "number", n.ID, slices.Concat(engine.VerdictNumbers, c.book.Numbers, c.book.OptionalNumbers))
+		if n.Value < 0 && !slices.Contains(engine.VerdictNumbers, n.ID) {
 			c.Add(at.Get("value"), "must not be negative")
 		}
 	}

@@ -8,10 +8,11 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
 )
 
 // marginTable is read by the difference between two sides' totals, which is never below 0.
-const marginTable engine.TableID = "melee"
+const marginTable = generic.TableMelee
 
 // measures are the ways to read dice that give a distance; a table may count passes too.
 var measures = []engine.Read{engine.Sum, engine.Higher, engine.Lower}

@@ -29,7 +29,7 @@ var (
 	ArgObstacle  = engine.Arg{Name: "obstacle", Kind: engine.KindWord, Help: "the obstacle", Choices: obstacles}
 	ArgDirection = engine.Arg{
 		Name: "direction", Kind: engine.KindWord, Help: "the direction", Optional: true,
-		Choices: engine.Fixed(engine.Forward, engine.Back, engine.Sideways),
+		Choices: engine.Fixed(engine.Directions...),
 	}
 
 	ParamTurn  = engine.Arg{Name: KeyTurn, Kind: engine.KindNumber, Optional: true, Help: "changes facing, by so many degrees"}

@@ -1,7 +1,11 @@
 // Package generic holds the procedures that any table-driven game can use: record, test, fire, charge and melee.
 package generic
 
-import "s7tui/internal/engine"
+import (
+	"slices"
+
+	"s7tui/internal/engine"
+)
 
 // The verbs that procedures call on each other.
 const (
@@ -54,16 +58,13 @@ var House = engine.Origin{Source: engine.House}
 // Published cites an author's rule.
 func Published(rule string) engine.Origin { return engine.Origin{Source: engine.Published, Rule: rule} }
 
-// Base is what every game has: recording, the turn sequence, generals and victory. It rolls nothing.
+// Base is what every game has: recording, the turn sequence, generals and victory. Only its surprises roll.
 // The game's own procedures come first, as they do in menus.
 func Base(own ...*engine.Procedure) *engine.Book {
 	b := &engine.Book{
-		Procedures: own,
-		Tables:     map[engine.TableID][]engine.Outcome{},
-		Numbers: []engine.NumberID{
-			engine.BrigadeWavers, engine.BrigadeBreaks, engine.ArmyWavers, engine.ArmyBreaks,
-			engine.NarrowVictory, engine.ClearVictory,
-		},
+		Procedures:     own,
+		Tables:         map[engine.TableID][]engine.Outcome{},
+		Numbers:        slices.Clone(engine.VerdictNumbers),
 		OptionalTables: map[engine.TableID][]engine.Outcome{tableDelay: {late, onTime}, tableMettle: {worse, asRated, better}},
 		OptionalNumbers: []engine.NumberID{
 			engine.Returning, engine.RebuildLosses, engine.RebuildPenalty,

@@ -52,7 +52,8 @@ func Charge(game Charging) *engine.Procedure {
 	}
 }
 
-func canCharge(d *engine.Draft, u *engine.Unit) {
+// FreeToCharge refuses a unit that is fleeing, is charging already, or has a charge to answer.
+func FreeToCharge(d *engine.Draft, u *engine.Unit) {
 	NotRouted(d, u)
 	if c, ok := d.ChargeBy(u.ID); ok {
 		d.Reject("%s is already charging %d", u, c.Target)
@@ -60,6 +61,10 @@ func canCharge(d *engine.Draft, u *engine.Unit) {
 	if _, ok := d.Owes(engine.OweReaction, u.ID); ok {
 		d.Reject("%s must first react to the charge against it", u)
 	}
+}
+
+func canCharge(d *engine.Draft, u *engine.Unit) {
+	FreeToCharge(d, u)
 	if d.Arm(u) == engine.Artillery {
 		d.Forbid(House, "%s is artillery, which does not charge", u)
 	}
@@ -98,6 +103,16 @@ func declare(d *engine.Draft, u *engine.Unit, c engine.Command, game Charging) (
 func launch(d *engine.Draft, charge engine.Charge) {
 	d.Settle(engine.OwePursuit, charge.Unit)
 	d.SetCharge(charge)
+}
+
+// MakeContact brings home every charge that is under way.
+func MakeContact(d *engine.Draft) {
+	for _, c := range slices.Clone(d.Charges) {
+		if c.Stage == engine.UnderWay {
+			c.Stage = engine.InContact
+			d.SetCharge(c)
+		}
+	}
 }
 
 // Challenge asks a charge's target for its reaction, and reports whether it has one to give.

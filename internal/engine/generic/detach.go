@@ -10,7 +10,7 @@ import (
 
 func unengaged(d *engine.Draft, u *engine.Unit) {
 	NotRouted(d, u)
-	if _, charging := d.ChargeBy(u.ID); charging || len(d.ChargesOn(u.ID)) > 0 {
+	if d.InCharge(u.ID) {
 		d.Forbid(House, "%s is in a charge", u)
 	}
 }

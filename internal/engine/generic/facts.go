@@ -1,10 +1,6 @@
 package generic
 
-import (
-	"slices"
-
-	"s7tui/internal/engine"
-)
+import "s7tui/internal/engine"
 
 // Facts that the procedures work out, for a rule set's conditions to name.
 const (
@@ -53,7 +49,7 @@ const (
 func Standing(s *engine.State, u *engine.Unit) (facts []engine.Fact) {
 	if g, ok := s.GeneralWith(u.ID); ok {
 		facts = append(facts, FactGeneral)
-		if slices.Index(engine.Ratings, g.Rating) >= slices.Index(engine.Ratings, engine.Good) {
+		if g.Rating.Able() {
 			facts = append(facts, FactAbleGeneral)
 		}
 	}

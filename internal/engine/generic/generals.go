@@ -85,7 +85,7 @@ func succeed(d *engine.Draft) {
 			continue
 		}
 		heir := engine.General{Side: fallen.Side, Brigade: fallen.Brigade, Name: fallen.Name + "'s successor"}
-		heir.Rating = engine.Ratings[max(0, slices.Index(engine.Ratings, fallen.Rating)-1)]
+		heir.Rating = engine.Ratings[max(0, fallen.Rating.Rank()-1)]
 		heir.ID = engine.GeneralID(d.FreeNumber(0))
 		d.SetGeneral(heir)
 		d.Say("%s takes command, as general %d.", heir.Name, heir.ID)

@@ -59,7 +59,8 @@ func RollMorale(d *engine.Draft, u *engine.Unit, facts []engine.Fact) Reading {
 	return r
 }
 
-func testMorale(d *engine.Draft, u *engine.Unit, facts []engine.Fact) {
+// TestMorale takes a morale test. falter is what the game does to a unit that neither passes nor breaks.
+func TestMorale(d *engine.Draft, u *engine.Unit, facts []engine.Fact, falter func(*engine.Draft, *engine.Unit, engine.Row)) Reading {
 	r := RollMorale(d, u, facts)
 	d.Conclude(r.Result)
 	switch r.Result {
@@ -69,9 +70,13 @@ func testMorale(d *engine.Draft, u *engine.Unit, facts []engine.Fact) {
 		d.Tell(u, "%s breaks and %s.", u, Flight(d, d.Rules.Troop(u.Type).Rout))
 		d.Measure(Rout(d, u.ID))
 	default:
-		shake(d, u, r.Row)
+		falter(d, u, r.Row)
 	}
-	if r.Loss > 0 {
+	return r
+}
+
+func testMorale(d *engine.Draft, u *engine.Unit, facts []engine.Fact) {
+	if r := TestMorale(d, u, facts, shake); r.Loss > 0 {
 		d.Tell(u, "It loses %s.", d.Rules.Points(min(r.Loss, u.Strength())))
 		Casualties(d, u.ID, r.Loss)
 	}

@@ -68,7 +68,7 @@ func records() []*engine.Procedure {
 			Args: []engine.Arg{ArgUnits, Optional(withChoices(marker, worn))}, Do: engine.Each(unmark), Secrecy: engine.InFog,
 		},
 		Record("hide", "Hide a unit from the enemy's view", func(d *engine.Draft, u *engine.Unit) {
-			if _, charging := d.ChargeBy(u.ID); charging || len(d.ChargesOn(u.ID)) > 0 {
+			if d.InCharge(u.ID) {
 				d.Reject("%s is in a charge and cannot hide", u)
 			}
 			d.SetHidden(u.ID, true)

@@ -156,12 +156,7 @@ func BeginTurn(d *engine.Draft) {
 // EnterPhase brings charges into contact for the melee phase, and offers rallies in the rally phase.
 func EnterPhase(d *engine.Draft, p *engine.Phase) {
 	if slices.Contains(p.Settles, engine.OweMelee) {
-		for _, c := range slices.Clone(d.Charges) {
-			if c.Stage == engine.UnderWay {
-				c.Stage = engine.InContact
-				d.SetCharge(c)
-			}
-		}
+		MakeContact(d)
 	}
 	if slices.Contains(p.Settles, engine.OweRally) {
 		for u := range d.Units() {

@@ -6,6 +6,9 @@ import (
 	"s7tui/internal/engine"
 )
 
+// VerdictLead begins a verdict in the log. Reports find it there, so old game files need it to stay as it is.
+const VerdictLead = "Verdict: "
+
 func victory() []*engine.Procedure {
 	objective := engine.Arg{
 		Name: "objective", Kind: engine.KindName, Help: "the objective",
@@ -52,13 +55,13 @@ func judge(d *engine.Draft, _ engine.Command) {
 	case d.By.Player || v.Decided:
 		sayVerdict(d)
 	default:
-		d.Confide(engine.RefereeOnly, "", "Verdict: %s: %s.", v.Text, v.Reason)
+		d.Confide(engine.RefereeOnly, "", VerdictLead+"%s: %s.", v.Text, v.Reason)
 	}
 }
 
 func sayVerdict(d *engine.Draft) {
 	v := d.Verdict()
-	d.Confide(engine.RefereeOnly, "Verdict: "+v.Text+".", "Verdict: %s: %s.", v.Text, v.Reason)
+	d.Confide(engine.RefereeOnly, VerdictLead+v.Text+".", VerdictLead+"%s: %s.", v.Text, v.Reason)
 }
 
 // assessSpirits judges brigades and armies as a turn ends, so that no test within it depends on the order of entry.

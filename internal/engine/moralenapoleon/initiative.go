@@ -73,8 +73,7 @@ func diceForOrder(d *engine.Draft) engine.Side {
 
 func ablyLed(s *engine.State, side engine.Side) bool {
 	return slices.ContainsFunc(s.Generals, func(g engine.General) bool {
-		return g.Side == side && g.Brigade == 0 && g.Fate == "" &&
-			slices.Index(engine.Ratings, g.Rating) >= slices.Index(engine.Ratings, engine.Good)
+		return g.Side == side && g.Brigade == 0 && g.Fate == "" && g.Rating.Able()
 	})
 }
 

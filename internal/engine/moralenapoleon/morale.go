@@ -11,23 +11,17 @@ func morale() *engine.Procedure {
 	return p
 }
 
-// testMorale keeps to the published states: a unit that half fails is Unformed, and carries no other mark of it.
 func testMorale(d *engine.Draft, u *engine.Unit, facts []engine.Fact) {
-	r := generic.RollMorale(d, u, facts)
-	d.Conclude(r.Result)
-	switch r.Result {
-	case generic.Passed:
-		d.Tell(u, "%s passes its morale test.", u)
-	case generic.Routed:
-		d.Tell(u, "%s breaks and %s.", u, generic.Flight(d, d.Rules.Troop(u.Type).Rout))
-		d.Measure(generic.Rout(d, u.ID))
-	default:
-		generic.Disorder(d, u.ID)
-		d.Tell(u, "%s falters: it is %s until turn %d.", u, d.Rules.Words.Disordered, activeAgain(d.State, d.Unit(u.ID)))
-		if _, charging := d.ChargeBy(u.ID); charging {
-			generic.EndCharge(d, u.ID)
-			d.Say("Its charge halts.")
-		}
+	generic.TestMorale(d, u, facts, falter)
+}
+
+// falter keeps to the published states: a unit that half fails is Unformed, and carries no other mark of it.
+func falter(d *engine.Draft, u *engine.Unit, _ engine.Row) {
+	generic.Disorder(d, u.ID)
+	d.Tell(u, "%s falters: it is %s until turn %d.", u, d.Rules.Words.Disordered, activeAgain(d.State, d.Unit(u.ID)))
+	if _, charging := d.ChargeBy(u.ID); charging {
+		generic.EndCharge(d, u.ID)
+		d.Say("Its charge halts.")
 	}
 }
 

@@ -64,7 +64,7 @@ func formations() []*engine.Procedure {
 
 // form changes formation, and reports whether that counts against the unit's move. Re-forming does not.
 func form(d *engine.Draft, u *engine.Unit, f engine.Formation) bool {
-	if reform(d, u) && (f == line || f == d.Unit(u.ID).Formation) {
+	if reform(d, u) && (f == engine.Line || f == d.Unit(u.ID).Formation) {
 		return false
 	}
 	// A troop type's move dice are published, but its list of formations is ours.

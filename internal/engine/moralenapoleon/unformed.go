@@ -8,8 +8,6 @@ import (
 	"s7tui/internal/engine/generic"
 )
 
-const line engine.Formation = "line"
-
 // activeAgain is the first turn in which an Unformed unit may act (7.0.1 d).
 func activeAgain(s *engine.State, u *engine.Unit) int {
 	return u.Stamp(generic.MarkDisordered).Turn + s.Rules.Number(numberUnformedTurns).Int()
@@ -47,8 +45,8 @@ func reform(d *engine.Draft, u *engine.Unit) bool {
 		return false
 	}
 	d.SetDisordered(u.ID, false)
-	if slices.Contains(d.Rules.Troop(u.Type).Formations, line) {
-		d.SetFormation(u.ID, line)
+	if slices.Contains(d.Rules.Troop(u.Type).Formations, engine.Line) {
+		d.SetFormation(u.ID, engine.Line)
 	}
 	d.Tell(u, "%s re-forms, %s.", u, generic.Stance(d.Rules, d.Unit(u.ID).Formation))
 	return true

@@ -162,7 +162,7 @@ func commandField(d *engine.Draft, u *engine.Unit) engine.Field {
 	if !ok {
 		return engine.Field{}
 	}
-	steps := engine.Distance(slices.Index(engine.Ratings, g.Rating))
+	steps := engine.Distance(g.Rating.Rank())
 	reach := d.Rules.Number(numberCommandRange).Distance() + steps*d.Rules.Number(numberCommandStep).Distance()
 	text := fmt.Sprintf("%s, within %s", g.Name, d.Rules.Length(reach))
 	if slices.Contains(u.Markers, generic.FactOutOfCommand) {

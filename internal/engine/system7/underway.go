@@ -2,7 +2,6 @@ package system7
 
 import (
 	"math"
-	"slices"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
@@ -154,12 +153,7 @@ func contact(d *engine.Draft, charge engine.Charge, c engine.Command) {
 
 // endMovement brings charges into contact, and re-forms those that broke off (12 C.3b).
 func endMovement(d *engine.Draft) {
-	for _, c := range slices.Clone(d.Charges) {
-		if c.Stage == engine.UnderWay {
-			c.Stage = engine.InContact
-			d.SetCharge(c)
-		}
-	}
+	generic.MakeContact(d)
 	for u := range d.Units() {
 		if u.Stamp(markAborted).Value != 0 {
 			d.Mark(u.ID, markAborted, 0)

@@ -34,7 +34,7 @@ func fire() *engine.Procedure {
 
 func charge() *engine.Procedure {
 	return &engine.Procedure{
-		Verb: generic.VerbCharge, Summary: "Declare a charge", Args: attack, Able: freeToCharge,
+		Verb: generic.VerbCharge, Summary: "Declare a charge", Args: attack, Able: generic.FreeToCharge,
 		Do: func(d *engine.Draft, c engine.Command) {
 			engage(d, c, c.Target, generic.MarkMoved)
 			d.Say("%s %s%s.", named(d, c, "charge"), d.Unit(c.Target), from(d, c.Span))
@@ -47,16 +47,6 @@ func charge() *engine.Procedure {
 				d.Say("%d owes a reaction.", c.Target)
 			}
 		},
-	}
-}
-
-func freeToCharge(d *engine.Draft, u *engine.Unit) {
-	generic.NotRouted(d, u)
-	if c, ok := d.ChargeBy(u.ID); ok {
-		d.Reject("%s is already charging %d", u, c.Target)
-	}
-	if _, ok := d.Owes(engine.OweReaction, u.ID); ok {
-		d.Reject("%s must first react to the charge against it", u)
 	}
 }
 
@@ -88,7 +78,7 @@ func answer(d *engine.Draft, u *engine.Unit, charger engine.UnitID, c engine.Com
 	case engine.FormSquare:
 		generic.Form(d, u, engine.Square)
 	case engine.CounterCharge:
-		freeToCharge(d, u)
+		generic.FreeToCharge(d, u)
 		d.SetCharge(engine.Charge{Unit: u.ID, Target: charger, Stage: engine.UnderWay})
 		d.Say("%s counter-charges.", u)
 	case engine.Evade:
