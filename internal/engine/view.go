@@ -60,11 +60,27 @@ func NewView(s *State, book *Book, seat Seat) *View {
 // Option is the value of one of the game's options.
 func (v *View) Option(id OptionID) string { return v.state.Option(id) }
 
+// TurnOf is the turn as it is shown: "3 of 12", or "13" once past the last.
+func (v *View) TurnOf() string {
+	if v.Turn <= v.Turns {
+		return fmt.Sprintf("%d of %d", v.Turn, v.Turns)
+	}
+	return fmt.Sprint(v.Turn)
+}
+
 // ArmyView is a side's standing.
 type ArmyView struct {
 	Side    Side   `json:"name"`
 	Spirit  Spirit `json:"morale"`
 	Percent *int   `json:"percent,omitempty"` // still fighting
+}
+
+// State is the army's morale and, if that is known, how much of it is fighting.
+func (a ArmyView) State() string {
+	if a.Percent == nil {
+		return string(a.Spirit)
+	}
+	return fmt.Sprintf("%s, %d%% fighting", a.Spirit, *a.Percent)
 }
 
 // Armies lists the sides.
@@ -79,6 +95,9 @@ func (v *View) Armies() []ArmyView {
 	}
 	return armies
 }
+
+// Army returns one of the sides.
+func (v *View) Army(side Side) ArmyView { return v.Armies()[v.state.ArmyIndex(side)] }
 
 // UnitView is a unit's line in the order of battle. Roll is nil for a unit seen across the table.
 type UnitView struct {
@@ -156,6 +175,21 @@ func (v *View) Troubles(u UnitView) (words []string) {
 		note(u.Arrives != 0, fmt.Sprintf("arrives on turn %d", u.Arrives))
 	}
 	return words
+}
+
+// Kind says what a unit is: "veteran infantry, musket", or from across the table only its type.
+func (v *View) Kind(u UnitView) string {
+	kind := v.Rules.Troop(u.Type).Title()
+	if u.Roll == nil {
+		return kind
+	}
+	switch kind = v.Rules.Grade(u.Grade).Title() + " " + kind; {
+	case u.Guns > 0:
+		return kind + ", " + Plural(u.Guns, "gun")
+	case u.Weapon != "":
+		return kind + ", " + string(u.Weapon)
+	}
+	return kind
 }
 
 // Units yields every unit that the seat knows of.

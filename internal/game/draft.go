@@ -1,14 +1,10 @@
 package game
 
 import (
-	"cmp"
 	"path/filepath"
 	"slices"
-	"strings"
-	"unicode"
 
 	"s7tui/internal/roster"
-	"s7tui/internal/text"
 )
 
 // ScenarioExtension ends the name of a scenario file.
@@ -38,9 +34,7 @@ func ScenarioPath(name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	words := strings.FieldsFunc(text.Fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	letters := []rune(cmp.Or(strings.Join(words, "-"), "scenario"))
-	stem := string(letters[:min(len(letters), longestStem)])
+	stem := fileStem(name, "scenario")
 	// A bundled name would hide the file, and Windows reserves others, such as "con".
 	if slices.ContainsFunc(roster.List(), func(s roster.Info) bool { return s.ID == stem }) || !filepath.IsLocal(stem) {
 		stem = "my-" + stem

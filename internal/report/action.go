@@ -90,7 +90,7 @@ func (a *AfterAction) judge() {
 		say("It rests on both sides' losses, which only the referee knows.")
 	}
 	if known {
-		say("%s.", capital(verdict.Reason))
+		say("%s.", text.Capital(verdict.Reason))
 	}
 	for i, army := range a.view.Armies() {
 		var held []string

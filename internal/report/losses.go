@@ -8,6 +8,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/text"
 )
 
 // Toll is what a unit, a command or an army brought and lost. All but the men are in the rule set's measure.
@@ -123,7 +124,7 @@ func (l Losses) table(of string, lines []Line, totalled bool) Table {
 		}
 		return fmt.Sprint(x.ID, " ", x.Name)
 	})
-	figures(l.countsPoints(), capital(l.measure), func(x Line) int { return x.Full })
+	figures(l.countsPoints(), text.Capital(l.measure), func(x Line) int { return x.Full })
 	figures(l.countsPoints(), "Lost", func(x Line) int { return x.Lost })
 	figures(l.Total.Prisoners > 0, "Prisoners", func(x Line) int { return x.Prisoners })
 	figures(true, "Men", func(x Line) int { return x.Men })

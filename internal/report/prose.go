@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
@@ -239,12 +237,4 @@ func (n *narrator) attack(e *episode) string {
 		deeds = append(deeds, "fought to a draw")
 	}
 	return engine.And(deeds)
-}
-
-func capital(s string) string {
-	first, n := utf8.DecodeRuneInString(s)
-	if n == 0 {
-		return s
-	}
-	return string(unicode.ToUpper(first)) + s[n:]
 }

@@ -4,6 +4,7 @@ package text
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/unicode/norm"
@@ -55,6 +56,20 @@ func Fold(s string) string {
 // Slug is a name as rule sets spell it: "Light Cavalry" gives "light-cavalry".
 func Slug(s string) string {
 	return strings.Join(strings.FieldsFunc(Fold(s), func(r rune) bool { return unicode.IsSpace(r) || r == '_' }), "-")
+}
+
+// Words cuts text into its runs of letters and digits, folded.
+func Words(s string) []string {
+	return strings.FieldsFunc(Fold(s), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+// Capital begins text with a capital letter.
+func Capital(s string) string {
+	first, n := utf8.DecodeRuneInString(s)
+	if n == 0 {
+		return s
+	}
+	return string(unicode.ToUpper(first)) + s[n:]
 }
 
 // Nearest returns the candidate that a mistyped word most likely meant, or "" if none is close.

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"slices"
 	"strings"
 
 	"s7tui/internal/engine"
@@ -33,7 +32,7 @@ var (
 	pieces = map[picture.Piece]string{picture.Gap: "gap", picture.Troops: "troops", picture.Gun: "gun", picture.Limber: "limber"}
 )
 
-func cardOf(v *engine.View, u engine.UnitView, generals []engine.GeneralView) card {
+func cardOf(v *engine.View, u engine.UnitView) card {
 	formation := v.Rules.Formation(u.Formation)
 	c := card{
 		UnitView: u, Kind: v.Rules.Troop(u.Type).Title(), Standing: formation.Title(), Measure: v.Rules.Words.Strength,
@@ -43,22 +42,10 @@ func cardOf(v *engine.View, u engine.UnitView, generals []engine.GeneralView) ca
 		return c
 	}
 	c.Fields = v.Card(u.ID)
-	for _, g := range generals {
-		if g.With == u.ID && g.Fate == "" {
-			c.add("General", g.Name)
-		}
-	}
 	if u.Roll == nil {
 		return c
 	}
-	c.Kind = strings.ToLower(v.Rules.Grade(u.Grade).Title() + " " + c.Kind)
-	if u.Guns > 0 {
-		c.Kind += ", " + engine.Plural(u.Guns, "gun")
-	} else if u.Weapon != "" {
-		c.Kind += ", " + string(u.Weapon)
-	}
-	c.add("Order", string(u.Order))
-	c.add("Markers", engine.Strings(u.Markers)...)
+	c.Kind = strings.ToLower(v.Kind(u))
 	p := picture.Of(formation.Shape, u.Counters, countersAcross)
 	c.Front = fronts[p.Facing]
 	for _, row := range p.Rows {
@@ -69,18 +56,6 @@ func cardOf(v *engine.View, u engine.UnitView, generals []engine.GeneralView) ca
 		c.Picture = append(c.Picture, cells)
 	}
 	return c
-}
-
-// add gives the card a line of those values that the game's own lines do not mention.
-func (c *card) add(label string, values ...string) {
-	values = slices.DeleteFunc(values, func(value string) bool {
-		return value == "" || slices.ContainsFunc(c.Fields, func(f engine.Field) bool {
-			return strings.Contains(strings.ToLower(f.Label+" "+f.Text), strings.ToLower(value))
-		})
-	})
-	if len(values) > 0 {
-		c.Fields = append(c.Fields, engine.Field{Label: label, Text: strings.Join(values, ", ")})
-	}
 }
 
 func classOf(c picture.Cell, facing picture.Facing) string {

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -43,12 +42,9 @@ type result struct {
 }
 
 func sheetOf(v *engine.View, head engine.Node, recent []game.LogEntry) sheet {
-	s := sheet{Title: v.Title, Whose: string(head.Side), Turn: fmt.Sprint(v.Turn), Objectives: v.Objectives()}
+	s := sheet{Title: v.Title, Whose: string(head.Side), Turn: v.TurnOf(), Objectives: v.Objectives()}
 	if head.Brigade != 0 {
 		s.Whose += " · " + v.Brigade(head.Brigade).Name
-	}
-	if v.Turn <= v.Turns {
-		s.Turn += fmt.Sprintf(" of %d", v.Turns)
 	}
 	for _, c := range v.Hand(head.Side) {
 		s.Hand = append(s.Hand, handCard{c, v.Rules.Deck.Activation[c.Rank-1]})
@@ -71,7 +67,7 @@ func sheetOf(v *engine.View, head engine.Node, recent []game.LogEntry) sheet {
 
 // muster fills in the cards under head and those of the enemy, and returns the former.
 func (s *sheet) muster(v *engine.View, head engine.Node) map[engine.UnitID]bool {
-	mine, generals := map[engine.UnitID]bool{}, v.Generals()
+	mine := map[engine.UnitID]bool{}
 	under := false
 	for _, node := range v.Tree() {
 		if node.Depth <= head.Depth {
@@ -89,7 +85,7 @@ func (s *sheet) muster(v *engine.View, head engine.Node) map[engine.UnitID]bool 
 			continue
 		}
 		last := &(*groups)[len(*groups)-1]
-		last.Cards = append(last.Cards, cardOf(v, u, generals))
+		last.Cards = append(last.Cards, cardOf(v, u))
 		mine[u.ID] = under
 	}
 	return mine
@@ -113,13 +109,7 @@ func (s *sheet) notePhase(v *engine.View, side engine.Side) {
 
 func groupOf(v *engine.View, node engine.Node) group {
 	if node.Brigade == 0 {
-		armies := v.Armies()
-		army := armies[slices.IndexFunc(armies, func(a engine.ArmyView) bool { return a.Side == node.Side })]
-		g := group{Name: string(army.Side), Notes: string(army.Spirit)}
-		if army.Percent != nil {
-			g.Notes += fmt.Sprintf(", %d%% fighting", *army.Percent)
-		}
-		return g
+		return group{Name: string(node.Side), Notes: v.Army(node.Side).State()}
 	}
 	b := v.Brigade(node.Brigade)
 	var notes []string

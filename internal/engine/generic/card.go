@@ -101,8 +101,9 @@ func RangeField(d *engine.Draft, u *engine.Unit) engine.Field {
 	if canister := d.Rules.Gun(u).Canister; d.Arm(u) == engine.Artillery && canister > 0 {
 		text = fmt.Sprintf("canister %s, %s", canister, text)
 	}
+	field := engine.Field{Label: "Range", Text: text, Lasting: text}
 	if d.Did(u, MarkFired) {
-		text += "; has fired"
+		field.Text += "; has fired"
 	}
-	return engine.Field{Label: "Range", Text: text}
+	return field
 }

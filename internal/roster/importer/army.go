@@ -59,8 +59,8 @@ func (a *army) subtotal(r row, men int) {
 
 // limit refuses names and commands that a scenario cannot hold.
 func limit(r row, path []string, names ...string) error {
-	if len(path) > tomlfile.MaxDepth {
-		return fmt.Errorf("line %d: past the limit of %d levels of command", r.line, tomlfile.MaxDepth)
+	if len(path) > engine.MaxDepth {
+		return fmt.Errorf("line %d: past the limit of %d levels of command", r.line, engine.MaxDepth)
 	}
 	for _, name := range append(names, strings.Join(path, " / ")) {
 		if utf8.RuneCountInString(name) > tomlfile.MaxName {
@@ -178,8 +178,7 @@ func (a *army) nameSides() (map[string]engine.Side, error) {
 			sides[slug] = engine.Side(given)
 		case name != given && strings.Trim(name, "0123456789") == "" && nation[slug] != "" &&
 			(len(order) == 1 || nation[order[0]] != nation[order[1]]):
-			first, n := utf8.DecodeRuneInString(string(nation[slug]))
-			sides[slug] = engine.Side(strings.ToUpper(string(first)) + string(nation[slug][n:]))
+			sides[slug] = engine.Side(text.Capital(string(nation[slug])))
 			a.warn("Side %s is named %q, after its first unit's nation.", name, sides[slug])
 		}
 		sides[slug] = engine.Side(text.Clean(string(sides[slug])))

@@ -103,7 +103,7 @@ func findHeader(rows []row) (at, known int) {
 
 // sizeNamedIn reads a longer heading, such as "Strength on 1 June".
 func sizeNamedIn(heading string) field {
-	for _, word := range words(heading) {
+	for _, word := range text.Words(heading) {
 		if m := meanings[word]; m.doubt == 0 && slices.Contains(sizeFields, m.field) {
 			return m.field
 		}

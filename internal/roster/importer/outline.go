@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"s7tui/internal/text"
 )
 
 const (
@@ -188,11 +190,11 @@ func (o *outline) read(r row, step int) error {
 
 // isSentence allows a command's heading more words, for its general's titles.
 func isSentence(line string) bool {
-	if len(words(line)) <= maxHeadingWords {
+	if len(text.Words(line)) <= maxHeadingWords {
 		return false
 	}
 	command, _ := cutGeneral(line)
-	return rankOf(command) == 0 || len(words(command)) > maxHeadingWords
+	return rankOf(command) == 0 || len(text.Words(command)) > maxHeadingWords
 }
 
 func (o *outline) unit(r row, it item, line string) error {
@@ -220,7 +222,7 @@ func (o *outline) unit(r row, it item, line string) error {
 		return nil
 	}
 	var kind []string
-	for _, word := range words(it.rest) {
+	for _, word := range text.Words(it.rest) {
 		if _, grade := gradeWords[word]; grade {
 			e.values[gradeField] = word
 		} else {

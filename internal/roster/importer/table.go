@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
 )
 
@@ -135,7 +136,7 @@ func (t *table) read(r row) error {
 		e.name, e.values[regimentField] = e.values[regimentField], ""
 	}
 	lone := filled(e.cells) == 1
-	if lone && (strings.HasPrefix(e.text, "#") || len(words(e.text)) > maxHeadingWords) {
+	if lone && (strings.HasPrefix(e.text, "#") || len(text.Words(e.text)) > maxHeadingWords) {
 		t.skip(r, "a note, with no men, strength or guns")
 		return nil
 	}

@@ -43,7 +43,7 @@ func (e *entry) guessed(format string, args ...any) {
 }
 
 // isBattery reports whether a line with no figures is artillery all the same.
-func isBattery(description string) bool { return gunWords.in(words(description)) != "" }
+func isBattery(description string) bool { return gunWords.in(text.Words(description)) != "" }
 
 func (a *army) add(e *entry) error {
 	e.path = slices.Concat(a.within, e.path)
@@ -69,7 +69,7 @@ func (a *army) add(e *entry) error {
 	u.Type = a.troop(e)
 	u.Formation = choose(e, formationField, engine.Keys(a.rules.Formations))
 	u.Weapon = choose(e, weaponField, engine.Keys(a.rules.Weapons))
-	if u.Weapon == "" && u.Type == skirmishers && rifleWords.in(words(e.name+" "+e.values[typeField])) != "" {
+	if u.Weapon == "" && u.Type == skirmishers && rifleWords.in(text.Words(e.name+" "+e.values[typeField])) != "" {
 		u.Weapon = "rifle"
 		e.guessed("armed with rifles")
 	}
@@ -124,7 +124,7 @@ func (a *army) troop(e *entry) engine.TroopType {
 	if e.guns > 0 && e.men+e.strength == 0 {
 		arm, from = engine.Artillery, "its guns"
 	}
-	stated, word := troopOf(words(written), arm)
+	stated, word := troopOf(text.Words(written), arm)
 	if word != "" && arm == "" && !lightWords[word] {
 		arm, from = a.rules.Troop(stated).Arm, "its type"
 		if arm != engine.Cavalry && arm != engine.Artillery {
@@ -133,12 +133,12 @@ func (a *army) troop(e *entry) engine.TroopType {
 	} else if word == "" && arm != engine.Artillery {
 		e.unread(typeField)
 	}
-	troop, word := troopOf(words(written+" "+e.name), arm)
+	troop, word := troopOf(text.Words(written+" "+e.name), arm)
 	switch {
 	case word == "" && arm == "" && e.guns > 0 && e.men <= e.guns*a.rules.Scale.Crew*2:
 		troop, from = footArtillery, "its guns"
 	case (word == "" || troop == lightCavalry && horseWords[word]) && (arm == engine.Cavalry || arm == engine.Artillery):
-		if noted, clue := troopOf(words(e.values[notesField]), arm); clue != "" {
+		if noted, clue := troopOf(text.Words(e.values[notesField]), arm); clue != "" {
 			troop, word = noted, clue
 		}
 	case word == "" && arm == "":

@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/text"
@@ -28,12 +27,8 @@ func set(words ...string) map[string]bool {
 	return s
 }
 
-func words(s string) []string {
-	return strings.FieldsFunc(text.Fold(s), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-}
-
 // key is text without case, accents, spaces or punctuation.
-func key(s string) string { return strings.Join(words(s), "") }
+func key(s string) string { return strings.Join(text.Words(s), "") }
 
 // clue is a list of words that mean one thing. Each also stands for its plural.
 type clue map[string]bool
@@ -130,7 +125,7 @@ var (
 
 // namesArmy reports whether a heading is no more than an army's name, such as "The French army".
 func namesArmy(heading string) (named bool) {
-	for _, word := range words(heading) {
+	for _, word := range text.Words(heading) {
 		national := allyWords[word]
 		for country, adjective := range nations {
 			national = national || word == country || strings.EqualFold(word, adjective)
@@ -146,7 +141,7 @@ var armWords = clueOf("the infantry cavalry artillery reserve guard advance ligh
 
 // namesArm reports whether a line with no figures is a heading such as "Reserve Artillery".
 func namesArm(line string) bool {
-	return !slices.ContainsFunc(words(line), func(word string) bool { return !armWords[word] })
+	return !slices.ContainsFunc(text.Words(line), func(word string) bool { return !armWords[word] })
 }
 
 // ranks lists the words for commands, the largest first.
@@ -156,7 +151,7 @@ var ranks = []clue{
 
 // rankOf is a heading's place in ranks, from 1; 0 if it names no kind of command.
 func rankOf(heading string) int {
-	w := words(heading)
+	w := text.Words(heading)
 	if namesArmy(heading) {
 		return 1
 	}
@@ -174,7 +169,7 @@ var (
 	slash      = regexp.MustCompile(`(\D)/|/(\D)`)
 )
 
-func isTotal(name string) bool { return totalWords.in(words(name)) != "" }
+func isTotal(name string) bool { return totalWords.in(text.Words(name)) != "" }
 
 func isDitto(s string) bool { return len(s) < 8 && dittoMarks[strings.ToLower(s)] }
 
