@@ -91,24 +91,3 @@ func (r *Refusal) Error() string {
 	}
 	return r.Reason + " (" + r.Cite() + ")"
 }
-
-// Seat is who is looking and typing.
-type Seat struct {
-	Side   Side // empty for the referee and for the shared table
-	Player bool // not the referee
-	Clear  bool // fog of war is off
-}
-
-// Referee sees and may do everything.
-var Referee = Seat{}
-
-// Knows reports whether the seat may see a side's secrets.
-func (s Seat) Knows(side Side) bool {
-	return !s.Player || s.Side == side || s.Clear && side != RefereeOnly
-}
-
-// Commands reports whether the seat may make entries for a side.
-func (s Seat) Commands(side Side) bool { return s.Side == "" || s.Side == side }
-
-// Sees reports whether the seat knows that a unit exists.
-func (s Seat) Sees(u *Unit) bool { return s.Knows(u.Side) || !u.Concealed() }

@@ -1,0 +1,148 @@
+package engine
+
+// Kind is what an argument or parameter holds.
+type Kind int
+
+// The kinds. Each fills the Command field of the same name.
+const (
+	KindUnits      Kind = iota // one unit, several joined by +, or a command
+	KindUnitsOrAll             // the same, or "all"
+	KindUnit
+	KindAddressee // a command as a whole, or units
+	KindTarget    // an enemy of the first unit
+	KindFriend    // another unit of the same side; fills Target
+	KindGeneral
+	KindSide
+	KindSpan
+	KindWord
+	KindCount // a whole number; fills Number
+	KindNumber
+	KindLength // a distance with no bands; fills Number
+	KindCard
+	KindName // one of Choices, by any unique piece; fills Text
+	KindText // free text: one word, or as a last argument the rest of the line
+	KindPlaced
+	KindFlag // a bare word
+)
+
+// Choice is one entry in a pick list.
+type Choice struct {
+	Word Word
+	Note string
+}
+
+// Arg describes an argument or a parameter, for the parser, the pick lists and the help.
+type Arg struct {
+	Name     Key
+	Kind     Kind
+	Help     string
+	Optional bool // an argument that may be left out; a parameter that may come without its value
+	Needed   bool // a parameter that must be given
+	// Choices lists the words that fit, given the unit named so far, which may be nil.
+	Choices func(s *State, u *Unit) []Choice
+}
+
+// Procedure is one verb of a game.
+type Procedure struct {
+	Verb    Verb
+	Summary string
+	Args    []Arg
+	Params  []Arg
+	// Able refuses what the unit cannot do whatever the rest of the line says. Menus show its reason.
+	Able func(d *Draft, u *Unit)
+	Do   func(d *Draft, c Command)
+
+	// Owner is the side whose entry it is, where that is not the side named in it.
+	Owner   func(s *State) Side
+	Secrecy Secrecy
+
+	OffTable bool // may name units that are gone or yet to arrive
+	Query    bool // changes nothing and is not logged
+	Ruling   bool // the referee's alone, and logged as his ruling
+}
+
+// Secrecy says when an entry cannot be typed with the other side looking on.
+type Secrecy int
+
+// The kinds of secret entry.
+const (
+	InFog  Secrecy = iota + 1 // under fog of war
+	InHand                    // it names a card from a hand that the program keeps
+)
+
+// Field is one line of a unit's card.
+type Field struct {
+	Label   string `json:"label"`
+	Text    string `json:"text"`
+	Public  bool   `json:"-"` // it shows across the table
+	Lasting string `json:"-"` // the part of Text that is true all game, for a printed card
+}
+
+// Step is something to do next, and the start of the entry that does it.
+type Step struct {
+	Text string `json:"text"`
+	Line string `json:"line,omitempty"`
+	Side Side   `json:"side,omitempty"`
+}
+
+// Book is one game's procedures, with the hooks that the turn sequence calls. Any hook may be nil.
+type Book struct {
+	Procedures []*Procedure
+
+	// What the procedures expect of a rule set, checked when it is loaded.
+	Tables  map[TableID][]Outcome // and the results that each may give; nil for any
+	Numbers []NumberID
+	Facts   []Fact
+	Deck    bool
+	Rolled  []TableID // those of Tables that must have dice and rows
+
+	// What they read if it is there, so that a misspelt name can be told.
+	OptionalTables  map[TableID][]Outcome
+	OptionalNumbers []NumberID
+
+	BeginTurn  func(d *Draft)
+	EnterPhase func(d *Draft, p *Phase)
+	LeavePhase func(d *Draft, p *Phase)
+	EndTurn    func(d *Draft)
+	// Tidy ends whatever a correction has left without a unit able to carry it out.
+	Tidy func(d *Draft)
+	// Standing lists what is true of a unit beyond its markers.
+	Standing func(s *State, u *Unit) []Fact
+	// Card lists the game's own lines on a unit's card.
+	Card func(d *Draft, u *Unit) []Field
+	// Steps lists what the phase waits for, beyond owed items.
+	Steps func(s *State) []Step
+	// Solo is what the solo opponent is waiting to do or to be told, if anything.
+	Solo func(s *State) (Step, bool)
+}
+
+// Procedure finds a verb, or returns nil.
+func (b *Book) Procedure(verb Verb) *Procedure {
+	p, _ := first(b.Procedures, func(p *Procedure) bool { return p.Verb == verb })
+	return p
+}
+
+// Add gives the book procedures, replacing any with the same verb.
+func (b *Book) Add(procedures ...*Procedure) {
+	for _, p := range procedures {
+		b.Procedures = put(b.Procedures, &p, func(have *Procedure) bool { return have.Verb == p.Verb }, true)
+	}
+}
+
+// Each makes a procedure's Do from what one unit does.
+func Each(do func(d *Draft, u *Unit, c Command)) func(*Draft, Command) {
+	return func(d *Draft, c Command) {
+		for _, id := range c.Units {
+			do(d, d.Unit(id), c)
+		}
+	}
+}
+
+// Fixed makes an argument's Choices from a list that never changes.
+func Fixed[S ~string](words ...S) func(*State, *Unit) []Choice {
+	choices := make([]Choice, len(words))
+	for i, word := range words {
+		choices[i].Word = Word(word)
+	}
+	return func(*State, *Unit) []Choice { return choices }
+}

@@ -1,0 +1,146 @@
+package generic
+
+import (
+	"slices"
+
+	"s7tui/internal/engine"
+)
+
+// React makes the react verb. square is the game's way of forming square under a charge, or nil for the usual.
+func React(square func(*engine.Draft, *engine.Unit, engine.Charge)) *engine.Procedure {
+	if square == nil {
+		square = hastySquare
+	}
+	reaction := engine.Arg{Name: "reaction", Kind: engine.KindWord, Help: "its answer to the charge", Choices: reactions}
+	return &engine.Procedure{
+		Verb: VerbReact, Summary: "Answer a charge", Args: []engine.Arg{ArgUnit, reaction, Optional(ArgDistance)},
+		Able: func(d *engine.Draft, u *engine.Unit) {
+			if len(unanswered(d, u.ID)) == 0 {
+				d.Reject("%s has no charge to answer", u)
+			}
+		},
+		Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
+			charge := unanswered(d, u.ID)[0]
+			switch engine.Reaction(c.Word) {
+			case engine.StandAndFire:
+				standAndFire(d, u, charge, c)
+			case engine.FormSquare:
+				square(d, u, charge)
+			case engine.CounterCharge:
+				counterCharge(d, u, charge)
+			case engine.Evade:
+				evade(d, u)
+			default:
+				Answer(d, u.ID, engine.Stand)
+				d.Say("%s stands to receive the charge.", u)
+			}
+			sayContact(d, d.ChargesOn(u.ID))
+		}),
+	}
+}
+
+func reactions(s *engine.State, u *engine.Unit) (choices []engine.Choice) {
+	notes := map[engine.Reaction]string{
+		engine.Stand: "receive the charge", engine.StandAndFire: "stand and fire at short range",
+		engine.FormSquare: "form square", engine.CounterCharge: "counter-charge", engine.Evade: "fall back out of reach",
+	}
+	for _, r := range engine.Reactions {
+		if u == nil || suits(s, u, r) {
+			choices = append(choices, engine.Choice{Word: engine.Word(r), Note: notes[r]})
+		}
+	}
+	return choices
+}
+
+// suits reports whether a reaction is worth offering to a unit of this kind.
+func suits(s *engine.State, u *engine.Unit, r engine.Reaction) bool {
+	switch r {
+	case engine.StandAndFire:
+		return RangesOf(s, u).Long > 0 && s.Rules.Formation(u.Formation).Fire > 0
+	case engine.FormSquare:
+		return slices.Contains(s.Rules.Troop(u.Type).Formations, engine.Square)
+	case engine.CounterCharge:
+		return s.Arm(u) != engine.Artillery
+	}
+	return true
+}
+
+func standAndFire(d *engine.Draft, u *engine.Unit, charge engine.Charge, c engine.Command) {
+	Answer(d, u.ID, engine.StandAndFire, FactStoodAndFired)
+	volley := engine.Command{Verb: VerbFire, Units: c.Units, Target: charge.Unit, Span: c.Span, Facts: c.Facts}
+	if !c.Span.Given {
+		volley.Span = engine.Span{Given: true, Band: engine.Short}
+		for _, a := range d.Rules.Ammunition {
+			if a.Close && d.Arm(u) == engine.Artillery && d.Rules.Gun(u).Canister > 0 {
+				volley.Facts = append(slices.Clone(c.Facts), a.ID)
+			}
+		}
+	}
+	d.RunAs(volley)
+}
+
+// CanSquare refuses a square to troops that cannot form one in the face of a charge.
+func CanSquare(d *engine.Draft, u *engine.Unit) {
+	if !suits(d.State, u, engine.FormSquare) {
+		d.Reject("%s cannot form square", u)
+	} else if u.Disordered && u.Formation != engine.Square {
+		d.Forbid(House, "%s is %s and cannot form square", u, d.Rules.Words.Disordered)
+	}
+}
+
+func hastySquare(d *engine.Draft, u *engine.Unit, charge engine.Charge) {
+	CanSquare(d, u)
+	if u.Formation == engine.Square {
+		Answer(d, u.ID, engine.FormSquare)
+		d.Say("%s stands in square.", u)
+		return
+	}
+	d.SetFormation(u.ID, engine.Square)
+	if d.Rules.Number(numberHastySquare).Distance().Over(charge.Distance) {
+		Answer(d, u.ID, engine.FormSquare, FactHastySquare)
+		d.Say("%s forms square in haste.", u)
+		return
+	}
+	Answer(d, u.ID, engine.FormSquare)
+	d.Say("%s forms square.", u)
+}
+
+func counterCharge(d *engine.Draft, u *engine.Unit, charge engine.Charge) {
+	Answer(d, u.ID, engine.CounterCharge)
+	canCharge(d, u)
+	d.CheckBans(VerbCharge, d.Situation(u, d.Unit(charge.Unit), nil))
+	d.Mark(u.ID, MarkMoved, 1)
+	counter := engine.Charge{
+		Unit: u.ID, Target: charge.Unit, Stage: engine.UnderWay, Distance: charge.Distance / 2, Reach: charge.Distance,
+	}
+	if slices.Contains(charge.Facts, FactImpetus) {
+		counter.Facts = []engine.Fact{FactImpetus}
+	}
+	launch(d, counter)
+	d.Say("%s counter-charges: move it half way to %d.", u, charge.Unit)
+}
+
+// Evasion is how far a unit gets when it evades.
+func Evasion(s *engine.State, u *engine.Unit) engine.Distance {
+	return s.Rules.Troop(u.Type).Rout * s.Rules.Number(numberEvade).Distance()
+}
+
+func evade(d *engine.Draft, u *engine.Unit) {
+	distance := Evasion(d.State, u)
+	if u.Formation == engine.Unlimbered {
+		d.Forbid(House, "%s is unlimbered and cannot evade", u)
+	}
+	d.Measure(distance)
+	d.Mark(u.ID, MarkMoved, 1)
+	d.Say("%s evades %s.", u, d.Rules.Length(distance))
+	for _, c := range unanswered(d, u.ID) {
+		if c.Distance += distance; c.Distance.Over(c.Reach) {
+			EndCharge(d, c.Unit)
+			d.Say("%d runs its full %s and does not catch it.", c.Unit, d.Rules.Length(c.Reach))
+		} else {
+			d.SetCharge(c)
+			d.Say("%d catches it.", c.Unit)
+		}
+	}
+	Answer(d, u.ID, engine.Evade, FactCaught)
+}

@@ -1,0 +1,120 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/roster"
+	"s7tui/internal/rules"
+	"s7tui/internal/text"
+	"s7tui/internal/tomlfile"
+)
+
+// Info is a scenario's or a rule set's line in a list.
+type Info struct {
+	ID      string `json:"id"` // what loads it
+	Name    string `json:"name"`
+	Summary string `json:"summary"`
+	File    string `json:"file,omitempty"`  // of one of the user's own
+	Fault   string `json:"fault,omitempty"` // why it does not load
+}
+
+// Scenarios lists the bundled scenarios, and then the user's own.
+func Scenarios() (list []Info) {
+	for _, s := range roster.List() {
+		list = append(list, Info{ID: s.ID, Name: s.Name, Summary: s.Summary})
+	}
+	return withOwn(list, tomlfile.Scenario, func(path string) (Info, error) {
+		s, err := roster.Load(path)
+		if err != nil {
+			return Info{}, err
+		}
+		_, _, err = muster(s, "")
+		return Info{Name: s.Name, Summary: s.Summary}, err
+	})
+}
+
+// RuleSets lists the bundled rule sets, and then the user's own.
+func RuleSets() (list []Info) {
+	for _, r := range rules.List(books) {
+		list = append(list, Info{ID: r.ID, Name: r.Name, Summary: r.Summary})
+	}
+	return withOwn(list, tomlfile.RuleSet, func(path string) (Info, error) {
+		r, err := LoadRules(path)
+		if err != nil {
+			return Info{}, err
+		}
+		return Info{Name: r.Name, Summary: r.Summary}, nil
+	})
+}
+
+// withOwn adds the files in the user's folder to a list, hiding none that is broken or whose name is taken.
+func withOwn(list []Info, kind tomlfile.Kind, read func(path string) (Info, error)) []Info {
+	for _, path := range kind.Own() {
+		info, err := read(path)
+		info.ID, info.File = tomlfile.ID(path), path
+		info.Name = cmp.Or(info.Name, info.ID)
+		if err != nil {
+			info.Fault = err.Error()
+			first, _, _ := strings.Cut(info.Fault, "\n")
+			info.Summary = "Cannot be used: " + first
+		}
+		if i := slices.IndexFunc(list, func(other Info) bool { return text.Slug(other.ID) == text.Slug(info.ID) }); i >= 0 {
+			winner := cmp.Or(list[i].File, "the bundled "+string(kind))
+			info.Summary = strings.TrimSpace(fmt.Sprintf("The name %q means %s; rename this file, or give its path. %s", info.ID, winner, info.Summary))
+			info.ID = path
+		}
+		list = append(list, info)
+	}
+	return list
+}
+
+// ScenarioFolder is where the user's own scenarios are kept. It is made if need be.
+func ScenarioFolder() (string, error) {
+	folder := tomlfile.Scenario.Folder()
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return "", fmt.Errorf("cannot make the folder for scenarios: %w", err)
+	}
+	return folder, nil
+}
+
+// LoadRules reads a rule set by its name or its path.
+func LoadRules(name string) (*engine.Rules, error) {
+	r, err := rules.Load(name, books)
+	return withFog(r), err
+}
+
+// RulesFolder is where the user's own rule sets are kept.
+func RulesFolder() string { return tomlfile.RuleSet.Folder() }
+
+// CopyRules writes a commented copy of a rule set to a file that does not exist yet.
+func CopyRules(name, path string) error {
+	copied, err := rules.Copy(name, books)
+	if err != nil {
+		return err
+	}
+	if filepath.Dir(path) == RulesFolder() {
+		_ = os.MkdirAll(RulesFolder(), 0o700) // opening the file reports a failure
+	}
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s already exists; choose another name", path)
+	} else if err != nil {
+		return err
+	}
+	_, err = f.WriteString(copied)
+	if err = errors.Join(err, f.Close()); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	return nil
+}
+
+// DescribeRules sets a rule set out for reading.
+func DescribeRules(r *engine.Rules) string { return rules.Describe(r) }
