@@ -74,8 +74,12 @@ func MoraleField(d *engine.Draft, u *engine.Unit) engine.Field {
 	}
 	owed, _ := d.Owes(engine.OweMorale, u.ID)
 	r := weigh(d, d.Rules.Table(table), moraleSituation(d, u, owed.Facts))
+	chance := ChanceOf(d, verb, u, good)
+	if r.Table.Read == engine.Passes {
+		return engine.Field{Label: label, Text: fmt.Sprintf("%s, each %d or less (%d%%)", r.Table.Dice, r.rating(), chance)}
+	}
 	need := fmt.Sprintf("rated %d", r.rating())
-	if i := slices.IndexFunc(r.Table.Rows, func(row engine.Row) bool { return row.Result == good }); i >= 0 && r.Table.Read != engine.Passes {
+	if i := slices.IndexFunc(r.Table.Rows, func(row engine.Row) bool { return row.Result == good }); i >= 0 {
 		shift := r.Number - r.Modifiers.Sum()
 		if row := r.Table.Rows[i]; row.From != nil {
 			need = fmt.Sprintf("needs %d+", *row.From+shift)
@@ -83,7 +87,7 @@ func MoraleField(d *engine.Draft, u *engine.Unit) engine.Field {
 			need = fmt.Sprintf("needs %d or less", *row.To+shift)
 		}
 	}
-	return engine.Field{Label: label, Text: fmt.Sprintf("%s on %s (%d%%)", need, r.Table.Dice, ChanceOf(d, verb, u, good))}
+	return engine.Field{Label: label, Text: fmt.Sprintf("%s on %s (%d%%)", need, r.Table.Dice, chance)}
 }
 
 func moveField(d *engine.Draft, u *engine.Unit) engine.Field {

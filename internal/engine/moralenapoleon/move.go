@@ -2,7 +2,6 @@ package moralenapoleon
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"s7tui/internal/engine"
@@ -204,10 +203,11 @@ func moveField(d *engine.Draft, u *engine.Unit) engine.Field {
 	default:
 		forward := rate(d.State, u, engine.Forward)
 		field.Text = readings[forward]
-		for _, way := range []engine.Direction{engine.Back, engine.Sideways} {
-			if read := rate(d.State, u, way); read != forward {
-				field.Text += fmt.Sprintf("; %s %s", way, read)
-			}
+		if read := rate(d.State, u, engine.Back); read != forward {
+			field.Text += ", " + readings[read] + " back"
+		}
+		if read := rate(d.State, u, engine.Sideways); read != forward {
+			field.Text += ", " + readings[read] + " sideways"
 		}
 		if changed(d.State, u) {
 			field.Text += "; less a die for its change"
