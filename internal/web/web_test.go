@@ -222,3 +222,9 @@ func TestQRFitsASmallScreen(t *testing.T) {
 		}
 	}
 }
+
+func TestACardGivesAnOrderOnce(t *testing.T) {
+	c := newClub(t, ford(t, "strength = 17"), "")
+	c.enter("order 101 square-if-charged", "mark 101 baggage")
+	c.has(get(c.url("British", "Hill")), "<dt>Order</dt><dd>form square if charged</dd>", "!<dd>square-if-charged", "<dd>baggage</dd>")
+}
