@@ -86,7 +86,7 @@ func Base(own ...*engine.Procedure) *engine.Book {
 
 // Book is the game that a rule set gets with procedures = "generic".
 func Book() *engine.Book {
-	b := Base(append([]*engine.Procedure{Fire(nil), Charge(Charging{}), React(nil), melee(), morale(), rally(), move()}, pursuit()...)...)
+	b := Base(append([]*engine.Procedure{Fire(nil), Charge(Charging{}), React(nil), melee(), Morale(shake), rally(), move()}, pursuit()...)...)
 	b.Add(order(), risk(), weather())
 	AddRepeat(b)
 	b.Tables[TableFire], b.Tables[TableArtillery], b.Tables[TableMelee] = nil, nil, nil

@@ -35,8 +35,11 @@ func Tests(duty engine.Duty, summary string, test func(*engine.Draft, *engine.Un
 	}
 }
 
-func morale() *engine.Procedure {
-	p := Tests(engine.OweMorale, "Take a morale test", testMorale)
+// Morale makes the morale verb. falter is what the game does to a unit that neither passes nor breaks.
+func Morale(falter func(*engine.Draft, *engine.Unit, engine.Row)) *engine.Procedure {
+	p := Tests(engine.OweMorale, "Take a morale test", func(d *engine.Draft, u *engine.Unit, facts []engine.Fact) {
+		testMorale(d, u, facts, falter)
+	})
 	p.Able = NotRouted
 	return p
 }
@@ -59,8 +62,7 @@ func RollMorale(d *engine.Draft, u *engine.Unit, facts []engine.Fact) Reading {
 	return r
 }
 
-// TestMorale takes a morale test. falter is what the game does to a unit that neither passes nor breaks.
-func TestMorale(d *engine.Draft, u *engine.Unit, facts []engine.Fact, falter func(*engine.Draft, *engine.Unit, engine.Row)) Reading {
+func testMorale(d *engine.Draft, u *engine.Unit, facts []engine.Fact, falter func(*engine.Draft, *engine.Unit, engine.Row)) {
 	r := RollMorale(d, u, facts)
 	d.Conclude(r.Result)
 	switch r.Result {
@@ -72,11 +74,7 @@ func TestMorale(d *engine.Draft, u *engine.Unit, facts []engine.Fact, falter fun
 	default:
 		falter(d, u, r.Row)
 	}
-	return r
-}
-
-func testMorale(d *engine.Draft, u *engine.Unit, facts []engine.Fact) {
-	if r := TestMorale(d, u, facts, shake); r.Loss > 0 {
+	if r.Loss > 0 {
 		d.Tell(u, "It loses %s.", d.Rules.Points(min(r.Loss, u.Strength())))
 		Casualties(d, u.ID, r.Loss)
 	}

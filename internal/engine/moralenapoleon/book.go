@@ -23,7 +23,7 @@ const (
 // Book is the game that a rule set gets with procedures = "morale-napoleon".
 func Book() *engine.Book {
 	b := generic.Book()
-	b.Add(fire(), charge(), react(), move(), morale(), rally(), generic.Reform(warnIfEarly), initiative(), first())
+	b.Add(fire(), charge(), react(), move(), generic.Morale(falter), rally(), generic.Reform(warnIfEarly), initiative(), first())
 	b.Add(formations()...)
 	b.Procedures = slices.DeleteFunc(b.Procedures, func(p *engine.Procedure) bool { return p.Verb == engine.OweWeather.Verb() })
 

@@ -5,16 +5,6 @@ import (
 	"s7tui/internal/engine/generic"
 )
 
-func morale() *engine.Procedure {
-	p := generic.Tests(engine.OweMorale, "Take a morale test", testMorale)
-	p.Able = generic.NotRouted
-	return p
-}
-
-func testMorale(d *engine.Draft, u *engine.Unit, facts []engine.Fact) {
-	generic.TestMorale(d, u, facts, falter)
-}
-
 // falter keeps to the published states: a unit that half fails is Unformed, and carries no other mark of it.
 func falter(d *engine.Draft, u *engine.Unit, _ engine.Row) {
 	generic.Disorder(d, u.ID)
