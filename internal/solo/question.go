@@ -111,7 +111,7 @@ func (c command) question(s *engine.State) engine.Step {
 
 func answer() *engine.Procedure {
 	bands := []engine.Choice{
-		{Word: engine.Word(closeBy), Note: "within a move on foot, or musket shot"},
+		{Word: engine.Word(closeBy), Note: "one move, or musket shot"},
 		{Word: engine.Word(near), Note: "within cannon shot"},
 		{Word: engine.Word(far), Note: "beyond cannon shot"},
 	}

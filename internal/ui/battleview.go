@@ -99,7 +99,7 @@ func (b *battle) header(w int) string {
 		kept = b.warn("watching")
 	}
 	seat := b.selected(" "+seatName(b.seat)+" ") + " "
-	if b.desk.phones != nil && !b.seat.Player {
+	if b.desk.phones != nil {
 		kept = b.good("phones on") + dot + kept
 	}
 	if b.unsaved {
@@ -121,7 +121,6 @@ func (b *battle) header(w int) string {
 		{joined(dot, title, b.plain(v.Rules.Name), turn, phase), joined(dot, full...) + "   " + kept},
 		{joined(dot, title, b.plain(v.Rules.Name), turn, phase), joined(dot, brief...) + "   " + kept},
 		{joined(dot, title, turn, phase), joined(dot, brief...) + "  " + kept},
-		{joined(dot, title, turn), joined(dot, brief...) + "  " + kept},
 		{joined(dot, turn, phase), joined(dot, brief...) + "  " + kept},
 		{joined(dot, turn, phase), joined(dot, brief...)},
 	} {

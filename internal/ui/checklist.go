@@ -101,13 +101,17 @@ func (c *checklist) shared(lead string, phases []engine.PhaseView, w int) []stri
 
 // brief names as many phases as fit on one line, nearest first, and counts the rest.
 func (c *checklist) brief(lead string, nearest []engine.PhaseView, w int, past bool) []string {
+	rest := "more"
+	if past {
+		rest = "earlier"
+	}
 	for n := len(nearest); n > 0; n-- {
 		var labels []string
 		for _, p := range nearest[:n] {
 			labels = append(labels, p.Label)
 		}
 		if n < len(nearest) {
-			labels = append(labels, fmt.Sprintf("%d more", len(nearest)-n))
+			labels = append(labels, fmt.Sprintf("%d %s", len(nearest)-n, rest))
 		}
 		if past {
 			slices.Reverse(labels)

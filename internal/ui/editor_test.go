@@ -72,7 +72,7 @@ func TestTwoListsBecomeABattle(t *testing.T) {
 		d.press("⎋").sees("What is this side called?").press("⏎⏎").sees("▸ No other file")
 		d.pasting("\"french.csv\"\n").sees("Import the other side").press("⏎").sees("More than one column")
 		d.press("Men⏎French⏎").sees("2,358 men").press("⏎").sees("Editor", "1/5th Foot", "70e Ligne")
-		d.pasting("d\nq\n").sees("1/5th Foot").press("p⏎⏎⏎").sees("British against French", "Turn 1")
+		d.pasting("d\nq\n").sees("1/5th Foot").press("p⏎⏎⏎").resize(large).sees("British against French", "Turn 1")
 	})
 }
 

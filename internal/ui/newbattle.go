@@ -129,7 +129,7 @@ func (s *start) option(o *engine.Option, chosen map[engine.OptionID]string) choi
 		values = append(values, optionValue(value))
 	}
 	return choice{
-		label: capital(strings.ReplaceAll(string(o.ID), "-", " ")), value: optionValue(chosen[o.ID]),
+		label: capital(strings.NewReplacer("-", " ", "_", " ").Replace(string(o.ID))), value: optionValue(chosen[o.ID]),
 		about: func(w int) []string {
 			return slices.Concat(wrap(capital(o.Title()), w, s.plain),
 				s.field("Choices", engine.Or(values), w, s.plain), s.field("Source", o.Cite(), w, s.plain))

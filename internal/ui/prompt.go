@@ -236,6 +236,10 @@ func (p *prompt) Picks(room size, treeWidth int) []string {
 	if len(c.Choices) == 0 || p.ask != nil || p.looking || p.back > 0 || refused || spent {
 		return nil
 	}
+	// Beside a line that opened complete, a list of units would look like a question.
+	if !picking && p.input.Value() == p.opening && c.Choices[0].Unit != 0 {
+		return nil
+	}
 	const mostRows = 14
 	s := size{treeWidth, min(room.h, len(c.Choices)+2, mostRows)}
 	words, notes := 0, 0

@@ -66,7 +66,7 @@ func (s *start) open(p *page) { s.pages = append(s.pages, p) }
 func (s *start) resume(g game.SavedGame) choice {
 	value := "cannot be read"
 	if g.Turn > 0 {
-		value = fmt.Sprintf("turn %d · %s", g.Turn, g.Modified.Format("2 Jan 15:04"))
+		value = fmt.Sprintf("%s · turn %d · %s", g.Rules, g.Turn, g.Modified.Format("2 Jan 15:04"))
 	}
 	return choice{
 		label: "Resume " + g.Title, value: value,
