@@ -102,7 +102,9 @@ func actionTable() []action {
 		{group: sharing, keys: []string{"C"}, label: "cards", help: "Fill the screen with the selected command's cards, to show its player",
 			run: does((*battle).showCards)},
 		{group: sharing, keys: []string{"P"}, label: "phones", help: "Put each player's cards on their phone: shows the QR codes", changes: true,
-			referee: true, run: does((*battle).showPhones)},
+			run: does((*battle).showPhones), unable: func(b *battle) string {
+				return unless(!atTable(b.seat), "A phone link is one side's secret. Press S and take your own seat, then P.")
+			}},
 		{group: sharing, keys: []string{"W"}, label: "print", help: "Write cards, base labels or a quick-reference sheet, to print", changes: true,
 			run: does(func(b *battle) { b.dialog = b.paperMenu() })},
 

@@ -6,6 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"s7tui/internal/engine"
 	"s7tui/internal/web"
 )
 
@@ -31,7 +32,12 @@ func (b *battle) showPhones() {
 		}
 		b.desk.phones = server
 	}
-	b.desk.screen = &phoneLinks{session: b.session, desk: b.desk, back: b, links: b.desk.phones.Links()}
+	b.desk.screen = &phoneLinks{session: b.session, desk: b.desk, back: b, links: b.desk.linksFor(b.seat)}
+}
+
+// linksFor is every link for the referee, and for a player only that side's.
+func (d *desk) linksFor(seat engine.Seat) []web.Link {
+	return slices.DeleteFunc(slices.Clone(d.phones.Links()), func(l web.Link) bool { return seat.Player && l.Side != seat.Side })
 }
 
 func (d *desk) stopPhones() error {
@@ -71,7 +77,7 @@ func (p *phoneLinks) revoke() {
 		p.said = capital(err.Error())
 		return
 	}
-	p.links, p.said = p.desk.phones.Links(), "The old links no longer work. This is a new one."
+	p.links, p.said = p.desk.linksFor(p.seat), "The old links no longer work. This is a new one."
 	p.at = min(p.at, len(p.links)-1)
 }
 

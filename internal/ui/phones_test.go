@@ -45,3 +45,16 @@ func TestPhonesAreOffUntilAskedForAndStopOnQuitting(t *testing.T) {
 		t.Fatalf("the pages outlive the game (%v)", err)
 	}
 }
+
+func TestPlayersWithNoRefereeEachGetTheirOwnPhoneLink(t *testing.T) {
+	d := play(t, theMill, small).press("Stable⏎P").sees("take your own seat").lacks("phones on")
+	french := d.press("SFrench⏎⏎P").sees("French · whole army").link()
+	d.press("ry")
+	for range 4 {
+		d.lacks("British").press("←")
+	}
+	if opens(t, french) || !opens(t, d.link()) {
+		t.Fatal("a player could not replace that side's link")
+	}
+	d.press("⎋S⏎").sees("Table seat", "phones on")
+}

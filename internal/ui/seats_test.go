@@ -125,8 +125,8 @@ func TestAnOrderBegunAtTheTableIsFinishedInPrivate(t *testing.T) {
 
 func TestAPlayerIsOfferedNoRulings(t *testing.T) {
 	d := play(t, theMill, size{120, 200}).press("205l1⏎101l1⏎").relaunched("British").press("⏎⎋")
-	ruling := regexp.MustCompile(`(?i)#\d|\b(fix|strike|force|phones|set U|adopt)\b`)
-	for _, keys := range []string{"", "?", "L", "w", "R", "⏎", ":", "107f205 99", "e", "P"} {
+	ruling := regexp.MustCompile(`(?i)#\d|\b(fix|strike|force|set U|adopt)\b`)
+	for _, keys := range []string{"", "?", "L", "w", "R", "⏎", ":", "107f205 99", "e"} {
 		if found := ruling.FindString(d.press(keys).text()); found != "" {
 			t.Errorf("after %q the screen has %q:\n%s", keys, found, d.text())
 		}
