@@ -13,6 +13,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/roster"
 	"s7tui/internal/rules"
+	"s7tui/internal/safefile"
 	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
 )
@@ -101,19 +102,12 @@ func CopyRules(name, path string) error {
 		return err
 	}
 	if filepath.Dir(path) == RulesFolder() {
-		_ = os.MkdirAll(RulesFolder(), 0o700) // opening the file reports a failure
+		_ = os.MkdirAll(RulesFolder(), 0o700) // writing the file reports a failure
 	}
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-	if errors.Is(err, fs.ErrExist) {
+	if err = safefile.Create(path, []byte(copied), nil); errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s already exists; choose another name", path)
-	} else if err != nil {
-		return err
 	}
-	_, err = f.WriteString(copied)
-	if err = errors.Join(err, f.Close()); err != nil {
-		return errors.Join(err, os.Remove(path))
-	}
-	return nil
+	return err
 }
 
 // DescribeRules sets a rule set out for reading.
