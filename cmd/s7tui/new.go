@@ -28,7 +28,7 @@ func newCommand() *cobra.Command {
 		Args: takes(0, "SCENARIO", "GAME"),
 		PreRunE: func(cmd *cobra.Command, args []string) error {
 			settings.Scenario, settings.Dice = args[0], engine.DiceMode(strings.ToLower(dice))
-			if modes := []engine.DiceMode{engine.AutoDice, engine.TableDice}; !slices.Contains(modes, settings.Dice) {
+			if modes := engine.DiceModes; !slices.Contains(modes, settings.Dice) {
 				return fmt.Errorf("--dice must be %s, not %q%s", engine.Or(modes), dice, text.Suggest(dice, modes))
 			}
 			if cmd.Flags().Changed("seed") {

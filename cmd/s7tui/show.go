@@ -86,11 +86,7 @@ func positionOf(v *engine.View, only engine.UnitID) position {
 }
 
 func (c *call) showBattle(v *engine.View) {
-	turn := fmt.Sprint(v.Turn)
-	if v.Turn <= v.Turns {
-		turn += fmt.Sprintf(" of %d", v.Turns)
-	}
-	c.say("%s · %s · Turn %s · %s", v.Title, v.Rules.Name, turn, v.Phase.Title())
+	c.say("%s · %s · Turn %s · %s", v.Title, v.Rules.Name, v.TurnOf(), v.Phase.Title())
 	c.table(orderOfBattle(v))
 	c.say("")
 	for _, o := range v.Objectives() {
@@ -116,7 +112,6 @@ func (c *call) showBattle(v *engine.View) {
 }
 
 func orderOfBattle(v *engine.View) (rows [][]string) {
-	armies := v.Armies()
 	for _, node := range v.Tree() {
 		indent := strings.Repeat("  ", node.Depth)
 		switch u, isUnit := v.Unit(node.Unit); {
@@ -126,11 +121,7 @@ func orderOfBattle(v *engine.View) (rows [][]string) {
 		case node.Brigade != 0:
 			rows = append(rows, []string{indent + commandHeading(v.Brigade(node.Brigade))})
 		default:
-			army := armies[slices.IndexFunc(armies, func(a engine.ArmyView) bool { return a.Side == node.Side })]
-			heading := fmt.Sprintf("%s: %s", army.Side, army.Spirit)
-			if army.Percent != nil {
-				heading += fmt.Sprintf(", %d%% fighting", *army.Percent)
-			}
+			heading := fmt.Sprintf("%s: %s", node.Side, v.Army(node.Side).State())
 			rows = append(rows, []string{""}, []string{heading})
 		}
 	}

@@ -82,15 +82,10 @@ func (t *theme) field(label, value string, w int, in ink) []string {
 
 func (c *card) identity(u engine.UnitView, w int) []string {
 	r := c.view.Rules
-	kind := r.Troop(u.Type).Title()
 	if u.Roll == nil {
-		return wrap(capital(kind), w, c.plain)
+		return wrap(capital(c.view.Kind(u)), w, c.plain)
 	}
-	arms := string(u.Weapon)
-	if u.Guns > 0 {
-		arms = engine.Plural(u.Guns, "gun")
-	}
-	lines := wrap(capital(joined(", ", strings.ToLower(r.Grade(u.Grade).Title()+" "+kind), arms)), w, c.plain)
+	lines := wrap(capital(strings.ToLower(c.view.Kind(u))), w, c.plain)
 	count := fmt.Sprintf(" %d/%d %s", u.Strength, u.Full, r.Words.Strength)
 	cells := max(min(w-labelWidth-width(count), 12), 0)
 	bar := c.bar(float64(u.Strength)/float64(max(u.Full, 1)), cells, c.health(u.Strength, u.Full))

@@ -3,8 +3,6 @@ package ui
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -194,14 +192,7 @@ func (t *theme) row(line string, w int, chosen bool) string {
 	return fit("  "+line, w)
 }
 
-// capital begins text with a capital letter.
-func capital(s string) string {
-	first, n := utf8.DecodeRuneInString(s)
-	if n == 0 {
-		return s
-	}
-	return string(unicode.ToUpper(first)) + s[n:]
-}
+var capital = text.Capital
 
 // joined puts a separator between the parts that are not empty.
 func joined(between string, parts ...string) string {

@@ -4,7 +4,6 @@ import (
 	"io"
 	"path/filepath"
 	"strings"
-	"unicode"
 
 	"s7tui/internal/report"
 	"s7tui/internal/text"
@@ -25,7 +24,7 @@ func (b *battle) print(sheet report.Sheet) {
 // saveBeside writes a file beside the game. Each seat has its own, so that none replaces another's.
 func (b *battle) saveBeside(ending, done string, write func(io.Writer) error) {
 	game := b.game.Path()
-	seat := strings.FieldsFunc(text.Fold(seatWord(b.seat)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	seat := text.Words(seatWord(b.seat))
 	path := joined("-", strings.TrimSuffix(game, filepath.Ext(game)), strings.Join(seat, "-"), ending)
 	if whole, err := filepath.Abs(path); err == nil {
 		path = whole
