@@ -29,6 +29,9 @@ func (s Span) Within(r Ranges) Distance {
 	return s.Length
 }
 
+// Of is the span as part of a move: a long one is all of it, and a short one half.
+func (s Span) Of(move Distance) Distance { return s.Within(Ranges{Short: move / 2, Long: move}) }
+
 // Placed is a unit and its distance from something.
 type Placed struct {
 	Unit UnitID

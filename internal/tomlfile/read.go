@@ -12,15 +12,16 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"s7tui/internal/engine"
 	"s7tui/internal/text"
 )
 
 // The limits on a file.
 const (
 	MaxBytes   = 16 << 20
-	MaxDepth   = 16
-	MaxEntries = 20_000 // in one list or table, which also bounds a scenario's units
-	MaxName    = 200    // characters
+	MaxDepth   = engine.MaxDepth
+	MaxEntries = engine.MaxUnits // in one list or table
+	MaxName    = engine.MaxName
 	MaxNumber  = 1_000_000
 )
 

@@ -74,7 +74,7 @@ func canCharge(d *engine.Draft, u *engine.Unit) {
 func ByAllowance(d *engine.Draft, u *engine.Unit, c engine.Command, charge *engine.Charge) {
 	own, _ := d.Apportion(c.Facts, true)
 	may, modifiers := Allowance(d, u, own)
-	charge.Reach, charge.Distance = may, c.Span.Within(engine.Ranges{Short: may / 2, Long: may})
+	charge.Reach, charge.Distance = may, c.Span.Of(may)
 	w := engine.Working{Label: "Charge move", Unit: u.ID, Modifiers: modifiers, Origin: d.Rules.Troop(u.Type).Origin}
 	d.Explain(w, "%s", d.Rules.Length(may))
 }

@@ -14,7 +14,7 @@ func charge() *engine.Procedure {
 		Reach: func(d *engine.Draft, u *engine.Unit, c engine.Command, charge *engine.Charge) {
 			own, _ := d.Apportion(c.Facts, true)
 			charge.Reach = rollMove(d, u, c, engine.Forward, own)
-			charge.Distance = c.Span.Within(engine.Ranges{Short: charge.Reach / 2, Long: charge.Reach})
+			charge.Distance = c.Span.Of(charge.Reach)
 			if c.Has(generic.KeyForm) {
 				d.CheckBans(generic.VerbCharge, d.Situation(d.Unit(u.ID), d.Unit(c.Target), c.Facts))
 			}

@@ -98,8 +98,9 @@ func manoeuvre(d *engine.Draft, u *engine.Unit, c engine.Command) bool {
 		if formation != "" {
 			generic.Form(d, u, formation)
 		}
-		spend(d, u.ID, d.Rules.Number(numberBuildingCost).Value)
-		d.Tell(u, "Moving between or out of buildings takes %d half its turn.", u.ID)
+		cost := d.Rules.Number(numberBuildingCost).Value
+		spend(d, u.ID, cost)
+		d.Tell(u, "Moving between or out of buildings takes %.0f%% of %d's turn.", 100*cost, u.ID)
 	case formation != "":
 		form(d, u, formation)
 	}
