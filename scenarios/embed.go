@@ -7,3 +7,8 @@ import "embed"
 //
 //go:embed *.toml *.txt
 var Files embed.FS
+
+// Lesson is the script of the guided turn, in TOML.
+//
+//go:embed lessons/skirmish.toml
+var Lesson string

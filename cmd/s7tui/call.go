@@ -20,6 +20,7 @@ type call struct {
 	as          *string // the seat asked for, if the subcommand has the flag
 	seat        engine.Seat
 	json        bool
+	ascii       bool
 	failed      error // the first write that failed
 }
 
@@ -31,7 +32,7 @@ func (c *call) wrote(err error) {
 
 // say prints one line. Everything plain goes through here, so that no name or note can act on the terminal.
 func (c *call) say(format string, args ...any) {
-	_, err := fmt.Fprintln(c.out, strings.TrimRight(text.Clean(fmt.Sprintf(format, args...)), " "))
+	_, err := fmt.Fprintln(c.out, drawn(strings.TrimRight(text.Clean(fmt.Sprintf(format, args...)), " "), c.ascii))
 	c.wrote(err)
 }
 
@@ -74,7 +75,7 @@ func (c *call) encode(value any, indent string) {
 // notify passes on what creating or opening a game had to say.
 func (c *call) notify(g *game.Game) {
 	for _, notice := range g.Notices() {
-		fmt.Fprintln(c.errOut, "s7tui:", text.Clean(notice))
+		fmt.Fprintln(c.errOut, "s7tui:", drawn(text.Clean(notice), c.ascii))
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
 	"s7tui/internal/text"
+	"s7tui/internal/ui"
 )
 
 // The exit statuses other than 0.
@@ -49,7 +50,7 @@ func rootCommand() *cobra.Command {
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
-		RunE:          run(func(c *call, _ []string) error { return c.openScreen("") }),
+		RunE:          run(func(c *call, _ []string) error { return c.openScreen(ui.Options{}) }),
 	}
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
 		if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && errors.As(err, new(*strconv.NumError)) {

@@ -18,19 +18,18 @@ func playCommand() *cobra.Command {
 		Long:  "Open a game on the screen. Every entry is saved as it is made.",
 		Args:  takes(0, "GAME"),
 		RunE: run(func(c *call, args []string) error {
-			return openScreenWith(ui.Options{Path: args[0], Seat: *c.as, Addr: addr})
+			return c.openScreen(ui.Options{Path: args[0], Seat: *c.as, Addr: addr})
 		}),
 	})
 	cmd.Flags().StringVar(&addr, "addr", "", "the `HOST:PORT` of the phone pages, once P has started them (default: every network)")
 	return cmd
 }
 
-// openScreen opens a game, or with no path the start screen, at the referee's seat.
-func openScreen(path string) error { return openScreenWith(ui.Options{Path: path}) }
-
-func openScreenWith(o ui.Options) error {
+// openScreen opens a game, or with no path the start screen.
+func (c *call) openScreen(o ui.Options) error {
 	if !isatty.IsTerminal(os.Stdin.Fd()) || !isatty.IsTerminal(os.Stdout.Fd()) {
 		return errors.New("the screen needs a terminal; in a script or a pipe use new, do, show and log (see s7tui --help)")
 	}
+	o.ASCII = c.ascii
 	return ui.Run(o)
 }

@@ -95,7 +95,7 @@ func (c *call) sayLink(link web.Link, screen *termenv.Output) {
 	} else {
 		c.say("%s / %s: %s", link.Side, link.Command, link.URL)
 	}
-	for _, line := range web.QR(link.URL, false) {
+	for _, line := range web.QR(link.URL, c.ascii) {
 		// A camera wants black on white, whatever the terminal's colours; say would trim the margin.
 		_, err := fmt.Fprintln(c.out, screen.String(line).Foreground(screen.Color("#000000")).Background(screen.Color("#ffffff")))
 		c.wrote(err)

@@ -191,7 +191,7 @@ func describeTable(p *outline, r *engine.Rules, t *engine.Table) {
 		return []string{engine.Modifier{Value: m.Value, Times: m.Times}.Amount(), m.Title(), describeCondition(r, &m.When)}
 	})
 	p.add(Section{Topic: TopicTable, Name: string(t.ID), Source: t.Cite(), Text: throw},
-		gridOf(total+"|Result", rows), gridOf("By|Modifier|When|"+SourceColumn, modifiers))
+		gridOf(total+"|Result", rows), gridOf("By|"+ModifierColumn+"|When|"+SourceColumn, modifiers))
 }
 
 func describeCondition(r *engine.Rules, c *engine.Condition) string {

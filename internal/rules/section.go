@@ -21,8 +21,9 @@ const (
 
 // The heads of columns that a reader of Sections may want to find.
 const (
-	SourceColumn  = "Source"  // last, in a grid whose rows each have their own source
-	EntriesColumn = "Said of" // the entries that take a circumstance
+	SourceColumn   = "Source"   // last, in a grid whose rows each have their own source
+	ModifierColumn = "Modifier" // its label
+	EntriesColumn  = "Said of"  // the entries that take a circumstance
 )
 
 // Section is one part of a rule set, in words.

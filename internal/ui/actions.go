@@ -68,8 +68,10 @@ func actionTable() []action {
 			run: commits("undo"), unable: func(b *battle) string { return unless(b.game.Undoable(b.seat) != "", b.nothingTo("undo")) }},
 		{group: playing, keys: []string{"U"}, label: "redo", help: "Restore the entry last taken back", changes: true,
 			run: commits("redo"), unable: func(b *battle) string { return unless(b.game.Redoable(b.seat) != "", b.nothingTo("redo")) }},
-		{group: playing, keys: []string{"p"}, label: "play from here", help: "Take over a battle that you are watching, and save it",
-			run: does((*battle).takeOver), unable: func(b *battle) string { return unless(b.watch != nil, "You are playing already.") }},
+		{group: playing, keys: []string{"p"}, label: "play from here", help: "Take over the lesson or a battle that you are watching, and save it",
+			run: does((*battle).takeOver), unable: func(b *battle) string {
+				return unless(b.watch != nil || b.desk.lesson != nil, "You are playing already.")
+			}},
 		{group: playing, keys: []string{"q"}, label: "quit", help: "Quit. Every entry is saved as it is made",
 			run: func(*battle) event { return quit{} }},
 
@@ -126,7 +128,9 @@ func actionTable() []action {
 		{group: looking, keys: []string{"s"}, label: "sight", help: "Rule on a line of sight", verb: "sight"},
 		{group: looking, keys: []string{"b"}, label: "briefing", help: "Read the briefing and this game's settings",
 			run: does(func(b *battle) { b.dialog = briefing(b.theme, b.game) })},
-		{group: looking, keys: []string{"?", "f1"}, label: "help", help: "Show this help", run: does(func(b *battle) { b.dialog = b.help() })},
+		{group: looking, keys: []string{rulesKey}, label: "rules", help: "Look up the rules behind the card, preview, workings or refusal; type to search",
+			run: does(func(b *battle) { b.dialog = b.reference() })},
+		{group: looking, keys: []string{"?", "f1"}, label: "help", help: "Explain whatever is on the screen", run: does(func(b *battle) { b.dialog = b.help() })},
 	}
 }
 
@@ -184,6 +188,8 @@ func (b *battle) disabled(a action) string {
 		return fmt.Sprintf("%s has no %q entry.", b.view.Rules.Name, a.verb)
 	case a.changes && b.watch != nil:
 		return onlyWatching
+	case a.group == sharing && b.desk.lesson != nil:
+		return "That is not part of the lesson. Press p to play on without it."
 	case a.unable != nil:
 		return a.unable(b)
 	}

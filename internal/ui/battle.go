@@ -66,6 +66,8 @@ func (b *battle) welcome(script []game.DemoStep) {
 	case script != nil:
 		b.watch = &watch{steps: script}
 		opening.narration = "Press space to see each entry made. You can look about as you go, and p takes over."
+	case b.desk.lesson != nil:
+		opening.narration = "Follow the box at the foot of the screen. A wrong key does no harm."
 	case b.lastEntry() <= 0:
 		opening.narration = "Set the table out as the briefing says (b), then follow the checklist."
 	default:

@@ -34,7 +34,7 @@ func (b *battle) Draw(s size) []string {
 		}
 		body = append(body, b.panel("Preview", l.log, func(room size) []string { return p.Scrolled(preview, room.h) })...)
 		b.zones = append(b.zones, zone{0, stripTop, l.log, nil, p.preview.Move})
-		hints, pinned = p.Hints(), nil
+		hints, pinned = p.Hints(), []hint{rulesHint, helpHint}
 	} else {
 		body = append(body, b.log.Draw(l.log, b.focus == onLog)...)
 		b.zones = append(b.zones, b.paneZone(onLog, 0, stripTop, l.log))
@@ -97,6 +97,9 @@ func (b *battle) header(w int) string {
 	kept := b.faint("saved")
 	if b.watch != nil {
 		kept = b.warn("watching")
+	}
+	if b.desk.lesson != nil {
+		kept = b.warn("lesson")
 	}
 	seat := b.selected(" "+seatName(b.seat)+" ") + " "
 	if b.desk.phones != nil {

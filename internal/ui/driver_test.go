@@ -78,6 +78,7 @@ var namedKeys = map[rune]tea.KeyType{
 	'⏎': tea.KeyEnter, '⇥': tea.KeyTab, '⎋': tea.KeyEsc, '⌫': tea.KeyBackspace, ' ': tea.KeySpace,
 	'↑': tea.KeyUp, '↓': tea.KeyDown, '←': tea.KeyLeft, '→': tea.KeyRight,
 	'⇞': tea.KeyPgUp, '⇟': tea.KeyPgDown, '⇧': tea.KeyShiftUp, '⇩': tea.KeyShiftDown, 'Ⓞ': tea.KeyCtrlO, 'Ⓟ': tea.KeyCtrlP, 'Ⓝ': tea.KeyCtrlN,
+	'Ⓡ': tea.KeyCtrlR, 'Ⓕ': tea.KeyF1,
 }
 
 // press sends keys one at a time, drawing after each as the program does.

@@ -29,8 +29,8 @@ func (d driver) pasting(text string) driver {
 }
 
 const (
-	toImport     = "↓↓⏎"
-	toEmptyArmy  = "↓↓↓⏎⏎"
+	toImport     = "↓↓↓⏎"
+	toEmptyArmy  = "↓↓↓↓⏎⏎"
 	addARegiment = "a8e Ligne⏎inf⏎1401⏎"
 )
 

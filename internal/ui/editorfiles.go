@@ -26,7 +26,7 @@ func (s *start) chooseDraft() (event, error) {
 	}
 	elsewhere := browser{theme: s.theme, asker: &s.asker, title: "Open a scenario", words: "Which file holds the scenario?",
 		likely: []string{game.ScenarioExtension}, take: func(path string) error { return s.editScenario(path, path) }}
-	s.open(&page{title: "Build or edit an army · Begin from", choices: always(append(choices, choice{
+	s.open(&page{title: "Build or edit an army · Begin from", help: draftHelp, choices: always(append(choices, choice{
 		label: "A scenario file elsewhere", about: s.says("Open a scenario by its path."),
 		take: func() (event, error) { return nil, elsewhere.open(".") },
 	}))})

@@ -46,7 +46,7 @@ func (b *battle) hints() (hints []hint) {
 		return hints
 	case b.focus != onTree:
 		hints = []hint{{"↑↓", "scroll"}}
-		add("H", "tab", "esc")
+		add("H", rulesKey, "tab", "esc")
 	case b.watch != nil:
 		add("p", "w", "tab", "b")
 		return hints
@@ -69,7 +69,7 @@ func (b *battle) hints() (hints []hint) {
 	if len(b.game.Entry(b.seat, b.lastEntry()).Workings) > 0 {
 		add("w")
 	}
-	add("tab", "b", "/", "v", "e", "H", "S", "C", "P", "W")
+	add("tab", rulesKey, "b", "/", "v", "e", "H", "S", "C", "P", "W")
 	for _, a := range b.actions {
 		if a.verb != "" {
 			add(a.keys[0])

@@ -12,11 +12,21 @@ const introduction = "The figures stay on the table; this keeps the books. Follo
 	"comes next. For anything else, select a unit and press enter, then pick from the lists. With practice, type " +
 	"it straight off: 107f205 4 and enter has unit 107 fire on 205 at a distance of 4."
 
+var groups = []group{playing, entries, mending, sharing, looking}
+
+var movingKeys = []hint{
+	{"0–9", "Select a unit by typing its number"},
+	{"↑↓ j k", "Move or scroll; also page up, page down, home and end"},
+	{"mouse", "Click a row, pane, choice or log entry; the wheel scrolls"},
+}
+
 var lineKeys = []hint{
 	{"tab ↑↓", "Complete a word, or choose from the list"},
 	{"ctrl+p ctrl+n", "Earlier and later lines; so do ↑↓ on an empty line"},
 	{"shift+↑↓", "Look at other cards, keeping the line; so does the mouse"},
 	{"pgup pgdn", "The same, or scroll a preview that is too long to show"},
+	{rulesKey, "Look up the preview's modifiers, or a refusal, in the rules"},
+	{"? f1", "Explain this entry; in a note or a name, only f1 does"},
 }
 
 var language = []hint{
@@ -37,16 +47,13 @@ var rulings = []hint{
 
 // help lists the keys from the action table and the entries from the game.
 func (b *battle) help() *reader {
-	return &reader{theme: b.theme, title: "Help", text: func(w int) []string {
-		const keyWidth = 14
-		key := func(key, help string) []string { return hang(fit("  "+b.accent(key), keyWidth+2), help, w, b.plain) }
-		sections := [][]string{wrap(introduction, w, b.plain)}
-		for _, g := range []group{playing, entries, mending, sharing, looking} {
+	return &reader{theme: b.theme, title: "Help", window: game.HelpWindow, text: func(w int) []string {
+		key := func(key, help string) []string { return b.keyTable([]hint{{key, help}}, w) }
+		sections := [][]string{wrap(paneHelp[b.focus], w, b.strong), wrap(introduction, w, b.plain)}
+		for _, g := range groups {
 			lines := []string{b.strong(string(g))}
 			if g == looking {
-				lines = slices.Concat(lines, key("0–9", "Select a unit by typing its number"),
-					key("↑↓ j k", "Move or scroll; also page up, page down, home and end"),
-					key("mouse", "Click a row, pane, choice or log entry; the wheel scrolls"))
+				lines = append(lines, b.keyTable(movingKeys, w)...)
 			}
 			for _, a := range b.actions {
 				if a.group == g && (!a.referee || !b.seat.Player) && (a.verb == "" || b.knows(a.verb)) {
@@ -56,11 +63,7 @@ func (b *battle) help() *reader {
 			sections = append(sections, lines)
 		}
 		table := func(heading string, rows []hint) []string {
-			lines := []string{b.strong(heading)}
-			for _, row := range rows {
-				lines = append(lines, key(row.key, row.label)...)
-			}
-			return lines
+			return append([]string{b.strong(heading)}, b.keyTable(rows, w)...)
 		}
 		words := language
 		if !b.seat.Player {

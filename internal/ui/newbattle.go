@@ -32,7 +32,7 @@ func (s *start) chooseScenario() (event, error) {
 			take:  func() (event, error) { return nil, s.chooseRules(scenario.ID) },
 		})
 	}
-	s.open(&page{title: "New battle · 1 of 3 · Scenario", choices: always(choices), briefing: func(at int) *reader {
+	s.open(&page{title: "New battle · 1 of 3 · Scenario", help: scenarioHelp, choices: always(choices), briefing: func(at int) *reader {
 		return s.brief(game.Settings{Scenario: scenarios[at].ID})
 	}})
 	return nil, nil
@@ -61,7 +61,7 @@ func (s *start) chooseRules(scenario string) error {
 	if err != nil {
 		return err
 	}
-	p := &page{title: "New battle · 2 of 3 · Rules"}
+	p := &page{title: "New battle · 2 of 3 · Rules", help: ruleSetHelp}
 	var choices []choice
 	for i, rules := range game.RuleSets() {
 		c := choice{label: rules.Name, about: s.says(rules.Summary), take: func() (event, error) {
@@ -119,7 +119,7 @@ func (s *start) chooseSettings(settings game.Settings) error {
 		}
 		return list
 	}
-	s.open(&page{title: "New battle · 3 of 3 · Settings", choices: choices, briefing: func(int) *reader { return s.brief(settings) }})
+	s.open(&page{title: "New battle · 3 of 3 · Settings", help: settingsHelp, choices: choices, briefing: func(int) *reader { return s.brief(settings) }})
 	return nil
 }
 

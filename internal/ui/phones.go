@@ -87,7 +87,7 @@ func (p *phoneLinks) Draw(s size) []string {
 	// The link has whole lines to itself, so that it can be copied.
 	address := led(" ", wrap(link.URL, s.w-2, p.plain))
 	room := size{s.w, max(s.h-len(address)-3, 0)}
-	code, advice := web.QR(link.URL, false), "Scan this with a phone on the same network. Whoever has the link sees these cards, so show it only to their player."
+	code, advice := web.QR(link.URL, p.ascii), "Scan this with a phone on the same network. Whoever has the link sees these cards, so show it only to their player."
 	if len(code) == 0 || len(code) > room.h || width(code[0])+leastText > room.w {
 		code, advice = []string{""}, "The window is too small for the QR code. Enlarge it, or type the link into a phone on the same network."
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
+
+	"s7tui/internal/game"
 )
 
 // dialogWidth keeps lines short enough to read.
@@ -16,6 +18,11 @@ type reader struct {
 	title string
 	text  func(w int) []string
 	lines memo[int, []string]
+
+	window game.Window // which it is, where that matters
+	// What the rules are opened at from here.
+	modifiers []string
+	subject   string
 }
 
 func (r *reader) Draw(room size) []string {
@@ -29,7 +36,7 @@ func (r *reader) Draw(room size) []string {
 func (r *reader) Key(k tea.KeyMsg) event {
 	if by, ok := movement(k); ok {
 		r.Move(by)
-	} else if slices.Contains([]string{"esc", "enter", "q", " ", "?", "b", "w"}, k.String()) {
+	} else if slices.Contains([]string{"esc", "enter", "q", " ", "?", "f1", "b", "w"}, k.String()) {
 		return closed{}
 	}
 	return nil
@@ -37,6 +44,12 @@ func (r *reader) Key(k tea.KeyMsg) event {
 
 func (r *reader) Click(int) event { return nil }
 
-func (r *reader) Hints() []hint { return []hint{{"↑↓", "scroll"}, {"esc", "close"}} }
+func (r *reader) Hints() []hint {
+	hints := []hint{{"↑↓", "scroll"}, {"esc", "close"}}
+	if r.window == game.WorkingsWindow {
+		return append(hints, rulesHint)
+	}
+	return hints
+}
 
 func (r *reader) Capturing() bool { return false }

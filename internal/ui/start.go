@@ -20,10 +20,10 @@ type choice struct {
 // page is one step of the start screen.
 type page struct {
 	cursor
-	title    string
-	choices  func() []choice
-	briefing func(at int) *reader
-	editor   *editor // fills the screen in place of the choices
+	title, help string
+	choices     func() []choice
+	briefing    func(at int) *reader
+	editor      *editor // fills the screen in place of the choices
 }
 
 // start is the screen that resumes a game or begins one.
@@ -44,14 +44,16 @@ func newStart(t *theme) *start {
 	fresh := []choice{
 		{label: "New battle", about: s.says("Pick a scenario and a rule set, and referee it from the first turn."), take: s.chooseScenario},
 		{label: "Watch a battle", take: watchBattle,
-			about: s.says("Step through a whole game, with a commentary. It is the quickest way to learn, and you can take over at any point.")},
+			about: s.says("Step through a whole game, with a commentary. You can take over at any point.")},
+		{label: "Learn to play", take: learnToPlay,
+			about: s.says("New here? Referee one turn of a small skirmish, with each key explained. It takes five minutes and needs no figures.")},
 		{label: "Import an army", take: s.importArmy,
 			about: s.says("Turn the list you already have into a scenario: a spreadsheet, or text typed or copied from a book.")},
 		{label: "Build or edit an army", take: s.chooseDraft,
 			about: s.says("Begin from nothing or from any scenario, change its units and commands, and save it as your own.")},
 	}
 	latest := min(len(saved), 1)
-	s.open(&page{title: "Welcome", choices: always(slices.Concat(saved[:latest], fresh, saved[latest:]))})
+	s.open(&page{title: "Welcome", help: welcomeHelp, choices: always(slices.Concat(saved[:latest], fresh, saved[latest:]))})
 	return s
 }
 
@@ -194,7 +196,7 @@ func (s *start) Draw(room size) []string {
 		body, s.zones = s.covered(s.theme, fill(nil, size{room.w, len(body)}), room.w)
 		return body
 	}
-	return append(body, s.footer(s.hints(p, choices[p.at]), []hint{{"q", "quit"}}, room.w))
+	return append(body, s.footer(s.hints(p, choices[p.at]), []hint{helpHint, {"q", "quit"}}, room.w))
 }
 
 func (s *start) banner(w int, full bool) []string {

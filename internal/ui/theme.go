@@ -20,6 +20,7 @@ type theme struct {
 	accent, good, warn, bad        ink
 	paper                          ink // black on white whatever the palette, for a camera to read
 	sides                          [2]ink
+	ascii                          bool // the finished frame is redrawn in ASCII
 }
 
 func newTheme(colour bool) *theme {

@@ -9,13 +9,15 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"s7tui/internal/game"
+	"s7tui/internal/text"
 )
 
 // Options say what to open.
 type Options struct {
-	Path string // a game file, or "" for the start screen
-	Seat string // a side's name or "table"; "" for the referee
-	Addr string // where the phone pages listen once they are asked for
+	Path  string // a game file, or "" for the start screen
+	Seat  string // a side's name or "table"; "" for the referee
+	Addr  string // where the phone pages listen once they are asked for
+	ASCII bool   // draw with nothing else
 }
 
 const framesPerSecond = 120
@@ -50,6 +52,7 @@ type (
 		reported
 		game      *game.Game
 		script    []game.DemoStep // the battle to watch, if it is one
+		lesson    *lesson
 		seat      string
 		resumable bool
 	}
@@ -57,16 +60,19 @@ type (
 
 // model is the root. It turns what the terminal sends into single keys, and changes screens.
 type model struct {
-	theme  *theme
-	size   size
-	screen screen
-	*desk  // nil until a game is open
-	addr   string
-	done   bool
-	failed error
+	theme     *theme
+	size      size
+	screen    screen
+	*desk           // nil until a game is open
+	over      asker // help or the rules, over any screen
+	overZones []zone
+	addr      string
+	done      bool
+	failed    error
 }
 
 func newModel(o Options, t *theme) (*model, error) {
+	t.ascii = o.ASCII
 	m := &model{theme: t, addr: o.Addr}
 	if o.Path == "" {
 		m.screen = newStart(t)
@@ -94,14 +100,20 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		m.size = size{msg.Width, msg.Height}
 	case tea.MouseMsg:
-		m.handle(point(m.screen.Zones(), msg))
+		zones := m.screen.Zones()
+		if m.over.dialog != nil {
+			zones = m.overZones
+		}
+		m.handle(point(zones, msg))
 	case tea.KeyMsg:
 		for _, k := range singleKeys(msg) {
 			switch {
-			case m.done, k.Paste && !m.screen.Capturing():
+			case m.done, k.Paste && !m.screen.Capturing() && !m.over.Capturing():
 			case k.Type == tea.KeyCtrlC:
 				m.interrupt()
-			default:
+			case m.over.dialog != nil:
+				m.over.dialogKey(k)
+			case !m.consult(k):
 				m.handle(m.screen.Key(k))
 			}
 		}
@@ -113,6 +125,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 func (m *model) interrupt() {
+	m.over.dialog = nil
 	if c, ok := m.screen.(careful); ok {
 		m.handle(c.Interrupt())
 	} else {
@@ -123,7 +136,10 @@ func (m *model) interrupt() {
 func (m *model) handle(e event) {
 	switch e := e.(type) {
 	case quit:
-		m.done = true
+		if m.done = !m.learning(); !m.done {
+			m.failed = m.close()
+			m.desk, m.screen = nil, newStart(m.theme)
+		}
 	case opened:
 		d, err := openDesk(m.theme, e, m.addr)
 		if err != nil {
@@ -132,13 +148,32 @@ func (m *model) handle(e event) {
 		}
 		m.desk, m.screen = d, d
 	}
+	if m.learning() {
+		m.lesson.follow(m.battle())
+	}
 }
+
+func (m *model) learning() bool { return m.battle() != nil && m.lesson != nil }
 
 func (m *model) View() string {
 	if m.size.w <= 0 || m.size.h <= 0 {
 		return ""
 	}
-	return strings.Join(m.screen.Draw(m.size), "\n")
+	room := m.size
+	var panel []string
+	if m.learning() && room.h > 2*lessonRows {
+		room.h -= lessonRows
+		panel = m.lesson.draw(m.battle(), m.over.dialog != nil, size{room.w, lessonRows})
+	}
+	lines := m.screen.Draw(room)
+	if m.over.dialog != nil {
+		lines, m.overZones = m.over.covered(m.theme, lines[:room.h-1], room.w)
+	}
+	drawn := strings.Join(append(lines, panel...), "\n")
+	if m.theme.ascii {
+		return text.ASCII(drawn)
+	}
+	return drawn
 }
 
 // singleKeys undoes the terminal's batching: fast typing arrives as one message of several runes, and Esc

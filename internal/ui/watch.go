@@ -31,7 +31,7 @@ func (b *battle) step() {
 	b.report(reply, step.Note)
 }
 
-// takeOver turns the battle being watched into an ordinary saved game.
+// takeOver turns the battle being watched, or the lesson, into an ordinary saved game.
 func (b *battle) takeOver() {
 	path, err := game.NewPath(b.view.Title)
 	if err == nil {
@@ -41,7 +41,7 @@ func (b *battle) takeOver() {
 		b.refuse(err.Error())
 		return
 	}
-	b.watch = nil
+	b.watch, b.desk.lesson = nil, nil
 	b.refresh()
 	b.desk.resumable = true
 	b.say("The battle is yours. It is saved, and the start screen will offer to resume it.")

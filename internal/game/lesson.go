@@ -1,0 +1,47 @@
+package game
+
+import (
+	"fmt"
+
+	"github.com/BurntSushi/toml"
+
+	"s7tui/internal/engine"
+	"s7tui/scenarios"
+)
+
+// Window is something that a lesson may ask the learner to open.
+type Window string
+
+// The windows.
+const (
+	HelpWindow     Window = "help"
+	WorkingsWindow Window = "workings"
+)
+
+// LessonStep is one thing for a learner to do.
+type LessonStep struct {
+	Say    string
+	Press  string // keys by name, and text to type, between spaces
+	Within bool   // it goes on from the line or window that the step before left open
+
+	// It waits for one of these.
+	Entry   string
+	Selects engine.UnitID
+	Types   string
+	Opens   Window
+	Closes  bool
+}
+
+// Lesson begins the guided turn, in a game that has no file.
+func Lesson() (*Game, []LessonStep, error) {
+	var script struct {
+		Scenario string
+		Seed     uint64
+		Step     []LessonStep
+	}
+	if err := toml.Unmarshal([]byte(scenarios.Lesson), &script); err != nil {
+		return nil, nil, fmt.Errorf("the lesson cannot be read: %w", err)
+	}
+	g, err := Scratch(Settings{Scenario: script.Scenario, Seed: &script.Seed})
+	return g, script.Step, err
+}
