@@ -42,6 +42,7 @@ func main() {
 }
 
 func rootCommand() *cobra.Command {
+	var addr string
 	root := &cobra.Command{
 		Use:   "s7tui",
 		Short: "A referee's companion for Napoleonic miniatures games",
@@ -50,7 +51,7 @@ func rootCommand() *cobra.Command {
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
-		RunE:          run(func(c *call, _ []string) error { return c.openScreen(ui.Options{}) }),
+		RunE:          run(func(c *call, _ []string) error { return c.openScreen(ui.Options{Addr: addr}) }),
 	}
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
 		if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && errors.As(err, new(*strconv.NumError)) {
@@ -59,6 +60,7 @@ func rootCommand() *cobra.Command {
 		return err
 	})
 	offerASCII(root)
+	offerAddr(root, &addr)
 	root.SetVersionTemplate("s7tui {{.Version}}\n")
 	root.AddCommand(newCommand(), importCommand(), playCommand(), doCommand(), showCommand(), logCommand(), oddsCommand(), serveCommand(), printCommand(), reportCommand(), rulesCommand(), scenariosCommand(), checkCommand(), nextBattleCommand(), recoverCommand())
 	completeAll(root)

@@ -21,8 +21,12 @@ func playCommand() *cobra.Command {
 			return c.openScreen(ui.Options{Path: args[0], Seat: *c.as, Addr: addr})
 		}),
 	})
-	cmd.Flags().StringVar(&addr, "addr", "", "the `HOST:PORT` of the phone pages, once P has started them (default: every network)")
+	offerAddr(cmd, &addr)
 	return cmd
+}
+
+func offerAddr(cmd *cobra.Command, addr *string) {
+	cmd.Flags().StringVar(addr, "addr", "", "the `HOST:PORT` of the phone pages, once P has started them (default: every network)")
 }
 
 // openScreen opens a game, or with no path the start screen.

@@ -181,5 +181,8 @@ func (v *View) Next() Step {
 			return step
 		}
 	}
+	if side := v.state.Active(); side != "" {
+		return Step{Text: fmt.Sprintf("end the %s go", side), Line: "next"}
+	}
 	return Step{Text: "end " + v.Phase.Title(), Line: "next"}
 }

@@ -238,3 +238,9 @@ func TestAFixCompletesLikeAnyLine(t *testing.T) {
 		}
 	}
 }
+
+func TestAPursuitRestoredToAChargerIsNoDeadEnd(t *testing.T) {
+	m := mending(t, "system7", "melee 101 210 roll=4,4,3,3,6,6", "hold 101", "charge 101 205 4", "react 205 stand", "strike 2")
+	m.says("pursue 101", "does not pursue")
+	m.owes("melee 101")
+}

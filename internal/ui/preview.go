@@ -96,6 +96,9 @@ func (p *prompt) odds(f game.Forecast, w int, roomy bool) []string {
 	if len(f.Outcomes) == 0 {
 		return nil
 	}
+	if len(f.Outcomes) == 1 && !f.Estimate {
+		return p.field("Odds", f.Outcomes[0].Label+", for certain", w, p.plain)
+	}
 	const mostBars, barCells = 7, 20
 	var pieces, bars []string
 	widest, likeliest := 0, 0.0

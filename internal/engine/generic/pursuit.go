@@ -44,7 +44,7 @@ func pursue(d *engine.Draft, u *engine.Unit) {
 	beaten := d.Unit(o.Other)
 	switch _, charging := d.ChargeBy(u.ID); {
 	case charging:
-		d.Reject("%s is already charging", u)
+		d.Say("%s is in a charge of its own, and does not pursue.", u)
 	case beaten.Morale != engine.Routed:
 		d.SetCharge(engine.Charge{Unit: u.ID, Target: beaten.ID, Stage: engine.InContact, Facts: []engine.Fact{FactFollowUp}})
 		d.Owe(engine.Owed{Duty: engine.OweMelee, Unit: u.ID, Other: beaten.ID, Turn: d.Turn + 1})
