@@ -11,7 +11,6 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/entry"
 	"s7tui/internal/game"
-	_ "s7tui/internal/tomlfile/noconfig" // the user's own rule sets stay out of the page
 )
 
 const entriesHead = `# Entries
@@ -48,7 +47,8 @@ func described(p *engine.Procedure, r *engine.Rules) string {
 }
 
 func TestEntryReferenceIsCurrent(t *testing.T) {
-	sets := game.RuleSets()
+	// The user's own rule sets stay out of the page.
+	sets := slices.DeleteFunc(game.RuleSets(), func(set game.RulesInfo) bool { return set.File != "" })
 	havers := map[string][]string{}
 	for _, set := range sets {
 		state, book, err := game.Opening(game.Settings{Scenario: "barrosa", Rules: set.ID})
