@@ -48,7 +48,7 @@ func described(p *engine.Procedure, r *engine.Rules) string {
 
 func TestEntryReferenceIsCurrent(t *testing.T) {
 	// The user's own rule sets stay out of the page.
-	sets := slices.DeleteFunc(game.RuleSets(), func(set game.RulesInfo) bool { return set.File != "" })
+	sets := slices.DeleteFunc(game.RuleSets(), func(set game.Info) bool { return set.File != "" })
 	havers := map[string][]string{}
 	for _, set := range sets {
 		state, book, err := game.Opening(game.Settings{Scenario: "barrosa", Rules: set.ID})

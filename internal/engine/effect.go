@@ -139,7 +139,8 @@ func (u *Unit) restamp(stamp *Stamp) bool {
 			return true
 		}
 	}
-	u.Stamps = append(u.Stamps, *stamp)
+	const usual = 8 // few units gather more marks than this
+	u.Stamps = append(slices.Grow(u.Stamps, max(0, usual-len(u.Stamps))), *stamp)
 	return true
 }
 

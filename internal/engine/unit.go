@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 	"strconv"
+	"unique"
 )
 
 // Unit is a battalion, regiment or battery.
@@ -53,6 +54,12 @@ type Counter struct {
 
 // Mark names something that procedures remember about a unit, such as how far it has moved.
 type Mark string
+
+// UnmarshalText gives every copy of a mark the same string, so a long game's marks are compared without reading them.
+func (m *Mark) UnmarshalText(text []byte) error {
+	*m = Mark(unique.Make(string(text)).Value())
+	return nil
+}
 
 // Stamp is a mark's value and when it was made. Marks lapse by being read against the clock, not by being cleared.
 type Stamp struct {

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+	"sync/atomic"
 
 	"s7tui/internal/text"
 )
@@ -123,10 +124,12 @@ func (s *sheet) decode() (*Contents, error) {
 		return nil
 	}
 	var workers sync.WaitGroup
-	n := runtime.GOMAXPROCS(0)
-	for worker := range n {
+	// Each takes the next batch as it comes free, since the header alone can be as long as thousands of entries.
+	var taken atomic.Int64
+	next := func() int { return int(taken.Add(batch)) - batch }
+	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
-			for from := worker * batch; from < len(s.lines); from += n * batch {
+			for from := next(); from < len(s.lines); from = next() {
 				for i := from; i < min(from+batch, len(s.lines)); i++ {
 					faults[i] = one(i)
 				}
