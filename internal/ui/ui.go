@@ -24,13 +24,38 @@ const framesPerSecond = 120
 
 // Run takes over the terminal until the user quits.
 func Run(o Options) error {
-	m, err := newModel(o, newTheme(os.Getenv("NO_COLOR") == ""))
-	if err != nil {
-		return err
+	first := &opening{open: func() (*model, error) { return newModel(o, newTheme(os.Getenv("NO_COLOR") == "")) }}
+	_, err := tea.NewProgram(first, tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithFPS(framesPerSecond)).Run()
+	if first.model == nil {
+		return errors.Join(first.err, err)
 	}
-	_, err = tea.NewProgram(m, tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithFPS(framesPerSecond)).Run()
-	return errors.Join(err, m.failed, m.close())
+	return errors.Join(err, first.model.failed, first.model.close())
 }
+
+// opening stands in for the model while the game is read. That happens in Init, once the renderer is counting down
+// to its first frame, so the two waits overlap.
+type opening struct {
+	open  func() (*model, error)
+	model *model
+	err   error
+}
+
+func (o *opening) Init() tea.Cmd {
+	if o.model, o.err = o.open(); o.err != nil {
+		o.model = nil
+		return tea.Quit
+	}
+	return o.model.Init()
+}
+
+func (o *opening) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if o.model == nil {
+		return o, nil
+	}
+	return o.model.Update(msg)
+}
+
+func (o *opening) View() string { return "" }
 
 // screen fills the terminal.
 type screen interface {
