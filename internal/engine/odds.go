@@ -37,7 +37,7 @@ func (l Likelihood) P() float64 {
 // counted by its distance, and one with neither is Certain.
 func Odds(s *State, book *Book, c Command) ([]Likelihood, error) {
 	totals, measured := map[Outcome]*big.Rat{}, false
-	err := Branches(s, book, c, func(r Result, chance *big.Rat) {
+	err := Branches(s.around(c), book, c, func(r Result, chance *big.Rat) {
 		outcome := r.Outcome
 		if outcome == "" && r.Distance != nil {
 			outcome, measured = Outcome(r.Distance.String()), true
@@ -56,6 +56,37 @@ func Odds(s *State, book *Book, c Command) ([]Likelihood, error) {
 		odds = append(odds, Likelihood{outcome, totals[outcome], measured})
 	}
 	return odds, nil
+}
+
+// around leaves out the charges and owed items that cannot bear on a command's outcome, since every branch copies them.
+func (s *State) around(c Command) *State {
+	if len(c.Units) == 0 {
+		return s
+	}
+	named := append(slices.Clone(c.Units), c.Target)
+	near := s.Fork()
+	near.Charges, near.Owed = nil, nil
+	// A melee draws in the enemy that a charge joins it to, and then that enemy's other chargers.
+	for range 3 {
+		near.Charges = near.Charges[:0]
+		for i := range s.Charges {
+			if charge := &s.Charges[i]; slices.Contains(named, charge.Unit) || slices.Contains(named, charge.Target) {
+				near.Charges = append(near.Charges, *charge)
+			}
+		}
+		if len(near.Charges) == 0 {
+			break
+		}
+		for _, charge := range near.Charges {
+			named = append(named, charge.Unit, charge.Target)
+		}
+	}
+	for i := range s.Owed {
+		if o := &s.Owed[i]; o.Unit == 0 || slices.Contains(named, o.Unit) {
+			near.Owed = append(near.Owed, *o)
+		}
+	}
+	return near
 }
 
 // compareOutcomes puts numbers in order, and words from the best for the acting unit to the worst.
