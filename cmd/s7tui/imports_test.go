@@ -15,12 +15,11 @@ import (
 
 // layers are the folders of internal. Each may import only those in earlier rows.
 var layers = [][]string{
-	{"engine", "text"},
+	{"disk", "engine", "text"},
 	{"entry", "picture", "tomlfile"},
 	{"rules", "solo"},
 	{"roster"},
 	{"journal"},
-	{"safefile"},
 	{"game"},
 	{"report", "web", "enginetest"},
 	{"ui"},

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"runtime/debug"
 	"slices"
@@ -13,9 +14,9 @@ import (
 	"strings"
 	"testing"
 
+	"s7tui/internal/disk"
 	"s7tui/internal/engine"
 	"s7tui/internal/entry"
-	"s7tui/internal/journal"
 )
 
 var games = flag.Int("games", 12, "random games for each rule set in TestConformance")
@@ -277,7 +278,7 @@ func (tr *trial) reopen() {
 		check(tr.t, live.SaveAs(filepath.Join(tr.t.TempDir(), "game.s7")))
 	}
 	check(tr.t, live.Close())
-	g, err := open(hastyDisk{journal.Disk}, live.Path())
+	g, err := open(hastyDisk{disk.OS}, live.Path())
 	check(tr.t, err)
 	tr.g = g
 	if g.Entries() != live.Entries() || g.Redoable(engine.Referee) != redo {
@@ -287,12 +288,12 @@ func (tr *trial) reopen() {
 }
 
 // hastyDisk does not wait for each entry to be synced.
-type hastyDisk struct{ journal.FS }
+type hastyDisk struct{ disk.FS }
 
-type hastyFile struct{ journal.File }
+type hastyFile struct{ disk.File }
 
-func (d hastyDisk) Open(path string, flag int) (journal.File, error) {
-	file, err := d.FS.Open(path, flag)
+func (d hastyDisk) Open(path string, flag int, mode os.FileMode) (disk.File, error) {
+	file, err := d.FS.Open(path, flag, mode)
 	return hastyFile{file}, err
 }
 

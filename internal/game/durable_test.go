@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"s7tui/internal/disk"
 	"s7tui/internal/engine"
 	"s7tui/internal/journal"
 	"s7tui/rulesets"
@@ -101,7 +102,7 @@ func TestKeysThatTheStoredRulesLackAreFilledOnce(t *testing.T) {
 	kept := old.Numbers[0]
 	kept.Value++
 	path := filepath.Join(t.TempDir(), "old.s7")
-	file, err := journal.Create(journal.Disk, path, header, nil)
+	file, err := journal.Create(disk.OS, path, header, nil)
 	check(t, err)
 	check(t, file.Close())
 

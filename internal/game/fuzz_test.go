@@ -13,24 +13,24 @@ import (
 	"strings"
 	"testing"
 
+	"s7tui/internal/disk"
 	"s7tui/internal/engine"
-	"s7tui/internal/journal"
 )
 
 // oneFile is a file system that holds a given game under every name, and forgets what is written.
 type oneFile []byte
 
-func (f oneFile) Open(string, int) (journal.File, error) { return f, nil }
-func (f oneFile) Lock(string) (io.Closer, error)         { return f, nil }
-func (f oneFile) ReadAll() ([]byte, error)               { return f, nil }
-func (oneFile) Size() (int64, error)                     { return 0, errors.ErrUnsupported }
-func (oneFile) WriteAt(p []byte, _ int64) (int, error)   { return len(p), nil }
-func (oneFile) Rename(_, _ string) error                 { return nil }
-func (oneFile) Remove(string) error                      { return nil }
-func (oneFile) SyncFolder(string) error                  { return nil }
-func (oneFile) Truncate(int64) error                     { return nil }
-func (oneFile) Sync() error                              { return nil }
-func (oneFile) Close() error                             { return nil }
+func (f oneFile) Open(string, int, os.FileMode) (disk.File, error) { return f, nil }
+func (f oneFile) Lock(string) (io.Closer, error)                   { return f, nil }
+func (f oneFile) ReadAll() ([]byte, error)                         { return f, nil }
+func (oneFile) Size() (int64, error)                               { return 0, errors.ErrUnsupported }
+func (oneFile) WriteAt(p []byte, _ int64) (int, error)             { return len(p), nil }
+func (oneFile) Rename(_, _ string) error                           { return nil }
+func (oneFile) Remove(string) error                                { return nil }
+func (oneFile) SyncFolder(string) error                            { return nil }
+func (oneFile) Truncate(int64) error                               { return nil }
+func (oneFile) Sync() error                                        { return nil }
+func (oneFile) Close() error                                       { return nil }
 
 // resealed puts right the checksum of every line that has one.
 func resealed(data []byte) (sealed []byte) {

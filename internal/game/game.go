@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"s7tui/internal/disk"
 	"s7tui/internal/engine"
 	"s7tui/internal/journal"
 	"s7tui/internal/text"
@@ -57,7 +58,7 @@ func (g *Game) SaveAs(path string) error {
 	if g.path != "" {
 		return fmt.Errorf("the game is already kept in %s", g.path)
 	}
-	file, err := journal.Create(journal.Disk, path, g.header, g.unsaved)
+	file, err := journal.Create(disk.OS, path, g.header, g.unsaved)
 	if err != nil {
 		return err
 	}
@@ -67,9 +68,9 @@ func (g *Game) SaveAs(path string) error {
 }
 
 // Open opens a game to play it, and shuts other writers out until Close.
-func Open(path string) (*Game, error) { return open(journal.Disk, path) }
+func Open(path string) (*Game, error) { return open(disk.OS, path) }
 
-func open(fs journal.FS, path string) (*Game, error) {
+func open(fs disk.FS, path string) (*Game, error) {
 	g := &Game{path: path}
 	var filling *journal.Record
 	file, notices, err := journal.Open(fs, path, func(c *journal.Contents) error {
@@ -98,7 +99,7 @@ func open(fs journal.FS, path string) (*Game, error) {
 
 // Read opens a game to look at it. It takes no lock, so it works while somebody else is playing.
 func Read(path string) (*Game, error) {
-	contents, notices, err := journal.Read(journal.Disk, path)
+	contents, notices, err := journal.Read(disk.OS, path)
 	if err != nil {
 		return nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"syscall"
 	"testing"
 
+	"s7tui/internal/disk"
 	"s7tui/internal/engine"
 	"s7tui/internal/journal"
 )
@@ -149,12 +150,12 @@ func TestTheSameLineAfterUndoRollsTheSameDice(t *testing.T) {
 
 // fullDisk fails every sync.
 type (
-	fullDisk struct{ journal.FS }
-	fullFile struct{ journal.File }
+	fullDisk struct{ disk.FS }
+	fullFile struct{ disk.File }
 )
 
-func (d fullDisk) Open(path string, flag int) (journal.File, error) {
-	file, err := d.FS.Open(path, flag)
+func (d fullDisk) Open(path string, flag int, mode os.FileMode) (disk.File, error) {
+	file, err := d.FS.Open(path, flag, mode)
 	return fullFile{file}, err
 }
 
@@ -165,7 +166,7 @@ func TestWhatIsRefusedChangesNothing(t *testing.T) {
 	do(t, g, "loss 101 1")
 	want := snapshot(t, g)
 	check(t, g.Close())
-	g, err := open(fullDisk{journal.Disk}, g.Path())
+	g, err := open(fullDisk{disk.OS}, g.Path())
 	check(t, err)
 	for line, reason := range map[string]string{
 		"morale 101": "was not made", "undo": "was not made", "undo 2": "nothing after it", "udno": "undo", "loss 999 1": "999",
@@ -226,7 +227,7 @@ func TestAFileThatDoesNotFitIsAnError(t *testing.T) {
 			check(t, err)
 			f, path := file{Header: header}, filepath.Join(t.TempDir(), "game.s7")
 			spoil(&f)
-			w, err := journal.Create(journal.Disk, path, f.Header, f.records)
+			w, err := journal.Create(disk.OS, path, f.Header, f.records)
 			check(t, err)
 			check(t, w.Close())
 			_, err = Open(path)

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"s7tui/internal/disk"
 	"s7tui/internal/roster"
 	"s7tui/internal/roster/importer"
 	"s7tui/internal/rules"
-	"s7tui/internal/safefile"
 	"s7tui/internal/text"
 )
 
@@ -120,7 +120,7 @@ func AddSide(path string, army *roster.Scenario) error {
 	if bytes.Contains(written, []byte("\r\n")) {
 		tables = bytes.ReplaceAll(tables, []byte("\n"), []byte("\r\n"))
 	}
-	if err := safefile.Replace(target, append(written, tables...), starts); err != nil {
+	if err := disk.Replace(target, append(written, tables...), starts); err != nil {
 		return refuse("cannot take a second side: " + err.Error())
 	}
 	return nil

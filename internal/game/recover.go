@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"s7tui/internal/disk"
 	"s7tui/internal/journal"
 )
 
@@ -19,7 +20,7 @@ type Recovery struct {
 // Recover copies a game, as far as its first damaged line, to a new file. Later lines rest on that one, so they
 // are left out too. It never overwrites a file, and never changes the original.
 func Recover(from, to string) (Recovery, error) {
-	c, leftOut, err := journal.Salvage(journal.Disk, from)
+	c, leftOut, err := journal.Salvage(disk.OS, from)
 	if err != nil {
 		return Recovery{}, err
 	}
@@ -36,7 +37,7 @@ func Recover(from, to string) (Recovery, error) {
 		}
 		c.Records = c.Records[:good]
 	}
-	file, err := journal.Create(journal.Disk, to, c.Header, c.Records)
+	file, err := journal.Create(disk.OS, to, c.Header, c.Records)
 	if err != nil {
 		return Recovery{}, err
 	}

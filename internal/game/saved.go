@@ -11,6 +11,7 @@ import (
 
 	"github.com/adrg/xdg"
 
+	"s7tui/internal/disk"
 	"s7tui/internal/journal"
 	"s7tui/internal/text"
 )
@@ -64,7 +65,7 @@ func Saved() []SavedGame {
 		if err != nil || !info.Mode().IsRegular() || !isGameName(file.Name()) {
 			continue
 		}
-		summary, err := journal.Peek(journal.Disk, path)
+		summary, err := journal.Peek(disk.OS, path)
 		if err != nil {
 			summary = journal.Summary{Title: file.Name()}
 		}

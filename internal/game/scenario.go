@@ -3,19 +3,19 @@ package game
 import (
 	"path/filepath"
 
+	"s7tui/internal/disk"
 	"s7tui/internal/roster"
-	"s7tui/internal/safefile"
 )
 
 // SaveScenario checks a scenario and writes it to a new file, whole or not at all. It never overwrites: the error
 // is then os.ErrExist.
 func SaveScenario(path string, s *roster.Scenario) error {
-	return safefile.Create(path, movedTo(filepath.Dir(path), s).TOML(), starts)
+	return disk.Create(path, movedTo(filepath.Dir(path), s).TOML(), starts)
 }
 
 // ReplaceScenario is SaveScenario for a file that the user opened to edit. The old file stays until the new is whole.
 func ReplaceScenario(path string, s *roster.Scenario) error {
-	return safefile.Replace(path, movedTo(filepath.Dir(path), s).TOML(), starts)
+	return disk.Replace(path, movedTo(filepath.Dir(path), s).TOML(), starts)
 }
 
 // starts proves that a scenario file will start a game.

@@ -10,10 +10,10 @@ import (
 	"slices"
 	"strings"
 
+	"s7tui/internal/disk"
 	"s7tui/internal/engine"
 	"s7tui/internal/roster"
 	"s7tui/internal/rules"
-	"s7tui/internal/safefile"
 	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
 )
@@ -104,7 +104,7 @@ func CopyRules(name, path string) error {
 	if filepath.Dir(path) == RulesFolder() {
 		_ = os.MkdirAll(RulesFolder(), 0o700) // writing the file reports a failure
 	}
-	if err = safefile.Create(path, []byte(copied), nil); errors.Is(err, fs.ErrExist) {
+	if err = disk.Create(path, []byte(copied), nil); errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s already exists; choose another name", path)
 	}
 	return err

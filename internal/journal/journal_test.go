@@ -11,6 +11,7 @@ import (
 	"syscall"
 	"testing"
 
+	"s7tui/internal/disk"
 	"s7tui/internal/engine"
 )
 
@@ -32,7 +33,7 @@ func wantError(t *testing.T, err error, part string) {
 	}
 }
 
-func wantLines(t *testing.T, fs FS, path string, want ...string) {
+func wantLines(t *testing.T, fs disk.FS, path string, want ...string) {
 	t.Helper()
 	c, _, err := Read(fs, path)
 	check(t, err)
@@ -58,7 +59,7 @@ func accept(*Contents) error { return nil }
 func edited(t *testing.T, edit func(string) string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "game.s7")
-	w, err := Create(Disk, path, header, []Record{note("one"), note("two"), note("three")})
+	w, err := Create(disk.OS, path, header, []Record{note("one"), note("two"), note("three")})
 	check(t, err)
 	check(t, w.Close())
 	check(t, os.WriteFile(path, []byte(edit(contents(t, path))), 0o600))
@@ -119,7 +120,7 @@ func TestCreateIsWholeOrNothing(t *testing.T) {
 
 func TestCreateNeverOverwrites(t *testing.T) {
 	path := edited(t, func(string) string { return "my notes" })
-	_, err := Create(Disk, path, header, nil)
+	_, err := Create(disk.OS, path, header, nil)
 	wantError(t, err, "already exists")
 	files, err := os.ReadDir(filepath.Dir(path))
 	check(t, err)
@@ -173,10 +174,10 @@ func TestALastLineCutAnywhereIsSetAside(t *testing.T) {
 func TestAnEarlierTornLineIsKept(t *testing.T) {
 	path := edited(t, replacing("three", "thre3"))
 	check(t, os.WriteFile(path+".torn", []byte("earlier"), 0o600))
-	if _, notices, _ := Read(Disk, path); len(notices) != 1 {
+	if _, notices, _ := Read(disk.OS, path); len(notices) != 1 {
 		t.Errorf("a reader was told %q", notices)
 	}
-	w, _, err := Open(Disk, path, accept)
+	w, _, err := Open(disk.OS, path, accept)
 	check(t, err)
 	check(t, w.Close())
 	if contents(t, path+".torn") != "earlier" || !strings.Contains(contents(t, path+".torn2"), "thre3") {
@@ -193,11 +194,11 @@ func TestWhatAnEditorDoesIsHarmless(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := edited(t, edit)
-			w, notices, err := Open(Disk, path, accept)
+			w, notices, err := Open(disk.OS, path, accept)
 			check(t, err)
 			check(t, w.Append(note("four")))
 			check(t, w.Close())
-			wantLines(t, Disk, path, "one", "two", "three", "four")
+			wantLines(t, disk.OS, path, "one", "two", "three", "four")
 			if len(notices) > 0 {
 				t.Errorf("notices %q", notices)
 			}
@@ -219,9 +220,9 @@ func TestABadFileIsReportedAndLeftAlone(t *testing.T) {
 		t.Run(want, func(t *testing.T) {
 			path := edited(t, edit)
 			before := contents(t, path)
-			_, _, err := Read(Disk, path)
+			_, _, err := Read(disk.OS, path)
 			wantError(t, err, want)
-			_, _, err = Open(Disk, path, accept)
+			_, _, err = Open(disk.OS, path, accept)
 			wantError(t, err, want)
 			if contents(t, path) != before {
 				t.Error("the file was changed")
@@ -232,15 +233,15 @@ func TestABadFileIsReportedAndLeftAlone(t *testing.T) {
 
 func TestOneWriterAndManyReaders(t *testing.T) {
 	path := edited(t, untouched)
-	w, _, err := Open(Disk, path, accept)
+	w, _, err := Open(disk.OS, path, accept)
 	check(t, err)
-	if _, _, err := Open(Disk, path, accept); !errors.Is(err, ErrInUse) {
+	if _, _, err := Open(disk.OS, path, accept); !errors.Is(err, disk.ErrInUse) {
 		t.Fatalf("a second writer got %v", err)
 	}
-	wantLines(t, Disk, path, "one", "two", "three")
+	wantLines(t, disk.OS, path, "one", "two", "three")
 	check(t, w.Close())
 	check(t, os.WriteFile(path+".lock", nil, 0o600)) // as a killed writer leaves it
-	w, _, err = Open(Disk, path, accept)
+	w, _, err = Open(disk.OS, path, accept)
 	check(t, err)
 	check(t, w.Close())
 	if _, err := os.Stat(path + ".lock"); err == nil {
@@ -250,7 +251,7 @@ func TestOneWriterAndManyReaders(t *testing.T) {
 
 func TestAFileChangedUnderTheWriterRefusesEntries(t *testing.T) {
 	path := edited(t, untouched)
-	w, _, err := Open(Disk, path, accept)
+	w, _, err := Open(disk.OS, path, accept)
 	check(t, err)
 	defer func() { check(t, w.Close()) }()
 	check(t, os.Truncate(path, 10))

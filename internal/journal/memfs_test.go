@@ -6,6 +6,8 @@ import (
 	"os"
 	"slices"
 	"syscall"
+
+	"s7tui/internal/disk"
 )
 
 // memFS is a one-folder file system that can fail on demand, and that loses in a crash whatever was not synced.
@@ -38,7 +40,7 @@ func (m *memFS) crashed() *memFS {
 	return after
 }
 
-func (m *memFS) Open(path string, flag int) (File, error) {
+func (m *memFS) Open(path string, flag int, _ os.FileMode) (disk.File, error) {
 	if flag&os.O_CREATE != 0 {
 		if err := m.fault(); err != nil {
 			return nil, err

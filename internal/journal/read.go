@@ -13,6 +13,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"s7tui/internal/disk"
 	"s7tui/internal/text"
 )
 
@@ -147,8 +148,8 @@ func (s *sheet) decode() (*Contents, error) {
 	return c, nil
 }
 
-func readSheet(fs FS, path string) (*sheet, error) {
-	file, err := fs.Open(path, os.O_RDONLY)
+func readSheet(fs disk.FS, path string) (*sheet, error) {
+	file, err := fs.Open(path, os.O_RDONLY, 0)
 	if err != nil {
 		return nil, failure("open", path, err)
 	}
@@ -156,7 +157,7 @@ func readSheet(fs FS, path string) (*sheet, error) {
 	return splitFile(path, file)
 }
 
-func splitFile(path string, file File) (*sheet, error) {
+func splitFile(path string, file disk.File) (*sheet, error) {
 	data, err := file.ReadAll()
 	if err != nil {
 		return nil, failure("read", path, err)
@@ -166,7 +167,7 @@ func splitFile(path string, file File) (*sheet, error) {
 
 // Read reads a game without locking or changing it, and returns any notices for the user. It passes over an
 // unfinished last line, which a writer may be in the middle of.
-func Read(fs FS, path string) (*Contents, []string, error) {
+func Read(fs disk.FS, path string) (*Contents, []string, error) {
 	s, err := readSheet(fs, path)
 	if err != nil {
 		return nil, nil, err
@@ -181,7 +182,7 @@ func Read(fs FS, path string) (*Contents, []string, error) {
 
 // Salvage reads a game as far as its first damaged line, without locking or changing it. It also returns the
 // numbers of the lines that were not read.
-func Salvage(fs FS, path string) (*Contents, []int, error) {
+func Salvage(fs disk.FS, path string) (*Contents, []int, error) {
 	s, err := readSheet(fs, path)
 	if err != nil {
 		return nil, nil, err
@@ -209,7 +210,7 @@ type Summary struct {
 }
 
 // Peek summarises a game from its first and last lines.
-func Peek(fs FS, path string) (Summary, error) {
+func Peek(fs disk.FS, path string) (Summary, error) {
 	s, err := readSheet(fs, path)
 	if err != nil {
 		return Summary{}, err

@@ -1,18 +1,18 @@
 package journal
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
+
+	"s7tui/internal/disk"
 )
 
 // Writer appends to a game file. There is only ever one for a file.
 type Writer struct {
 	path    string
-	file    File
+	file    disk.File
 	lock    io.Closer
 	size    int64 // where the last good line ends
 	seq     int
@@ -21,7 +21,7 @@ type Writer struct {
 }
 
 // Create writes a new game file, whole or not at all, and returns its writer. It never overwrites.
-func Create(fs FS, path string, header Header, records []Record) (*Writer, error) {
+func Create(fs disk.FS, path string, header Header, records []Record) (*Writer, error) {
 	header.Format = Format
 	data, err := seal(header)
 	for i := 0; i < len(records) && err == nil; i++ {
@@ -38,8 +38,8 @@ func Create(fs FS, path string, header Header, records []Record) (*Writer, error
 	if w.lock, err = fs.Lock(path); err != nil {
 		return nil, failure("create", path, err)
 	}
-	if err = writeNew(fs, path, data); err == nil {
-		if w.file, err = fs.Open(path, os.O_RDWR); err == nil {
+	if err = disk.WriteNew(fs, path, data, nil); err == nil {
+		if w.file, err = fs.Open(path, os.O_RDWR, 0); err == nil {
 			return w, nil
 		}
 		_ = fs.Remove(path) // the first fault is the one to report
@@ -51,41 +51,10 @@ func Create(fs FS, path string, header Header, records []Record) (*Writer, error
 	return nil, failure("create", path, err)
 }
 
-// writeNew makes a file under another name first, so that a crash cannot leave half of one under its own.
-func writeNew(fs FS, path string, data []byte) error {
-	draft := filepath.Join(filepath.Dir(path), ".s7tui-"+rand.Text()[:8]+".tmp")
-	file, err := fs.Open(draft, os.O_RDWR|os.O_CREATE|os.O_EXCL)
-	if err != nil {
-		return err
-	}
-	err = writeSynced(file, data, 0)
-	if closing := file.Close(); err == nil {
-		err = closing
-	}
-	if err == nil {
-		err = fs.Rename(draft, path)
-	}
-	if err != nil {
-		_ = fs.Remove(draft) // the first fault is the one to report
-		return err
-	}
-	if err = fs.SyncFolder(filepath.Dir(path)); err != nil {
-		_ = fs.Remove(path)
-	}
-	return err
-}
-
-func writeSynced(file File, data []byte, at int64) error {
-	if _, err := file.WriteAt(data, at); err != nil {
-		return err
-	}
-	return file.Sync()
-}
-
 // Open locks a game and hands its contents to load. Only if that succeeds does it set an unfinished last line
 // aside, so a file that cannot be opened is never changed. It returns any notices for the user.
-func Open(fs FS, path string, load func(*Contents) error) (*Writer, []string, error) {
-	file, err := fs.Open(path, os.O_RDWR)
+func Open(fs disk.FS, path string, load func(*Contents) error) (*Writer, []string, error) {
+	file, err := fs.Open(path, os.O_RDWR, 0)
 	if err != nil {
 		return nil, nil, failure("open", path, err)
 	}
@@ -102,7 +71,7 @@ func Open(fs FS, path string, load func(*Contents) error) (*Writer, []string, er
 	return w, notices, nil
 }
 
-func (w *Writer) resume(fs FS, load func(*Contents) error) ([]string, error) {
+func (w *Writer) resume(fs disk.FS, load func(*Contents) error) ([]string, error) {
 	s, err := splitFile(w.path, w.file)
 	if err != nil {
 		return nil, err
@@ -134,9 +103,9 @@ func (w *Writer) resume(fs FS, load func(*Contents) error) ([]string, error) {
 }
 
 // setAside keeps a torn line in the first free one of GAME.torn, GAME.torn2 and so on.
-func setAside(fs FS, path string, torn []byte) (string, error) {
+func setAside(fs disk.FS, path string, torn []byte) (string, error) {
 	for n, name := 2, path+".torn"; ; n++ {
-		if err := writeNew(fs, name, torn); !errors.Is(err, os.ErrExist) {
+		if err := disk.WriteNew(fs, name, torn, nil); !errors.Is(err, os.ErrExist) {
 			return name, err
 		}
 		name = fmt.Sprintf("%s.torn%d", path, n)
@@ -168,7 +137,7 @@ func (w *Writer) append(r Record) error {
 	} else if size != w.size {
 		return errors.New("another program has changed it; open the game again")
 	}
-	if err := writeSynced(w.file, line, w.size); err != nil {
+	if err := disk.WriteSynced(w.file, line, w.size); err != nil {
 		w.spoilt = true
 		_ = w.tidy() // tried again before the next write, and on closing
 		return err
@@ -193,12 +162,7 @@ func (w *Writer) tidy() error {
 // Close closes the file and releases its lock.
 func (w *Writer) Close() error { return errors.Join(w.tidy(), w.file.Close(), w.lock.Close()) }
 
-// failure words a system error about a game, without the names of its lock or draft.
+// failure words a system error about a game.
 func failure(doing, path string, err error) error {
-	if e, ok := errors.AsType[*os.PathError](err); ok {
-		err = e.Err
-	} else if e, ok := errors.AsType[*os.LinkError](err); ok {
-		err = e.Err
-	}
-	return fmt.Errorf("cannot %s %s: %w", doing, path, err)
+	return fmt.Errorf("cannot %s %s: %w", doing, path, disk.Cause(err))
 }

@@ -8,7 +8,7 @@ import (
 	"os"
 	"strings"
 
-	"s7tui/internal/safefile"
+	"s7tui/internal/disk"
 )
 
 // signature is how pages/shell.html begins, and so how a page of ours is told from any other file.
@@ -23,24 +23,19 @@ func Save(path string, write func(io.Writer) error) error {
 	}
 	old, err := os.Stat(path)
 	if err != nil {
-		return safefile.Create(path, page.Bytes(), nil)
+		return disk.Create(path, page.Bytes(), nil)
 	}
 	if old.Mode().IsRegular() { // Replace refuses any other kind
 		if err := checkOurs(path); err != nil {
 			return fmt.Errorf("%s was not written: %w", path, err)
 		}
 	}
-	return safefile.Replace(path, page.Bytes(), nil)
+	return disk.Replace(path, page.Bytes(), nil)
 }
 
 func checkOurs(path string) error {
-	f, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = f.Close() }() // only read
 	signatures := []string{signature, markdownSignature, csvSignature}
-	start, err := io.ReadAll(io.LimitReader(f, int64(len(strings.Join(signatures, "")))))
+	start, err := disk.Head(path, len(strings.Join(signatures, "")))
 	if err != nil || len(start) == 0 {
 		return err
 	}

@@ -4,21 +4,18 @@ package tomlfile
 
 import (
 	"errors"
-	"fmt"
-	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/BurntSushi/toml"
 
+	"s7tui/internal/disk"
 	"s7tui/internal/engine"
 	"s7tui/internal/text"
 )
 
 // The limits on a file.
 const (
-	MaxBytes   = 16 << 20
 	MaxDepth   = engine.MaxDepth
 	MaxEntries = engine.MaxUnits // in one list or table
 	MaxName    = engine.MaxName
@@ -31,24 +28,20 @@ func ID(path string) string {
 	return text.Clean(strings.TrimSuffix(base, filepath.Ext(base)))
 }
 
-// readFile stops one byte past the limit, which is enough for Parse to refuse the file.
-func readFile(path string) ([]byte, error) {
-	f, err := os.Open(path)
+// Read reads a file by its path.
+func Read(path string) (*Node, error) {
+	data, err := disk.Read(path)
 	if err != nil {
-		return nil, err
+		return nil, refusal(path, err.Error())
 	}
-	data, err := io.ReadAll(io.LimitReader(f, MaxBytes+1))
-	return data, errors.Join(err, f.Close())
+	return Parse(path, data)
 }
 
 // Parse reads the contents of a file.
 func Parse(file string, data []byte) (*Node, error) {
-	if len(data) > MaxBytes {
-		return nil, refusal(file, fmt.Sprintf("past the limit of %d MiB for a file", MaxBytes>>20))
-	}
-	source, err := toUTF8(data)
-	if err != nil {
-		return nil, refusal(file, err.Error())
+	source, ok := text.Decode(data)
+	if !ok {
+		return nil, refusal(file, "not a text file; save it as plain text in TOML form")
 	}
 	root, err := parse(file, source)
 	if err != nil && strings.Contains(source, noBreakSpace) { // as in text copied from a web page
@@ -88,13 +81,4 @@ func syntaxError(file, source string, err error) error {
 		syntax.Message += "; write a path with / in place of \\"
 	}
 	return Errors{{File: file, Line: line, Key: syntax.LastKey, Cause: syntax.Message}}
-}
-
-// toUTF8 accepts the encodings and line ends that Windows editors save.
-func toUTF8(data []byte) (string, error) {
-	source, ok := text.Decode(data)
-	if !ok {
-		return "", errors.New("not a text file; save it as plain text in TOML form")
-	}
-	return source, nil
 }

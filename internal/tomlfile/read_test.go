@@ -1,6 +1,10 @@
 package tomlfile
 
 import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -14,6 +18,18 @@ func TestTextFromAWebPageOrAWordProcessor(t *testing.T) {
 	} {
 		if _, err := read(source); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", source, err, want)
+		}
+	}
+}
+
+func TestAFilePastTheLimitIsRefusedByName(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.toml")
+	for size, want := range map[int]string{16 << 20: "<nil>", 16<<20 + 1: path + ": past the limit of 16 MiB for a file"} {
+		if err := os.WriteFile(path, bytes.Repeat([]byte("#"), size), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := Read(path); fmt.Sprint(err) != want {
+			t.Errorf("%d bytes: got %v, want %s", size, err, want)
 		}
 	}
 }

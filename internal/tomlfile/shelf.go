@@ -131,14 +131,3 @@ func (s Shelf) Open(nameOrPath string) (*Node, error) {
 	return nil, refusal(nameOrPath, fmt.Sprintf("no such file, and no %s of that name (%s)%s",
 		s.Holds, strings.Join(names, ", "), text.Suggest(ID(nameOrPath), names)))
 }
-
-// Read reads a file by its path.
-func Read(path string) (*Node, error) {
-	data, err := readFile(path)
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, refusal(path, "cannot be read: "+cause.Err.Error())
-	} else if err != nil {
-		return nil, err
-	}
-	return Parse(path, data)
-}

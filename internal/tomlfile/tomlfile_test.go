@@ -129,7 +129,6 @@ func TestRefusals(t *testing.T) {
 		"one bracket":   {"[row]\nloss = 1", "a.toml:1: row: must be a list of tables, each headed [[row]], not a table"},
 		"two brackets":  {"[[gun]]\nrange = 1", "a.toml:1: gun: must be named tables, as in [gun.NAME], not a list"},
 		"binary":        {"PK\x03\x04\x00\x00", "a.toml: not a text file"},
-		"size":          {strings.Repeat("#", MaxBytes+1), "a.toml: past the limit of 16 MiB"},
 		"deep lists":    {"x = " + strings.Repeat("[", 1<<20), deep},
 		"deep tables":   {"x = " + strings.Repeat("{a=", 1<<20), deep},
 		"deep key":      {strings.Repeat("a.", 16) + "a = 1", deep},

@@ -10,13 +10,12 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 
 	"github.com/gofrs/flock"
 
+	"s7tui/internal/disk"
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
-	"s7tui/internal/journal"
 )
 
 // tokenLength is 130 bits in base 32, whose capitals and digits make the smallest QR code.
@@ -85,12 +84,14 @@ func keysOf(g *game.Game, revoked engine.Side) (keyring, error) {
 			k.Keys[army.Side], changed = rand.Text(), true
 		}
 	}
-	if changed {
-		if err := k.write(path); err != nil {
-			return keyring{}, fmt.Errorf("cannot keep the links in %s: %w", path, err)
-		}
+	if !changed {
+		return k, nil
 	}
-	return k, nil
+	data, err := json.Marshal(k)
+	if err == nil {
+		err = disk.WriteSecret(path, append(data, '\n'))
+	}
+	return k, err
 }
 
 func readKeys(path string) (k keyring, err error) {
@@ -105,19 +106,4 @@ func readKeys(path string) (k keyring, err error) {
 		return k, fmt.Errorf("%s: the links cannot be read (%w); delete the file to give every side new ones", path, err)
 	}
 	return k, nil
-}
-
-// write replaces the file whole. A temporary file is its owner's alone from the start.
-func (k keyring) write(path string) error {
-	f, err := os.CreateTemp(filepath.Dir(path), ".links-*")
-	if err != nil {
-		return err
-	}
-	if err = errors.Join(json.NewEncoder(f).Encode(k), f.Sync(), f.Close()); err == nil {
-		err = journal.Move(f.Name(), path)
-	}
-	if err != nil {
-		return errors.Join(err, os.Remove(f.Name()))
-	}
-	return nil
 }

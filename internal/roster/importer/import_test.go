@@ -5,6 +5,8 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -131,7 +133,11 @@ func TestRefusals(t *testing.T) {
 		"200 characters": "name,men\n" + strings.Repeat("A", 201) + ",500", "no units": "", "not plain text": "\xd0\xcf\x11\x00\x00",
 		"two sides": "side,name,men\nA,a,500\nB,b,500\nC,c,500",
 	} {
-		if _, err := importer.Parse("a.txt", []byte(source), importer.Options{}, r); err == nil || !strings.Contains(err.Error(), want) {
+		path := filepath.Join(t.TempDir(), "a.txt")
+		if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := importer.Read(path, importer.Options{}, r); err == nil || !strings.Contains(strings.TrimPrefix(err.Error(), path), want) {
 			t.Errorf("want %q, got %v", want, err)
 		}
 	}

@@ -4,13 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"s7tui/internal/disk"
 	"s7tui/internal/engine"
 	"s7tui/internal/tomlfile"
 )
@@ -22,17 +20,9 @@ var errTooManyRows = fmt.Errorf("past the limit of %d units, in at most %d lines
 
 // Read imports one file, in the words of the given rules.
 func Read(path string, o Options, rules *engine.Rules) (Result, error) {
-	f, err := os.Open(path)
-	var data []byte
-	if err == nil {
-		data, err = io.ReadAll(io.LimitReader(f, tomlfile.MaxBytes+1))
-		err = errors.Join(err, f.Close())
-	}
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
-	}
+	data, err := disk.Read(path)
 	if err != nil {
-		return Result{}, fmt.Errorf("%s: cannot be read: %w", path, err)
+		return Result{}, fmt.Errorf("%s: %w", path, err)
 	}
 	return Parse(path, data, o, rules)
 }
@@ -52,8 +42,6 @@ func Parse(path string, data []byte, o Options, rules *engine.Rules) (Result, er
 
 func (a *army) read(extension string, data []byte) error {
 	switch {
-	case len(data) > tomlfile.MaxBytes:
-		return fmt.Errorf("past the limit of %d MiB for a file", tomlfile.MaxBytes>>20)
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
 		return a.readWorkbook(data)
 	case extension == ".toml":

@@ -1,4 +1,4 @@
-package journal
+package disk
 
 import (
 	"errors"
@@ -16,9 +16,9 @@ const (
 
 const longestPause = time.Second
 
-// Move renames a file, replacing any of the new name. On Windows a reader or a virus scanner holds that up for as
+// move renames a file, replacing any of the new name. On Windows a reader or a virus scanner holds that up for as
 // long as it has either file open, so there it is tried for about a second.
-func Move(from, to string) error {
+func move(from, to string) error {
 	if runtime.GOOS != "windows" {
 		return os.Rename(from, to)
 	}
