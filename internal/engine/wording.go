@@ -3,6 +3,7 @@ package engine
 import (
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // Strings converts a list of names for display.
@@ -33,4 +34,22 @@ func Plural(n int, noun string) string {
 		noun += "s"
 	}
 	return strconv.Itoa(n) + " " + noun
+}
+
+// Quoted is a name as an entry reads it whatever else the word could mean.
+func Quoted[S ~string](name S) string {
+	if strings.Contains(string(name), `"`) {
+		return "“" + string(name) + "”"
+	}
+	return `"` + string(name) + `"`
+}
+
+// Typed is a name as one word of an entry, in quotes only if it would be read as a number or as several words.
+func Typed[S ~string](name S) string {
+	s := string(name)
+	if strings.Trim(s, "0123456789") == "" || strings.IndexAny(s, `"'“‘`) == 0 ||
+		strings.ContainsFunc(s, func(r rune) bool { return unicode.IsSpace(r) || r == '+' || r == '=' }) {
+		return Quoted(s)
+	}
+	return s
 }

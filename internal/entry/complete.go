@@ -181,9 +181,9 @@ func (m *menu) offerName(w word, name, note string) {
 // spell quotes a name wherever it would otherwise be read as something else.
 func (m *menu) spell(name string) string {
 	if _, isKeyword := spelt(word{raw: name}, append(m.keywords(), everyUnit)); isKeyword {
-		return `"` + name + `"`
+		return engine.Quoted(name)
 	}
-	return typed(name)
+	return engine.Typed(name)
 }
 
 func (m *menu) offerSeveral(kind engine.Kind, w word) {

@@ -96,15 +96,3 @@ func freeText(rest string) string {
 	}
 	return text.Clean(rest)
 }
-
-// typed spells a name so that it reads back as one word and as a name.
-func typed(name string) string {
-	if _, isNumber := whole(name); !isNumber && !(word{raw: name}).quoted() &&
-		!strings.ContainsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || r == '+' || r == '=' }) {
-		return name
-	}
-	if strings.Contains(name, `"`) {
-		return "“" + name + "”"
-	}
-	return `"` + name + `"`
-}

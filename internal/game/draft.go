@@ -36,7 +36,7 @@ func ScenarioPath(name string) (string, error) {
 	}
 	stem := fileStem(name, "scenario")
 	// A bundled name would hide the file, and Windows reserves others, such as "con".
-	if slices.ContainsFunc(roster.List(), func(s roster.Info) bool { return s.ID == stem }) || !filepath.IsLocal(stem) {
+	if slices.Contains(roster.Names(), stem) || !filepath.IsLocal(stem) {
 		stem = "my-" + stem
 	}
 	return filepath.Join(folder, stem+ScenarioExtension), nil

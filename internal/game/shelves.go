@@ -28,26 +28,22 @@ type Info struct {
 }
 
 // Scenarios lists the bundled scenarios, and then the user's own.
-func Scenarios() (list []Info) {
-	for _, s := range roster.List() {
-		list = append(list, Info{ID: s.ID, Name: s.Name, Summary: s.Summary})
-	}
-	return withOwn(list, tomlfile.Scenario, func(path string) (Info, error) {
+func Scenarios() []Info {
+	return listed(roster.Names(), tomlfile.Scenario, func(path string) (Info, error) {
 		s, err := roster.Load(path)
 		if err != nil {
 			return Info{}, err
 		}
-		_, _, err = muster(s, "")
+		if !slices.Contains(roster.Names(), path) { // the tests muster the bundled ones
+			_, _, err = muster(s, "")
+		}
 		return Info{Name: s.Name, Summary: s.Summary}, err
 	})
 }
 
 // RuleSets lists the bundled rule sets, and then the user's own.
-func RuleSets() (list []Info) {
-	for _, r := range rules.List(books) {
-		list = append(list, Info{ID: r.ID, Name: r.Name, Summary: r.Summary})
-	}
-	return withOwn(list, tomlfile.RuleSet, func(path string) (Info, error) {
+func RuleSets() []Info {
+	return listed(rules.Names(), tomlfile.RuleSet, func(path string) (Info, error) {
 		r, err := LoadRules(path)
 		if err != nil {
 			return Info{}, err
@@ -56,8 +52,14 @@ func RuleSets() (list []Info) {
 	})
 }
 
-// withOwn adds the files in the user's folder to a list, hiding none that is broken or whose name is taken.
-func withOwn(list []Info, kind tomlfile.Kind, read func(path string) (Info, error)) []Info {
+// listed describes the bundled files and then those in the user's folder, hiding none that is broken or whose name is taken.
+func listed(bundled []string, kind tomlfile.Kind, read func(path string) (Info, error)) (list []Info) {
+	for _, id := range bundled {
+		if info, err := read(id); err == nil {
+			info.ID = id
+			list = append(list, info)
+		}
+	}
 	for _, path := range kind.Own() {
 		info, err := read(path)
 		info.ID, info.File = tomlfile.ID(path), path

@@ -252,7 +252,7 @@ func TestRulesName(t *testing.T) {
 }
 
 func TestBarrosaAddsUpToOman(t *testing.T) {
-	s, err := Load(List()[0].ID)
+	s, err := Load(Names()[0])
 	if err != nil || s.Name != "Barrosa 1811" {
 		t.Fatal(s, err)
 	}

@@ -122,7 +122,10 @@ func (c *Calibre) UnmarshalJSON(data []byte) error {
 	return c.UnmarshalText([]byte(strings.Trim(string(data), `"`)))
 }
 
-var shelf = tomlfile.Shelf{Files: scenarios.Files, Holds: "scenario", First: "barrosa"}
+var shelf = tomlfile.Shelf{Files: scenarios.Files, Holds: tomlfile.Scenario, First: "barrosa"}
+
+// Names lists the bundled scenarios, the one for newcomers first.
+func Names() []string { return shelf.Names() }
 
 // Load reads a bundled scenario by name, or any other by path, and checks all that needs no rule set.
 func Load(nameOrPath string) (*Scenario, error) {
@@ -152,21 +155,3 @@ func (s *Scenario) RulesName() string {
 
 // file is where problems are placed.
 func (s *Scenario) file() *tomlfile.Node { return cmp.Or(s.source, tomlfile.Blank(s.Name)) }
-
-// Info is a scenario's line in a list.
-type Info struct {
-	ID      string `json:"id"`
-	Name    string `json:"name"`
-	Summary string `json:"summary"`
-}
-
-// List describes the bundled scenarios, the one for newcomers first.
-func List() []Info {
-	var list []Info
-	for _, id := range shelf.Names() {
-		if s, err := Load(id); err == nil {
-			list = append(list, Info{id, s.Name, s.Summary})
-		}
-	}
-	return list
-}

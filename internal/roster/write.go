@@ -4,10 +4,9 @@ import (
 	"bytes"
 	"fmt"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/tomlfile"
 )
 
 // setting is a key and its value as TOML, which is empty if the key is to be left out.
@@ -19,8 +18,8 @@ func (s *Scenario) TOML() []byte {
 	writeTable(&out, "", []setting{
 		{"name", quoted(s.Name)}, {"summary", quoted(s.Summary)}, {"rules", quoted(s.Rules)}, {"turns", numeral(s.Turns)},
 	})
-	writeTable(&out, "", []setting{{"briefing", passage(s.Briefing)}})
-	writeTable(&out, "", []setting{{"credits", passage(s.Credits)}})
+	writeTable(&out, "", []setting{{"briefing", tomlfile.Passage(s.Briefing)}})
+	writeTable(&out, "", []setting{{"credits", tomlfile.Passage(s.Credits)}})
 	for _, side := range s.Sides {
 		writeTable(&out, "side", []setting{
 			{"name", quoted(side.Name)}, {"nation", quoted(side.Nation)}, {"campaign_morale", numeral(side.CampaignMorale)},
@@ -94,44 +93,5 @@ func quoted[S ~string](s S) string {
 	if s == "" {
 		return ""
 	}
-	return `"` + escaped(string(s)) + `"`
-}
-
-// escaped is text inside a TOML string. Go's own escapes would not do: TOML lacks several.
-func escaped(s string) string {
-	var out strings.Builder
-	for _, r := range s {
-		switch {
-		case r == '"' || r == '\\':
-			out.WriteString(`\` + string(r))
-		case unicode.IsControl(r):
-			fmt.Fprintf(&out, `\u%04X`, r)
-		default:
-			out.WriteRune(r)
-		}
-	}
-	return out.String()
-}
-
-// passage writes prose over several lines, folding long ones with TOML's backslash so that the text is unchanged.
-func passage(s string) string {
-	const foldAt = 110
-	if len(s) <= foldAt && !strings.Contains(s, "\n") {
-		return quoted(s)
-	}
-	var out strings.Builder
-	for line := range strings.SplitSeq(s, "\n") {
-		column := 0
-		for word := range strings.SplitAfterSeq(escaped(line), " ") {
-			// A fold swallows the spaces that follow it.
-			if column > 0 && column+len(word) > foldAt && strings.TrimSpace(word) != "" {
-				out.WriteString("\\\n")
-				column = 0
-			}
-			out.WriteString(word)
-			column += len(word)
-		}
-		out.WriteByte('\n')
-	}
-	return `"""` + "\n" + out.String() + `"""`
+	return tomlfile.Quote(string(s))
 }

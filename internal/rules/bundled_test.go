@@ -15,7 +15,7 @@ func TestSystem7(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if list := List(books); r.ID != Default || r.Ancestor != Default || list[0].ID != Default {
+	if list := Names(); r.ID != Default || r.Ancestor != Default || list[0] != Default {
 		t.Errorf("id %q, ancestor %q, list %v", r.ID, r.Ancestor, list)
 	}
 	for line := range strings.SplitSeq(Describe(r), "\n") {

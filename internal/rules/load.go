@@ -25,6 +25,9 @@ var (
 	style = tomlfile.Style{Prose: []string{"summary", "credits", "text", "reminder"}, Slugs: true}
 )
 
+// Names lists the bundled rule sets, the default first.
+func Names() []string { return shelf.Names() }
+
 // Bundled reports whether a name is that of a rule set inside the program.
 func Bundled(name string) bool { return shelf.Has(name) }
 
@@ -109,22 +112,4 @@ func tidy(root node, r *engine.Rules) {
 			}
 		}
 	}
-}
-
-// Info is a rule set's line in a list.
-type Info struct {
-	ID      string `json:"id"`
-	Name    string `json:"name"`
-	Summary string `json:"summary"`
-}
-
-// List describes the bundled rule sets, the default first.
-func List(books Books) []Info {
-	var list []Info
-	for _, id := range shelf.Names() {
-		if r, err := Load(id, books); err == nil {
-			list = append(list, Info{id, r.Name, r.Summary})
-		}
-	}
-	return list
 }

@@ -3,6 +3,8 @@ package rules
 import (
 	"strings"
 
+	"s7tui/internal/text"
+
 	"github.com/rivo/uniseg"
 )
 
@@ -15,29 +17,6 @@ const (
 // page is plain text being set within pageWidth columns.
 type page struct{ strings.Builder }
 
-// wrap breaks text between words, and inside any word that is wider than a line.
-func wrap(s string, width int) (lines []string) {
-	for paragraph := range strings.SplitSeq(s, "\n") {
-		line := ""
-		for _, word := range strings.Fields(paragraph) {
-			if line != "" && uniseg.StringWidth(line+" "+word) <= width {
-				line += " " + word
-				continue
-			}
-			if line != "" {
-				lines, line = append(lines, line), ""
-			}
-			for letters := uniseg.NewGraphemes(word); letters.Next(); line += letters.Str() {
-				if uniseg.StringWidth(line)+letters.Width() > width {
-					lines, line = append(lines, line), ""
-				}
-			}
-		}
-		lines = append(lines, line)
-	}
-	return lines
-}
-
 func (p *page) line(s string) { p.WriteString(strings.TrimRight(s, " ") + "\n") }
 
 // paragraph sets text after a blank line.
@@ -48,7 +27,7 @@ func (p *page) paragraph(s string) {
 	if p.Len() > 0 {
 		p.line("")
 	}
-	for _, line := range wrap(s, pageWidth) {
+	for _, line := range text.Wrap(s, pageWidth) {
 		p.line(line)
 	}
 }
@@ -97,7 +76,7 @@ func (p *page) row(cells []string, widths []int) {
 	indent := 0
 	for i, cell := range cells {
 		indent += margin
-		for j, part := range wrap(cell, widths[i]) {
+		for j, part := range text.Wrap(cell, widths[i]) {
 			if j == len(lines) {
 				lines = append(lines, "")
 			}

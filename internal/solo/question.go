@@ -96,12 +96,9 @@ func (c command) opposite(s *engine.State) engine.UnitID {
 }
 
 func (c command) question(s *engine.State) engine.Step {
-	guess, name := c.guess(s), c.name
-	if slices.ContainsFunc(s.Brigades, func(b engine.Brigade) bool { return b.ID != c.Brigade && strings.EqualFold(b.Name, name) }) ||
-		strings.Contains(name, `"`) {
+	guess, name := c.guess(s), engine.Typed(c.name)
+	if slices.ContainsFunc(s.Brigades, func(b engine.Brigade) bool { return b.ID != c.Brigade && strings.EqualFold(b.Name, c.name) }) {
 		name = fmt.Sprint(c.units[slices.IndexFunc(c.units, func(u *engine.Unit) bool { return !u.Concealed() })].ID)
-	} else if strings.ContainsAny(name, " =+0123456789") {
-		name = `"` + name + `"`
 	}
 	return engine.Step{
 		Text: fmt.Sprintf("%s asks: how far is the nearest enemy, and which? (%s, %d?)", c.name, guess.Gap, guess.Enemy),

@@ -5,17 +5,15 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"s7tui/internal/text"
 )
 
-var (
-	bareKey = regexp.MustCompile(`^[A-Za-z0-9_-]+$`)
-	escapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)
-)
+var bareKey = regexp.MustCompile(`^[A-Za-z0-9_-]+$`)
 
 // Quote writes a string as TOML.
-func Quote(s string) string { return `"` + escapes.Replace(text.CleanLines(s)) + `"` }
+func Quote(s string) string { return `"` + escaped(s) + `"` }
 
 // Name writes the node's key as TOML.
 func (n *Node) Name() string {
@@ -63,4 +61,49 @@ func (n *Node) Gist(ignored ...string) string {
 		slices.Sort(parts)
 	}
 	return fmt.Sprintf("%q", parts)
+}
+
+// escaped is text inside a TOML string. Go's own escapes would not do: TOML lacks several.
+func escaped(s string) string {
+	var out strings.Builder
+	for _, r := range s {
+		switch {
+		case r == '"' || r == '\\':
+			out.WriteString(`\` + string(r))
+		case r == '\n':
+			out.WriteString(`\n`)
+		case unicode.IsControl(r):
+			fmt.Fprintf(&out, `\u%04X`, r)
+		default:
+			out.WriteRune(r)
+		}
+	}
+	return out.String()
+}
+
+// Passage writes prose over several lines, folding long ones with TOML's backslash so that the text is unchanged.
+// No prose gives no value.
+func Passage(s string) string {
+	const foldAt = 110
+	if s == "" {
+		return ""
+	}
+	if len(s) <= foldAt && !strings.Contains(s, "\n") {
+		return Quote(s)
+	}
+	var out strings.Builder
+	for line := range strings.SplitSeq(s, "\n") {
+		column := 0
+		for word := range strings.SplitAfterSeq(escaped(line), " ") {
+			// A fold swallows the spaces that follow it.
+			if column > 0 && column+len(word) > foldAt && strings.TrimSpace(word) != "" {
+				out.WriteString("\\\n")
+				column = 0
+			}
+			out.WriteString(word)
+			column += len(word)
+		}
+		out.WriteByte('\n')
+	}
+	return `"""` + "\n" + out.String() + `"""`
 }

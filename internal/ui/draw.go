@@ -50,27 +50,11 @@ func fill(lines []string, s size) []string {
 	return out
 }
 
-// wrap breaks text at spaces into lines of at most w cells.
+// wrap draws text in lines of at most w cells.
 func wrap(s string, w int, in ink) []string {
-	w = max(w, 2)
-	var lines []string
-	for paragraph := range strings.SplitSeq(text.CleanLines(s), "\n") {
-		line := ""
-		for word := range strings.FieldsSeq(paragraph) {
-			if line != "" && width(line)+1+width(word) <= w {
-				line += " " + word
-				continue
-			}
-			if line != "" {
-				lines = append(lines, in(line))
-			}
-			pieces := strings.Split(ansi.Hardwrap(word, w, false), "\n")
-			for _, piece := range pieces[:len(pieces)-1] {
-				lines = append(lines, in(piece))
-			}
-			line = pieces[len(pieces)-1]
-		}
-		lines = append(lines, in(line))
+	lines := text.Wrap(text.CleanLines(s), max(w, 2))
+	for i, line := range lines {
+		lines[i] = in(line)
 	}
 	return lines
 }

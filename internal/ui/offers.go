@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strconv"
 
@@ -87,7 +86,7 @@ func (b *battle) offers(n engine.Node) (offers []offer) {
 		case n.Unit != 0 && a.TakesUnit:
 			o.line, o.unable = o.line+strconv.Itoa(int(n.Unit))+" ", a.Unable
 		case n.Unit == 0:
-			if name := b.nameFor(a.Verb, n); name != "" {
+			if name := b.game.NameFor(b.seat, a.Verb, n); name != "" {
 				o.line += name + " "
 			} else if a.TakesUnit {
 				continue
@@ -96,28 +95,4 @@ func (b *battle) offers(n engine.Node) (offers []offer) {
 		offers = append(offers, o)
 	}
 	return offers
-}
-
-// nameFor is how an army or command is typed after a verb, or "" if the verb does not take one.
-func (b *battle) nameFor(verb engine.Verb, n engine.Node) string {
-	_, err := b.game.Preview(b.seat, string(verb))
-	lacks, ok := errors.AsType[*game.Incomplete](err)
-	if !ok {
-		return ""
-	}
-	several := slices.Contains([]engine.Kind{engine.KindUnits, engine.KindUnitsOrAll, engine.KindAddressee}, lacks.Want.Kind)
-	switch {
-	case n.Brigade == 0 && (several || lacks.Want.Kind == engine.KindSide):
-		return `"` + string(n.Side) + `"`
-	case n.Brigade == 0 || !several:
-		return ""
-	}
-	// The pick list knows the shortest spelling that means nothing else.
-	path := `"` + string(n.Side) + " / " + b.view.Brigade(n.Brigade).Path
-	for _, choice := range b.game.Complete(b.seat, string(verb)+" "+path).Choices {
-		if choice.Unit == 0 {
-			return choice.Text
-		}
-	}
-	return path + `"`
 }

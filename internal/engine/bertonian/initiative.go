@@ -3,7 +3,6 @@ package bertonian
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
@@ -168,19 +167,11 @@ func initiativeSteps(s *engine.State) (steps []engine.Step) {
 		case i.Bids[n].Rank != 0:
 			step.Text = fmt.Sprintf("%s: card face down", army.Side)
 		case canPlay(s, army.Side):
-			step.Text, step.Line = fmt.Sprintf("%s: bid a card", army.Side), "bid "+sideWord(army.Side)
+			step.Text, step.Line = fmt.Sprintf("%s: bid a card", army.Side), "bid "+engine.Typed(army.Side)
 		default:
 			step.Text = fmt.Sprintf("%s: no card to bid", army.Side)
 		}
 		steps = append(steps, step)
 	}
 	return steps
-}
-
-// sideWord is a side's name as one word of an entry.
-func sideWord(side engine.Side) string {
-	if strings.ContainsAny(string(side), " =+") {
-		return `"` + string(side) + `"`
-	}
-	return string(side)
 }

@@ -1,0 +1,64 @@
+package game
+
+import (
+	"errors"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/entry"
+)
+
+// Action is one line of the action menu.
+type Action struct {
+	Verb      engine.Verb
+	Summary   string
+	Usage     string
+	TakesUnit bool  // the acting unit comes straight after the verb
+	Unable    error // why the unit cannot do it
+}
+
+var unitKinds = []engine.Kind{engine.KindUnits, engine.KindUnitsOrAll, engine.KindUnit, engine.KindAddressee}
+
+// Actions lists the game's verbs, with the reason for each that the unit cannot use. With unit 0 it lists only
+// those that need no unit.
+func (g *Game) Actions(seat engine.Seat, unit engine.UnitID) []Action {
+	var actions []Action
+	for _, p := range g.book.Procedures {
+		a := Action{Verb: p.Verb, Summary: p.Summary, Usage: entry.Usage(p)}
+		a.TakesUnit = len(p.Args) > 0 && slices.Contains(unitKinds, p.Args[0].Kind)
+		switch {
+		case p.Ruling && seat.Player, a.TakesUnit && !g.sees(seat, unit):
+			continue
+		case a.TakesUnit && !seat.Commands(g.state.Unit(unit).Side) && !g.state.Automated(g.state.Unit(unit).Side):
+			a.Unable = errors.New("that is not this side's unit")
+		case a.TakesUnit:
+			a.Unable = engine.Unable(g.state, g.book, p, g.state.Unit(unit), seat)
+		}
+		actions = append(actions, a)
+	}
+	return actions
+}
+
+// NameFor is how an army or command is typed after a verb, or "" if the verb does not take one.
+func (g *Game) NameFor(seat engine.Seat, verb engine.Verb, n engine.Node) string {
+	_, err := g.parse(seat, string(verb))
+	lacks, ok := errors.AsType[*Incomplete](err)
+	if !ok {
+		return ""
+	}
+	several := slices.Contains([]engine.Kind{engine.KindUnits, engine.KindUnitsOrAll, engine.KindAddressee}, lacks.Want.Kind)
+	switch {
+	case n.Brigade == 0 && (several || lacks.Want.Kind == engine.KindSide):
+		return engine.Quoted(n.Side)
+	case n.Brigade == 0 || !several:
+		return ""
+	}
+	// The pick list knows the shortest spelling that means nothing else.
+	path := engine.Quoted(string(n.Side) + " / " + g.state.Path(n.Brigade))
+	for _, choice := range g.Complete(seat, string(verb)+" "+path).Choices {
+		if choice.Unit == 0 {
+			return choice.Text
+		}
+	}
+	return path
+}

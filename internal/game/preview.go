@@ -1,0 +1,108 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/journal"
+)
+
+// Preview is what can be said of a line before it is entered.
+type Preview struct {
+	Warnings  []string
+	Modifiers []Modifier
+	Odds      Forecast            // none if nothing is left to chance, or there are too many branches
+	Missing   *engine.MissingLuck // what the table must still roll or draw
+	// The rest is given only where no dice or cards come into it.
+	Text     string
+	Distance *engine.Distance
+	Profile  *engine.Profile
+}
+
+// Preview tries a line without entering it. It never touches the game's own dice, so it cannot reveal them.
+func (g *Game) Preview(seat engine.Seat, line string) (Preview, error) {
+	switch verb, rest, err := logLine(seat, line); {
+	case err != nil:
+		return Preview{}, err
+	case verb == verbUndo || verb == verbRedo:
+		return g.previewStep(seat, journal.Kind(verb))
+	case verb != "":
+		return g.previewRuling(verb, rest)
+	}
+	c, err := g.parse(seat, line)
+	if err != nil {
+		return Preview{}, err
+	}
+	if c.Verb == Solo {
+		return g.previewSolo(c)
+	}
+	var p Preview
+	known := g.state.AsKnownTo(seat)
+	// The shared table acts for units that it does not know, and is told what entering the line would tell it.
+	judged := known
+	if seat.Side == "" {
+		judged = g.state
+	}
+	certain, unrolled := engine.Decide(judged, g.book, c, nil)
+	if missing, ok := engine.IsMissingLuck(unrolled); g.state.Dice == engine.TableDice {
+		if p.Missing = missing; !ok && unrolled != nil {
+			return Preview{}, unrolled
+		}
+	} else if !c.Luck.Empty() {
+		if _, err := engine.Decide(judged, g.book, c, &engine.Generator{}); err != nil {
+			return Preview{}, err
+		}
+	}
+	// Typed dice may run on into a follow-up test, where foresight stops.
+	c.Luck = engine.Luck{}
+	foreseen, err := engine.Foresee(judged, g.book, c)
+	if err != nil {
+		return Preview{}, err
+	}
+	reply := g.reply(seat, 0, &foreseen)
+	p.Warnings, p.Modifiers = reply.Warnings, reply.Modifiers
+	if unrolled == nil && certain.Luck.Empty() {
+		// What the end of a phase brings to light is for a player to learn when it ends.
+		if fogged(seat) && slices.ContainsFunc(certain.Effects, func(e engine.Effect) bool { return e.Kind == engine.DoClock }) {
+			return p, nil
+		}
+		reply = g.reply(seat, 0, &certain)
+		p.Text, p.Distance, p.Profile = reply.Text, reply.Distance, reply.Profile
+		return p, nil
+	}
+	c.Force = true // it has been judged, and an ordinary unit might not be able to do what this one can
+	if odds, err := g.forecast(seat, known, c); err == nil && odds.Outcomes[0].Outcome != engine.Certain {
+		p.Odds = odds
+	}
+	return p, nil
+}
+
+func (g *Game) previewRuling(verb engine.Word, rest string) (Preview, error) {
+	decide := func() (journal.Record, error) { return g.mend(verb, rest, true) }
+	if verb == verbAdopt {
+		decide = func() (journal.Record, error) { return g.adopt(rest) }
+	}
+	record, err := decide()
+	if missing, ok := engine.IsMissingLuck(err); ok {
+		p := Preview{Text: "The old entry has no dice or card for " + missing.For + ", so what changes depends on new ones."}
+		if g.state.Dice == engine.TableDice {
+			p.Missing = missing
+		}
+		return p, nil
+	}
+	reply := g.reply(engine.Referee, 0, &record.Result)
+	return Preview{Text: reply.Text, Warnings: reply.Warnings}, err
+}
+
+func (g *Game) previewStep(seat engine.Seat, kind journal.Kind) (Preview, error) {
+	n, target, err := g.stepFor(seat, kind)
+	if err != nil {
+		return Preview{}, err
+	}
+	lead := "Restores"
+	if kind == journal.Undo {
+		lead = "Takes back"
+	}
+	return Preview{Text: fmt.Sprintf("%s %s.", lead, target.name(seat, n))}, nil
+}
