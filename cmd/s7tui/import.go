@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -64,7 +62,7 @@ type imported struct {
 	Guesses  []guessIn        `json:"guesses"`
 	Skipped  []skippedIn      `json:"skipped"`
 	Warnings []string         `json:"warnings"`
-	Totals   totals           `json:"totals"`
+	Totals   roster.Totals    `json:"totals"`
 	Scenario string           `json:"scenario,omitempty"`
 	Added    bool             `json:"added,omitempty"`
 }
@@ -79,36 +77,10 @@ type skippedIn struct {
 	game.Skipped
 }
 
-type totals struct {
-	Units    int `json:"units"`
-	Men      int `json:"men"`
-	Strength int `json:"strength"`
-	Guns     int `json:"guns"`
-}
-
-func (t *totals) add(u roster.Unit) {
-	*t = totals{t.Units + 1, t.Men + u.Men, t.Strength + u.Strength, t.Guns + u.Guns}
-}
-
-func (t totals) String() string {
-	var parts []string
-	for i, n := range []int{t.Units, t.Men, t.Strength, t.Guns} {
-		word := []string{"units", "men", "strength", "guns"}[i]
-		if n == 1 {
-			word = strings.TrimSuffix(word, "s")
-		}
-		if n > 0 {
-			parts = append(parts, strconv.Itoa(n)+" "+word)
-		}
-	}
-	return strings.Join(parts, ", ")
-}
-
 func (c *call) importFiles(files, sides []string, options game.ImportOptions, output string) error {
 	var (
 		all    imported
 		armies []game.Imported
-		named  []engine.Side
 	)
 	for i, file := range files {
 		if options.Side = ""; i < len(sides) {
@@ -121,10 +93,7 @@ func (c *call) importFiles(files, sides []string, options game.ImportOptions, ou
 		armies = append(armies, army)
 		all.Units, all.Generals = append(all.Units, army.Units...), append(all.Generals, army.Generals...)
 		for _, u := range army.Units {
-			all.Totals.add(u)
-			if !slices.ContainsFunc(named, func(s engine.Side) bool { return strings.EqualFold(string(s), string(u.Side)) }) {
-				named = append(named, u.Side)
-			}
+			all.Totals = all.Totals.Plus(u.Totals())
 		}
 		for _, guess := range army.Guesses {
 			all.Guesses = append(all.Guesses, guessIn{file, guess})
@@ -136,7 +105,7 @@ func (c *call) importFiles(files, sides []string, options game.ImportOptions, ou
 			all.Warnings = append(all.Warnings, file+": "+warning)
 		}
 	}
-	if len(named) > 2 {
+	if named := roster.SidesOf(all.Units); len(named) > 2 {
 		return fmt.Errorf("a battle has two sides, and these files hold %s", engine.And(named))
 	}
 	scenario := game.ScenarioOf(tomlfile.ID(cmp.Or(output, files[0])), armies...)
@@ -162,102 +131,4 @@ func (c *call) importFiles(files, sides []string, options game.ImportOptions, ou
 		c.preview(all, len(files) > 1)
 	}
 	return nil
-}
-
-func (c *call) preview(all imported, severalFiles bool) {
-	c.table(treeOf(all).rows(-1))
-	c.say("Total: %s.", all.Totals)
-	where := func(file string, line int) string {
-		if severalFiles {
-			return fmt.Sprintf("  %s line %d", file, line)
-		}
-		return fmt.Sprintf("  line %d", line)
-	}
-	guesses, skips := [][]string{{""}, {"Guessed:"}}, [][]string{{""}, {"Skipped:"}}
-	for _, g := range all.Guesses {
-		guesses = append(guesses, []string{where(g.File, g.Line), g.Unit + ": " + g.Text})
-	}
-	for _, s := range all.Skipped {
-		skips = append(skips, []string{where(s.File, s.Line), fmt.Sprintf("%s: %s", s.Reason, strings.Join(strings.Fields(s.Text), " "))})
-	}
-	for _, rows := range [][][]string{guesses, skips} {
-		if len(rows) > 2 {
-			c.table(rows)
-		}
-	}
-	c.say("")
-	for _, warning := range all.Warnings {
-		c.say("%s", warning)
-	}
-	switch {
-	case all.Scenario == "":
-		c.say("Nothing is saved yet; add -o SCENARIO.toml to write it.")
-		return
-	case all.Added:
-		c.say("Added %s to %s as its second side.", all.Units[0].Side, all.Scenario)
-	default:
-		c.say("Wrote %s.", all.Scenario)
-	}
-	c.say("To begin a game: s7tui new %q GAME", all.Scenario)
-}
-
-// branch is a side or a command in the preview.
-type branch struct {
-	totals
-	name     string
-	generals []string
-	units    []roster.Unit
-	below    []*branch
-	byName   map[string]*branch
-}
-
-// descend returns the branches from the side down to a command, adding those that are new.
-func (b *branch) descend(side engine.Side, command string) (path []*branch) {
-	for _, name := range append([]string{string(side)}, strings.Split(command, " / ")...) {
-		if name == "" {
-			continue
-		}
-		key := strings.ToLower(name)
-		if b.byName[key] == nil {
-			b.byName[key] = &branch{name: name, byName: map[string]*branch{}}
-			b.below = append(b.below, b.byName[key])
-		}
-		b = b.byName[key]
-		path = append(path, b)
-	}
-	return path
-}
-
-func treeOf(all imported) *branch {
-	root := &branch{byName: map[string]*branch{}}
-	for _, u := range all.Units {
-		path := root.descend(u.Side, u.Command)
-		for _, b := range path {
-			b.add(u)
-		}
-		path[len(path)-1].units = append(path[len(path)-1].units, u)
-	}
-	for _, g := range all.Generals {
-		path := root.descend(g.Side, g.Command)
-		path[len(path)-1].generals = append(path[len(path)-1].generals, g.Name)
-	}
-	return root
-}
-
-// rows sets a branch out as a table. The root, at depth -1, has no row.
-func (b *branch) rows(depth int) (rows [][]string) {
-	if name := b.name; depth >= 0 {
-		if b.generals != nil {
-			name += " (" + strings.Join(b.generals, ", ") + ")"
-		}
-		rows = append(rows, []string{strings.Repeat("  ", depth) + name + ": " + b.String()})
-	}
-	for _, u := range b.units {
-		size := totals{Men: u.Men, Strength: u.Strength, Guns: u.Guns}
-		rows = append(rows, []string{strings.Repeat("  ", depth+1) + u.Name, strings.TrimSpace(string(u.Grade) + " " + string(u.Type)), size.String()})
-	}
-	for _, below := range b.below {
-		rows = append(rows, below.rows(depth+1)...)
-	}
-	return rows
 }

@@ -90,11 +90,7 @@ func (c *call) showBattle(v *engine.View) {
 	c.table(orderOfBattle(v))
 	c.say("")
 	for _, o := range v.Objectives() {
-		holder := "nobody"
-		if o.Holder != "" {
-			holder = string(o.Holder)
-		}
-		c.say("Objective: %s, %s, held by %s", o.Name, engine.Plural(o.Points, "point"), holder)
+		c.say("Objective: %s", o)
 	}
 	for _, army := range v.Armies() {
 		if hand := v.Hand(army.Side); len(hand) > 0 {
@@ -105,7 +101,7 @@ func (c *call) showBattle(v *engine.View) {
 		c.say("Owed: %s", o.Text)
 	}
 	if verdict, ok := v.Verdict(); ok && verdict.Decided {
-		c.say("%s: %s.", verdict.Text, verdict.Reason)
+		c.say("%s.", verdict)
 	}
 	next := v.Next()
 	c.say("Next: %s (%s)", next.Text, strings.TrimSpace(next.Line))
@@ -119,27 +115,14 @@ func orderOfBattle(v *engine.View) (rows [][]string) {
 			name := fmt.Sprintf("%s%d %s", indent, u.ID, u.Name)
 			rows = append(rows, []string{name, strength(v, u), string(u.Formation), strings.Join(troubles(v, u), ", ")})
 		case node.Brigade != 0:
-			rows = append(rows, []string{indent + commandHeading(v.Brigade(node.Brigade))})
+			b := v.Brigade(node.Brigade)
+			rows = append(rows, []string{indent + strings.TrimSuffix(b.Name+": "+b.Notes(), ": ")})
 		default:
 			heading := fmt.Sprintf("%s: %s", node.Side, v.Army(node.Side).State())
 			rows = append(rows, []string{""}, []string{heading})
 		}
 	}
 	return rows
-}
-
-func commandHeading(b engine.BrigadeView) string {
-	var notes []string
-	if b.Order.Task != "" {
-		notes = append(notes, b.Order.String())
-	}
-	if b.Spirit != engine.Firm {
-		notes = append(notes, string(b.Spirit))
-	}
-	if notes == nil {
-		return b.Name
-	}
-	return b.Name + ": " + strings.Join(notes, ", ")
 }
 
 func strength(v *engine.View, u engine.UnitView) string {
@@ -167,22 +150,15 @@ func (c *call) showCard(v *engine.View, id engine.UnitID) {
 		}
 	}
 	add("Side", string(u.Side))
-	add("Command", u.Command)
-	add("Type", v.Rules.Troop(u.Type).Title())
+	add("Part of", u.Command)
+	add("Type", v.Kind(u))
 	if u.Roll != nil {
-		add("Grade", v.Rules.Grade(u.Grade).Title())
 		add("Strength", strength(v, u))
 		add("Counters", counters(u.Counters))
 	}
 	add("Formation", v.Rules.Formation(u.Formation).Title())
-	add("State", strings.Join(troubles(v, u), ", "))
-	for _, field := range v.Card(id) {
-		add(field.Label, field.Text)
-	}
-	for _, o := range v.Owed() {
-		if o.Unit == id {
-			add("Owed", o.Text)
-		}
+	for _, line := range v.Lines(u) {
+		add(line.Label, line.Text)
 	}
 	c.table(rows)
 }

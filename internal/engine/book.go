@@ -70,14 +70,6 @@ const (
 	InHand                    // it names a card from a hand that the program keeps
 )
 
-// Field is one line of a unit's card.
-type Field struct {
-	Label   string `json:"label"`
-	Text    string `json:"text"`
-	Public  bool   `json:"-"` // it shows across the table
-	Lasting string `json:"-"` // the part of Text that is true all game, for a printed card
-}
-
 // Step is something to do next, and the start of the entry that does it.
 type Step struct {
 	Text string `json:"text"`
@@ -112,6 +104,8 @@ type Book struct {
 	Card func(d *Draft, u *Unit) []Field
 	// Steps lists what the phase waits for, beyond owed items.
 	Steps func(s *State) []Step
+	// Aftermath is the entry still to be made before the armies go on to another battle, or "".
+	Aftermath func(s *State) Verb
 	// Solo is what the solo opponent is waiting to do or to be told, if anything.
 	Solo func(s *State) (Step, bool)
 }

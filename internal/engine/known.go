@@ -2,16 +2,15 @@ package engine
 
 import "slices"
 
-// The enemy that a side reckons with, when it cannot see the real one.
+// The size of the enemy that a side reckons with, when it cannot see the real one.
 const (
-	ordinaryFoot  = 600
-	ordinaryHorse = 400
-	ordinaryGuns  = 6
+	OrdinaryFoot  NumberID = "ordinary-foot"
+	OrdinaryHorse NumberID = "ordinary-horse"
+	OrdinaryGuns  NumberID = "ordinary-guns"
 )
 
 // AsKnownTo is the state from which a seat may work out odds. Cards that it has not seen go back in
-// the deck, and each enemy becomes an ordinary unit of its type, as it shows across
-// the table.
+// the deck, and each enemy becomes an ordinary unit of its type, as it shows across the table.
 func (s *State) AsKnownTo(seat Seat) *State {
 	if !seat.Player {
 		return s
@@ -56,7 +55,7 @@ func (s *State) ordinary(u *Unit) *Unit {
 	r, troop := s.Rules, s.Rules.Troop(u.Type)
 	plain := &Unit{
 		ID: u.ID, Side: u.Side, Brigade: u.Brigade, Name: u.Name, Type: u.Type, Nation: u.Nation, Grade: r.UsualGrade(),
-		Weapon: troop.Weapon, Men: ordinaryFoot, Formation: u.Formation, Disordered: u.Disordered, Morale: u.Morale,
+		Weapon: troop.Weapon, Men: r.Number(OrdinaryFoot).Int(), Formation: u.Formation, Disordered: u.Disordered, Morale: u.Morale,
 		Removed: u.Gone(), Hidden: u.Hidden, Arrives: u.Arrives, Stamps: slices.Clone(u.Stamps),
 	}
 	for _, marker := range u.Markers {
@@ -66,9 +65,10 @@ func (s *State) ordinary(u *Unit) *Unit {
 	}
 	switch troop.Arm {
 	case Cavalry:
-		plain.Men = ordinaryHorse
+		plain.Men = r.Number(OrdinaryHorse).Int()
 	case Artillery:
-		plain.Guns, plain.Calibre, plain.Men = ordinaryGuns, r.Scale.Calibre, ordinaryGuns*r.Scale.Crew
+		plain.Guns, plain.Calibre = r.Number(OrdinaryGuns).Int(), r.Scale.Calibre
+		plain.Men = plain.Guns * r.Scale.Crew
 	}
 	strength := r.Scale.Strength(plain.Men, troop.Arm)
 	plain.Counters = []Counter{{Full: strength, Left: strength}}

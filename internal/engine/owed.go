@@ -23,21 +23,21 @@ const (
 	OweInitiative Duty = "initiative"
 )
 
-// duties gives the entry that settles each duty, and its wording after the unit's number.
+// duties gives the entry that settles each duty, its wording after the unit's number, and on the unit's own card.
 var duties = map[Duty]struct {
-	verb Verb
-	text string
+	verb        Verb
+	text, brief string
 }{
-	OweMorale:     {"morale", "owes a morale test"},
-	OweReaction:   {"react", "owes a reaction to the charge by"},
-	OweMelee:      {"melee", "owes a melee with"},
-	OwePursuit:    {"pursue", "may pursue"},
-	OweRally:      {"rally", "may try to rally"},
-	OweArrival:    {"arrive", "arrives: put it on the table"},
-	OweRisk:       {"risk", "owes a roll for its general"},
-	OweContact:    {"contact", "charges home on"},
-	OweWeather:    {"weather", "the weather must be rolled"},
-	OweInitiative: {"initiative", "the initiative must be settled"},
+	OweMorale:     {"morale", "owes a morale test", "a morale test"},
+	OweReaction:   {"react", "owes a reaction to the charge by", "a reaction to"},
+	OweMelee:      {"melee", "owes a melee with", "a melee with"},
+	OwePursuit:    {"pursue", "may pursue", "may pursue"},
+	OweRally:      {"rally", "may try to rally", "may try to rally"},
+	OweArrival:    {"arrive", "arrives: put it on the table", "its arrival"},
+	OweRisk:       {"risk", "owes a roll for its general", "a roll for its general"},
+	OweContact:    {"contact", "charges home on", "its run to"},
+	OweWeather:    {"weather", "the weather must be rolled", ""},
+	OweInitiative: {"initiative", "the initiative must be settled", ""},
 }
 
 // Known reports whether the duty exists.
@@ -61,14 +61,20 @@ type Owed struct {
 
 // Text says what is owed.
 func (o Owed) Text() string {
-	text := duties[o.Duty].text
-	if o.Unit != 0 {
-		text = fmt.Sprintf("%d %s", o.Unit, text)
+	if o.Unit == 0 {
+		return o.against(duties[o.Duty].text)
 	}
-	if o.Other != 0 {
-		text = fmt.Sprintf("%s %d", text, o.Other)
+	return fmt.Sprintf("%d %s", o.Unit, o.against(duties[o.Duty].text))
+}
+
+// Brief is Text for the card of the unit that owes it.
+func (o Owed) Brief() string { return o.against(duties[o.Duty].brief) }
+
+func (o Owed) against(words string) string {
+	if o.Other == 0 {
+		return words
 	}
-	return text
+	return fmt.Sprintf("%s %d", words, o.Other)
 }
 
 // Line is the start of the entry that settles it.

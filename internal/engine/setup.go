@@ -1,5 +1,10 @@
 package engine
 
+import (
+	"cmp"
+	"fmt"
+)
+
 // DiceMode says who rolls.
 type DiceMode string
 
@@ -84,4 +89,8 @@ type Objective struct {
 	Name   string `json:"name"`
 	Points int    `json:"points"`
 	Holder Side   `json:"holder,omitempty"`
+}
+
+func (o Objective) String() string {
+	return fmt.Sprintf("%s, %s, held by %s", o.Name, Plural(o.Points, "point"), cmp.Or(o.Holder, "nobody"))
 }

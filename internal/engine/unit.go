@@ -155,3 +155,6 @@ func (u *Unit) Spread(strength int) []int {
 	}
 	return left
 }
+
+// MarkPrisoners is the strength that a unit has lost as prisoners, in the whole game.
+const MarkPrisoners Mark = "prisoners"

@@ -2,7 +2,7 @@ package engine
 
 import (
 	"fmt"
-	"math"
+	"strings"
 )
 
 // The figures that every rule set gives for morale above the unit, and for victory.
@@ -17,74 +17,6 @@ const (
 
 // VerdictNumbers lists them. The engine itself reads these, whatever the procedures.
 var VerdictNumbers = []NumberID{BrigadeWavers, BrigadeBreaks, ArmyWavers, ArmyBreaks, NarrowVictory, ClearVictory}
-
-// Tally adds units up in men. Routed and removed units do not count as fighting.
-type Tally struct{ Full, Fighting float64 }
-
-// Add counts a unit in.
-func (t *Tally) Add(u *Unit) { t.count(u, 1) }
-
-// count works in whole 1024ths of a man, which floats hold exactly, so that a running total cannot drift.
-func (t *Tally) count(u *Unit, sign float64) {
-	const parts = 1024
-	t.Full += sign * float64(u.Men)
-	if !u.Removed && u.Morale != Routed {
-		t.Fighting += sign * math.Round(u.MenLeft()*parts) / parts
-	}
-}
-
-// tally keeps the armies' running totals: a unit is counted out before it changes, and in again afterwards.
-func (s *State) tally(u *Unit, sign float64) {
-	if u == nil {
-		return
-	}
-	if i := s.ArmyIndex(u.Side); i >= 0 && i < len(s.tallies) {
-		s.tallies[i].count(u, sign)
-	}
-}
-
-// Percent is the share still fighting.
-func (t Tally) Percent() int {
-	if t.Full == 0 {
-		return 100
-	}
-	return int(math.Round(100 * t.Fighting / t.Full))
-}
-
-// Spirit is what the tally makes of a command's morale, given the shares lost at which it wavers and breaks.
-func (t Tally) Spirit(wavers, breaks *Number) Spirit {
-	switch lost := 100 - t.Percent(); {
-	case lost >= breaks.Int():
-		return Broken
-	case lost >= wavers.Int():
-		return Wavering
-	}
-	return Firm
-}
-
-// ArmyTallies adds up each side, in the order of Armies.
-func (s *State) ArmyTallies() []Tally {
-	tallies := make([]Tally, len(s.Armies))
-	if s.disguise == nil {
-		copy(tallies, s.tallies[:])
-		return tallies
-	}
-	for u := range s.Units() {
-		tallies[s.ArmyIndex(u.Side)].Add(u)
-	}
-	return tallies
-}
-
-// BrigadeTallies adds up each command with those under it, indexed by BrigadeID.
-func (s *State) BrigadeTallies() []Tally {
-	tallies := make([]Tally, len(s.Brigades)+1)
-	for u := range s.Units() {
-		for b := range s.Chain(u.Brigade) {
-			tallies[b.ID].Add(u)
-		}
-	}
-	return tallies
-}
 
 // Verdict is who is winning, and why.
 type Verdict struct {
@@ -144,4 +76,28 @@ func (s *State) Verdict() Verdict {
 		v.Text = fmt.Sprintf("A narrow %s victory", v.Winner)
 	}
 	return v
+}
+
+func (v Verdict) String() string { return v.Text + ": " + v.Reason }
+
+// verdictLead marks a verdict among an entry's phrases. It is part of the game file's format.
+const verdictLead = "Verdict: "
+
+// Pronounce gives the referee the verdict with its figures. The players hear only who has won, and only if it is given out.
+func (d *Draft) Pronounce(givenOut bool) {
+	v, heard := d.Verdict(), ""
+	if givenOut {
+		heard = verdictLead + v.Text + "."
+	}
+	d.Confide(RefereeOnly, heard, "%s%s.", verdictLead, v)
+}
+
+// Pronounced is the last verdict that the sentence gave out, or "".
+func (s Sentence) Pronounced() (verdict string) {
+	for _, p := range s {
+		if heard, ok := strings.CutPrefix(p.Else, verdictLead); ok && p.Only == RefereeOnly {
+			verdict = strings.TrimSuffix(heard, ".")
+		}
+	}
+	return verdict
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
 	"s7tui/internal/entry"
 	"s7tui/internal/roster"
 	"s7tui/internal/text"
@@ -34,21 +35,21 @@ func (g *Game) NextBattle(sequel Sequel) (*roster.Scenario, []string, error) {
 	verdict := s.Verdict()
 	next := &roster.Scenario{
 		Name: cmp.Or(text.Clean(sequel.Name), fmt.Sprintf("After %.190s", s.Title)), Rules: s.Rules.ID, Credits: g.header.Scenario.Credits,
-		Briefing: fmt.Sprintf("The survivors of %s, with %g%% of their losses back. %s: %s.", s.Title, between.Returning, verdict.Text, verdict.Reason),
+		Briefing: fmt.Sprintf("The survivors of %s, with %g%% of their losses back. %s.", s.Title, between.Returning, verdict),
 	}
 	if _, err := LoadRules(next.Rules); err != nil {
 		next.Rules = s.Rules.Ancestor
 		notes = append(notes, fmt.Sprintf("%s is not among your rule sets: begin the next battle with --rules and its file.", s.Rules.Name))
 	}
 	manned := map[engine.Side]map[engine.BrigadeID]bool{}
-	for _, u := range s.Survivors(between) {
+	for _, u := range generic.Survivors(s, between) {
 		if u.Men == 0 || u.Strength == 0 {
 			notes = append(notes, fmt.Sprintf("%s is no more.", u.Unit))
 			continue
 		}
-		if u.Penalty != 0 {
+		if u.Penalty.Value != 0 {
 			notes = append(notes, fmt.Sprintf("%s is rebuilt after losing %d%%: a permanent %+d to its morale number (%s).",
-				u.Unit, u.LostPercent(), u.Penalty, s.Rules.Number(engine.RebuildPenalty).Cite()))
+				u.Unit, u.LostPercent(), u.Penalty.Value, u.Penalty.Cite()))
 		}
 		if manned[u.Side] == nil {
 			manned[u.Side] = map[engine.BrigadeID]bool{0: true}
@@ -73,11 +74,11 @@ func (g *Game) NextBattle(sequel Sequel) (*roster.Scenario, []string, error) {
 	return next, cleanAll(notes), nil
 }
 
-func veteran(s *engine.State, u engine.Survivor) roster.Unit {
+func veteran(s *engine.State, u generic.Survivor) roster.Unit {
 	troop := s.Rules.Troop(u.Type)
 	unit := roster.Unit{
 		ID: u.ID, Side: u.Side, Command: s.Path(u.Brigade), Name: u.Name, Type: u.Type, Grade: u.Grade, Men: u.Men,
-		RangeBonus: u.RangeBonus, MoraleModifier: u.MoraleModifier + u.Penalty,
+		RangeBonus: u.RangeBonus, MoraleModifier: u.MoraleModifier + u.Penalty.Value,
 	}
 	// A strength that did not come from men, or that a rule set's bounds would put back, is carried as it is.
 	if s.Rules.Scale.Strength(u.Men, troop.Arm) != u.Strength {
@@ -95,8 +96,8 @@ func veteran(s *engine.State, u engine.Survivor) roster.Unit {
 	return unit
 }
 
-func (g *Game) interlude(sequel Sequel) (engine.Interlude, error) {
-	between := engine.Interlude{Returning: g.state.Rules.Number(engine.Returning).Value}
+func (g *Game) interlude(sequel Sequel) (generic.Interlude, error) {
+	between := generic.Interlude{Returning: g.state.Rules.Number(generic.NumberReturning).Value}
 	if sequel.Returning != nil {
 		between.Returning = *sequel.Returning
 	}
@@ -134,13 +135,16 @@ func (g *Game) named(names []string) (map[engine.UnitID]bool, error) {
 
 // reckoned is the game once campaign morale has been rolled, in a game that has it and has not yet done so.
 func (g *Game) reckoned(roll string) (*engine.State, []string, error) {
-	if g.book.Procedure(engine.VerbCampaign) == nil || len(g.state.Armies) < 2 || g.state.Armies[0].Reckoned {
+	line := ""
+	if g.book.Aftermath != nil {
+		line = string(g.book.Aftermath(g.state))
+	}
+	if line == "" {
 		if roll != "" {
 			return nil, nil, errors.New("there is no campaign morale to roll for in this game")
 		}
 		return g.state, nil, nil
 	}
-	line := string(engine.VerbCampaign)
 	if roll != "" {
 		line += " roll=" + roll
 	}

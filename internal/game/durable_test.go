@@ -145,3 +145,22 @@ func TestUndoFarPastTheTrailingState(t *testing.T) {
 		}
 	}
 }
+
+func TestAReleasedGameGetsTheSuppliedNumbersWithNoEntry(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "old.s7")
+	old := fileText(t, "../../cmd/s7tui/testdata/released/morale-napoleon.s7")
+	check(t, os.WriteFile(path, []byte(old), 0o600))
+	g, err := Open(path)
+	check(t, err)
+	defer func() { check(t, g.Close()) }()
+	for id, want := range map[engine.NumberID]string{
+		"ordinary-foot": "600 house", "ordinary-horse": "400 house", "ordinary-guns": "6 house", "campaign-margin": "2 published 12.7",
+	} {
+		if n := g.state.Rules.Number(id); strings.Contains(old, string(id)) || fmt.Sprint(n.Value, " ", n.Cite()) != want {
+			t.Errorf("%s is %+v, want %s", id, n, want)
+		}
+	}
+	if fileText(t, path) != old || len(g.Notices()) > 0 {
+		t.Errorf("opening changed the file, with the notices %q", g.Notices())
+	}
+}

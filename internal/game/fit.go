@@ -7,6 +7,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/journal"
+	"s7tui/internal/rules"
 )
 
 // This file checks what the engine takes for granted, so that a file which does not fit is an error, not a crash.
@@ -78,6 +79,8 @@ func applyChecked(s *engine.State, effects []engine.Effect) error {
 		}
 		if e := &effects[i]; !effectFits(s, e) {
 			return fmt.Errorf("a %q effect does not fit this game", e.Kind)
+		} else if e.Kind == engine.DoRules {
+			rules.Supply(e.Rules)
 		}
 	}
 	if s.Rules.PhaseIndex(s.Phase) < 0 {

@@ -63,16 +63,6 @@ func CheckImported(s *roster.Scenario) error {
 	return err
 }
 
-// sidesOf lists the sides that have units, as slugs.
-func sidesOf(s *roster.Scenario) (sides []string) {
-	for _, u := range s.Units {
-		if side := text.Slug(string(u.Side)); !slices.Contains(sides, side) {
-			sides = append(sides, side)
-		}
-	}
-	return sides
-}
-
 // AddSide adds an army to a scenario file that holds only its enemy. What the file says already stays as written.
 func AddSide(path string, army *roster.Scenario) error {
 	refuse := func(why string) error {
@@ -89,14 +79,14 @@ func AddSide(path string, army *roster.Scenario) error {
 	if err != nil {
 		return refuse("is not a scenario that loads")
 	}
-	has, adds := sidesOf(old), sidesOf(army)
+	has, adds := roster.SidesOf(old.Units), roster.SidesOf(army.Units)
 	switch {
 	case len(has) > 1:
 		return refuse("has both its sides")
 	case len(adds) > 1:
 		return refuse("has a side of its own")
-	case has[0] == adds[0]:
-		return refuse(fmt.Sprintf("has the side %q", old.Units[0].Side))
+	case text.Slug(string(has[0])) == text.Slug(string(adds[0])):
+		return refuse(fmt.Sprintf("has the side %q", has[0]))
 	}
 	taken := map[int]bool{}
 	for _, g := range old.Generals {

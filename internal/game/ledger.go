@@ -6,6 +6,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/journal"
+	"s7tui/internal/rules"
 )
 
 // made is an entry and the moment at which it was made.
@@ -50,6 +51,7 @@ func (g *Game) begin(h journal.Header) error {
 	if err := checkHeader(&h); err != nil {
 		return err
 	}
+	rules.Supply(h.Setup.Rules)
 	g.header, g.book, g.state = h, books[h.Setup.Rules.Procedures], engine.NewState(h.Setup)
 	if err := applyChecked(g.state, h.Opening.Effects); err != nil {
 		return err

@@ -24,12 +24,10 @@ func (s *Scenario) sides() []Side {
 		return s.Sides
 	}
 	var sides []Side
-	for _, u := range s.Units {
-		if len(sides) < 2 && u.Side != "" && sideIndex(sides, u.Side) < 0 {
-			sides = append(sides, Side{Name: u.Side})
-		}
+	for _, name := range SidesOf(s.Units) {
+		sides = append(sides, Side{Name: name})
 	}
-	return sides
+	return sides[:min(len(sides), 2)]
 }
 
 // sideIndex finds a side whatever its case, or returns -1.

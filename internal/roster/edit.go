@@ -230,7 +230,7 @@ func (d *Draft) vacant(side engine.Side, parent, name string) (Place, error) {
 		return p, err
 	}
 	for _, there := range d.Places() {
-		if there.Side == side && slug(there.Command) == slug(p.Command) {
+		if there.key() == p.key() {
 			return p, fmt.Errorf("there is already a command called %s", there.Command)
 		}
 	}
@@ -292,7 +292,7 @@ func (d *Draft) Move(r Row, to Place) (Row, error) {
 	if _, err := TidyName(to.Command); err != nil && to.Command != "" {
 		return r, err
 	}
-	if i := slices.IndexFunc(d.Places(), func(p Place) bool { return p.Side == to.Side && slug(p.Command) == slug(to.Command) }); i >= 0 {
+	if i := slices.IndexFunc(d.Places(), func(p Place) bool { return p.key() == to.key() }); i >= 0 {
 		to = d.Places()[i]
 	} else if r.Kind == GeneralRow {
 		return r, errors.New("a command needs a unit before it can have a general")

@@ -161,7 +161,7 @@ unit = [
 		"1 Dilkes 0 advance", "2 2/95th wing 1 attack", "3 Leval 0 advance", "4 Dilkes 3 advance")
 	expect(t, setup.Generals, func(g engine.General) string { return fmt.Sprintf("%d %d %s", g.ID, g.Brigade, g.Rating) },
 		"2 0 excellent", "3 2 poor", "102 3 average")
-	expect(t, setup.Objectives, func(o engine.Objective) string { return fmt.Sprint(o) }, "{Mill 10 }", "{Ford 0 Allies}")
+	expect(t, setup.Objectives, func(o engine.Objective) string { return fmt.Sprint(o) }, "Mill, 10 points, held by nobody", "Ford, 0 points, held by Allies")
 }
 
 func army(units int) string {

@@ -10,19 +10,23 @@ import (
 	"s7tui/internal/tomlfile"
 )
 
-// defaults has a file for each set of procedures that fills in what a rule set leaves out.
+// defaults fills in what a rule set leaves out.
 //
-//go:embed defaults/*.toml
+//go:embed defaults
 var defaults embed.FS
 
 // defaultsFor reads the defaults of a rule set's procedures. It returns nil if they have none.
 func defaultsFor(root node) node {
-	file := "defaults/" + text.Slug(root.Like("procedures").Text()) + ".toml"
+	return defaultsIn("procedures/" + text.Slug(root.Like("procedures").Text()))
+}
+
+func defaultsIn(name string) node {
+	file := "defaults/" + name + ".toml"
 	data, err := defaults.ReadFile(file)
 	if err != nil {
 		return nil
 	}
-	tree, _ := tomlfile.Parse(file, data) // the example game's test reads it
+	tree, _ := tomlfile.Parse(file, data) // the tests read every one
 	return tree
 }
 

@@ -85,6 +85,7 @@ func (a *assembly) resolve(root node, books Books) (*engine.Rules, error) {
 		return nil, err
 	}
 	borrow(r, c.borrowers)
+	Supply(r)
 	return r, nil
 }
 

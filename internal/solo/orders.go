@@ -108,7 +108,7 @@ func (g *general) conditionOf(s *engine.State, c command) condition {
 	switch lost := 100 - c.tally.Percent(); {
 	case lost >= g.Shattered || s.Brigade(c.Brigade).Spirit == engine.Broken:
 		return shattered
-	case lost >= g.Worn || 2*unfit > len(c.units):
+	case lost >= g.Worn || 100*unfit > g.Unfit*len(c.units):
 		return worn
 	}
 	return fresh

@@ -52,7 +52,9 @@ type Tables struct {
 	Whim      float64 `json:"whim"`
 	Worn      int     `json:"worn"`
 	Shattered int     `json:"shattered"`
+	Unfit     int     `json:"unfit"`
 	Chargers  int     `json:"chargers"`
+	Weighed   int     `json:"weighed"`
 	Cost      struct {
 		Routed     float64 `json:"routed"`
 		Shaken     float64 `json:"shaken"`

@@ -137,7 +137,7 @@ func (g *general) chargers(s *engine.State, c command, enemy *engine.Unit) (ids 
 	punch := func(u *engine.Unit) float64 { return u.MenLeft() * cmp.Or(s.Rules.Troop(u.Type).Weight, 1) }
 	slices.SortStableFunc(fit, func(a, b *engine.Unit) int { return cmp.Compare(punch(b), punch(a)) })
 	for i, u := range fit {
-		if len(ids) >= g.Chargers || i >= 3*g.Chargers {
+		if len(ids) >= g.Chargers || i >= g.Weighed*g.Chargers {
 			break
 		}
 		if gain, ok := g.chargeGain(s, u, enemy); ok && g.dares(s, u, gain) {

@@ -109,37 +109,13 @@ func (c *card) picture(u engine.UnitView, w int) []string {
 	return led(c.label("Formation"), lines)
 }
 
-// fields lists what is amiss, then the game's own lines, then what seldom changes.
-func (c *card) fields(u engine.UnitView, w int) []string {
-	own := c.view.Card(u.ID)
-	said := func(words string) bool {
-		return slices.ContainsFunc(own, func(f engine.Field) bool {
-			return strings.Contains(strings.ToLower(f.Label+" "+f.Text), strings.ToLower(words))
-		})
-	}
-	var lines []string
-	add := func(label, value string, in ink) { lines = append(lines, c.field(label, value, w, in)...) }
-	troubles := c.view.Troubles(u)
-	if u.Roll == nil && len(troubles) == 0 && !said(string(u.Morale)) {
-		add("State", string(u.Morale), c.plain)
-	}
-	add("State", joined(", ", slices.DeleteFunc(troubles, said)...), c.warn)
-	for _, o := range c.view.OwedBy(u.ID) {
-		add("Owed", strings.TrimPrefix(strings.TrimPrefix(o.Text, fmt.Sprint(u.ID, " ")), "owes "), c.warn)
-	}
-	for _, f := range own {
-		add(f.Label, f.Text, c.plain)
-	}
-	if u.Roll != nil && !said("order ") {
-		add("Order", string(u.Order), c.plain)
-	}
-	if u.Roll != nil {
-		add("Markers", joined(", ", slices.DeleteFunc(engine.Strings(u.Markers), said)...), c.plain)
-	}
-	for _, g := range c.view.Generals() {
-		if g.With == u.ID && g.Fate == "" && !said(g.Name) {
-			add("General", g.Name, c.plain)
+func (c *card) fields(u engine.UnitView, w int) (lines []string) {
+	for _, f := range c.view.Lines(u) {
+		in := c.plain
+		if f.Pressing {
+			in = c.warn
 		}
+		lines = append(lines, c.field(f.Label, f.Text, w, in)...)
 	}
 	return lines
 }

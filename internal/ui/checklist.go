@@ -34,11 +34,7 @@ func (c *checklist) Draw(s size, focused bool) []string {
 			best = 0
 		}
 		lines, foot := c.show(forms[best], room.h)
-		title := fmt.Sprintf("Turn %d", c.view.Turn)
-		if c.view.Turn <= c.view.Turns {
-			title += fmt.Sprintf(" of %d", c.view.Turns)
-		}
-		return c.box(frame{title, foot, focused}, lines, s)
+		return c.box(frame{"Turn " + c.view.TurnOf(), foot, focused}, lines, s)
 	})
 }
 

@@ -24,33 +24,20 @@ func (c *card) commandCard(id engine.BrigadeID, w int) [][]string {
 }
 
 func (c *card) armyCard(side engine.Side, w int) [][]string {
-	var standing, objectives, verdict []string
-	for _, army := range c.armies() {
-		if army.Side != side {
-			continue
-		}
-		morale := string(army.Spirit)
-		if army.Percent != nil {
-			morale += fmt.Sprintf(", %d%% still fighting", *army.Percent)
-		}
-		standing = c.field("Morale", morale, w, c.spirit(army.Spirit))
-	}
+	army := c.view.Army(side)
+	var objectives, verdict []string
 	for _, o := range c.view.Objectives() {
-		held := "unclaimed"
-		if o.Holder != "" {
-			held = "held by the " + string(o.Holder)
-		}
-		line := fmt.Sprintf("%s, %s: %s", o.Name, engine.Plural(o.Points, "point"), held)
-		objectives = append(objectives, c.field("Objective", line, w, c.plain)...)
+		objectives = append(objectives, c.field("Objective", o.String(), w, c.plain)...)
 	}
 	if v, ok := c.view.Verdict(); ok {
 		label := "So far"
 		if v.Decided {
 			label = "Verdict"
 		}
-		verdict = c.field(label, v.Text+": "+v.Reason, w, c.plain)
+		verdict = c.field(label, v.String(), w, c.plain)
 	}
-	return [][]string{append(standing, c.generals(side, 0, w)...), c.intention(side, 0, w), objectives, verdict}
+	standing := slices.Concat(c.field("Morale", army.State(), w, c.spirit(army.Spirit)), c.generals(side, 0, w))
+	return [][]string{standing, c.intention(side, 0, w), objectives, verdict}
 }
 
 func (c *card) generals(side engine.Side, of engine.BrigadeID, w int) (lines []string) {

@@ -152,7 +152,7 @@ func (e *editor) details(r roster.Row, w int) []string {
 		lines = slices.Concat(lines, e.field("Rating", cmp.Or(string(g.Rating), string(engine.Average)), w, e.plain),
 			e.field("Order", string(g.Order), w, e.plain))
 	default:
-		lines = slices.Concat(lines[:len(e.field("Name", r.Name, w, e.strong))], e.field("Total", totals(r, e.draft.Rules), w, e.plain))
+		lines = slices.Concat(lines[:len(e.field("Name", r.Name, w, e.strong))], e.field("Total", r.Words(e.draft.Rules.Words.Strength), w, e.plain))
 	}
 	return lines
 }
@@ -162,9 +162,9 @@ func (t *theme) armyRow(r roster.Row, rules *engine.Rules, w int) string {
 	indent := spaces(2 * r.Depth)
 	switch r.Kind {
 	case roster.SideRow:
-		return spread(t.sides[r.Index](r.Name), t.strong(totals(r, rules)), w)
+		return spread(t.sides[r.Index](r.Name), t.strong(r.Words(rules.Words.Strength)), w)
 	case roster.CommandRow:
-		return spread(indent+t.strong(r.Name), t.plain(totals(r, rules)), w)
+		return spread(indent+t.strong(r.Name), t.plain(r.Words(rules.Words.Strength)), w)
 	case roster.GeneralRow:
 		return spread(indent+t.plain(r.Name), t.faint("general"), w)
 	}
@@ -172,7 +172,7 @@ func (t *theme) armyRow(r roster.Row, rules *engine.Rules, w int) string {
 	if r.Guns > 0 {
 		count = engine.Plural(r.Guns, "gun")
 	} else if r.Men > 0 {
-		count = grouped(r.Men) + " men"
+		count = fmt.Sprint(r.Men, " men")
 	}
 	name := indent + t.faint(strconv.Itoa(int(u.ID))) + " " + t.plain(r.Name)
 	when := joined(", ", unless(!u.Hidden, "hidden"), unless(u.Arrives == 0, fmt.Sprint("turn ", u.Arrives)))
@@ -185,18 +185,4 @@ func (t *theme) armyRow(r roster.Row, rules *engine.Rules, w int) string {
 		}
 	}
 	return spread(name, t.plain(strings.TrimSpace(count)), w)
-}
-
-func totals(r roster.Row, rules *engine.Rules) string {
-	return joined(" · ", engine.Plural(r.Units, "unit"), unless(r.Men == 0, grouped(r.Men)+" men"),
-		unless(r.Guns == 0, engine.Plural(r.Guns, "gun")), unless(r.Units == 0, rules.Points(r.Strength)))
-}
-
-// grouped writes a count with commas between its thousands.
-func grouped(n int) string {
-	const thousand = 1000
-	if n < thousand {
-		return strconv.Itoa(n)
-	}
-	return fmt.Sprintf("%s,%03d", grouped(n/thousand), n%thousand)
 }

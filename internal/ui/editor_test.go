@@ -41,8 +41,8 @@ var twoLists = map[string]string{
 
 func TestAnArmyIsBuiltSavedAndPlayed(t *testing.T) {
 	atBothSizes(t, func(t *testing.T, s size) {
-		d := atHome(t, s, nil).press(toEmptyArmy+"p").sees("no units yet").press(addARegiment).sees("1,401 men", "not saved")
-		d.press("mLeval⏎x⏎").sees("Leval", "1/8e Ligne", "701 men", "2/8e Ligne", "700 men", "2 units · 1,401 men")
+		d := atHome(t, s, nil).press(toEmptyArmy+"p").sees("no units yet").press(addARegiment).sees("1401 men", "not saved")
+		d.press("mLeval⏎x⏎").sees("Leval", "1/8e Ligne", "701 men", "2/8e Ligne", "700 men", "2 units, 1401 men")
 		d.press("⏎gra⏎eli⏎arr⏎soon⏎").sees("whole number").press("3⏎⎋").sees("turn 3, elite infantry")
 		d.press("d").lacks("701 men").press("u").sees("701 men", "Undone: Deleted 1/8e Ligne")
 		d.press("GrAllies⏎aSympher⏎foot-a⏎6⏎c⏎").sees("Sympher (2)", "12 guns")
@@ -68,18 +68,18 @@ func TestLeavingTheEditorAsksAboutUnsavedWork(t *testing.T) {
 func TestTwoListsBecomeABattle(t *testing.T) {
 	atBothSizes(t, func(t *testing.T, s size) {
 		d := atHome(t, s, twoLists).press(toImport).sees("british.csv", "french.csv").press("⏎British⏎")
-		d.sees("British: 2 units · 1,184 men", "Hill", "Guesses", "light-cavalry", "Skipped", "line 4")
+		d.sees("British: 2 units, 1184 men", "Hill", "Guesses", "light-cavalry", "Skipped", "line 4")
 		d.press("⎋").sees("What is this side called?").press("⏎⏎").sees("▸ No other file")
 		d.pasting("\"french.csv\"\n").sees("Import the other side").press("⏎").sees("More than one column")
-		d.press("Men⏎French⏎").sees("2,358 men").press("⏎").sees("Editor", "1/5th Foot", "70e Ligne")
+		d.press("Men⏎French⏎").sees("2358 men").press("⏎").sees("Editor", "1/5th Foot", "70e Ligne")
 		d.pasting("d\nq\n").sees("1/5th Foot").press("p⏎⏎⏎").resize(large).sees("British against French", "Turn 1")
 	})
 }
 
 func TestBasesAndAlliesAreAskedAbout(t *testing.T) {
 	d := atHome(t, small, map[string]string{"both.csv": "Side,Unit,Bases\nBritish,28th Foot,4\nSpanish,Walloon Guards,3\n"})
-	d.press(toImport + "⏎").sees("British and Spanish").press("↓⏎⏎").sees("counts in bases").press("150⏎").sees("Allies: 2 units · 1,050 men")
-	d.press("⎋⎋⎋↑⏎⏎").sees("British: 1 unit · 4 SP", "Spanish: 1 unit · 3 SP").press("⏎").sees("British against Spanish")
+	d.press(toImport + "⏎").sees("British and Spanish").press("↓⏎⏎").sees("counts in bases").press("150⏎").sees("Allies: 2 units, 1050 men")
+	d.press("⎋⎋⎋↑⏎⏎").sees("British: 1 unit, 4 SP", "Spanish: 1 unit, 3 SP").press("⏎").sees("British against Spanish")
 }
 
 func TestABadFileLeavesTheBrowserOpen(t *testing.T) {

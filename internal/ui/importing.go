@@ -38,15 +38,8 @@ func (im importing) show(p *picker) error {
 	return im.ask(p)
 }
 
-func sidesOf(imports ...game.Imported) (sides []engine.Side) {
-	for _, imported := range imports {
-		for _, u := range imported.Units {
-			if !slices.ContainsFunc(sides, func(s engine.Side) bool { return strings.EqualFold(string(s), string(u.Side)) }) {
-				sides = append(sides, u.Side)
-			}
-		}
-	}
-	return sides
+func sidesOf(imports ...game.Imported) []engine.Side {
+	return roster.SidesOf(game.ScenarioOf("", imports...).Units)
 }
 
 func (im importing) chooseFile() error {
@@ -166,7 +159,7 @@ func (t *theme) findings(imported game.Imported, draft *roster.Draft, w int) (li
 			continue
 		}
 		if tree = append(tree, t.armyRow(r, draft.Rules, w)); r.Kind == roster.SideRow {
-			lines = append(lines, wrap(r.Name+": "+totals(r, draft.Rules), w, t.strong)...)
+			lines = append(lines, wrap(r.Name+": "+r.Words(draft.Rules.Words.Strength), w, t.strong)...)
 		}
 	}
 	lines = append(lines, wrap(fmt.Sprintf("Guesses: %d. Lines skipped: %d. Any are listed below the tree; the editor comes next.",

@@ -15,8 +15,7 @@ type card struct {
 	engine.UnitView
 	Kind, Standing string
 	Measure        string // the rule set's word for strength
-	Troubles       []string
-	Fields         []engine.Field
+	Lines          []engine.Field
 	Front          string
 	Picture        [][]cell
 }
@@ -35,17 +34,12 @@ var (
 func cardOf(v *engine.View, u engine.UnitView) card {
 	formation := v.Rules.Formation(u.Formation)
 	c := card{
-		UnitView: u, Kind: v.Rules.Troop(u.Type).Title(), Standing: formation.Title(), Measure: v.Rules.Words.Strength,
-		Troubles: v.Troubles(u),
+		UnitView: u, Kind: strings.ToLower(v.Kind(u)), Standing: formation.Title(), Measure: v.Rules.Words.Strength,
+		Lines: v.Lines(u),
 	}
-	if u.Removed {
+	if u.Removed || u.Roll == nil {
 		return c
 	}
-	c.Fields = v.Card(u.ID)
-	if u.Roll == nil {
-		return c
-	}
-	c.Kind = strings.ToLower(v.Kind(u))
 	p := picture.Of(formation.Shape, u.Counters, countersAcross)
 	c.Front = fronts[p.Facing]
 	for _, row := range p.Rows {

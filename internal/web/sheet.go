@@ -2,7 +2,6 @@ package web
 
 import (
 	"slices"
-	"strings"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
@@ -112,15 +111,5 @@ func groupOf(v *engine.View, node engine.Node) group {
 		return group{Name: string(node.Side), Notes: v.Army(node.Side).State()}
 	}
 	b := v.Brigade(node.Brigade)
-	var notes []string
-	if b.Spirit != engine.Firm {
-		notes = append(notes, string(b.Spirit))
-	}
-	if b.Order.Task != "" {
-		notes = append(notes, b.Order.String())
-	}
-	if b.Pending.Task != "" {
-		notes = append(notes, "new order: "+b.Pending.String())
-	}
-	return group{Name: b.Path, Notes: strings.Join(notes, ", ")}
+	return group{Name: b.Path, Notes: b.Notes()}
 }

@@ -67,7 +67,7 @@ func Base(own ...*engine.Procedure) *engine.Book {
 		Numbers:        slices.Clone(engine.VerdictNumbers),
 		OptionalTables: map[engine.TableID][]engine.Outcome{tableDelay: {late, onTime}, tableMettle: {worse, asRated, better}},
 		OptionalNumbers: []engine.NumberID{
-			engine.Returning, engine.RebuildLosses, engine.RebuildPenalty,
+			engine.OrdinaryFoot, engine.OrdinaryHorse, engine.OrdinaryGuns, NumberReturning, numberRebuildLosses, numberRebuildPenalty,
 			numberAide, numberCavalryFalls, numberEvade, numberFireDisorder, numberFireTest, numberHastySquare,
 			numberMoraleFloor, numberPursuit, numberPursuitLoss, numberRecovery, NumberRoutTurns, numberWorn,
 		},

@@ -114,7 +114,7 @@ func step(d *engine.Draft) {
 	beginTurn(d, d.Turn+1)
 	if d.Turns > 0 && d.Turn == d.Turns+1 {
 		d.Say("The last turn has been played.")
-		sayVerdict(d)
+		d.Pronounce(true)
 	}
 }
 

@@ -6,9 +6,6 @@ import (
 	"s7tui/internal/engine"
 )
 
-// VerdictLead begins a verdict in the log. Reports find it there, so old game files need it to stay as it is.
-const VerdictLead = "Verdict: "
-
 func victory() []*engine.Procedure {
 	objective := engine.Arg{
 		Name: "objective", Kind: engine.KindName, Help: "the objective",
@@ -43,25 +40,15 @@ func concede(d *engine.Draft, c engine.Command) {
 		army.Conceded = army.Side == c.Side
 		d.SetArmy(army)
 	}
-	sayVerdict(d)
+	d.Pronounce(true)
 }
 
 // judge gives the verdict that is asked for. One side alone could use it to weigh the enemy's hidden losses.
 func judge(d *engine.Draft, _ engine.Command) {
-	v := d.Verdict()
-	switch {
-	case d.By.Side != "" && !d.By.Clear:
+	if d.By.Side != "" && !d.By.Clear {
 		d.Reject("under fog of war, ask for the verdict at the shared table or of the referee")
-	case d.By.Player || v.Decided:
-		sayVerdict(d)
-	default:
-		d.Confide(engine.RefereeOnly, "", VerdictLead+"%s: %s.", v.Text, v.Reason)
 	}
-}
-
-func sayVerdict(d *engine.Draft) {
-	v := d.Verdict()
-	d.Confide(engine.RefereeOnly, VerdictLead+v.Text+".", VerdictLead+"%s: %s.", v.Text, v.Reason)
+	d.Pronounce(d.By.Player || d.Verdict().Decided)
 }
 
 // assessSpirits judges brigades and armies as a turn ends, so that no test within it depends on the order of entry.
@@ -84,6 +71,6 @@ func assessSpirits(d *engine.Draft) {
 		}
 	}
 	if broke {
-		sayVerdict(d)
+		d.Pronounce(true)
 	}
 }

@@ -33,6 +33,7 @@ func Book() *engine.Book {
 	b.Numbers = append(b.Numbers, numberUnformedTurns, numberStopShort, numberSquareRun)
 	b.Add(campaign())
 	b.Numbers = append(b.Numbers, numberCampaignMorale, numberCampaignDice, numberCampaignWonDice)
+	b.OptionalNumbers, b.Aftermath = append(b.OptionalNumbers, numberCampaignMargin), aftermath
 	generic.AddRepeat(b)
 	b.BeginTurn, b.EndTurn, b.Steps, b.Standing = beginTurn, nil, steps, standing
 	b.Card = func(d *engine.Draft, u *engine.Unit) []engine.Field {

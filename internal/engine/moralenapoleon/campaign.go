@@ -11,13 +11,16 @@ const (
 	numberCampaignMorale  engine.NumberID = "campaign-morale"
 	numberCampaignDice    engine.NumberID = "campaign-dice"
 	numberCampaignWonDice engine.NumberID = "campaign-won-dice"
+	numberCampaignMargin  engine.NumberID = "campaign-margin"
+
+	verbCampaign engine.Verb = "campaign"
 
 	dieSides = 6
 )
 
 func campaign() *engine.Procedure {
 	return &engine.Procedure{
-		Verb: engine.VerbCampaign, Summary: "Roll for campaign morale, after the battle", Ruling: true, Do: campaignMorale,
+		Verb: verbCampaign, Summary: "Roll for campaign morale, after the battle", Ruling: true, Do: campaignMorale,
 	}
 }
 
@@ -49,7 +52,7 @@ func campaignMorale(d *engine.Draft, _ engine.Command) {
 	}
 	for i, army := range armies {
 		was, ahead := army.Campaign, passes[i]-passes[1-i]
-		if ahead >= 2 {
+		if ahead > 0 && ahead >= d.Rules.Number(numberCampaignMargin).Int() {
 			army.Campaign++
 		} else if ahead < 0 {
 			army.Campaign = max(1, was-1)
@@ -57,4 +60,12 @@ func campaignMorale(d *engine.Draft, _ engine.Command) {
 		d.SetArmy(army)
 		d.Say("The %s side passes %d: its campaign morale was %d, and is %d.", army.Side, passes[i], was, army.Campaign)
 	}
+}
+
+// aftermath asks for 12.7 until it has been rolled.
+func aftermath(s *engine.State) engine.Verb {
+	if len(s.Armies) < 2 || s.Armies[0].Reckoned {
+		return ""
+	}
+	return verbCampaign
 }

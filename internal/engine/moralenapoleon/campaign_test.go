@@ -2,6 +2,8 @@ package moralenapoleon_test
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -28,5 +30,17 @@ func TestCampaignMorale_12_7(t *testing.T) {
 			t.Errorf("%s: campaign morale %v, want %v", c.why, got, c.want)
 		}
 		b.Refused("campaign roll="+c.roll, "has been rolled")
+	}
+}
+
+func TestAHouseRuleMovesTheCampaignMargin(t *testing.T) {
+	rules := filepath.Join(t.TempDir(), "club.toml")
+	if err := os.WriteFile(rules, []byte("extends = 'morale-napoleon'\n[number]\ncampaign-margin = 1\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	b := enginetest.New(t, rules, enginetest.Units("101 French men=600", "201 British men=600"), "dice=table")
+	b.Do("campaign roll=1,2,3,6") // both start at 4, and pass two dice to one
+	if got := [2]int{b.State.Armies[0].Campaign, b.State.Armies[1].Campaign}; got != [2]int{5, 3} {
+		t.Errorf("campaign morale %v, want 5 and 3", got)
 	}
 }

@@ -1,0 +1,120 @@
+package engine
+
+import "strings"
+
+// Node is one row of the order of battle: an army, a command in it, or a unit.
+type Node struct {
+	Side    Side
+	Brigade BrigadeID // the command itself, or the unit's
+	Unit    UnitID
+	Depth   int
+}
+
+// Tree lists the order of battle from the top down. A command with no unit in sight is left out.
+func (v *View) Tree() []Node {
+	s := v.state
+	members, children := make([][]*Unit, len(s.Brigades)+1), make([][]Brigade, len(s.Brigades)+1)
+	for u := range s.Units() {
+		if v.Seat.Sees(u) {
+			members[u.Brigade] = append(members[u.Brigade], u)
+		}
+	}
+	for _, b := range s.Brigades {
+		children[b.Parent] = append(children[b.Parent], b)
+	}
+	nodes := make([]Node, 0, len(s.units)+len(s.Brigades)+len(s.Armies))
+	var walk func(head Node)
+	walk = func(head Node) {
+		start := len(nodes)
+		nodes = append(nodes, head)
+		for _, u := range members[head.Brigade] {
+			if u.Side == head.Side {
+				nodes = append(nodes, Node{u.Side, u.Brigade, u.ID, head.Depth + 1})
+			}
+		}
+		for _, b := range children[head.Brigade] {
+			if b.Side == head.Side {
+				walk(Node{b.Side, b.ID, 0, head.Depth + 1})
+			}
+		}
+		if head.Brigade != 0 && len(nodes) == start+1 {
+			nodes = nodes[:start]
+		}
+	}
+	for _, army := range s.Armies {
+		walk(Node{Side: army.Side})
+	}
+	return nodes
+}
+
+// BrigadeView is a command's line in the order of battle.
+type BrigadeView struct {
+	ID      BrigadeID `json:"-"`
+	Name    string    `json:"name"`
+	Path    string    `json:"command"`
+	Side    Side      `json:"side"`
+	Spirit  Spirit    `json:"morale"`
+	Order   Dispatch  `json:"order,omitzero"`
+	Pending Dispatch  `json:"pending,omitzero"`
+}
+
+// Notes gives the command's order, any new one on its way, and its morale unless that is steady.
+func (b BrigadeView) Notes() string {
+	var notes []string
+	if b.Order.Task != "" {
+		notes = append(notes, b.Order.String())
+	}
+	if b.Pending.Task != "" {
+		notes = append(notes, "new order: "+b.Pending.String())
+	}
+	if b.Spirit != Firm {
+		notes = append(notes, string(b.Spirit))
+	}
+	return strings.Join(notes, ", ")
+}
+
+// Brigade returns one command of the tree.
+func (v *View) Brigade(id BrigadeID) BrigadeView {
+	b := v.state.Brigade(id)
+	view := BrigadeView{ID: id, Name: b.Name, Path: v.state.Path(id), Side: b.Side, Spirit: b.Spirit}
+	if v.Seat.Knows(b.Side) {
+		view.Order, view.Pending = b.Order, b.Pending
+	}
+	return view
+}
+
+// GeneralView is a general. His rating is his own side's secret.
+type GeneralView struct {
+	ID      GeneralID `json:"id"`
+	Name    string    `json:"name"`
+	Side    Side      `json:"side"`
+	Brigade BrigadeID `json:"-"`
+	Rating  Rating    `json:"rating,omitempty"`
+	With    UnitID    `json:"with,omitempty"`
+	Fate    Outcome   `json:"fate,omitempty"`
+}
+
+// Generals lists the generals of both sides, but for an enemy whose whole command is out of sight.
+func (v *View) Generals() []GeneralView {
+	var generals []GeneralView
+	inSight := map[BrigadeID]bool{0: true}
+	if v.Seat.Player {
+		for _, node := range v.Tree() {
+			inSight[node.Brigade] = true
+		}
+	}
+	for _, g := range v.state.Generals {
+		if !v.Seat.Knows(g.Side) && !inSight[g.Brigade] {
+			continue
+		}
+		view := GeneralView{ID: g.ID, Name: g.Name, Side: g.Side, Brigade: g.Brigade, Fate: g.Fate}
+		if v.Seat.Knows(g.Side) {
+			view.Rating = g.Rating
+		}
+		if _, seen := v.Unit(g.With); seen {
+			view.With = g.With
+		}
+		generals = append(generals, view)
+	}
+	return generals
+}

@@ -1,0 +1,31 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/tomlfile"
+)
+
+// supplied holds the numbers of defaults/numbers.toml, by procedures.
+var supplied = sync.OnceValue(func() (numbers map[string][]*engine.Number) {
+	if root := defaultsIn("numbers"); root != nil {
+		root.Decode(&numbers, style, &tomlfile.Problems{}) // a test reads each of them
+	}
+	return numbers
+})
+
+// Supply adds the numbers that a rule set may leave to us.
+func Supply(r *engine.Rules) {
+	for _, usual := range slices.Concat(supplied()["every"], supplied()[r.Procedures]) {
+		if own := engine.Find(r.Numbers, usual.ID); own != nil {
+			own.Label = cmp.Or(own.Label, usual.Label)
+			continue
+		}
+		n := *usual
+		n.Source = cmp.Or(n.Source, engine.House)
+		r.Numbers = append(r.Numbers, &n)
+	}
+}
