@@ -85,7 +85,7 @@ func (d *Draft) checkUnit(p *Procedure, u *Unit, c Command) {
 func (d *Draft) CheckBans(verb Verb, s Situation) {
 	for _, ban := range d.Rules.Bans {
 		if slices.Contains(ban.Verbs, verb) && ban.When.Holds(&s) {
-			d.Forbid(ban.Origin, "%s: %s", s.Unit.Unit, ban.Title())
+			d.forbid(&Refusal{Reason: fmt.Sprintf("%s: %s", s.Unit.Unit, ban.Title()), Origin: ban.Origin, Ban: ban.ID})
 		}
 	}
 }

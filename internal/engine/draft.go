@@ -38,8 +38,11 @@ func (d *Draft) fail(err error) {
 
 // Forbid refuses the entry under a rule, unless the referee forces it.
 func (d *Draft) Forbid(rule Origin, format string, args ...any) {
-	refusal := &Refusal{Reason: fmt.Sprintf(format, args...), Origin: rule, Forceable: true}
-	if d.force {
+	d.forbid(&Refusal{Reason: fmt.Sprintf(format, args...), Origin: rule})
+}
+
+func (d *Draft) forbid(refusal *Refusal) {
+	if refusal.Forceable = true; d.force {
 		d.Warn("Overruled: %v.", refusal)
 		return
 	}

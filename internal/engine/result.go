@@ -82,6 +82,7 @@ type Result struct {
 type Refusal struct {
 	Reason string
 	Origin
+	Ban       string // the rule set's name for it, if it is one of its bans
 	Forceable bool
 }
 

@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"math"
+	"strings"
 )
 
 // Source says whose a number is.
@@ -253,6 +254,21 @@ type Ammunition struct {
 	Close    bool    `json:"close,omitempty"`    // reaches only to the gun's canister range
 	Bounces  bool    `json:"bounces,omitempty"`  // carries on into units behind the target
 	Accuracy TableID `json:"accuracy,omitempty"` // a table to roll on first, which may be a miss
+}
+
+// Effect says what is particular to it.
+func (a *Ammunition) Effect() string {
+	var effects []string
+	if a.Close {
+		effects = append(effects, "canister range only")
+	}
+	if a.Bounces {
+		effects = append(effects, "carries on into units behind")
+	}
+	if a.Accuracy != "" {
+		effects = append(effects, "may miss, rolling first on "+string(a.Accuracy))
+	}
+	return strings.Join(effects, ", ")
 }
 
 // Circumstance is a word that the referee adds to an entry.

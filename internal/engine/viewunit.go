@@ -53,6 +53,7 @@ type Roll struct {
 	Grade    Grade     `json:"grade"`
 	Weapon   Weapon    `json:"weapon,omitempty"`
 	Guns     int       `json:"guns,omitempty"`
+	Gun      string    `json:"-"` // their class in the rule set
 	Counters []Counter `json:"counters"`
 	Order    Order     `json:"order,omitempty"`
 	Markers  []Fact    `json:"markers,omitempty"`
@@ -78,6 +79,9 @@ func (v *View) Unit(id UnitID) (UnitView, bool) {
 			Strength: u.Strength(), Losses: u.Losses(), Full: u.Full(), Men: u.Men, Grade: u.Grade, Weapon: u.Weapon,
 			Guns: u.Guns, Counters: slices.Clone(u.Counters), Order: u.Order, Markers: slices.Clone(u.Markers),
 			Hidden: u.Hidden, Arrives: u.Arrives,
+		}
+		if u.Guns > 0 {
+			view.Gun = s.Rules.Gun(u).ID
 		}
 	}
 	return view, true

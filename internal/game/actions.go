@@ -13,8 +13,10 @@ type Action struct {
 	Verb      engine.Verb
 	Summary   string
 	Usage     string
-	TakesUnit bool  // the acting unit comes straight after the verb
-	Unable    error // why the unit cannot do it
+	Words     []engine.Choice // the circumstances that may be said of it
+	Prose     bool            // it ends in free text
+	TakesUnit bool            // the acting unit comes straight after the verb
+	Unable    error           // why the unit cannot do it
 }
 
 var unitKinds = []engine.Kind{engine.KindUnits, engine.KindUnitsOrAll, engine.KindUnit, engine.KindAddressee}
@@ -25,6 +27,12 @@ func (g *Game) Actions(seat engine.Seat, unit engine.UnitID) []Action {
 	var actions []Action
 	for _, p := range g.book.Procedures {
 		a := Action{Verb: p.Verb, Summary: p.Summary, Usage: entry.Usage(p)}
+		for _, c := range g.state.Rules.Circumstances {
+			if slices.Contains(c.Verbs, p.Verb) {
+				a.Words = append(a.Words, engine.Choice{Word: engine.Word(c.ID), Note: c.Label})
+			}
+		}
+		a.Prose = len(p.Args) > 0 && p.Args[len(p.Args)-1].Kind == engine.KindText && p.Args[len(p.Args)-1].Choices == nil
 		a.TakesUnit = len(p.Args) > 0 && slices.Contains(unitKinds, p.Args[0].Kind)
 		switch {
 		case p.Ruling && seat.Player, a.TakesUnit && !g.sees(seat, unit):

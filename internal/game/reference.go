@@ -9,64 +9,60 @@ import (
 	"s7tui/internal/rules"
 )
 
-// Rule is one thing to look up: a modifier, a row of a table, a troop type, a number.
+// Rule is one thing to look up: a note on how something is played, a modifier, a row of a table, a troop type, a number.
 type Rule struct {
 	Section string
 	Name    string
-	Facts   []string // each with its column's head
+	Facts   []string
 	Source  string
-	InTable bool
+
+	topic rules.Topic
+	key   string // the rule set's name for it, or for its table
 }
+
+const topicPlay rules.Topic = "How it is played"
 
 // Reference sets out a rule set a rule at a time. It knows no game, and so no secret.
 func Reference(r *engine.Rules) (all []Rule) {
+	for _, n := range rules.Guide(r.Procedures) {
+		all = append(all, Rule{string(topicPlay), n.Name, []string{n.Text}, n.Origin().Cite(), topicPlay, n.Name})
+	}
 	for _, s := range rules.Sections(r) {
-		section := Rule{Section: strings.TrimSpace(string(s.Topic) + " " + s.Name), Source: s.Source, InTable: s.Topic == rules.TopicTable}
+		section := Rule{Section: strings.TrimSpace(string(s.Topic) + " " + s.Name), Source: s.Source, topic: s.Topic, key: s.Name}
 		if s.Text != "" {
 			opening := section
 			opening.Name, opening.Facts = cmp.Or(s.Name, string(s.Topic)), []string{s.Text}
 			all = append(all, opening)
 		}
 		for _, grid := range s.Grids {
-			for _, row := range grid.Rows {
-				all = append(all, section.filled(grid.Head, row))
+			for i := range grid.Rows {
+				all = append(all, section.filled(grid, i))
 			}
 		}
 	}
 	return all
 }
 
-func (r Rule) filled(head, row []string) Rule {
-	name := max(slices.Index(head, rules.ModifierColumn), 0)
-	for i, cell := range row {
-		switch {
+// plainHeads are the columns whose cells read well with no head before them.
+var plainHeads = []string{"Also", "By", "Effect", "Meaning", "Notes", "Reason", "Result", "What happens"}
+
+func (r Rule) filled(g rules.Grid, row int) Rule {
+	if g.Keys != nil {
+		r.key = g.Keys[row]
+	}
+	name := max(slices.Index(g.Head, rules.ModifierColumn), 0)
+	for i, cell := range g.Rows[row] {
+		switch head := g.Head[i]; {
 		case i == name:
 			r.Name = cell
 		case cell == "":
-		case head[i] == rules.SourceColumn:
+		case head == rules.SourceColumn:
 			r.Source = cell
+		case slices.Contains(plainHeads, head):
+			r.Facts = append(r.Facts, cell)
 		default:
-			r.Facts = append(r.Facts, strings.TrimPrefix(head[i]+": "+cell, ": "))
+			r.Facts = append(r.Facts, strings.ToLower(head)+" "+cell)
 		}
 	}
 	return r
-}
-
-// Circumstances lists the words that may be said of an entry, such as flank.
-func Circumstances(r *engine.Rules, verb engine.Verb) (said []Rule) {
-	for _, s := range rules.Sections(r) {
-		for _, grid := range s.Grids {
-			at := slices.Index(grid.Head, rules.EntriesColumn)
-			if s.Topic != rules.TopicCircumstances || at < 0 {
-				continue
-			}
-			rest := grid.Without(at)
-			for i, row := range grid.Rows {
-				if slices.Contains(strings.Split(row[at], ", "), string(verb)) {
-					said = append(said, Rule{}.filled(make([]string, len(rest.Head)), rest.Rows[i]))
-				}
-			}
-		}
-	}
-	return said
 }

@@ -17,16 +17,16 @@ var defaults embed.FS
 
 // defaultsFor reads the defaults of a rule set's procedures. It returns nil if they have none.
 func defaultsFor(root node) node {
-	return defaultsIn("procedures/" + text.Slug(root.Like("procedures").Text()))
+	return builtIn(defaults, "defaults/procedures/"+text.Slug(root.Like("procedures").Text())+".toml")
 }
 
-func defaultsIn(name string) node {
-	file := "defaults/" + name + ".toml"
-	data, err := defaults.ReadFile(file)
+// builtIn reads one of the package's own files, or returns nil if there is none. The tests read every one.
+func builtIn(files embed.FS, name string) node {
+	data, err := files.ReadFile(name)
 	if err != nil {
 		return nil
 	}
-	tree, _ := tomlfile.Parse(file, data) // the tests read every one
+	tree, _ := tomlfile.Parse(name, data)
 	return tree
 }
 

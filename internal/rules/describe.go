@@ -53,9 +53,14 @@ func Sections(r *engine.Rules) []Section {
 }
 
 // listing sets one row for each entry, with its source last. Head names the other columns, between bars.
-func listing[T interface{ Cite() string }](p *outline, topic Topic, head string, items []T, cells func(T) []string) {
+func listing[K ~string, T interface {
+	engine.Keyed[K]
+	Cite() string
+}](p *outline, topic Topic, head string, items []T, cells func(T) []string) {
 	if len(items) > 0 {
-		p.add(Section{Topic: topic}, gridOf(head+"|"+SourceColumn, rowsOf(items, cells)))
+		g := gridOf(head+"|"+SourceColumn, rowsOf(items, cells))
+		g.Keys = engine.Strings(engine.Keys(items))
+		p.add(Section{Topic: topic}, g)
 	}
 }
 
@@ -102,13 +107,13 @@ func describeTurn(p *outline, r *engine.Rules) {
 		}
 		return []string{string(o.ID), strings.Join(o.Values, ", "), phrases(meaning...)}
 	})
-	listing(p, "The turn", "Phase|What happens", r.Phases, func(ph *engine.Phase) []string {
+	listing(p, TopicTurn, "Phase|What happens", r.Phases, func(ph *engine.Phase) []string {
 		return []string{ph.Title(), ph.Text + named(" %s", ph.Reminder)}
 	})
 }
 
 func describeTroops(p *outline, r *engine.Rules) {
-	listing(p, "Troops", "Type|Formations and moves|Also", r.Troops, func(t *engine.Troop) []string {
+	listing(p, TopicTroops, "Type|Formations and moves|Also", r.Troops, func(t *engine.Troop) []string {
 		var moves []string
 		for _, f := range t.Formations {
 			moves = append(moves, string(f)+figure(" %s", t.Move[f]))
@@ -121,10 +126,10 @@ func describeTroops(p *outline, r *engine.Rules) {
 			figure("melee weight %s", t.Weight), figure("counters of %s", t.Counter), figure("%s companies", t.Companies),
 			figure("front %s a point", t.Width), named("free limber: %s", engine.Or(t.FreeLimber)))}
 	})
-	listing(p, "Formations", "Formation|Share firing|Frontage", r.Formations, func(f *engine.FormationRule) []string {
+	listing(p, TopicFormations, "Formation|Share firing|Frontage", r.Formations, func(f *engine.FormationRule) []string {
 		return []string{string(f.ID), figure("%s", f.Fire), figure("%s", f.Front)}
 	})
-	listing(p, "Grades", "Grade|Morale|Cohesion", r.Grades, func(g *engine.GradeRule) []string {
+	listing(p, TopicGrades, "Grade|Morale|Cohesion", r.Grades, func(g *engine.GradeRule) []string {
 		return []string{string(g.ID), strconv.Itoa(g.Morale), figure("%s", g.Cohesion)}
 	})
 	listing(p, "Nations", "Nation|Frontage", r.Nations, func(n *engine.NationRule) []string {
@@ -133,16 +138,15 @@ func describeTroops(p *outline, r *engine.Rules) {
 }
 
 func describeArms(p *outline, r *engine.Rules) {
-	listing(p, "Small arms", "Weapon|Short|Long", r.Weapons, func(w *engine.WeaponRule) []string {
+	listing(p, TopicWeapons, "Weapon|Short|Long", r.Weapons, func(w *engine.WeaponRule) []string {
 		return []string{string(w.ID), w.Short.String(), w.Long.String()}
 	})
-	listing(p, "Guns", "Class|Short|Long|Canister|Points a gun", r.Guns, func(g *engine.GunRule) []string {
+	listing(p, TopicGuns, "Class|Short|Long|Canister|Points a gun", r.Guns, func(g *engine.GunRule) []string {
 		class := phrases(g.Title(), figure("from %s pound", g.From)+when(g.From > 1, "s"), string(g.Nation))
 		return []string{class, g.Short.String(), g.Long.String(), figure("%s", g.Canister), figure("%s", g.Points)}
 	})
-	listing(p, "Ammunition", "Ammunition|Effect", r.Ammunition, func(a *engine.Ammunition) []string {
-		return []string{string(a.ID), phrases(when(a.Close, "canister range only"),
-			when(a.Bounces, "carries on into units behind"), named("rolls first on %s", a.Accuracy))}
+	listing(p, TopicAmmunition, "Ammunition|Effect", r.Ammunition, func(a *engine.Ammunition) []string {
+		return []string{string(a.ID), a.Effect()}
 	})
 }
 
@@ -151,7 +155,7 @@ func describeBattlefield(p *outline, r *engine.Rules) {
 		meaning := phrases(c.Label, when(c.Target, "of the target"), when(c.Lasting, "lasting"))
 		return []string{string(c.ID), meaning, phrases(engine.Strings(c.Verbs)...)}
 	})
-	listing(p, "Orders", "Order|Given to|Effect", r.Orders, func(o *engine.OrderRule) []string {
+	listing(p, TopicOrders, "Order|Given to|Effect", r.Orders, func(o *engine.OrderRule) []string {
 		return []string{string(o.ID), cmp.Or(when(o.Unit, "a unit"), "a command"), phrases(
 			o.Label, when(o.Charge, "may charge"), named("forms %s", o.Form), named("if charged: %s", o.IfCharged))}
 	})
@@ -164,7 +168,7 @@ func describeBattlefield(p *outline, r *engine.Rules) {
 	listing(p, TopicNumbers, "Name|Value|Meaning", r.Numbers, func(n *engine.Number) []string {
 		return []string{string(n.ID), cmp.Or(figure("%s", n.Value), "0"), n.Label}
 	})
-	listing(p, "Not allowed", "Entry|Reason|When", r.Bans, func(b *engine.Ban) []string {
+	listing(p, TopicBans, "Entry|Reason|When", r.Bans, func(b *engine.Ban) []string {
 		return []string{phrases(engine.Strings(b.Verbs)...), b.Title(), describeCondition(r, &b.When)}
 	})
 }

@@ -12,6 +12,15 @@ type Topic string
 const (
 	TopicScale         Topic = "Scale"
 	TopicOptions       Topic = "Options"
+	TopicTurn          Topic = "The turn"
+	TopicTroops        Topic = "Troops"
+	TopicFormations    Topic = "Formations"
+	TopicGrades        Topic = "Grades"
+	TopicWeapons       Topic = "Small arms"
+	TopicGuns          Topic = "Guns"
+	TopicAmmunition    Topic = "Ammunition"
+	TopicOrders        Topic = "Orders"
+	TopicBans          Topic = "Not allowed"
 	TopicCircumstances Topic = "Circumstances"
 	TopicTerrain       Topic = "Terrain"
 	TopicNumbers       Topic = "Numbers"
@@ -39,12 +48,13 @@ type Section struct {
 type Grid struct {
 	Head []string
 	Rows [][]string
+	Keys []string // what the rule set calls each row, if the rows are its named entries
 }
 
 // Without returns the grid less one column.
 func (g Grid) Without(column int) Grid {
 	less := func(row []string) []string { return slices.Concat(row[:column], row[column+1:]) }
-	narrower := Grid{Head: less(g.Head)}
+	narrower := Grid{Head: less(g.Head), Keys: g.Keys}
 	for _, row := range g.Rows {
 		narrower.Rows = append(narrower.Rows, less(row))
 	}
@@ -53,7 +63,7 @@ func (g Grid) Without(column int) Grid {
 
 // gridOf names its columns between bars, and drops those that are empty.
 func gridOf(head string, rows [][]string) Grid {
-	g := Grid{strings.Split(head, "|"), rows}
+	g := Grid{Head: strings.Split(head, "|"), Rows: rows}
 	for i := len(g.Head) - 1; i >= 0; i-- {
 		if !slices.ContainsFunc(rows, func(row []string) bool { return row[i] != "" }) {
 			g = g.Without(i)

@@ -11,7 +11,7 @@ import (
 
 // supplied holds the numbers of defaults/numbers.toml, by procedures.
 var supplied = sync.OnceValue(func() (numbers map[string][]*engine.Number) {
-	if root := defaultsIn("numbers"); root != nil {
+	if root := builtIn(defaults, "defaults/numbers.toml"); root != nil {
 		root.Decode(&numbers, style, &tomlfile.Problems{}) // a test reads each of them
 	}
 	return numbers

@@ -17,7 +17,6 @@ const Verb engine.Verb = "solo"
 const (
 	verbAnswer   engine.Verb = "answer"
 	verbOrder    engine.Verb = "order"
-	verbReform   engine.Verb = "reform"
 	verbHold     engine.Verb = "hold"
 	verbBid      engine.Verb = "bid"
 	verbFirst    engine.Verb = "first"

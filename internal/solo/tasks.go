@@ -186,7 +186,7 @@ func (g *general) formUp() {
 func (g *general) reshape(t engine.Task) bool {
 	c := formCommand(t.Unit, t.Form)
 	if after, ok := g.after(g.known(), c); ok && after.Unit(t.Unit).Disordered && g.d.Unit(t.Unit).Formation == t.Form {
-		c = engine.Command{Verb: verbReform, Units: c.Units}
+		c = engine.Command{Verb: generic.VerbReform, Units: c.Units}
 	}
 	return g.attempt(c)
 }

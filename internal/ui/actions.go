@@ -128,8 +128,7 @@ func actionTable() []action {
 		{group: looking, keys: []string{"s"}, label: "sight", help: "Rule on a line of sight", verb: "sight"},
 		{group: looking, keys: []string{"b"}, label: "briefing", help: "Read the briefing and this game's settings",
 			run: does(func(b *battle) { b.dialog = briefing(b.theme, b.game) })},
-		{group: looking, keys: []string{rulesKey}, label: "rules", help: "Look up the rules behind the card, preview, workings or refusal; type to search",
-			run: does(func(b *battle) { b.dialog = b.reference() })},
+		{group: looking, keys: []string{rulesKey}, label: "rules", help: "Look up the rules behind the card, entry, workings or refusal; type to search"}, // taken by the root
 		{group: looking, keys: []string{"?", "f1"}, label: "help", help: "Explain whatever is on the screen", run: does(func(b *battle) { b.dialog = b.help() })},
 	}
 }

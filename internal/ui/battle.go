@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 
@@ -76,6 +77,9 @@ func (b *battle) welcome(script []game.DemoStep) {
 	b.log.Tell(opening)
 }
 
+// bare reports whether nothing is open over the panes, so that keys go to the table of actions.
+func (b *battle) bare() bool { return b.dialog == nil && b.prompt == nil }
+
 func (b *battle) Capturing() bool {
 	if b.dialog != nil {
 		return b.dialog.Capturing()
@@ -111,7 +115,7 @@ func (b *battle) Key(k tea.KeyMsg) event {
 	case a.run == nil && b.watch == nil:
 		b.begin(a.verb)
 	case reason != "":
-		b.refuse(reason)
+		b.decline(reason)
 	default:
 		return a.run(b)
 	}
@@ -286,18 +290,23 @@ func (b *battle) enter(line string) {
 		b.openLine(line, nil)
 		b.prompt.Refuse(line, err)
 	case err != nil:
-		b.refuse(err.Error())
+		b.refuse(err)
 	default:
 		b.report(reply, "")
 	}
 }
 
-func (b *battle) refuse(reason string) {
+// refuse says why something cannot be done. The log keeps its place, so that another entry can be chosen.
+func (b *battle) refuse(err error) {
+	n := news{entry: noEntry, text: capital(err.Error()), refusal: err}
 	if b.focus == onLog {
-		b.focusOn(onTree)
+		b.log.Remark(n.text)
+	} else {
+		b.log.Tell(n)
 	}
-	b.log.Tell(news{entry: noEntry, text: capital(reason), refused: true})
 }
+
+func (b *battle) decline(reason string) { b.refuse(errors.New(reason)) }
 
 func (b *battle) say(words string) {
 	b.focusOn(onTree)
@@ -328,7 +337,7 @@ func (b *battle) openSelected() {
 	case b.watch != nil:
 		b.explain(b.lastEntry())
 	case b.number != "" && b.numbered() == 0:
-		b.refuse("There is no unit " + b.number + ".")
+		b.decline("There is no unit " + b.number + ".")
 	default:
 		b.dialog = b.menu()
 	}

@@ -110,3 +110,5 @@ func (g *cardGrid) cardRow(units []engine.Node, most size) []string {
 	}
 	return beside(cards...)
 }
+
+func (g *cardGrid) Explain() explanation { return cardsHelp }

@@ -13,6 +13,7 @@ import (
 // all else belongs to a battle, which is thrown away with its seat.
 type desk struct {
 	screen
+	seated    *battle // nil while a curtain is down
 	theme     *theme
 	game      *game.Game
 	addr      string      // where the phone pages are to listen
@@ -50,7 +51,7 @@ func (d *desk) seat(name string) engine.Seat {
 // sit builds a seat's screen from nothing.
 func (d *desk) sit(seat engine.Seat) *battle {
 	b := newBattle(d, seat)
-	d.screen = b
+	d.screen, d.seated = b, b
 	d.remember(seat)
 	return b
 }
@@ -69,7 +70,7 @@ func (d *desk) change(seat engine.Seat, errand string) {
 	if d.uncovered || atTable(seat) {
 		lift()
 	} else {
-		d.screen = &curtain{desk: d, seat: seat, lift: lift}
+		d.screen, d.seated = &curtain{desk: d, seat: seat, lift: lift}, nil
 	}
 }
 

@@ -182,3 +182,32 @@ var capital = text.Capital
 func joined(between string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(p string) bool { return p == "" }), between)
 }
+
+// prose wraps text that was written with line breaks of its own. A break is kept before a blank line or a list item.
+func prose(s string, w int, in ink) (lines []string) {
+	var paragraphs []string
+	for line := range strings.Lines(strings.TrimSpace(s)) {
+		line = strings.TrimSpace(line)
+		if last := len(paragraphs) - 1; last >= 0 && line != "" && paragraphs[last] != "" && !strings.HasPrefix(line, "- ") {
+			paragraphs[last] += " " + line
+		} else {
+			paragraphs = append(paragraphs, line)
+		}
+	}
+	for _, p := range paragraphs {
+		if item, ok := strings.CutPrefix(p, "- "); ok {
+			lines = append(lines, hang("• ", item, w, in)...)
+		} else {
+			lines = append(lines, wrap(p, w, in)...)
+		}
+	}
+	return lines
+}
+
+// panel draws the strip under the panes.
+func (t *theme) panel(title string, s size, lines func(room size) []string) []string {
+	if s.h >= leastBoxedPanel {
+		return t.box(frame{title: title}, lines(s.inner()), s)
+	}
+	return fill(led(" ", slices.Clone(lines(size{s.inner().w, s.h}))), s)
+}

@@ -137,6 +137,10 @@ func (e *editor) leave(goOn func()) error {
 // leaving is the question asked before work is lost.
 type leaving struct{ *picker }
 
+func (l leaving) Explain() explanation {
+	return explanation{title: l.title, words: "Your changes are not saved yet. Choose whether to save them, lose them or go on editing."}
+}
+
 // Interrupt takes Ctrl+C. The first asks about unsaved work; a second quits.
 func (e *editor) Interrupt() event {
 	if _, asked := e.dialog.(leaving); asked {

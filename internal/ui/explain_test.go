@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 	"unicode"
@@ -40,18 +41,19 @@ func TestRulesOpenAtWhatIsShown(t *testing.T) {
 	for keys, want := range map[string]string{"101f201 long": "long range", "101f201 long⏎w": "long range", "202": "light-cavalry", "101f201 99": "musket"} {
 		play(t, skirmish, small).press(keys+"Ⓡ").sees("For what you were looking at", want, "house")
 	}
-	d := play(t, skirmish, small).press("101f201 longⓇ").sees("By: -3", "When: long range")
+	d := play(t, skirmish, small).press("101f201 longⓇ").sees("-3 · when long range")
 	d.press("bounce-depth").sees("ball carries").lacks("long range").press("zz").sees("Nothing matches").press("⎋").sees("> fire 101 201 long")
 }
 
 func TestRulesKeepAnEnemysGradeSecret(t *testing.T) {
 	play(t, skirmish, large).press("101Ⓡ").sees("veteran")
-	d := play(t, skirmish, large).press("S↓↓⏎⏎").sees("French seat")
 	for _, keys := range []string{"101", "201x101"} {
-		for _, rule := range d.press(keys).battle().reference().here {
-			if strings.Contains(rule.Name, "veteran") {
-				t.Fatalf("after %s the French seat is shown %v", keys, rule)
-			}
+		shown := func(grade string) []game.Rule {
+			d := play(t, skirmish, large).press(":set 101 grade " + grade + "⏎S↓↓⏎⏎").sees("French seat")
+			return d.press(keys).desk.seated.reference().here
+		}
+		if a, b := shown("veteran"), shown("conscript"); len(a) == 0 || !reflect.DeepEqual(a, b) {
+			t.Errorf("after %s the French seat is shown\n%v\nor\n%v", keys, a, b)
 		}
 	}
 }
@@ -70,4 +72,29 @@ func TestASCIIFramesArePureAndAligned(t *testing.T) {
 		}
 		d.resize(small).sees("http://", "too small").resize(size{160, 60}).sees("##############")
 	})
+}
+
+func TestRulesOpenAtTheEntryAndItsRefusal(t *testing.T) {
+	names := func(d driver) string {
+		var names []string
+		for _, rule := range d.desk.seated.reference().here {
+			names = append(names, rule.Name)
+		}
+		return strings.Join(names, "|")
+	}
+	for keys, want := range map[string]string{
+		"202c101 20⏎ ":              "Reactions|",
+		":order 201 hold⏎201c101 5": "Orders to charge|",
+		"101f201 99":                "musket|infantry|line|veteran|",
+		":note a first volley in the woods, at long range⏎101": "musket|infantry|line|veteran|",
+	} {
+		if got := names(play(t, skirmish, small).press(keys)); !strings.HasPrefix(got, want) {
+			t.Errorf("after %s the rules begin %.80s, want %s", keys, got, want)
+		}
+	}
+	play(t, game.Settings{Scenario: "skirmish", Rules: "bertonian"}, small).press(" Ⓡ").sees("Bidding", "published Initiative a")
+}
+
+func TestHelpOpensOverTheRules(t *testing.T) {
+	play(t, skirmish, small).press("101fⓇrain?").sees("Help · Rules").press("⎋").sees("> rain").press("Ⓡ").sees("> fire 101")
 }

@@ -1,7 +1,5 @@
 package ui
 
-import "s7tui/internal/game"
-
 // What ? says of each page of the start screen.
 const (
 	welcomeHelp = "The figures stay on your table; s7tui keeps the books, knows the rules and says what to do with the figures.\n\n" +
@@ -25,42 +23,14 @@ var paneHelp = [paneCount]string{
 }
 
 var (
-	editorHelp = explanation{"The army editor", "The list has both sides, their commands and their units. Move to a row and change it with " +
+	editorHelp = explanation{title: "The army editor", ownKeys: questionMark, words: "The list has both sides, their commands and their units. Move to a row and change it with " +
 		"the keys at the foot of the screen. Nothing is written until you save.",
-		[]hint{{"↑↓", "choose a row"}, {"?", "list every key, and what it does"}}}
-	curtainHelp = explanation{"The curtain", "The next screen shows what only one seat may know. Nothing of it is drawn until its player is ready.",
-		[]hint{{"enter", "show it"}, {"esc", "go to the table seat, which shows only what both sides know"}}}
-	phonesHelp = explanation{"Phones", "Each side and command has its own link to a page of its cards, which follows the game. The phone must " +
+		keys: []hint{{"↑↓", "choose a row"}, {"?", "list every key, and what it does"}}}
+	curtainHelp = explanation{title: "The curtain", words: "The next screen shows what only one seat may know. Nothing of it is drawn until its player is ready.",
+		keys: []hint{{"enter", "show it"}, {"esc", "go to the table seat, which shows only what both sides know"}}}
+	phonesHelp = explanation{title: "Phones", words: "Each side and command has its own link to a page of its cards, which follows the game. The phone must " +
 		"be on the same network as this computer; the internet is not needed.",
-		[]hint{{"←→", "another side or command"}, {"r", "revoke this side's links, if the wrong person has one"}, {"x", "switch the pages off"}, {"esc", "go back, leaving them on"}}}
-	cardsHelp = explanation{"Cards", "These are one command's cards, to turn towards its player. Nothing can be changed from here.",
-		[]hint{{"←→", "another command"}, {"↑↓", "scroll"}, {"esc", "go back"}}}
+		keys: []hint{{"←→", "another side or command"}, {"r", "revoke this side's links, if the wrong person has one"}, {"x", "switch the pages off"}, {"esc", "go back, leaving them on"}}}
+	cardsHelp = explanation{title: "Cards", words: "These are one command's cards, to turn towards its player. Nothing can be changed from here.",
+		keys: []hint{{"←→", "another command"}, {"↑↓", "scroll"}, {"esc", "go back"}}}
 )
-
-func explainDialog(d dialog) explanation {
-	switch d := d.(type) {
-	case *menu:
-		return explanation{title: d.title, words: "Pick a row; typing narrows the list. A faint row cannot be done just now, and says why."}
-	case *finder:
-		return explanation{title: "Find", words: "Type pieces of a unit's name or command, in any case and without accents, and pick it from the list."}
-	case *picker:
-		return explanation{title: d.title, words: joined("\n\n", d.words, unless(d.list == nil, "Pick an answer; typing narrows the list.")+
-			unless(d.list != nil, "Type the answer.")+" One that will not do is refused with the reason, and you can try again.")}
-	case leaving:
-		return explanation{title: d.title, words: "Your changes are not saved yet. Choose whether to save them, lose them or go on editing."}
-	case *reference:
-		return explanation{title: "Rules", words: "Every number in the rule set, with when it applies. Published ones are the authors', with " +
-			"their rule; house ones are ours. Type any words to search."}
-	case recap:
-		return explanation{title: "The recap", words: "Where the game stands: the turn, what is owed, the last entries and the notes. Just type to play on."}
-	case reportReader:
-		return explanation{title: "The report", words: "The battle so far, as this seat knows it. It can be written to a file to share."}
-	case *reader:
-		if d.window == game.WorkingsWindow {
-			return explanation{title: "The workings", words: "How a result was reached: the dice, each modifier, and the table's reading. " +
-				"Ctrl+r there looks these modifiers up in the rules."}
-		}
-		return explanation{title: d.title, words: "This is only to read, and changes nothing. Closing it goes back to where you were."}
-	}
-	return explanation{title: "Preview", words: "This is what was read from your file, and what was left out. Check it before you go on: nothing is saved yet."}
-}

@@ -109,3 +109,7 @@ func (f *finder) Hints() []hint {
 }
 
 func (f *finder) Capturing() bool { return true }
+
+func (f *finder) Explain() explanation {
+	return explanation{title: "Find", words: "Type pieces of a unit's name or command, in any case and without accents, and pick it from the list."}
+}

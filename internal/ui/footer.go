@@ -85,3 +85,8 @@ func (b *battle) pinnedHints() (hints []hint) {
 	}
 	return hints
 }
+
+// withFooter makes lines and the keys under them fill a screen.
+func (t *theme) withFooter(lines []string, hints []hint, s size) []string {
+	return append(fill(lines, size{s.w, s.h - 1}), t.footer(hints, nil, s.w))
+}

@@ -12,7 +12,7 @@ import (
 func (b *battle) gather() {
 	id := b.tree.Selected().Unit
 	if b.number == "" && id == 0 {
-		b.refuse("Select a unit to mark. An entry begun on a command is already for all of it.")
+		b.decline("Select a unit to mark. An entry begun on a command is already for all of it.")
 		return
 	}
 	marked, number := slices.Clone(b.tree.marked), cmp.Or(b.number, strconv.Itoa(int(id)))

@@ -1,10 +1,10 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/game"
 )
 
@@ -47,7 +47,7 @@ var rulings = []hint{
 
 // help lists the keys from the action table and the entries from the game.
 func (b *battle) help() *reader {
-	return &reader{theme: b.theme, title: "Help", window: game.HelpWindow, text: func(w int) []string {
+	return &reader{theme: b.theme, title: "Help", help: explanation{window: game.HelpWindow, ownKeys: helpKeys}, text: func(w int) []string {
 		key := func(key, help string) []string { return b.keyTable([]hint{{key, help}}, w) }
 		sections := [][]string{wrap(paneHelp[b.focus], w, b.strong), wrap(introduction, w, b.plain)}
 		for _, g := range groups {
@@ -82,38 +82,63 @@ func (b *battle) help() *reader {
 	}}
 }
 
-// briefing shows the scenario's introduction and the settings that the game was begun with.
-func briefing(t *theme, g *game.Game) *reader {
-	v := g.View(engine.Referee)
-	return &reader{theme: t, title: v.Title, text: func(w int) []string {
-		settings := slices.Concat(
-			t.field("Rules", v.Rules.Name, w, t.plain),
-			t.field("Dice", diceModes[v.Dice], w, t.plain),
-			t.field("File", g.Path(), w, t.plain))
-		for _, o := range v.Rules.Options {
-			settings = append(settings, t.field("Option", o.Title()+": "+optionValue(v.Option(o.ID)), w, t.plain)...)
-		}
-		return spaced([][]string{prose(g.Briefing(), w, t.plain), settings, prose(joined("\n\n", g.Credits(), v.Rules.Credits), w, t.faint)})
-	}}
+func (b *battle) Explain() explanation {
+	switch {
+	case b.dialog != nil:
+		return of(b.dialog)
+	case b.prompt != nil:
+		return b.prompt.explanation(b.verbs)
+	}
+	e := explanation{ownKeys: helpKeys}
+	switch b.focus {
+	case onLog:
+		entry := b.game.Entry(b.seat, b.log.Selected())
+		e.subject = game.Subject{Line: entry.Line, Workings: entry.Workings}
+	case onChecklist:
+		e.subject.Line = b.next().Line
+	case onTree:
+		e.subject.Refusal = b.log.news.refusal
+	}
+	return e
 }
 
-// prose wraps text that was written with line breaks of its own. A break is kept before a blank line or a list item.
-func prose(s string, w int, in ink) (lines []string) {
-	var paragraphs []string
-	for line := range strings.Lines(strings.TrimSpace(s)) {
-		line = strings.TrimSpace(line)
-		if last := len(paragraphs) - 1; last >= 0 && line != "" && paragraphs[last] != "" && !strings.HasPrefix(line, "- ") {
-			paragraphs[last] += " " + line
-		} else {
-			paragraphs = append(paragraphs, line)
+func (p *prompt) explanation(verbs []game.Action) explanation {
+	line, t := p.input.Value(), p.shown()
+	e := explanation{
+		title: "The entry line", words: lineHelp, keys: slices.Concat(lineKeys, language),
+		subject: game.Subject{Line: line, Modifiers: t.Modifiers, Refusal: cmp.Or(p.refusal, t.err)},
+	}
+	if t.incomplete() {
+		e.subject.Refusal = p.unable
+	}
+	a, ok := p.verb(verbs)
+	if a.Prose || strings.Count(line, `"`)%2 == 1 {
+		e.ownKeys = questionMark
+	}
+	if !ok {
+		return e
+	}
+	e.title, e.words = string(a.Verb), a.Usage+"\n"+a.Summary+"\n\n"+lineHelp
+	var words []hint
+	for _, c := range p.offered().Choices {
+		if c.Unit == 0 {
+			words = append(words, hint{c.Text, c.Note})
 		}
 	}
-	for _, p := range paragraphs {
-		if item, ok := strings.CutPrefix(p, "- "); ok {
-			lines = append(lines, hang("• ", item, w, in)...)
-		} else {
-			lines = append(lines, wrap(p, w, in)...)
+	for _, c := range a.Words {
+		if !slices.ContainsFunc(words, func(h hint) bool { return h.key == string(c.Word) }) {
+			words = append(words, hint{string(c.Word), c.Note})
 		}
 	}
-	return lines
+	e.keys = slices.Concat(words, []hint{{}}, e.keys)
+	return e
+}
+
+// verb is the entry that the line begins, of those given.
+func (p *prompt) verb(verbs []game.Action) (game.Action, bool) {
+	word, _, _ := strings.Cut(tidy(p.input.Value()), " ")
+	if i := slices.IndexFunc(verbs, func(a game.Action) bool { return string(a.Verb) == word }); i >= 0 {
+		return verbs[i], true
+	}
+	return game.Action{}, false
 }

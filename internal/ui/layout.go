@@ -61,3 +61,14 @@ func arrange(s size, logRows int, checklistRows func(w int) (least, wanted int))
 	}
 	return l
 }
+
+// leastBoxedPanel is the height from which the strip under the panes has a border.
+const leastBoxedPanel = 8
+
+// panelRows is the height of the strip that holds some lines.
+func panelRows(lines int) int {
+	if lines >= leastBoxedPanel {
+		return lines + 2
+	}
+	return lines
+}

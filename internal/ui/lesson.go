@@ -78,8 +78,7 @@ func (l *lesson) done(b *battle, made int, last string) bool {
 	case s.Types != "":
 		return b.prompt != nil && tidy(b.prompt.input.Value()) == s.Types
 	case s.Opens != "":
-		r, ok := b.dialog.(*reader)
-		return ok && r.window == s.Opens
+		return b.dialog != nil && b.dialog.Explain().window == s.Opens
 	case s.Closes:
 		return b.bare()
 	default:

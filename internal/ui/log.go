@@ -1,12 +1,9 @@
 package ui
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/game"
 )
 
@@ -16,7 +13,7 @@ type news struct {
 	narration string
 	text      string
 	warnings  []string
-	refused   bool
+	refusal   error // set if text is the reason for one
 }
 
 const noEntry = -1
@@ -26,6 +23,7 @@ type logPane struct {
 	*session
 	news     news
 	told     int    // counts changes of news, and of what is listed
+	remark   string // a refusal, shown under the list until the cursor moves
 	unit     string // whose history is listed, or ""
 	only     []int  // that unit's entries
 	at       int    // the cursor's place in the list
@@ -44,7 +42,7 @@ func (l *logPane) Tell(n news) {
 
 // Narrow lists only a unit's entries or, given none, the whole log. It goes to the end.
 func (l *logPane) Narrow(unit string, entries []int) {
-	l.unit, l.only = unit, entries
+	l.unit, l.only, l.remark = unit, entries, ""
 	l.at, l.bottom = l.last(), l.last()
 	l.told++
 }
@@ -90,7 +88,16 @@ func (l *logPane) EntryAt(row int) (int, bool) {
 	return l.shown[row], l.shown[row] != noEntry
 }
 
-func (l *logPane) Move(by int) { l.at = max(min(l.at+by, l.last()), 0) }
+func (l *logPane) Move(by int) {
+	l.at = max(min(l.at+by, l.last()), 0)
+	l.Remark("")
+}
+
+// Remark shows a refusal under the list.
+func (l *logPane) Remark(words string) {
+	l.remark = words
+	l.told++
+}
 
 // Latest draws the news.
 func (l *logPane) Latest(w int) []string {
@@ -100,7 +107,7 @@ func (l *logPane) Latest(w int) []string {
 			lines = hang(l.accent("» "), n.narration, w, l.plain)
 		}
 		switch {
-		case n.refused:
+		case n.refusal != nil:
 			lead, in = l.bad("✗ "), l.bad
 		case n.entry > 0:
 			e := l.game.Entry(l.seat, n.entry)
@@ -143,7 +150,12 @@ func (l *logPane) Draw(s size, focused bool) []string {
 			title = "History of " + l.unit
 		}
 		title += fmt.Sprintf(" · turn %d · %s", e.Turn, l.view.Rules.Phase(e.Phase).Title())
-		return l.box(frame{title: title, focused: true}, l.around(s.inner()), s)
+		var remark []string
+		if l.remark != "" {
+			remark = hang(l.bad("✗ "), l.remark, s.inner().w, l.bad)
+		}
+		list := size{s.inner().w, max(s.inner().h-len(remark), 1)}
+		return l.box(frame{title: title, focused: true}, append(fill(l.around(list), list), remark...), s)
 	})
 }
 
@@ -197,64 +209,4 @@ func (l *logPane) around(room size) (lines []string) {
 		below++
 	}
 	return lines
-}
-
-// leastBoxedPanel is the height from which the strip under the panes has a border.
-const leastBoxedPanel = 8
-
-// panel draws the strip under the panes.
-func (t *theme) panel(title string, s size, lines func(room size) []string) []string {
-	if s.h >= leastBoxedPanel {
-		return t.box(frame{title: title}, lines(s.inner()), s)
-	}
-	return fill(led(" ", slices.Clone(lines(size{s.inner().w, s.h}))), s)
-}
-
-// panelRows is the height of the strip that holds some lines.
-func panelRows(lines int) int {
-	if lines >= leastBoxedPanel {
-		return lines + 2
-	}
-	return lines
-}
-
-// history is the end of a card: what has lately happened to the unit, newest first. It takes only spare room
-// unless the card has the focus, and so can scroll.
-func (s *session) history(id engine.UnitID, room size, scrolls bool) (lines []string) {
-	const most = 20
-	if room.h < 2 && !scrolls {
-		return nil
-	}
-	entries := s.game.History(s.seat, id)
-	for _, n := range slices.Backward(entries[max(len(entries)-most, 0):]) {
-		e := s.game.Entry(s.seat, n)
-		told := hang(s.faint(fmt.Sprintf("T%d ", e.Turn)), marks(e)+strings.TrimPrefix(concerning(e, id), s.unitName(id)+" "), room.w, s.faint)
-		if 1+len(lines)+len(told) > room.h && !scrolls {
-			break
-		}
-		lines = append(lines, told...)
-	}
-	if len(lines) == 0 {
-		return nil
-	}
-	return append([]string{""}, lines...)
-}
-
-// concerning cuts an entry about many units, such as the end of a turn, down to its sentences about one.
-func concerning(e game.LogEntry, id engine.UnitID) string {
-	const few = 3
-	if len(e.Units) <= few {
-		return e.Text
-	}
-	var kept []string
-	number := fmt.Sprintf(" %d ", id)
-	for rest := " " + e.Text; len(kept) < few; {
-		at := strings.Index(rest, number)
-		if at < 0 {
-			break
-		}
-		sentence, after, _ := strings.Cut(rest[strings.LastIndex(rest[:at+1], ". ")+1:], ". ")
-		kept, rest = append(kept, strings.Trim(sentence, " .")+"."), " "+after
-	}
-	return cmp.Or(strings.Join(kept, " "), e.Line)
 }

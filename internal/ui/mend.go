@@ -21,7 +21,7 @@ func (b *battle) mend(line func(e game.LogEntry) string) {
 	}
 	n = cmp.Or(b.game.Entry(b.seat, n).Mends, n) // a correction stands for the entry that it corrects
 	if err := b.game.Mendable(n); err != nil {
-		b.refuse(err.Error())
+		b.refuse(err)
 		return
 	}
 	b.openLine(line(b.game.Entry(b.seat, n)), nil)
@@ -42,9 +42,9 @@ func (b *battle) openHistory() {
 	id := b.tree.Selected().Unit
 	switch entries := b.game.History(b.seat, id); {
 	case id == 0:
-		b.refuse("Select a unit to see its history.")
+		b.decline("Select a unit to see its history.")
 	case len(entries) == 0:
-		b.refuse("Nothing has happened to " + b.unitName(id) + " yet.")
+		b.decline("Nothing has happened to " + b.unitName(id) + " yet.")
 	default:
 		b.focusOn(onLog)
 		b.log.Narrow(b.unitName(id), entries)

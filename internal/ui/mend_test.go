@@ -42,3 +42,8 @@ func TestAUnitsHistoryKeepsOnlyItsOwnPartOfALongEntry(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAnEntryThatCannotBeMendedKeepsTheLogOpen(t *testing.T) {
+	d := play(t, theMill, small).press("107l2⏎nLe").sees("cannot be mended", "▸ #2")
+	d.press("↑").lacks("cannot be mended").press("e").sees("> fix 1 loss 107 2")
+}

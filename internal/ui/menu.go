@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/game"
 	"s7tui/internal/text"
 )
 
@@ -135,3 +136,16 @@ func (m *menu) Hints() []hint {
 }
 
 func (m *menu) Capturing() bool { return true }
+
+func (m *menu) Explain() explanation {
+	return explanation{title: m.title, words: "Pick a row; typing narrows the list. A faint row cannot be done just now, and says why.", subject: m.subject()}
+}
+
+// subject is the entry under the cursor, and why it cannot be made.
+func (m *menu) subject() game.Subject {
+	if len(m.items) == 0 {
+		return game.Subject{}
+	}
+	begun, _ := m.items[m.at].result.(chosen)
+	return game.Subject{Line: begun.line, Refusal: begun.unable}
+}

@@ -30,7 +30,7 @@ func (b *battle) saveBeside(ending, done string, write func(io.Writer) error) {
 		path = whole
 	}
 	if err := report.Save(path, write); err != nil {
-		b.refuse(err.Error())
+		b.refuse(err)
 		return
 	}
 	b.say(done + path)

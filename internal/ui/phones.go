@@ -27,7 +27,7 @@ func (b *battle) showPhones() {
 	if b.desk.phones == nil {
 		server, err := web.Start(b.game.Path(), b.desk.addr)
 		if err != nil {
-			b.refuse(err.Error())
+			b.refuse(err)
 			return
 		}
 		b.desk.phones = server
@@ -62,7 +62,7 @@ func (p *phoneLinks) Key(k tea.KeyMsg) event {
 	case key == "x":
 		p.desk.screen = p.back
 		if err := p.desk.stopPhones(); err != nil {
-			p.back.refuse(err.Error())
+			p.back.refuse(err)
 		} else {
 			p.back.say("The phone pages are off. P starts them again, with the same links.")
 		}
@@ -112,3 +112,5 @@ func (p *phoneLinks) Draw(s size) []string {
 	title := spread(" "+p.strong("Phones"), p.faint(fmt.Sprintf("link %d of %d ", p.at+1, len(p.links))), s.w)
 	return p.withFooter(slices.Concat([]string{title}, body, []string{""}, address), hints, s)
 }
+
+func (p *phoneLinks) Explain() explanation { return phonesHelp }

@@ -11,7 +11,7 @@ import (
 
 // Preview says what the line would do, or what is wrong with it. With room to spare, odds are a chart.
 func (p *prompt) Preview(w int, roomy bool) []string {
-	line, t := p.input.Value(), p.asTyped()
+	line := p.input.Value()
 	var lines []string
 	if p.refusal != nil {
 		lines = p.problem(p.refusal, w)
@@ -26,9 +26,7 @@ func (p *prompt) Preview(w int, roomy bool) []string {
 		return wrap(fmt.Sprintf("The rest is the %s side's secret. Enter takes this line to its seat.", side), w, p.strong)
 	}
 	choice, picking := p.pick()
-	if picking {
-		t = p.try(&p.tried, p.with(choice))
-	}
+	t := p.shown()
 	switch {
 	case t.err == nil:
 		return p.forecast(t, w, roomy)

@@ -69,6 +69,14 @@ func (p *prompt) try(kept *memo[string, trial], line string) trial {
 
 func (p *prompt) asTyped() trial { return p.try(&p.typed, p.input.Value()) }
 
+// shown is what the preview is of: the line with the highlighted choice, or else as typed.
+func (p *prompt) shown() trial {
+	if choice, picking := p.pick(); picking {
+		return p.try(&p.tried, p.with(choice))
+	}
+	return p.asTyped()
+}
+
 // begun is as much of the last word as has been typed.
 func (p *prompt) begun() string { return p.input.Value()[p.offered().Start:] }
 

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -19,10 +20,7 @@ type reader struct {
 	text  func(w int) []string
 	lines memo[int, []string]
 
-	window game.Window // which it is, where that matters
-	// What the rules are opened at from here.
-	modifiers []string
-	subject   string
+	help explanation // whatever differs from any other text's
 }
 
 func (r *reader) Draw(room size) []string {
@@ -46,10 +44,16 @@ func (r *reader) Click(int) event { return nil }
 
 func (r *reader) Hints() []hint {
 	hints := []hint{{"↑↓", "scroll"}, {"esc", "close"}}
-	if r.window == game.WorkingsWindow {
+	if r.help.window == game.WorkingsWindow {
 		return append(hints, rulesHint)
 	}
 	return hints
 }
 
 func (r *reader) Capturing() bool { return false }
+
+func (r *reader) Explain() explanation {
+	e := r.help
+	e.title, e.words = cmp.Or(e.title, r.title), cmp.Or(e.words, "This is only to read, and changes nothing. Closing it goes back to where you were.")
+	return e
+}

@@ -64,3 +64,7 @@ func (b *battle) recap() recap {
 		})
 	}}}
 }
+
+func (r recap) Explain() explanation {
+	return explanation{title: "The recap", words: "Where the game stands: the turn, what is owed, the last entries and the notes. Just type to play on."}
+}

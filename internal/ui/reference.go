@@ -1,13 +1,10 @@
 package ui
 
 import (
-	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/x/ansi"
 
 	"s7tui/internal/game"
 	"s7tui/internal/text"
@@ -20,90 +17,16 @@ type reference struct {
 	all, here []game.Rule
 }
 
-// reference takes its place only from what this seat has been shown, and so gives nothing away.
+// reference opens the rules at whatever has the keys, and then at the card that is showing.
 func (b *battle) reference() *reference {
-	r := &reference{query: newInput(""), all: game.Reference(b.view.Rules)}
+	subject := b.Explain().subject
+	subject.Unit = b.card.subject.Unit
+	r := &reference{query: newInput(""), all: game.Reference(b.view.Rules), here: b.game.RulesBehind(b.seat, subject)}
 	r.reader = reader{theme: b.theme, title: "Rules · " + b.view.Rules.Name, text: r.page}
-	modifiers, words := b.inView()
-	r.here = slices.Concat(behind(r.all, modifiers), namedIn(r.all, words, len(modifiers) == 0))
 	return r
 }
 
-// inView is the labels of the modifiers that the user is looking at, or else the words: any refusal, and the
-// card, which names the weapon or formation that a refusal turns on.
-func (b *battle) inView() (labels []string, words string) {
-	card := strings.Join(b.card.Draw(size{dialogWidth, dialogWidth}, false), " ")
-	switch r, reading := b.dialog.(*reader); {
-	case reading && r.window == game.WorkingsWindow:
-		return r.modifiers, r.subject
-	case b.prompt != nil:
-		t := b.prompt.asTyped()
-		if choice, picking := b.prompt.pick(); picking {
-			t = b.prompt.try(&b.prompt.tried, b.prompt.with(choice))
-		}
-		for _, m := range t.Modifiers {
-			labels = append(labels, m.Label)
-		}
-		if labels != nil {
-			return labels, ""
-		}
-		if err := cmp.Or(b.prompt.refusal, t.err); err != nil {
-			return nil, err.Error() + " " + card
-		}
-	case b.log.news.refused && b.focus == onTree:
-		return nil, b.log.news.text + " " + card
-	}
-	return nil, card
-}
-
-// behind finds each modifier's rule. Where tables share a label, it takes the table that has most of the others.
-func behind(all []game.Rule, labels []string) (found []game.Rule) {
-	shared := map[string]int{}
-	rulesOf := make([][]game.Rule, len(labels))
-	for i, label := range labels {
-		for _, r := range all {
-			if r.InTable && r.Name == label {
-				rulesOf[i] = append(rulesOf[i], r)
-				shared[r.Section]++
-			}
-		}
-	}
-	for i, candidates := range rulesOf {
-		most := 0
-		for _, r := range candidates {
-			most = max(most, shared[r.Section])
-		}
-		if slices.Index(labels, labels[i]) == i {
-			found = append(found, slices.DeleteFunc(candidates, func(r game.Rule) bool { return shared[r.Section] < most })...)
-		}
-	}
-	return found
-}
-
-// phrase reduces text to its words, with a space at each end so that only whole words match.
-func phrase(s string) string {
-	words := strings.FieldsFunc(text.Fold(ansi.Strip(s)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	return " " + strings.Join(words, " ") + " "
-}
-
-// namedIn finds the rules that some words cite by number, then those that they name, then modifiers if wanted.
-func namedIn(all []game.Rule, words string, modifiers bool) []game.Rule {
-	var cited, named, inTables []game.Rule
-	words = phrase(words)
-	for _, r := range all {
-		_, number, numbered := strings.Cut(r.Source, " ")
-		switch {
-		case numbered && (strings.Contains(words, phrase("rule "+number)) || strings.Contains(words, phrase(r.Source))):
-			cited = append(cited, r)
-		case !strings.ContainsFunc(r.Name, unicode.IsLetter) || !strings.Contains(words, phrase(r.Name)):
-		case !r.InTable:
-			named = append(named, r)
-		case modifiers:
-			inTables = append(inTables, r)
-		}
-	}
-	return slices.Concat(cited, named, inTables)
-}
+func (b *battle) Rules() dialog { return b.reference() }
 
 func (r *reference) page(w int) []string {
 	wanted := strings.Fields(text.Fold(r.query.Value()))
@@ -154,3 +77,8 @@ func (r *reference) Key(k tea.KeyMsg) event {
 }
 
 func (r *reference) Capturing() bool { return true }
+
+func (r *reference) Explain() explanation {
+	return explanation{title: "Rules", words: "How each thing is played, and every number in the rule set with when it applies. " +
+		"Published ones are the authors', with their rule; house ones are ours. Type any words to search."}
+}

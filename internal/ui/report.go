@@ -32,12 +32,12 @@ func (r reportReader) Hints() []hint {
 func (b *battle) showReport() {
 	after, err := report.NewAfterAction(b.game, b.seat)
 	if err != nil {
-		b.refuse(err.Error())
+		b.refuse(err)
 		return
 	}
 	write := func(format report.Format) {
 		if b.watch != nil {
-			b.refuse(onlyWatching)
+			b.decline(onlyWatching)
 			return
 		}
 		b.saveBeside("report."+string(format), "Saved: ", func(w io.Writer) error { return after.Write(w, format) })
@@ -100,4 +100,8 @@ func (t *theme) returns(table report.Table, w int) (lines []string) {
 		lines = append(lines, fit(in(row[0]), min(w-width(rest), w/2))+rest)
 	}
 	return lines
+}
+
+func (r reportReader) Explain() explanation {
+	return explanation{title: "The report", words: "The battle so far, as this seat knows it. It can be written to a file to share."}
 }

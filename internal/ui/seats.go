@@ -5,66 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	tea "github.com/charmbracelet/bubbletea"
-
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
 )
-
-// fullScreen is what a screen with neither text field nor mouse has in common with the rest.
-type fullScreen struct{}
-
-func (fullScreen) Capturing() bool { return false }
-
-func (fullScreen) Zones() []zone { return nil }
-
-// curtain shows nothing of the game until a seat's player is ready.
-type curtain struct {
-	fullScreen
-	desk *desk
-	seat engine.Seat
-	lift func()
-}
-
-func (c *curtain) Key(k tea.KeyMsg) event {
-	switch k.String() {
-	case "enter":
-		c.lift()
-	case "esc":
-		c.desk.toTable()
-	case "q":
-		return quit{}
-	}
-	return nil
-}
-
-func (c *curtain) Draw(s size) []string {
-	t, who := c.desk.theme, "referee"
-	if c.seat.Side != "" {
-		who = string(c.seat.Side) + " player"
-	}
-	block := size{w: min(s.w, 52)}
-	w := block.inner().w
-	lines := spaced([][]string{
-		wrap(fmt.Sprintf("The next screen is for the %s alone. Everyone else, look away.", who), w, t.plain),
-		wrap("Press enter when you are ready.", w, t.strong),
-	})
-	block.h = len(lines) + 2
-	x, y := centre(block, s)
-	lines = append(make([]string, y), led(spaces(x), t.box(frame{title: seatName(c.seat), focused: true}, lines, block))...)
-	return t.withFooter(lines, []hint{{"enter", "ready"}, {"esc", "table seat"}, {"q", "quit"}}, s)
-}
-
-// withFooter makes lines and the keys under them fill a screen.
-func (t *theme) withFooter(lines []string, hints []hint, s size) []string {
-	return append(fill(lines, size{s.w, s.h - 1}), t.footer(hints, nil, s.w))
-}
-
-// deed is a menu's choice that carries itself out.
-type deed struct {
-	reported
-	do func()
-}
 
 // seatMenu begins with the table, so that the way out of a secret is two keys.
 func (b *battle) seatMenu() *menu {

@@ -227,3 +227,18 @@ func (s *start) hints(p *page, c choice) []hint {
 	}
 	return hints
 }
+
+func (s *start) Explain() explanation {
+	switch p := s.page(); {
+	case s.dialog != nil:
+		return of(s.dialog)
+	case p.editor != nil && p.editor.dialog != nil:
+		return of(p.editor.dialog)
+	case p.editor != nil:
+		return editorHelp
+	default:
+		return explanation{title: p.title, words: p.help, keys: append(s.hints(p, p.choices()[p.at]), hint{"q", "quit"})}
+	}
+}
+
+func (s *start) Rules() dialog { return nil }

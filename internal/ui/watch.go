@@ -24,7 +24,7 @@ func (b *battle) step() {
 	step := b.watch.steps[b.watch.at]
 	reply, err := b.game.Do(b.seat, step.Line)
 	if err != nil {
-		b.refuse(fmt.Sprintf("The script cannot go on at %q: %v", step.Line, err))
+		b.decline(fmt.Sprintf("The script cannot go on at %q: %v", step.Line, err))
 		return
 	}
 	b.watch.at++
@@ -38,7 +38,7 @@ func (b *battle) takeOver() {
 		err = b.game.SaveAs(path)
 	}
 	if err != nil {
-		b.refuse(err.Error())
+		b.refuse(err)
 		return
 	}
 	b.watch, b.desk.lesson = nil, nil

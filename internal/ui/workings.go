@@ -12,15 +12,11 @@ import (
 func (s *session) workingsOf(e game.LogEntry) *reader {
 	title := fmt.Sprintf("turn %d · %s", e.Turn, s.view.Rules.Phase(e.Phase).Title())
 	title = capital(unless(s.seat.Player, fmt.Sprintf("#%d · ", e.N)) + title)
-	var modifiers []string
-	var subject string
-	for _, working := range e.Workings {
-		subject += " " + working.Label
-		for _, m := range working.Modifiers {
-			modifiers = append(modifiers, m.Label)
-		}
+	help := explanation{
+		title: "The workings", window: game.WorkingsWindow, subject: game.Subject{Line: e.Line, Workings: e.Workings},
+		words: "How a result was reached: the dice, each modifier, and the table's reading. Ctrl+r there looks them up in the rules.",
 	}
-	return &reader{theme: s.theme, title: title, window: game.WorkingsWindow, modifiers: modifiers, subject: subject, text: func(w int) []string {
+	return &reader{theme: s.theme, title: title, help: help, text: func(w int) []string {
 		head := slices.Concat(wrap(marks(e)+e.Text, w, s.strong), s.warnings(e.Warnings, w), s.field("Typed", e.Line, w, s.plain))
 		if e.Ruling {
 			head = append(head, s.field("Ruling", "the referee's own decision", w, s.warn)...)

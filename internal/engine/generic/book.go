@@ -10,6 +10,7 @@ import (
 // The verbs that procedures call on each other.
 const (
 	VerbForm   engine.Verb = "form"
+	VerbReform engine.Verb = "reform"
 	VerbMove   engine.Verb = "move"
 	VerbFire   engine.Verb = "fire"
 	VerbCharge engine.Verb = "charge"

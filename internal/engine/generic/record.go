@@ -17,7 +17,7 @@ func Record(verb engine.Verb, summary string, do func(*engine.Draft, *engine.Uni
 
 // Reform makes the reform verb. cost charges for it under the game's rules, and may be nil.
 func Reform(cost func(*engine.Draft, *engine.Unit)) *engine.Procedure {
-	return Record("reform", "Put a unit back in good order", func(d *engine.Draft, u *engine.Unit) {
+	return Record(VerbReform, "Put a unit back in good order", func(d *engine.Draft, u *engine.Unit) {
 		if !u.Disordered {
 			d.Warn("%s was already in good order.", u)
 		} else if cost != nil {

@@ -1,0 +1,155 @@
+package game
+
+import (
+	"errors"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+	"s7tui/internal/rules"
+	"s7tui/internal/text"
+)
+
+// Subject is what the user is looking at. Any part may be left out.
+type Subject struct {
+	Line      string // an entry, or the start of one
+	Refusal   error
+	Workings  []engine.Working
+	Modifiers []Modifier
+	Unit      engine.UnitID // whose card is showing
+}
+
+// lookup gathers rules, each once.
+type lookup struct {
+	view       *engine.View
+	all, found []Rule
+	taken      map[int]bool
+}
+
+// RulesBehind lists the rules that bear on a subject, the nearest first. It reads the seat's view and what the seat
+// has been shown, and so gives nothing away.
+func (g *Game) RulesBehind(seat engine.Seat, s Subject) []Rule {
+	l := &lookup{view: g.View(seat), all: Reference(g.state.Rules), taken: map[int]bool{}}
+	c, _ := g.parse(seat, s.Line)
+	if c.Verb == "" { // a line that will not parse may still begin with one
+		word, _ := cutWord(s.Line)
+		c.Verb = engine.Verb(text.Slug(word))
+	}
+	if refusal, ok := errors.AsType[*engine.Refusal](s.Refusal); ok {
+		l.named(rules.TopicBans, refusal.Ban)
+		l.cited(refusal.Origin, topicPlay, rules.TopicNumbers)
+		for _, id := range c.Units[:min(len(c.Units), 1)] {
+			l.unit(id)
+		}
+	}
+	var modifiers engine.Modifiers
+	for _, m := range s.Modifiers {
+		modifiers = append(modifiers, m.Modifier)
+	}
+	for _, w := range s.Workings {
+		modifiers = append(modifiers, w.Modifiers...)
+	}
+	l.modifiers(modifiers)
+	for _, w := range s.Workings {
+		l.cited(w.Origin, topicPlay, rules.TopicNumbers)
+	}
+	l.entry(c.Verb)
+	l.unit(s.Unit)
+	return l.found
+}
+
+func (l *lookup) take(wanted func(Rule) bool) (matched bool) {
+	for i, r := range l.all {
+		if wanted(r) {
+			if matched = true; !l.taken[i] {
+				l.taken[i], l.found = true, append(l.found, r)
+			}
+		}
+	}
+	return matched
+}
+
+func (l *lookup) named(topic rules.Topic, keys ...string) {
+	l.take(func(r Rule) bool { return r.topic == topic && slices.Contains(keys, r.key) })
+}
+
+// cited takes what has the same published rule's number.
+func (l *lookup) cited(o engine.Origin, among ...rules.Topic) {
+	l.take(func(r Rule) bool { return o.Rule != "" && r.Source == o.Cite() && slices.Contains(among, r.topic) })
+}
+
+// modifiers finds each one's rule. Where tables share a label, it takes the table that has most of the others.
+func (l *lookup) modifiers(ms engine.Modifiers) {
+	is := func(r Rule, m engine.Modifier) bool {
+		return r.topic == rules.TopicTable && r.Name == m.Label && r.Source == m.Cite()
+	}
+	shared := map[string]int{}
+	for _, r := range l.all {
+		if slices.ContainsFunc(ms, func(m engine.Modifier) bool { return is(r, m) }) {
+			shared[r.key]++
+		}
+	}
+	for _, m := range ms {
+		most := 0
+		for _, r := range l.all {
+			if is(r, m) {
+				most = max(most, shared[r.key])
+			}
+		}
+		// One that the procedures work out is in no table.
+		own := Rule{Section: "Modifiers", Name: m.Label, Facts: []string{m.Amount()}, Source: m.Cite()}
+		if !l.take(func(r Rule) bool { return is(r, m) && shared[r.key] == most }) &&
+			!slices.ContainsFunc(l.found, func(r Rule) bool { return r.Section == own.Section && r.Name == own.Name }) {
+			l.found = append(l.found, own)
+			l.cited(m.Origin, topicPlay)
+		}
+	}
+}
+
+// entry takes the notes on a verb, what is banned of it, and the figures that it reads.
+func (l *lookup) entry(verb engine.Verb) {
+	notes := slices.DeleteFunc(rules.Guide(l.view.Rules.Procedures), func(n rules.Note) bool { return !slices.Contains(n.Verbs, verb) })
+	for _, n := range notes {
+		l.named(topicPlay, n.Name)
+	}
+	for _, n := range notes {
+		l.named(rules.TopicNumbers, engine.Strings(n.Numbers)...)
+	}
+	for _, ban := range l.view.Rules.Bans {
+		if slices.Contains(ban.Verbs, verb) {
+			l.named(rules.TopicBans, ban.ID)
+		}
+	}
+	for _, n := range notes {
+		l.named(rules.TopicTable, engine.Strings(n.Tables)...)
+		l.take(func(r Rule) bool { return n.Deck && r.topic == rules.TopicDeck })
+	}
+}
+
+// unit takes the rules for what a card shows.
+func (l *lookup) unit(id engine.UnitID) {
+	u, ok := l.view.Unit(id)
+	if !ok {
+		return
+	}
+	if u.Roll != nil {
+		l.named(rules.TopicWeapons, string(u.Weapon))
+		l.named(rules.TopicGuns, u.Gun)
+	}
+	l.named(rules.TopicTroops, string(u.Type))
+	l.named(rules.TopicFormations, string(u.Formation))
+	if u.Roll != nil {
+		l.named(rules.TopicGrades, string(u.Grade))
+		l.named(rules.TopicOrders, string(u.Order), string(l.view.Brigade(u.Brigade).Order.Task))
+		l.named(rules.TopicCircumstances, engine.Strings(u.Markers)...)
+	}
+	for _, o := range l.view.OwedBy(id) {
+		l.entry(o.Duty.Verb())
+	}
+	if u.Disordered {
+		l.entry(generic.VerbReform)
+	}
+	if u.Morale != engine.Steady {
+		l.entry(generic.VerbRally)
+	}
+}
