@@ -96,7 +96,7 @@ func account(e game.LogEntry) (lines []string) {
 		lines = append(lines, "! "+warning)
 	}
 	for _, w := range e.Workings {
-		lines = append(lines, "  "+working(w))
+		lines = append(lines, "  "+working(w, w.Heading(engine.Contested(e.Workings))))
 		for _, m := range w.Modifiers {
 			lines = append(lines, fmt.Sprintf("    %s %s%s", m.Amount(), m.Label, cited(m.Origin)))
 		}
@@ -104,7 +104,7 @@ func account(e game.LogEntry) (lines []string) {
 	return lines
 }
 
-func working(w engine.Working) string {
+func working(w engine.Working, heading string) string {
 	var parts []string
 	if len(w.Dice) > 0 {
 		parts = append(parts, "rolled "+strings.Trim(fmt.Sprint(w.Dice), "[]"))
@@ -116,9 +116,9 @@ func working(w engine.Working) string {
 		parts = append(parts, w.Reading)
 	}
 	if parts == nil {
-		return w.Label + cited(w.Origin)
+		return heading + cited(w.Origin)
 	}
-	return w.Label + ": " + strings.Join(parts, "; ") + cited(w.Origin)
+	return heading + ": " + strings.Join(parts, "; ") + cited(w.Origin)
 }
 
 func cited(o engine.Origin) string {

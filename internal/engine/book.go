@@ -38,6 +38,8 @@ type Arg struct {
 	Help     string
 	Optional bool // an argument that may be left out; a parameter that may come without its value
 	Needed   bool // a parameter that must be given
+	Unnamed  bool // a parameter whose value may come without its key
+	After    Word // an argument that is offered only after this word
 	// Choices lists the words that fit, given the unit named so far, which may be nil.
 	Choices func(s *State, u *Unit) []Choice
 }
@@ -75,6 +77,7 @@ type Step struct {
 	Text string `json:"text"`
 	Line string `json:"line,omitempty"`
 	Side Side   `json:"side,omitempty"`
+	Ends bool   `json:"-"` // it ends the phase
 }
 
 // Book is one game's procedures, with the hooks that the turn sequence calls. Any hook may be nil.
@@ -108,6 +111,8 @@ type Book struct {
 	Aftermath func(s *State) Verb
 	// Solo is what the solo opponent is waiting to do or to be told, if anything.
 	Solo func(s *State) (Step, bool)
+	// Errands lists what the player has yet to enter for it in this phase.
+	Errands func(s *State) []Step
 }
 
 // Procedure finds a verb, or returns nil.

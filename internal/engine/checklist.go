@@ -69,79 +69,6 @@ func some[T any](items []T, what string, step func(T) Step) (steps []Step) {
 	return steps
 }
 
-// OwedView is an owed item and the entry that settles it.
-type OwedView struct {
-	Duty     Duty    `json:"kind"`
-	Unit     UnitID  `json:"unit,omitempty"`
-	Other    UnitID  `json:"other,omitempty"`
-	Phase    PhaseID `json:"phase"`
-	Due      bool    `json:"due"`
-	Optional bool    `json:"optional,omitempty"`
-	Step
-}
-
-// owing lists what the seat may know is owed: first the v.due items that are due, in the order to take them.
-func (v *View) owing() []*Owed {
-	if v.owed != nil {
-		return v.owed
-	}
-	s := v.state
-	var ranked [lastRank + 2][]*Owed
-	for i := range s.Owed {
-		o := &s.Owed[i]
-		switch {
-		case v.Seat.Player && o.Unit != 0 && !v.Seat.Sees(s.Unit(o.Unit)):
-		case s.Due(*o):
-			ranked[o.rank()] = append(ranked[o.rank()], o)
-			v.due++
-		default:
-			ranked[lastRank+1] = append(ranked[lastRank+1], o)
-		}
-	}
-	v.owed = slices.Concat(ranked[:]...)
-	return v.owed
-}
-
-func (v *View) owedView(o *Owed) OwedView {
-	s := v.state
-	view := OwedView{o.Duty, o.Unit, o.Other, cmp.Or(o.Phase, s.Phase), s.Due(*o), o.Optional, Step{o.Text(), o.Line(), ""}}
-	if view.Due {
-		view.Phase = s.Phase
-	} else if o.Turn > s.Turn {
-		view.Text += " next turn"
-	}
-	if u := s.Unit(o.Unit); u != nil {
-		view.Side = u.Side
-	}
-	return view
-}
-
-// Owed lists what is owed: what is due first, in the order to take it, then what waits for its phase.
-func (v *View) Owed() []OwedView { return v.owedWhere(func(*Owed) bool { return true }) }
-
-// OwedBy lists what one unit owes.
-func (v *View) OwedBy(id UnitID) []OwedView {
-	return v.owedWhere(func(o *Owed) bool { return o.Unit == id })
-}
-
-func (v *View) owedWhere(wanted func(*Owed) bool) []OwedView {
-	views := []OwedView{}
-	for _, o := range v.owing() {
-		if wanted(o) {
-			views = append(views, v.owedView(o))
-		}
-	}
-	return views
-}
-
-// FirstDue is the owed item to take next, if any is due.
-func (v *View) FirstDue() (OwedView, bool) {
-	if owed := v.owing(); v.due > 0 {
-		return v.owedView(owed[0]), true
-	}
-	return OwedView{}, false
-}
-
 // PhaseTitle names a phase, with the side whose go it is or the weather that it settled.
 func (s *State) PhaseTitle(p *Phase) string {
 	if side := s.SideOf(p); side != "" {
@@ -182,7 +109,22 @@ func (v *View) Next() Step {
 		}
 	}
 	if side := v.state.Active(); side != "" {
-		return Step{Text: fmt.Sprintf("end the %s go", side), Line: "next"}
+		return Step{Text: fmt.Sprintf("end the %s go", side), Line: "next", Ends: true}
 	}
-	return Step{Text: "end " + v.Phase.Title(), Line: "next"}
+	return Step{Text: "end " + v.Phase.Title(), Line: "next", Ends: true}
 }
+
+// OwnNext is Next for someone at the screen: a side need not wait for the other to take a step that both must take.
+func (v *View) OwnNext() Step {
+	step := v.Next()
+	if _, owed := v.FirstDue(); owed || !v.Others(step) {
+		return step
+	}
+	if own, ok := first(v.steps(), func(item Step) bool { return item.Side == v.Seat.Side && item.Line != "" }); ok {
+		return own
+	}
+	return step
+}
+
+// Others reports whether a step is for another side than this seat's.
+func (v *View) Others(step Step) bool { return step.Side != "" && !v.Seat.Commands(step.Side) }

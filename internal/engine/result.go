@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -27,14 +29,20 @@ func (p Phrase) heardAt(seat Seat) string {
 }
 
 // For is the sentence as a seat may read it.
-func (s Sentence) For(seat Seat) string {
-	var parts []string
+func (s Sentence) For(seat Seat) string { return strings.Join(s.Passages(seat), " ") }
+
+// Passages is For in parts, a new one beginning wherever the referee is addressed, as he is at each step of a correction.
+func (s Sentence) Passages(seat Seat) (parts []string) {
 	for _, p := range s {
-		if text := p.heardAt(seat); text != "" {
+		switch text := p.heardAt(seat); {
+		case text == "":
+		case parts == nil || p.Only == RefereeOnly && !seat.Player:
 			parts = append(parts, text)
+		default:
+			parts[len(parts)-1] += " " + text
 		}
 	}
-	return strings.Join(parts, " ")
+	return parts
 }
 
 // Reaches reports whether a seat hears any of the sentence.
@@ -91,4 +99,21 @@ func (r *Refusal) Error() string {
 		return r.Reason
 	}
 	return r.Reason + " (" + r.Cite() + ")"
+}
+
+// Contested reports whether workings are those of more than one unit, so that each should say whose it is.
+func Contested(workings []Working) bool {
+	var first UnitID
+	return slices.ContainsFunc(workings, func(w Working) bool {
+		first = cmp.Or(first, w.Unit)
+		return w.Unit != 0 && w.Unit != first
+	})
+}
+
+// Heading is the working's label, with its unit's number if that is wanted.
+func (w Working) Heading(contested bool) string {
+	if contested && w.Unit != 0 {
+		return fmt.Sprintf("%s, for %d", w.Label, w.Unit)
+	}
+	return w.Label
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Plan is how the solo opponent means to fight the battle. A side that a person commands has none.
@@ -28,9 +29,21 @@ type Sighting struct {
 type Task struct {
 	Unit   UnitID    `json:"unit"`
 	Text   string    `json:"text"`
-	Form   Formation `json:"form,omitempty"` // to be taken up
+	Fire   string    `json:"fire,omitempty"`   // apart from Text, since it takes no activation
+	Target UnitID    `json:"target,omitempty"` // of its fire or its charge
+	Form   Formation `json:"form,omitempty"`   // to be taken up
 	Charge bool      `json:"charge,omitempty"`
 	Moves  bool      `json:"moves,omitempty"`
+}
+
+func (t Task) String() string { return strings.Trim(t.Text+", "+t.Fire, ", ") }
+
+// TaskOf returns what the solo opponent has told a unit to do in this turn.
+func (s *State) TaskOf(u *Unit) (Task, bool) {
+	if m := s.Memo(u.Side, u.Brigade); m.Turn == s.Turn && s.Automated(u.Side) && u.OnTable() {
+		return first(m.Tasks, func(t Task) bool { return t.Unit == u.ID })
+	}
+	return Task{}, false
 }
 
 // Memo is what the solo opponent remembers about one command, or with no Brigade about its army.
@@ -74,10 +87,11 @@ func (m Memo) Briefs(wanted func(UnitID) bool) (lines []string) {
 		if !wanted(t.Unit) {
 			continue
 		}
-		if !slices.Contains(texts, t.Text) {
-			texts = append(texts, t.Text)
+		text := t.String()
+		if !slices.Contains(texts, text) {
+			texts = append(texts, text)
 		}
-		units[t.Text] = append(units[t.Text], fmt.Sprint(t.Unit))
+		units[text] = append(units[text], fmt.Sprint(t.Unit))
 	}
 	for _, text := range texts {
 		lines = append(lines, And(units[text])+": "+text)
@@ -113,4 +127,13 @@ func (v *View) soloStep() (Step, bool) {
 		return Step{}, false
 	}
 	return v.book.Solo(v.state)
+}
+
+// Errands lists the entries that the player has yet to make for the solo opponent in this phase. None is owed, since
+// only the table can tell which are possible.
+func (v *View) Errands() []Step {
+	if v.book.Errands == nil {
+		return nil
+	}
+	return v.book.Errands(v.state)
 }

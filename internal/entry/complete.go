@@ -3,7 +3,6 @@ package entry
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -84,10 +83,15 @@ func (m *menu) offerWords(w word, choices []engine.Choice) {
 
 func (m *menu) offerNext(w word) {
 	for _, arg := range m.pending {
+		if arg.After != "" && arg.After != m.command.Word {
+			continue
+		}
 		if m.Want == "" || !arg.Optional {
 			m.Want, m.Needed = describe(arg), !arg.Optional
 		}
-		m.offerValues(arg, w)
+		if m.offerValues(arg, w); arg.Kind == engine.KindSpan && m.Needed {
+			m.offerWords(w, m.ammunition(func(a *engine.Ammunition) bool { return a.Close }))
+		}
 		if m.Needed || m.Start != w.start || arg.Kind == engine.KindText {
 			return
 		}
@@ -100,8 +104,9 @@ func (m *menu) offerNext(w word) {
 	for _, param := range m.procedure.Params {
 		rest = append(rest, m.spellings(param)...)
 	}
+	rest = append(rest, m.ammunition(func(*engine.Ammunition) bool { return true })...)
 	for _, fact := range m.facts() {
-		if !m.command.Says(fact.ID) && m.clash(fact.ID) == "" {
+		if !m.command.Says(fact.ID) && engine.Find(m.State.Rules.Ammunition, fact.ID) == nil {
 			rest = append(rest, engine.Choice{Word: engine.Word(fact.ID), Note: fact.Label})
 		}
 	}
@@ -120,18 +125,36 @@ func (m *menu) offerNext(w word) {
 	}
 }
 
+// ammunition lists the kinds that the line's guns, if it has any, could still be given.
+func (m *menu) ammunition(wanted func(*engine.Ammunition) bool) (list []engine.Choice) {
+	if u := m.actor(); m.command.Verb != shooting || u == nil || m.State.Arm(u) != engine.Artillery {
+		return nil
+	}
+	for i, a := range m.State.Rules.Ammunition {
+		note := cmp.Or(a.Effect(), a.Label)
+		if i == 0 {
+			note = strings.TrimSuffix("the usual shot; "+note, "; ")
+		}
+		if wanted(a) && !m.command.Says(a.ID) && m.clash(a.ID) == "" {
+			list = append(list, engine.Choice{Word: engine.Word(a.ID), Note: note})
+		}
+	}
+	return list
+}
+
 // spellings lists the ways to begin a parameter that is not yet given.
 func (m *menu) spellings(param engine.Arg) (list []engine.Choice) {
 	if m.command.Has(param.Name) {
 		return nil
 	}
+	if param.Kind == engine.KindFlag {
+		return []engine.Choice{{Word: engine.Word(param.Name), Note: param.Help}}
+	}
+	keyed := engine.Word(param.Name + "=")
 	if standsAlone(param) {
-		list = append(list, engine.Choice{Word: engine.Word(param.Name), Note: param.Help})
+		list = append(list, engine.Choice{Word: engine.Word(param.Name), Note: "as " + string(keyed) + ", with no figure given"})
 	}
-	if param.Kind != engine.KindFlag {
-		list = append(list, engine.Choice{Word: engine.Word(param.Name + "="), Note: param.Help})
-	}
-	return list
+	return append(list, engine.Choice{Word: keyed, Note: param.Help})
 }
 
 func (m *menu) offerValues(arg engine.Arg, w word) {
@@ -169,128 +192,6 @@ func (m *menu) offerListed(arg engine.Arg, w word) {
 		}
 	default:
 		m.offerWords(w, arg.Choices(m.State, m.actor()))
-	}
-}
-
-func (m *menu) offerName(w word, name, note string) {
-	if strings.Contains(fold(name), fold(w.text())) {
-		m.add(Choice{Text: m.spell(name), Note: note})
-	}
-}
-
-// spell quotes a name wherever it would otherwise be read as something else.
-func (m *menu) spell(name string) string {
-	if _, isKeyword := spelt(word{raw: name}, append(m.keywords(), everyUnit)); isKeyword {
-		return engine.Quoted(name)
-	}
-	return engine.Typed(name)
-}
-
-func (m *menu) offerSeveral(kind engine.Kind, w word) {
-	parts, _ := w.joined()
-	last := parts[len(parts)-1]
-	m.Start = last.start
-	var have []engine.UnitID
-	for _, part := range parts[:len(parts)-1] {
-		part.raw, _, _ = strings.Cut(part.raw, ":")
-		if n, err := m.body(part); err == nil && n.unit != nil {
-			have = append(have, n.unit.ID)
-		}
-	}
-	if kind == engine.KindAddressee && len(parts) == 1 {
-		m.offerCommands(last, nil)
-	}
-	if kind == engine.KindUnitsOrAll && len(parts) == 1 {
-		m.offerWords(last, []engine.Choice{{Word: everyUnit, Note: "every unit that owes it"}})
-	}
-	m.offerUnits(kind, last, have)
-	if kind != engine.KindPlaced {
-		m.offerCommands(last, have)
-	}
-}
-
-// offerUnits offers units by the start of a number or a piece of a name, other than those already named.
-func (m *menu) offerUnits(kind engine.Kind, w word, have []engine.UnitID) {
-	offer := func(u *engine.Unit) {
-		if m.Seat.Sees(u) && (u.OnTable() || m.procedure.OffTable) && m.likely(kind, u, have) {
-			choice := Choice{strconv.Itoa(int(u.ID)), u.Name + ", " + string(u.Formation), u.ID}
-			if kind == engine.KindPlaced {
-				choice.Text += ":"
-			}
-			m.add(choice)
-		}
-	}
-	exact, isNumber, _ := m.numbered(w)
-	if exact != nil {
-		offer(exact)
-	}
-	piece := fold(w.text())
-	for u := range m.State.Units() {
-		switch {
-		case m.full():
-			return
-		case isNumber && strings.HasPrefix(strconv.Itoa(int(u.ID)), w.raw), !isNumber && strings.Contains(keyOf(u), piece):
-			offer(u)
-		}
-	}
-}
-
-// likely narrows the list to the side that the line is already about.
-func (m *menu) likely(kind engine.Kind, u *engine.Unit, have []engine.UnitID) bool {
-	switch general, led := m.State.General(m.command.General); {
-	case slices.Contains(have, u.ID):
-		return false
-	case kind == engine.KindTarget || kind == engine.KindFriend || kind == engine.KindPlaced:
-		return m.fits(kind, u)
-	case led:
-		return u.Side == general.Side
-	}
-	return m.beside(u.Side, have)
-}
-
-// beside reports whether a side is that of the units named so far or, with none, one that the seat plays.
-func (m *menu) beside(side engine.Side, have []engine.UnitID) bool {
-	if len(have) > 0 {
-		return side == m.State.Unit(have[0]).Side
-	}
-	return m.Seat.Side == "" || m.Seat.Side == side
-}
-
-func (m *menu) offerCommands(w word, have []engine.UnitID) {
-	if _, isNumber := whole(w.raw); isNumber {
-		return
-	}
-	piece := fold(w.text())
-	for _, n := range m.commands() {
-		if m.full() {
-			return
-		}
-		if m.beside(n.side, have) && n.holds(piece) {
-			m.add(Choice{Text: m.spell(m.uniqueName(n)), Note: string(n.side) + " command"})
-		}
-	}
-}
-
-// uniqueName is a command's name, or its path if something else has the same name.
-func (m *menu) uniqueName(command named) string {
-	twin := func(n named) bool { return n.key == command.key && n.brigade != command.brigade }
-	for _, others := range [][]named{m.commands(), m.sides(), m.units()} {
-		if slices.ContainsFunc(others, twin) {
-			return string(command.side) + " / " + m.State.Path(command.brigade)
-		}
-	}
-	return command.name
-}
-
-func (m *menu) offerGenerals(w word) {
-	_, isNumber := whole(w.raw)
-	piece := fold(w.text())
-	for _, g := range m.generalsInSight() {
-		id := strconv.Itoa(int(g.ID))
-		matches := isNumber && strings.HasPrefix(id, w.raw) || !isNumber && strings.Contains(fold(g.Name), piece)
-		if matches && g.Fate == "" && m.beside(g.Side, nil) {
-			m.add(Choice{Text: id, Note: g.Name + ", " + string(g.Side)})
-		}
 	}
 }
 

@@ -31,7 +31,7 @@ func TestComplete(t *testing.T) {
 		{"fire 101 |", true, "201 202 203 204"},
 		{`fire 101 |"9e lég`, true, "201"},
 		{"fire 101 201 |", true, "short long"},
-		{"fire 101 201 4 |", false, "moved= behind= ball canister flank"},
+		{"fire 101 201 4 |", false, "moved= behind= flank"},
 		{"fire 101 201 4 ball moved=half |", false, "behind= flank"},
 		{"fire 101 201 4 |f", false, "flank force"},
 		{"fire 101 201 4 moved=|", true, "half full"},

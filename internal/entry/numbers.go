@@ -95,38 +95,3 @@ func span(w word, unit string) (engine.Span, error) {
 	}
 	return engine.Span{Given: true, Length: d}, err
 }
-
-// The parameters that every verb takes: what the players rolled or drew themselves.
-var (
-	rollParam  = engine.Arg{Name: "roll", Kind: engine.KindCount, Help: "the dice that you rolled, as in roll=3,5"}
-	cardParam  = engine.Arg{Name: "card", Kind: engine.KindCard, Help: "the cards that you drew, as in card=7h"}
-	valueParam = engine.Arg{Name: "value", Kind: engine.KindCount, Help: "the number on a home-made card, as in value=2"}
-	luckParams = []engine.Arg{rollParam, cardParam, valueParam}
-)
-
-// addLuck appends the list after roll=, card= or value=.
-func addLuck(luck *engine.Luck, param engine.Arg, list word) error {
-	for item := range strings.SplitSeq(list.raw, ",") {
-		n, ok := whole(item)
-		switch {
-		case item == "":
-			return fmt.Errorf("%s= has a comma with nothing beside it: give %s, with no spaces", param.Name, param.Help)
-		case param.Name == cardParam.Name:
-			card, err := engine.ParseCard(item)
-			if err != nil {
-				return err
-			}
-			luck.Cards = append(luck.Cards, card)
-		case !ok || n > largestLuck:
-			return fmt.Errorf("%s is not a number from 0 to %d: give %s", word{raw: item}, largestLuck, param.Help)
-		case param.Name == rollParam.Name:
-			luck.Dice = append(luck.Dice, n)
-		default:
-			luck.Values = append(luck.Values, n)
-		}
-	}
-	if max(len(luck.Dice), len(luck.Cards), len(luck.Values)) > engine.MaxDice {
-		return fmt.Errorf("%s= is past the limit of %d in one entry", param.Name, engine.MaxDice)
-	}
-	return nil
-}

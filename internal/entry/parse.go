@@ -54,6 +54,7 @@ func Parse(ctx Context, line string) (engine.Command, error) {
 	}
 	p := &parser{directory: directory{Context: ctx}, line: line}
 	err := p.takeAll(list)
+	p.assumeClose()
 	if missing := p.missing(); err == nil && missing != nil {
 		err = missing
 	}
@@ -81,6 +82,14 @@ func (p *parser) takeAll(list []word) error {
 		list = list[n:]
 	}
 	return nil
+}
+
+// assumeClose excuses the distance for ammunition that has only the one range.
+func (p *parser) assumeClose() {
+	named := func(a *engine.Ammunition) bool { return a.Close && p.command.Says(a.ID) }
+	if len(p.pending) > 0 && p.pending[0].Kind == engine.KindSpan && slices.ContainsFunc(p.State.Rules.Ammunition, named) {
+		p.command.Span, p.pending = engine.Span{Given: true, Band: engine.Short}, p.pending[1:]
+	}
 }
 
 func (p *parser) missing() *Incomplete {
@@ -158,6 +167,9 @@ func (p *parser) take(w word) error {
 	case isKeyword:
 		return p.takeKeyword(w)
 	}
+	if p.takeUnnamed(w) {
+		return nil
+	}
 	return p.explain(w, failures)
 }
 
@@ -198,107 +210,4 @@ func (p *parser) explain(w word, failures []error) error {
 		return last
 	}
 	return &misfit{last.reason, w, near}
-}
-
-// facts lists the ammunition and circumstances that the rule set declares for the verb.
-func (p *parser) facts() (list []*engine.Item[engine.Fact]) {
-	if p.command.Verb == shooting {
-		for _, ammunition := range p.State.Rules.Ammunition {
-			list = append(list, &ammunition.Item)
-		}
-	}
-	for _, circumstance := range p.State.Rules.Circumstances {
-		if slices.Contains(circumstance.Verbs, p.command.Verb) {
-			list = append(list, &circumstance.Item)
-		}
-	}
-	return list
-}
-
-// clash returns the ammunition already named, if a fact is ammunition too.
-func (p *parser) clash(fact engine.Fact) engine.Fact {
-	all := p.State.Rules.Ammunition
-	for _, have := range p.command.Facts {
-		if have != fact && engine.Find(all, have) != nil && engine.Find(all, fact) != nil {
-			return have
-		}
-	}
-	return ""
-}
-
-// keywords lists the bare words that mean something after the arguments.
-func (p *parser) keywords() []string {
-	return slices.Concat(engine.Strings(engine.Keys(p.facts())), paramNames(p.procedure.Params), []string{force})
-}
-
-func paramNames(params []engine.Arg) []string {
-	names := make([]string, len(params))
-	for i, param := range params {
-		names[i] = string(param.Name)
-	}
-	return names
-}
-
-func findParam(params []engine.Arg, key word) (engine.Arg, bool) {
-	names := paramNames(params)
-	if name, ok := spelt(key, names); ok {
-		return params[slices.Index(names, name)], true
-	}
-	return engine.Arg{}, false
-}
-
-func standsAlone(param engine.Arg) bool { return param.Optional || param.Kind == engine.KindFlag }
-
-func (p *parser) takeKeyword(w word) error {
-	c := &p.command
-	fact, isFact := spelt(w, engine.Keys(p.facts()))
-	param, isParam := findParam(p.procedure.Params, w)
-	if isFact {
-		if other := p.clash(fact); other != "" {
-			return fmt.Errorf("guns fire one kind of ammunition at a time: %s or %s", other, fact)
-		}
-		if !c.Says(fact) {
-			c.Facts = append(c.Facts, fact)
-		}
-	}
-	switch {
-	case isParam && standsAlone(param):
-		if c.Has(param.Name) {
-			return givenTwice(param)
-		}
-		setParam(c, param.Name, engine.Value{Bare: true})
-	case isFact:
-	case isParam:
-		return fmt.Errorf("%s needs a value, as in %s=%s", param.Name, param.Name, placeholder(param))
-	default:
-		c.Force = true
-	}
-	return nil
-}
-
-func givenTwice(param engine.Arg) error { return fmt.Errorf("%s is given twice", param.Name) }
-
-func (p *parser) takePair(w word) error {
-	key, value, _ := w.pair()
-	all := slices.Concat(p.procedure.Params, luckParams)
-	param, known := findParam(all, key)
-	_, own := findParam(p.procedure.Params, key)
-	switch {
-	case !known:
-		return misfitf(key, paramNames(all), "%s has no parameter %s", p.command.Verb, key)
-	case param.Kind == engine.KindFlag:
-		return fmt.Errorf("%s takes no value: type it alone", param.Name)
-	case p.command.Has(param.Name):
-		return givenTwice(param)
-	case value.text() == "":
-		return &Incomplete{Want: param, Param: true, Of: p.procedure}
-	case !own:
-		return addLuck(&p.command.Luck, param, value)
-	}
-	v, err := p.value(param, value)
-	if err != nil {
-		return fmt.Errorf("%s: %w", param.Name, err)
-	}
-	setParam(&p.command, param.Name, v)
-	return nil
 }

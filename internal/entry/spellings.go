@@ -82,7 +82,10 @@ func (p *parser) phrase(list []word) (word, int) {
 
 // wantsMeasure reports whether a distance comes next, so that "4 cm" is one word.
 func (p *parser) wantsMeasure() bool {
-	return len(p.pending) > 0 && (p.pending[0].Kind == engine.KindSpan || p.pending[0].Kind == engine.KindLength)
+	if len(p.pending) > 0 && (p.pending[0].Kind == engine.KindSpan || p.pending[0].Kind == engine.KindLength) {
+		return true
+	}
+	return p.missing() == nil && slices.ContainsFunc(p.procedure.Params, func(param engine.Arg) bool { return param.Unnamed })
 }
 
 // respelt turns a word that fits nowhere into the synonym that does, on either side of an equals sign.

@@ -37,10 +37,8 @@ func (g *Game) Actions(seat engine.Seat, unit engine.UnitID) []Action {
 		switch {
 		case p.Ruling && seat.Player, a.TakesUnit && !g.sees(seat, unit):
 			continue
-		case a.TakesUnit && !seat.Commands(g.state.Unit(unit).Side) && !g.state.Automated(g.state.Unit(unit).Side):
-			a.Unable = errors.New("that is not this side's unit")
 		case a.TakesUnit:
-			a.Unable = engine.Unable(g.state, g.book, p, g.state.Unit(unit), seat)
+			a.Unable = g.unable(seat, p, unit)
 		}
 		actions = append(actions, a)
 	}
@@ -69,4 +67,18 @@ func (g *Game) NameFor(seat engine.Seat, verb engine.Verb, n engine.Node) string
 		}
 	}
 	return path
+}
+
+// Able reports whether the game has a verb, and one of the seat's units could use it.
+func (g *Game) Able(seat engine.Seat, verb engine.Verb, unit engine.UnitID) bool {
+	p := g.book.Procedure(verb)
+	return p != nil && g.sees(seat, unit) && g.unable(seat, p, unit) == nil
+}
+
+func (g *Game) unable(seat engine.Seat, p *engine.Procedure, unit engine.UnitID) error {
+	u := g.state.Unit(unit)
+	if !seat.Commands(u.Side) && !g.state.Automated(u.Side) {
+		return errors.New("that is not this side's unit")
+	}
+	return engine.Unable(g.state, g.book, p, u, seat)
 }

@@ -104,7 +104,9 @@ func effectFits(s *engine.State, e *engine.Effect) bool {
 		return brigadeFits(s, e.Brigade) && s.Brigade(e.Brigade.ID).ID == e.Brigade.ID
 	case engine.DoMemo:
 		return belongs(s, e.Memo.Side, e.Memo.Brigade) && (e.Memo.Sighting.Enemy == 0 || s.Unit(e.Memo.Sighting.Enemy) != nil) &&
-			!slices.ContainsFunc(e.Memo.Tasks, func(t engine.Task) bool { return s.Unit(t.Unit) == nil })
+			!slices.ContainsFunc(e.Memo.Tasks, func(t engine.Task) bool {
+				return s.Unit(t.Unit) == nil || t.Target != 0 && s.Unit(t.Target) == nil
+			})
 	case engine.DoRules:
 		return checkRules(e.Rules) == nil
 	}

@@ -16,6 +16,7 @@ type LogEntry struct {
 	Phase     engine.PhaseID   `json:"phase"`
 	Line      string           `json:"line,omitempty"`
 	Text      string           `json:"text"`
+	Passages  string           `json:"-"` // Text with line breaks, for a screen
 	Warnings  []string         `json:"warnings"`
 	Ruling    bool             `json:"ruling,omitempty"`
 	Mends     int              `json:"mends,omitempty"`    // the entry that this one corrects
@@ -42,7 +43,7 @@ func (g *Game) Entry(seat engine.Seat, n int) LogEntry {
 		return LogEntry{}
 	}
 	e := LogEntry{
-		N: r.Entry, Turn: m.at.Turn, Phase: m.at.Phase, Text: r.Text, Warnings: []string{}, Ruling: r.Ruling,
+		N: r.Entry, Turn: m.at.Turn, Phase: m.at.Phase, Text: r.Text, Passages: r.Passages, Warnings: []string{}, Ruling: r.Ruling,
 		Workings: r.Workings, Modifiers: r.Modifiers, Units: r.Units,
 	}
 	if !seat.Player {

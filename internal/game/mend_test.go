@@ -73,7 +73,7 @@ func TestAWrongTargetIsFixedThreeTurnsLater(t *testing.T) {
 	if !reflect.DeepEqual(units, slices.Collect(m.View(engine.Referee).Units())) {
 		t.Fatal("the preview changed the game")
 	}
-	m.says("fix 1 fire 107 206 4", preview.Text, "205 1/8e Ligne gets 7 SP back", "206 2/8e Ligne loses 7 SP",
+	m.says("fix 1 fire 107 206 4", strings.ReplaceAll(preview.Text, "\n", " "), "205 1/8e Ligne gets 7 SP back", "206 2/8e Ligne loses 7 SP",
 		"206 owes a morale test", "might have gone otherwise: #2 (morale 205 roll=1,2)")
 	m.losses(map[engine.UnitID]int{205: 1, 206: 7})
 	m.owes("morale 206")

@@ -12,6 +12,7 @@ import (
 type Preview struct {
 	Warnings  []string
 	Modifiers []Modifier
+	Contested bool                // more than one unit rolls
 	Odds      Forecast            // none if nothing is left to chance, or there are too many branches
 	Missing   *engine.MissingLuck // what the table must still roll or draw
 	// The rest is given only where no dice or cards come into it.
@@ -61,7 +62,7 @@ func (g *Game) Preview(seat engine.Seat, line string) (Preview, error) {
 		return Preview{}, err
 	}
 	reply := g.reply(seat, 0, &foreseen)
-	p.Warnings, p.Modifiers = reply.Warnings, reply.Modifiers
+	p.Warnings, p.Modifiers, p.Contested = reply.Warnings, reply.Modifiers, engine.Contested(reply.Workings)
 	if unrolled == nil && certain.Luck.Empty() {
 		// What the end of a phase brings to light is for a player to learn when it ends.
 		if fogged(seat) && slices.ContainsFunc(certain.Effects, func(e engine.Effect) bool { return e.Kind == engine.DoClock }) {
@@ -92,7 +93,7 @@ func (g *Game) previewRuling(verb engine.Word, rest string) (Preview, error) {
 		return p, nil
 	}
 	reply := g.reply(engine.Referee, 0, &record.Result)
-	return Preview{Text: reply.Text, Warnings: reply.Warnings}, err
+	return Preview{Text: reply.Passages, Warnings: reply.Warnings}, err
 }
 
 func (g *Game) previewStep(seat engine.Seat, kind journal.Kind) (Preview, error) {

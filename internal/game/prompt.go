@@ -42,3 +42,8 @@ func (g *Game) Complete(seat engine.Seat, line string) Completion {
 func (g *Game) Find(seat engine.Seat, name string) (engine.UnitID, error) {
 	return entry.FindUnit(g.context(seat), name)
 }
+
+// WithLuck adds the table's dice or card to a line that was refused for want of them.
+func WithLuck(line string, wanted *engine.MissingLuck, answer string) string {
+	return entry.WithLuck(line, wanted, answer)
+}

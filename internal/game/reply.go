@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/text"
@@ -14,6 +15,7 @@ import (
 type Reply struct {
 	Entry     int              `json:"entry"`
 	Text      string           `json:"text"`
+	Passages  string           `json:"-"` // Text with line breaks, for a screen
 	Warnings  []string         `json:"warnings"`
 	Outcome   engine.Outcome   `json:"outcome,omitempty"`
 	Distance  *engine.Distance `json:"distance,omitempty"`
@@ -32,8 +34,9 @@ type Modifier struct {
 
 // reply is a result as a seat may see it.
 func (g *Game) reply(seat engine.Seat, n int, r *engine.Result) Reply {
+	passages := cleanAll(r.Text.Passages(seat))
 	reply := Reply{
-		Text: text.Clean(r.Text.For(seat)), Warnings: cleanAll(r.Warnings), Outcome: r.Outcome,
+		Text: strings.Join(passages, " "), Passages: strings.Join(passages, "\n"), Warnings: cleanAll(r.Warnings), Outcome: r.Outcome,
 		Distance: r.Distance, Profile: r.Profile, Ruling: r.Ruling, Units: r.Units,
 	}
 	if !seat.Player {

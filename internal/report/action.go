@@ -103,7 +103,7 @@ func (a *AfterAction) judge() {
 		switch {
 		case i < len(verdict.Scores):
 			parts := slices.Insert(held, 0, fmt.Sprintf("enemy losses (%d)", verdict.Scores[i]-points))
-			say("The %s score for %s.", army.Side, engine.And(parts))
+			say("The %s side scores for %s.", army.Side, engine.And(parts))
 		case held != nil:
 			say("The %s side holds %s.", army.Side, engine.And(held))
 		}

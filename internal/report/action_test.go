@@ -79,8 +79,8 @@ func TestTheBattleIsTold(t *testing.T) {
 	holds(t, written(t, g, engine.Referee, Markdown), true,
 		"## A clear British victory The French side has conceded.",
 		"### Turn 1 On the British side, Guards charged Ligne, came under fire and put the enemy to flight.",
-		"The turn cost the British 90 men and the French 150 men. The British took Mill.",
-		"### Turn 2 On the French side, Ligne rallied. Léger had no men left.", "The French gave up the battle.",
+		"The turn cost the British side 90 men and the French side 150 men. The British side took Mill.",
+		"### Turn 2 On the French side, Ligne rallied. Léger had no men left.", "The French side gave up the battle.",
 		"| Graham | 1200 | 90 |", "| Graham / Dilkes | 600 | 90 |", "| Whole army | 1200 | 750 |", "- Turn 1: A near thing")
 }
 
@@ -93,7 +93,7 @@ func TestAMendedGameReadsAsIfPlayedRight(t *testing.T) {
 	must(t, err)
 	// Morale was judged at the table on the mistaken losses, and that stands.
 	if got := a.Turns()[0]; got.Paragraphs[0] != "On the British side, Buffs closed with Ligne and came off worse." ||
-		!strings.HasPrefix(got.Paragraphs[1], "The turn cost the British 120 men and the French 30 men.") || *a.Chapters[1].Armies[0].Percent != 90 {
+		!strings.HasPrefix(got.Paragraphs[1], "The turn cost the British side 120 men and the French side 30 men.") || *a.Chapters[1].Armies[0].Percent != 90 {
 		t.Errorf("turn 1 is %+v", got)
 	}
 	holds(t, written(t, mended, engine.Referee, Markdown), false, "broke and ran", "no men left", "wrong")

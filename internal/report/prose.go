@@ -69,95 +69,15 @@ func cost(before, after game.Chapter) string {
 	for i, army := range after.Armies {
 		switch lost := army.MenLost - before.Armies[i].MenLost; {
 		case lost == 1:
-			parts = append(parts, fmt.Sprintf("the %s one man", army.Side))
+			parts = append(parts, fmt.Sprintf("the %s side one man", army.Side))
 		case lost > 1:
-			parts = append(parts, fmt.Sprintf("the %s %d men", army.Side, lost))
+			parts = append(parts, fmt.Sprintf("the %s side %d men", army.Side, lost))
 		}
 	}
 	if parts == nil {
 		return ""
 	}
 	return "The turn cost " + engine.And(parts) + "."
-}
-
-// episode is the events that make one sentence: a charge with its melee and any rout, or like things side by side.
-type episode struct {
-	game.Event
-	names              []string
-	charged            bool
-	overtaken          bool // a charge that is told with its melee
-	routed, wereRouted bool
-}
-
-func shares(a, b []game.Actor) bool {
-	return slices.ContainsFunc(a, func(x game.Actor) bool { return slices.Contains(b, x) })
-}
-
-func gather(events []game.Event) []*episode {
-	var all []*episode
-	open := map[engine.UnitID]*episode{} // charges that have not come to blows, by target
-	for _, e := range events {
-		next, last := &episode{Event: e, names: []string{e.Name}, charged: e.Kind == game.Charged}, &episode{}
-		if len(all) > 0 {
-			last = all[len(all)-1]
-		}
-		next.Units = slices.Clip(e.Units)
-		switch e.Kind {
-		case game.Charged:
-			if c := open[e.Foes[0].ID]; c != nil && c.Reaction == e.Reaction && !shares(c.Units, e.Units) {
-				c.Units = slices.Concat(c.Units, e.Units)
-				continue
-			}
-			open[e.Foes[0].ID] = next
-		case game.Fought:
-			if c := next.follows(open); c != nil {
-				delete(open, c.Foes[0].ID)
-				c.overtaken = true
-			}
-		case game.FellShort, game.GeneralFell, game.ArmyChanged, game.Conceded:
-		default:
-			if e.Kind == game.Routed && (last.Kind == game.Fought || last.charged) && last.endsIn(e.Units[0]) {
-				continue
-			}
-			if last.Kind == e.Kind && last.Side == e.Side && last.Spirit == e.Spirit && !shares(last.Units, e.Units) {
-				last.Units, last.names = append(last.Units, e.Units...), append(last.names, e.Name)
-				continue
-			}
-		}
-		all = append(all, next)
-	}
-	return slices.DeleteFunc(all, func(e *episode) bool { return e.overtaken })
-}
-
-// follows finds the charge that led to a melee, and makes the melee its sequel, told from the charger's side.
-func (e *episode) follows(open map[engine.UnitID]*episode) *episode {
-	for _, target := range slices.Concat(e.Foes, e.Units) {
-		c := open[target.ID]
-		if c == nil || !shares(c.Units, slices.Concat(e.Units, e.Foes)) {
-			continue
-		}
-		if c.Side != e.Side {
-			reverse := map[engine.Outcome]engine.Outcome{generic.Won: generic.Lost, generic.Lost: generic.Won}
-			e.Side, e.Units, e.Foes, e.Outcome = c.Side, e.Foes, e.Units, cmp.Or(reverse[e.Outcome], e.Outcome)
-		}
-		e.charged, e.Reaction = true, c.Reaction
-		return c
-	}
-	return nil
-}
-
-// endsIn takes in the rout of a lone attacker who did not win, or of a lone defender who lost.
-func (e *episode) endsIn(routed game.Actor) bool {
-	alone := []game.Actor{routed}
-	switch {
-	case e.routed || e.wereRouted:
-		return false
-	case e.Outcome == generic.Won:
-		e.routed = slices.Equal(e.Foes, alone)
-	default:
-		e.wereRouted = slices.Equal(e.Units, alone)
-	}
-	return e.routed || e.wereRouted
 }
 
 // narrator names the side only when it turns from one to the other.
@@ -193,7 +113,7 @@ func (n *narrator) sentence(e *episode) string {
 	case game.GeneralFell:
 		return fmt.Sprintf("The %s general %s was %s.", e.Side, e.Name, e.Outcome)
 	case game.Claimed:
-		return fmt.Sprintf("The %s took %s.", e.Side, engine.And(e.names))
+		return fmt.Sprintf("The %s side took %s.", e.Side, engine.And(e.names))
 	case game.CommandChanged:
 		noun := "command"
 		if len(e.names) > 1 {
@@ -203,7 +123,7 @@ func (n *narrator) sentence(e *episode) string {
 	case game.ArmyChanged:
 		return fmt.Sprintf("The %s army %s.", e.Side, spiritWords[e.Spirit])
 	case game.Conceded:
-		return fmt.Sprintf("The %s gave up the battle.", e.Side)
+		return fmt.Sprintf("The %s side gave up the battle.", e.Side)
 	}
 	lead := ""
 	if n.side != e.Side {

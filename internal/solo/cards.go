@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
@@ -69,7 +68,7 @@ func (g *general) activate() {
 		case reshapes(d.State, t):
 			g.reshape(t)
 		default:
-			t.Text, _, _ = strings.Cut(t.Text, ", fire") // which takes no activation
+			t.Fire = ""
 			moving.Tasks = append(moving.Tasks, t)
 		}
 	}

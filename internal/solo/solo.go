@@ -41,7 +41,12 @@ func Join(b *engine.Book, tables func() (*Tables, error)) *engine.Book {
 			p.Do = o.reminding(p.Do)
 		}
 	}
-	b.Solo, b.Steps = o.next, o.checklist
+	for _, verb := range []engine.Verb{generic.VerbMove, generic.VerbCharge} {
+		if p := b.Procedure(verb); p != nil {
+			p.Do = noting(p.Do)
+		}
+	}
+	b.Solo, b.Steps, b.Errands = o.next, o.checklist, o.errands
 	b.Card = func(d *engine.Draft, u *engine.Unit) []engine.Field {
 		return append(taskField(d.State, u), card(d, u)...)
 	}
@@ -52,10 +57,15 @@ func Join(b *engine.Book, tables func() (*Tables, error)) *engine.Book {
 func (o opponent) reminding(end func(*engine.Draft, engine.Command)) func(*engine.Draft, engine.Command) {
 	return func(d *engine.Draft, c engine.Command) {
 		if m, ok := o.pending(d.State); ok {
-			d.Warn("The %s had yet to decide: %s. Undo, and enter solo.", m.side, m.about)
+			d.Warn("The %s side had yet to decide: %s. Undo, and enter solo.", m.side, m.about)
 		}
 		end(d, c)
 	}
+}
+
+// plays reports whether the opponent commands either side.
+func plays(s *engine.State) bool {
+	return slices.ContainsFunc(s.Armies, func(a engine.Army) bool { return a.Plan != "" })
 }
 
 type opponent struct {
@@ -89,7 +99,7 @@ func (g *general) plan() engine.Plan { return g.d.Armies[g.d.ArmyIndex(g.side)].
 func (o opponent) play(d *engine.Draft, tables func() (*Tables, error)) {
 	m, ok := o.pending(d.State)
 	switch {
-	case !slices.ContainsFunc(d.Armies, func(a engine.Army) bool { return a.Plan != "" }):
+	case !plays(d.State):
 		d.Reject("the solo opponent has no side: hand it one with opponent SIDE PLAN")
 		return
 	case !ok:
@@ -122,11 +132,11 @@ func (o opponent) next(s *engine.State) (engine.Step, bool) {
 			}
 		}
 	}
-	return engine.Step{Text: fmt.Sprintf("The %s decide: %s", m.side, m.about), Line: string(Verb)}, true
+	return engine.Step{Text: fmt.Sprintf("The %s side decides: %s", m.side, m.about), Line: string(Verb)}, true
 }
 
 func (o opponent) pending(s *engine.State) (move, bool) {
-	if !slices.ContainsFunc(s.Armies, func(a engine.Army) bool { return a.Plan != "" }) {
+	if !plays(s) {
 		return move{}, false
 	}
 	for _, owed := range s.DueNow() {
@@ -210,10 +220,8 @@ func (o opponent) checklist(s *engine.State) []engine.Step {
 }
 
 func taskField(s *engine.State, u *engine.Unit) []engine.Field {
-	if m := s.Memo(u.Side, u.Brigade); m.Turn == s.Turn && s.Automated(u.Side) && u.OnTable() {
-		if i := slices.IndexFunc(m.Tasks, func(t engine.Task) bool { return t.Unit == u.ID }); i >= 0 {
-			return []engine.Field{{Label: "Task", Text: m.Tasks[i].Text, Public: true}}
-		}
+	if t, ok := s.TaskOf(u); ok {
+		return []engine.Field{{Label: "Task", Text: t.String(), Public: true}}
 	}
 	return nil
 }

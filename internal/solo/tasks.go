@@ -25,7 +25,7 @@ func (g *general) tasks(s *engine.State, c command) (tasks []engine.Task) {
 			if g.d.Book.Procedure(generic.VerbCharge) == nil {
 				verb = "close with and assault"
 			}
-			tasks = append(tasks, engine.Task{Unit: u.ID, Text: fmt.Sprintf("%s %s", verb, enemy), Charge: true, Moves: true})
+			tasks = append(tasks, engine.Task{Unit: u.ID, Text: fmt.Sprintf("%s %s", verb, enemy), Target: enemy.ID, Charge: true, Moves: true})
 		default:
 			tasks = append(tasks, g.task(s, c, u, enemy))
 		}
@@ -82,17 +82,20 @@ func (g *general) task(s *engine.State, c command, u, enemy *engine.Unit) engine
 	formed.Formation = f
 	shoots := engine.Unable(s, g.d.Book, g.d.Book.Procedure(generic.VerbFire), formed, engine.Referee) == nil
 	if shoots && enemy != nil && gap != far && way != back && arm != engine.Cavalry {
+		t.Target = enemy.ID
 		// With cards, only the side that is waiting fires.
 		switch waits := g.d.Book.Procedure(verbActivate) != nil; {
 		case waits:
-			parts = append(parts, fmt.Sprintf("fire on %d in its go", enemy.ID))
+			t.Fire = fmt.Sprintf("fire on %d in its go", enemy.ID)
 		case gap == closeBy || arm == engine.Artillery:
-			parts = append(parts, fmt.Sprintf("fire on %d", enemy.ID))
+			t.Fire = fmt.Sprintf("fire on %d", enemy.ID)
 		default:
-			parts = append(parts, "fire if in range")
+			t.Fire = "fire if in range"
 		}
 	}
-	t.Text = cmp.Or(strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), ", "), "stand")
+	if t.Text = strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), ", "); t.String() == "" {
+		t.Text = "stand"
+	}
 	return t
 }
 

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
@@ -12,5 +13,12 @@ func TestWrap(t *testing.T) {
 		if got := strings.Join(Wrap(source, 4), "|"); got != want {
 			t.Errorf("%q: got %q, want %q", source, got, want)
 		}
+	}
+}
+
+func TestSentencesKeepNamesWhole(t *testing.T) {
+	got := Sentences("St. Cyr will hold. 205 5th (1st batt. of foot) loses 4 SP. C. Crawfurd is hit.")
+	if want := []string{"St. Cyr will hold.", "205 5th (1st batt. of foot) loses 4 SP.", "C. Crawfurd is hit."}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
 	}
 }

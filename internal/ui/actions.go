@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	tea "github.com/charmbracelet/bubbletea"
-
 	"s7tui/internal/engine"
 )
 
@@ -34,6 +32,8 @@ type action struct {
 	changes bool
 	// referee marks an action that a player's seat is neither offered nor told of.
 	referee bool
+	// typed marks an action whose label may be typed on the entry line, by someone who has forgotten its key.
+	typed bool
 }
 
 func verbAction(key string, verb engine.Verb, help string) action {
@@ -72,7 +72,7 @@ func actionTable() []action {
 			run: does((*battle).takeOver), unable: func(b *battle) string {
 				return unless(b.watch != nil || b.desk.lesson != nil, "You are playing already.")
 			}},
-		{group: playing, keys: []string{"q"}, label: "quit", help: "Quit. Every entry is saved as it is made",
+		{group: playing, keys: []string{"q"}, label: "quit", typed: true, help: "Quit. Every entry is saved as it is made",
 			run: func(*battle) event { return quit{} }},
 
 		verbAction("f", "fire", "Fire on a target"),
@@ -85,7 +85,7 @@ func actionTable() []action {
 		verbAction("y", "rally", "Try to rally"),
 		verbAction("l", "loss", "Record a loss"),
 		verbAction("M", "mark", "Mark a lasting circumstance, such as woods or a wall"),
-		{group: entries, keys: []string{"a"}, label: "fire again", verb: "repeat", changes: true, run: does((*battle).repeat),
+		{group: entries, keys: []string{"a"}, label: "fire again", verb: repeatFire, changes: true, run: does((*battle).repeat),
 			help: "Repeat last turn's bombardment: every battery's, or after a number just that one's"},
 		{group: entries, keys: []string{"+"}, label: "and", changes: true, run: does((*battle).gather),
 			help: "Put several units in one entry: 104+105f, or + on each row"},
@@ -96,26 +96,26 @@ func actionTable() []action {
 			changes: true, referee: true, run: does(func(b *battle) { b.mend(b.fixLine) })},
 		{group: mending, keys: []string{"d", "delete"}, label: "strike", help: "Strike that entry out. Both show what would change first",
 			changes: true, referee: true, run: does(func(b *battle) { b.mend(strikeLine) })},
-		{group: mending, keys: []string{"L"}, label: "log", help: "Go to the log", run: does(func(b *battle) { b.focusOn(onLog); b.log.Narrow("", nil) })},
-		{group: mending, keys: []string{"H"}, label: "history", help: "Go to the selected unit's history", run: does((*battle).openHistory)},
+		{group: mending, keys: []string{"L"}, label: "log", typed: true, help: "Go to the log", run: does(func(b *battle) { b.focusOn(onLog); b.log.Narrow("", nil) })},
+		{group: mending, keys: []string{"H"}, label: "history", typed: true, help: "Go to the selected unit's history", run: does((*battle).openHistory)},
 
-		{group: sharing, keys: []string{"S"}, label: "seat", help: "Change seat: the shared table, one side's, or the referee's", changes: true,
+		{group: sharing, keys: []string{"S"}, label: "seat", typed: true, help: "Change seat: the shared table, one side's, or the referee's", changes: true,
 			run: does(func(b *battle) { b.dialog = b.seatMenu() })},
-		{group: sharing, keys: []string{"C"}, label: "cards", help: "Fill the screen with the selected command's cards, to show its player",
+		{group: sharing, keys: []string{"C"}, label: "cards", typed: true, help: "Fill the screen with the selected command's cards, to show its player",
 			run: does((*battle).showCards)},
-		{group: sharing, keys: []string{"P"}, label: "phones", help: "Put each player's cards on their phone: shows the QR codes", changes: true,
+		{group: sharing, keys: []string{"P"}, label: "phones", typed: true, help: "Put each player's cards on their phone: shows the QR codes", changes: true,
 			run: does((*battle).showPhones), unable: func(b *battle) string {
 				return unless(!atTable(b.seat), "A phone link is one side's secret. Press S and take your own seat, then P.")
 			}},
-		{group: sharing, keys: []string{"W"}, label: "print", help: "Write cards, base labels or a quick-reference sheet, to print", changes: true,
+		{group: sharing, keys: []string{"W"}, label: "print", typed: true, help: "Write cards, base labels or a quick-reference sheet, to print", changes: true,
 			run: does(func(b *battle) { b.dialog = b.paperMenu() })},
 
-		{group: looking, keys: []string{"v"}, label: "filter", help: "Show only the units owing, disordered, routed or in one command",
+		{group: looking, keys: []string{"v"}, label: "filter", typed: true, help: "Show only the units owing, disordered, routed or in one command",
 			run: does(func(b *battle) { b.dialog = b.filterMenu() })},
-		{group: looking, keys: []string{"R"}, label: "recap", help: "Recap the turn, what is owed, the last entries and the notes",
+		{group: looking, keys: []string{"R"}, label: "recap", typed: true, help: "Recap the turn, what is owed, the last entries and the notes",
 			run: does(func(b *battle) { b.dialog = b.recap() })},
-		{group: looking, keys: []string{"A"}, label: "report", help: "Show the after-action report, and write it to a file", run: does((*battle).showReport)},
-		{group: looking, keys: []string{"/"}, label: "find", help: "Find a unit by name",
+		{group: looking, keys: []string{"A"}, label: "report", typed: true, help: "Show the after-action report, and write it to a file", run: does((*battle).showReport)},
+		{group: looking, keys: []string{"/"}, label: "find", typed: true, help: "Find a unit by name",
 			run: does(func(b *battle) { b.dialog = newFinder(b.session) })},
 		{group: looking, keys: []string{"left"}, label: "fold", help: "Fold a command away", run: does(func(b *battle) { b.tree.Fold() })},
 		{group: looking, keys: []string{"right"}, label: "unfold", help: "Unfold it", run: does(func(b *battle) { b.tree.Unfold() })},
@@ -126,16 +126,17 @@ func actionTable() []action {
 		{group: looking, keys: []string{"w"}, label: "why", help: "Show the dice and modifiers of the latest result",
 			run: does(func(b *battle) { b.explain(b.lastEntry()) })},
 		{group: looking, keys: []string{"s"}, label: "sight", help: "Rule on a line of sight", verb: "sight"},
-		{group: looking, keys: []string{"b"}, label: "briefing", help: "Read the briefing and this game's settings",
+		{group: looking, keys: []string{"b"}, label: "briefing", typed: true, help: "Read the briefing and this game's settings",
 			run: does(func(b *battle) { b.dialog = briefing(b.theme, b.game) })},
 		{group: looking, keys: []string{rulesKey}, label: "rules", help: "Look up the rules behind the card, entry, workings or refusal; type to search"}, // taken by the root
-		{group: looking, keys: []string{"?", "f1"}, label: "help", help: "Explain whatever is on the screen", run: does(func(b *battle) { b.dialog = b.help() })},
+		{group: looking, keys: []string{"?", "f1"}, label: "help", typed: true, help: "Explain whatever is on the screen", run: does(func(b *battle) { b.dialog = b.help() })},
 	}
 }
 
 const (
-	endPhase engine.Verb = "next" // the one entry that space makes without showing it first
-	hold     engine.Verb = "hold"
+	endPhase   engine.Verb = "next" // the one entry that space makes without showing it first
+	hold       engine.Verb = "hold"
+	repeatFire engine.Verb = "repeat"
 )
 
 func unless(fine bool, reason string) string {
@@ -161,19 +162,28 @@ func (a action) hint() hint {
 	return hint{a.keys[0], a.label}
 }
 
+func (b *battle) action(wanted func(action) bool) (action, bool) {
+	if i := slices.IndexFunc(b.actions, wanted); i >= 0 {
+		return b.actions[i], true
+	}
+	return action{}, false
+}
+
 // bound finds the action of a key.
 func (b *battle) bound(key string) (action, bool) {
-	i := slices.IndexFunc(b.actions, func(a action) bool { return slices.Contains(a.keys, key) })
-	if i < 0 {
-		return action{}, false
-	}
-	return b.actions[i], true
+	return b.action(func(a action) bool { return slices.Contains(a.keys, key) })
+}
+
+// namedAction finds the action whose label is all that the entry line holds.
+func (b *battle) namedAction() (action, bool) {
+	line := tidy(b.prompt.input.Value())
+	return b.action(func(a action) bool { return a.typed && a.label == line })
 }
 
 // keyFor is the key that begins a verb's entry, or "".
 func (b *battle) keyFor(verb engine.Verb) string {
-	if i := slices.IndexFunc(b.actions, func(a action) bool { return a.verb == verb }); i >= 0 {
-		return b.actions[i].keys[0]
+	if a, ok := b.action(func(a action) bool { return a.verb == verb }); ok {
+		return a.keys[0]
 	}
 	return ""
 }
@@ -193,22 +203,4 @@ func (b *battle) disabled(a action) string {
 		return a.unable(b)
 	}
 	return ""
-}
-
-const pageRows = 10
-
-// movements are the keys that move in any list or text.
-var movements = map[string]int{
-	"up": -1, "k": -1, "down": 1, "j": 1, "pgup": -pageRows, "pgdown": pageRows, "home": -far, "g": -far, "end": far, "G": far,
-}
-
-func movement(k tea.KeyMsg) (by int, ok bool) {
-	by, ok = movements[k.String()]
-	return by, ok
-}
-
-// listMovement is movement for a list beside a text field, which needs the letters, Home and End for itself.
-func listMovement(k tea.KeyMsg) (by int, ok bool) {
-	by, ok = movement(k)
-	return by, ok && k.Type != tea.KeyRunes && k.Type != tea.KeyHome && k.Type != tea.KeyEnd
 }

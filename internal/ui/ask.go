@@ -3,11 +3,11 @@ package ui
 import (
 	"fmt"
 	"strings"
-	"unicode"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/game"
 )
 
 // ask is the question put when an entry needs the table's own dice or card.
@@ -35,34 +35,12 @@ func (a *ask) question() string {
 	return fmt.Sprintf("Roll %s for %s and type each die, with spaces between.", a.Dice, a.For)
 }
 
-// added is the line with the answer in its roll= or card=, after any already there.
-func (a *ask) added(line string) string {
-	values := strings.FieldsFunc(a.input.Value(), func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
-	key := "roll="
-	if a.isCard() {
-		key = "card="
-	} else if len(values) == 1 && len(values[0]) == a.Dice.Count && a.Dice.Sides < 10 {
-		values = strings.Split(values[0], "") // "35" can only be a 3 and a 5
-	}
-	answer, words := strings.Join(values, ","), strings.Fields(line)
-	for i, word := range words {
-		if strings.HasPrefix(strings.ToLower(word), key) {
-			words[i] += "," + answer
-			return strings.Join(words, " ")
-		}
-	}
-	if last := len(words) - 1; last > 0 && strings.EqualFold(words[last], "force") {
-		return strings.Join(append(words[:last], key+answer, "force"), " ")
-	}
-	return strings.Join(append(words, key+answer), " ")
-}
-
 func (p *prompt) answer(k tea.KeyMsg) event {
 	switch {
 	case k.Type == tea.KeyEsc:
 		p.ask, p.refusal = nil, nil
 	case k.Type == tea.KeyEnter && strings.TrimSpace(p.ask.input.Value()) != "":
-		return submitted{line: p.ask.added(p.input.Value())}
+		return submitted{line: game.WithLuck(p.input.Value(), p.ask.MissingLuck, p.ask.input.Value())}
 	case p.ask.input.Key(k):
 		p.refusal = nil
 	}

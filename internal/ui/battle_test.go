@@ -65,22 +65,6 @@ func TestTheTablesOwnDiceAreAskedFor(t *testing.T) {
 	d.press("7 1⏎").sees("cannot roll 7").press("⌫⌫⌫65⏎").entered("morale 107 roll=6,5")
 }
 
-func TestAnAnswerJoinsTheDiceAlreadyGiven(t *testing.T) {
-	for _, c := range []struct {
-		dice               engine.Dice
-		line, answer, want string
-	}{
-		{engine.Dice{Count: 2, Sides: 6}, "melee 107 roll=1,2 flank", "3, 4", "melee 107 roll=1,2,3,4 flank"},
-		{engine.Dice{Count: 2, Sides: 10}, "morale 107", "10", "morale 107 roll=10"},
-		{engine.Dice{}, "morale 107 force", "7h", "morale 107 card=7h force"},
-	} {
-		a := ask{&engine.MissingLuck{Dice: c.dice}, newInput(c.answer)}
-		if got := a.added(c.line); got != c.want {
-			t.Errorf("got %q, want %q", got, c.want)
-		}
-	}
-}
-
 func TestSpaceAlonePlaysATurnAndSaysWhatItWillDo(t *testing.T) {
 	atBothSizes(t, func(t *testing.T, s size) {
 		d := play(t, theMill, s)

@@ -14,6 +14,9 @@ func (b *battle) Draw(s size) []string {
 	switch {
 	case b.prompt != nil:
 		preview = b.prompt.Preview(w, s.h >= boxedLogHeight)
+		if a, named := b.namedAction(); named {
+			preview = wrap(fmt.Sprintf("%s. The key %s does this too.", a.help, a.hint().key), w, b.plain)
+		}
 		strip = len(preview)
 	case b.focus == onLog && s.h < boxedLogHeight:
 		strip = s.h / 2
@@ -90,50 +93,6 @@ func (b *battle) panes(l layout) (body []string, underTree int) {
 	return body, underTree
 }
 
-// header says where the game stands, in the fullest wording that fits.
-func (b *battle) header(w int) string {
-	v, dot := b.view, b.faint(" · ")
-	title, turn, phase := b.strong(v.Title), b.plain(fmt.Sprintf("Turn %d", v.Turn)), b.strong(v.Phase.Title())
-	kept := b.faint("saved")
-	if b.watch != nil {
-		kept = b.warn("watching")
-	}
-	if b.desk.lesson != nil {
-		kept = b.warn("lesson")
-	}
-	seat := b.selected(" "+seatName(b.seat)+" ") + " "
-	if b.desk.phones != nil {
-		kept = b.good("phones on") + dot + kept
-	}
-	if b.unsaved {
-		return spread(seat+joined(dot, turn, phase), b.bad("LAST ENTRY NOT SAVED "), w)
-	}
-	var full, brief []string
-	for _, army := range b.armies() {
-		name, in := b.side(army.Side)(string(army.Side)), b.spirit(army.Spirit)
-		if army.Percent != nil {
-			name += in(fmt.Sprintf(" %d%%", *army.Percent))
-		}
-		full = append(full, name+" "+in(string(army.Spirit)))
-		if army.Spirit != engine.Firm {
-			name = full[len(full)-1]
-		}
-		brief = append(brief, name)
-	}
-	for _, form := range [][2]string{
-		{joined(dot, title, b.plain(v.Rules.Name), turn, phase), joined(dot, full...) + "   " + kept},
-		{joined(dot, title, b.plain(v.Rules.Name), turn, phase), joined(dot, brief...) + "   " + kept},
-		{joined(dot, title, turn, phase), joined(dot, brief...) + "  " + kept},
-		{joined(dot, turn, phase), joined(dot, brief...) + "  " + kept},
-		{joined(dot, turn, phase), joined(dot, brief...)},
-	} {
-		if width(seat+form[0]+form[1])+3 <= w {
-			return spread(seat+form[0], form[1], w-1) + " "
-		}
-	}
-	return fit(seat+joined(dot, turn, phase), w)
-}
-
 // entryLine is the line being typed, or else what space will do.
 func (b *battle) entryLine(w int) string {
 	next := func(words string) string { return " " + b.selected(" space ") + " " + b.strong(words) }
@@ -151,7 +110,7 @@ func (b *battle) entryLine(w int) string {
 		return spread(next("next entry: ")+b.plain(b.watch.steps[b.watch.at].Line), progress, w)
 	}
 	line := next(b.nextWords())
-	if o, _ := b.due(); o.Optional {
+	if o, _ := b.due(); o.Optional || len(b.errands()) > 0 {
 		verb := endPhase
 		if b.mayPursue() && b.knows(hold) {
 			verb = hold
@@ -164,4 +123,19 @@ func (b *battle) entryLine(w int) string {
 		return spread(line, fit(waiting, min(width(waiting), w/2)), w)
 	}
 	return fit(line, w)
+}
+
+// nextWords says what space will do.
+func (b *battle) nextWords() string {
+	step := b.next()
+	if n := len(b.errands()); n > 0 {
+		return fmt.Sprintf("Carry out the solo opponent's orders: %d to enter", n)
+	}
+	if b.view.Others(step) {
+		return "Back to the table seat · " + capital(step.Text)
+	}
+	if side := b.game.NeedsSeat(b.seat, step.Line); side != "" {
+		return fmt.Sprintf("%s, at the %s seat", capital(step.Text), side)
+	}
+	return capital(step.Text)
 }

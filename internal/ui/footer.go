@@ -59,7 +59,7 @@ func (b *battle) hints() (hints []hint) {
 			add(b.keyFor(verb))
 		}
 	}
-	if slices.Contains(b.view.Phase.Verbs, "fire") && b.view.Turn > 1 {
+	if slices.Contains(b.view.Phase.Verbs, "fire") && b.game.Able(b.seat, repeatFire, b.tree.Selected().Unit) {
 		add("a")
 	}
 	if b.seat.Player {
@@ -69,9 +69,9 @@ func (b *battle) hints() (hints []hint) {
 	if len(b.game.Entry(b.seat, b.lastEntry()).Workings) > 0 {
 		add("w")
 	}
-	add("tab", rulesKey, "b", "/", "v", "e", "H", "S", "C", "P", "W")
+	add("tab", rulesKey, "b", "/", "v", "e", "H", "S", "C", "P", "W", "A")
 	for _, a := range b.actions {
-		if a.verb != "" {
+		if a.verb != "" && a.verb != repeatFire {
 			add(a.keys[0])
 		}
 	}

@@ -33,4 +33,4 @@ func (b *battle) gathered() string {
 }
 
 // repeat opens the line for last turn's bombardment: every battery's, unless some were named.
-func (b *battle) repeat() { b.openLine(joined(" ", "repeat", b.gathered()), nil) }
+func (b *battle) repeat() { b.openLine(joined(" ", string(repeatFire), b.gathered()), nil) }

@@ -10,7 +10,8 @@ import (
 
 const introduction = "The figures stay on the table; this keeps the books. Follow the checklist: space does whatever " +
 	"comes next. For anything else, select a unit and press enter, then pick from the lists. With practice, type " +
-	"it straight off: 107f205 4 and enter has unit 107 fire on 205 at a distance of 4."
+	"it straight off: 107f205 4 and enter has unit 107 fire on 205 at a distance of 4. " +
+	"W prints cards and labels, A writes the report, and P puts the cards on phones."
 
 var groups = []group{playing, entries, mending, sharing, looking}
 

@@ -1,13 +1,13 @@
 package ui
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/text"
 )
 
 // history is the end of a card: what has lately happened to the unit, newest first. It takes only spare room
@@ -20,7 +20,7 @@ func (s *session) history(id engine.UnitID, room size, scrolls bool) (lines []st
 	entries := s.game.History(s.seat, id)
 	for _, n := range slices.Backward(entries[max(len(entries)-most, 0):]) {
 		e := s.game.Entry(s.seat, n)
-		told := hang(s.faint(fmt.Sprintf("T%d ", e.Turn)), marks(e)+strings.TrimPrefix(concerning(e, id), s.unitName(id)+" "), room.w, s.faint)
+		told := hang(s.faint(fmt.Sprintf("T%d ", e.Turn)), marks(e)+withoutName(concerning(e, id), s.unitName(id)), room.w, s.faint)
 		if 1+len(lines)+len(told) > room.h && !scrolls {
 			break
 		}
@@ -38,15 +38,18 @@ func concerning(e game.LogEntry, id engine.UnitID) string {
 	if len(e.Units) <= few {
 		return e.Text
 	}
-	var kept []string
 	number := fmt.Sprintf(" %d ", id)
-	for rest := " " + e.Text; len(kept) < few; {
-		at := strings.Index(rest, number)
-		if at < 0 {
-			break
-		}
-		sentence, after, _ := strings.Cut(rest[strings.LastIndex(rest[:at+1], ". ")+1:], ". ")
-		kept, rest = append(kept, strings.Trim(sentence, " .")+"."), " "+after
+	if !strings.Contains(" "+e.Text, number) {
+		return e.Line
 	}
-	return cmp.Or(strings.Join(kept, " "), e.Line)
+	kept := slices.DeleteFunc(text.Sentences(e.Text), func(sentence string) bool { return !strings.Contains(" "+sentence, number) })
+	return strings.Join(kept[:min(len(kept), few)], " ")
+}
+
+// withoutName drops a unit's own name from the start of a sentence, unless it shares the sentence with another.
+func withoutName(sentence, name string) string {
+	if rest, named := strings.CutPrefix(sentence, name+" "); named && !strings.HasPrefix(rest, "and ") {
+		return rest
+	}
+	return sentence
 }

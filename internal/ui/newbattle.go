@@ -151,3 +151,29 @@ func create(title, seat string, settings game.Settings) (event, error) {
 	g, err := game.Create(path, settings)
 	return opened{game: g, seat: seat, resumable: true}, err
 }
+
+// soloChoices are the settings that hand a side to the solo opponent.
+func (s *start) soloChoices(v *engine.View, settings *game.Settings) []choice {
+	sides := []string{""}
+	for _, army := range v.Armies() {
+		sides = append(sides, string(army.Side))
+	}
+	side, plan := strings.Join(settings.Solo, ""), cmp.Or(strings.Join(settings.Plans, ""), string(engine.Plans[0]))
+	list := []choice{{
+		label: "Solo opponent", value: cmp.Or(side, "off"),
+		about: s.says("The program commands this side: it gives the orders and answers charges, and you move its figures."),
+		turn: func(by int) {
+			if settings.Solo = []string{turned(append(sides, game.BothSides), side, by)}; settings.Solo[0] == "" {
+				settings.Solo, settings.Plans = nil, nil
+			}
+		},
+	}}
+	if side == "" {
+		return list
+	}
+	return append(list, choice{
+		label: "Its plan", value: plan,
+		about: s.says("Attack closes and charges. Defend keeps its ground. Probe feels its way forward and skirmishes."),
+		turn:  func(by int) { settings.Plans = []string{turned(engine.Strings(engine.Plans), plan, by)} },
+	})
+}

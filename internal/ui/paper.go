@@ -24,6 +24,10 @@ func (b *battle) print(sheet report.Sheet) {
 // saveBeside writes a file beside the game. Each seat has its own, so that none replaces another's.
 func (b *battle) saveBeside(ending, done string, write func(io.Writer) error) {
 	game := b.game.Path()
+	if game == "" {
+		b.decline("This battle has no file to write beside. Press p to take it over and save it.")
+		return
+	}
 	seat := text.Words(seatWord(b.seat))
 	path := joined("-", strings.TrimSuffix(game, filepath.Ext(game)), strings.Join(seat, "-"), ending)
 	if whole, err := filepath.Abs(path); err == nil {

@@ -76,12 +76,19 @@ func (p *prompt) forecast(t trial, w int, roomy bool) (lines []string) {
 	}
 	for _, id := range units {
 		lead := p.label("Modifiers")
-		if len(units) > 1 && id != 0 {
+		if t.Contested && id != 0 {
 			lead = p.label(fmt.Sprintf("For %d", id))
 		}
 		lines = append(lines, led(lead, flow(pieces[id], p.faint(" · "), w-labelWidth))...)
 	}
 	lines = append(lines, p.odds(t.Odds, w, roomy)...)
+	if t.Odds.Estimate && len(t.Odds.Outcomes) > 1 {
+		whom := "an enemy that is"
+		if p.seat.Side == "" {
+			whom = "units that are"
+		}
+		lines = append(lines, p.field("", "It is for "+whom+" fresh and ordinary: the truth is secret.", w, p.faint)...)
+	}
 	if t.Missing != nil {
 		lines = append(lines, wrap("Enter asks for the table's own dice or card.", w, p.faint)...)
 	}
@@ -104,8 +111,11 @@ func (p *prompt) odds(f game.Forecast, w int, roomy bool) []string {
 		widest, likeliest = max(widest, width(o.Label)), max(likeliest, o.P)
 	}
 	for _, o := range f.Outcomes {
+		if f.Estimate {
+			o.Fraction = "" // which would make a guess look exact
+		}
 		name, column := p.strong(o.Label), []rune("▁▂▃▄▅▆▇█")[int(7*o.P/likeliest)]
-		pieces = append(pieces, p.accent(string(column))+" "+name+" "+p.plain(percent(o.P))+" "+p.faint(o.Fraction))
+		pieces = append(pieces, p.accent(string(column))+" "+name+" "+p.plain(percent(o.P))+unless(f.Estimate, " "+p.faint(o.Fraction)))
 		bars = append(bars, fit(name, widest+1)+p.bar(o.P, barCells, p.accent)+p.plain(fmt.Sprintf(" %4s  ", percent(o.P)))+p.faint(o.Fraction))
 	}
 	if f.Mean != nil && len(f.Outcomes) > 1 {

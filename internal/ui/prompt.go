@@ -181,11 +181,12 @@ func (p *prompt) Click(row int) event {
 	return nil
 }
 
+// enter takes the pick, if there is one. A pick that finishes the line makes the entry too if it was typed in part, or
+// if it leaves nothing more to offer.
 func (p *prompt) enter() event {
 	if choice, ok := p.pick(); ok {
-		byPrefix := !p.moved && p.begun() != ""
-		p.set(p.with(choice))
-		if !byPrefix || p.asTyped().err != nil {
+		finishes := p.finishes(choice)
+		if p.set(p.with(choice)); !finishes {
 			return nil
 		}
 	}
@@ -193,6 +194,14 @@ func (p *prompt) enter() event {
 		return closed{}
 	}
 	return submitted{line: p.input.Value()}
+}
+
+// finishes reports whether taking the pick would make the entry.
+func (p *prompt) finishes(choice game.Choice) bool {
+	if !p.moved && p.begun() != "" {
+		return p.shown().err == nil
+	}
+	return p.shown().err == nil && len(p.game.Complete(p.seat, p.with(choice)).Choices) == 0
 }
 
 // Refuse keeps the line and shows why, or asks for the dice or card that it lacks.
@@ -223,73 +232,4 @@ func (p *prompt) lastNamed() engine.UnitID {
 		}
 	}
 	return 0
-}
-
-// Line draws the text being typed.
-func (p *prompt) Line(w int) string {
-	if p.ask != nil {
-		lead := p.accent(p.ask.label() + " ")
-		return lead + p.ask.input.Draw(p.theme, w-width(lead))
-	}
-	return p.accent("> ") + p.input.Draw(p.theme, w-2)
-}
-
-// Picks draws the pick list. A list of units keeps to the width of the tree, so that the card shows beside it.
-func (p *prompt) Picks(room size, treeWidth int) []string {
-	c := p.offered()
-	_, picking := p.pick()
-	// No optional word would mend a refused line, and the card may say what would.
-	refused := !picking && (p.refusal != nil || p.asTyped().err != nil)
-	spent := !picking && len(c.Choices) == 1 && c.Choices[0].Text == p.begun()
-	if len(c.Choices) == 0 || p.ask != nil || p.looking || p.back > 0 || refused || spent {
-		return nil
-	}
-	// Beside a line that opened complete, a list of units would look like a question.
-	if !picking && p.input.Value() == p.opening && c.Choices[0].Unit != 0 {
-		return nil
-	}
-	const mostRows = 14
-	s := size{treeWidth, min(room.h, len(c.Choices)+2, mostRows)}
-	words, notes := 0, 0
-	for _, choice := range c.Choices {
-		notes = max(notes, width(choice.Note))
-		if choice.Unit != 0 || c.Choices[0].Unit == 0 {
-			words = max(words, width(choice.Text))
-		}
-	}
-	if !slices.ContainsFunc(c.Choices, func(c game.Choice) bool { return c.Unit != 0 }) {
-		s.w = min(max(s.w, words+notes+8, width(c.Want)+6), room.w)
-	}
-	from, to := p.window(len(c.Choices), s.inner().h)
-	var lines []string
-	for i, choice := range c.Choices[from:to] {
-		line := p.strong(choice.Text) + spaces(words-width(choice.Text)) + "  " + p.plain(choice.Note)
-		lines = append(lines, p.row(line, s.inner().w, picking && from+i == p.at))
-	}
-	return p.box(frame{capital(c.Want), more(from, len(c.Choices)-to), picking}, lines, s)
-}
-
-func (p *prompt) Hints() []hint {
-	if p.ask != nil {
-		return []hint{{"enter", "use this"}, {"esc", "back to the line"}}
-	}
-	hints := []hint{{"enter", "make the entry"}}
-	if choice, ok := p.pick(); ok {
-		hints[0].label = "take " + choice.Text
-	}
-	hints = append(hints, hint{"esc", "cancel"})
-	switch {
-	case p.back > 0:
-		hints = append(hints, hint{"↑↓", "other lines"})
-	case p.input.Value() == "":
-		hints = append(hints, hint{"↑", "last line"}, hint{"↓", "choose"})
-	case len(p.offered().Choices) > 0:
-		hints = append(hints, hint{"↑↓", "choose"})
-	}
-	if p.preview.overflows {
-		hints = append(hints, hint{"pgup/dn", "read on"})
-	} else {
-		hints = append(hints, hint{"pgup/dn", "cards"})
-	}
-	return append(hints, hint{"^o", "set aside"}, hint{"tab", "complete"})
 }

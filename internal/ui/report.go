@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -20,7 +21,8 @@ type reportReader struct {
 
 func (r reportReader) Key(k tea.KeyMsg) event {
 	if format, ok := reportKeys[k.String()]; ok {
-		return deed{do: func() { r.write(format) }}
+		r.write(format)
+		return nil
 	}
 	return r.reader.Key(k)
 }
@@ -35,19 +37,25 @@ func (b *battle) showReport() {
 		b.refuse(err)
 		return
 	}
+	r, written := &reader{theme: b.theme, title: "After-action report · " + seatName(b.seat)}, false
 	write := func(format report.Format) {
-		if b.watch != nil {
-			b.decline(onlyWatching)
-			return
-		}
 		b.saveBeside("report."+string(format), "Saved: ", func(w io.Writer) error { return after.Write(w, format) })
+		r.top, r.lines.made, written = 0, false, true
 	}
-	text := func(w int) []string { return b.reportLines(after, w) }
-	b.dialog = reportReader{&reader{theme: b.theme, title: "After-action report · " + seatName(b.seat), text: text}, write}
+	r.text = func(w int) []string {
+		if written {
+			return spaced([][]string{b.log.Latest(w), b.reportLines(after, w)})
+		}
+		return b.reportLines(after, w)
+	}
+	b.dialog = reportReader{r, write}
 }
 
 func (t *theme) reportLines(a *report.AfterAction, w int) []string {
 	lines := slices.Concat(wrap(a.Verdict, w, t.strong), wrap(joined(" ", a.Reasons...), w, t.plain), []string{""}, t.chart(a, w))
+	for _, turn := range a.Turns() {
+		lines = slices.Concat(lines, []string{"", t.strong(fmt.Sprint("Turn ", turn.N))}, wrap(strings.Join(turn.Paragraphs, "\n"), w, t.plain))
+	}
 	for i, army := range a.Armies {
 		lines = slices.Concat(lines, []string{""}, hang(t.sides[i%2](string(army.Side))+": ", army.Summary(), w, t.plain))
 		lines = append(lines, t.returns(army.Tables()[0], w)...)
@@ -79,7 +87,7 @@ func (t *theme) chart(a *report.AfterAction, w int) []string {
 	return lines
 }
 
-// returns sets a table of losses. The names give way to the figures.
+// returns sets a table of losses. A long name takes more lines, since the figures must keep their columns.
 func (t *theme) returns(table report.Table, w int) (lines []string) {
 	const state = 14
 	head := make([]string, len(table.Head))
@@ -97,7 +105,9 @@ func (t *theme) returns(table report.Table, w int) (lines []string) {
 			rest += fmt.Sprintf(" %*s", max(len(head[j]), 6), row[j])
 		}
 		rest = in(rest) + "  " + fit(in(row[last]), state)
-		lines = append(lines, fit(in(row[0]), min(w-width(rest), w/2))+rest)
+		room := min(w-width(rest), w/2)
+		name := wrap(row[0], room-1, in)
+		lines = append(append(lines, fit(name[0], room)+rest), led(spaces(2), name[1:])...)
 	}
 	return lines
 }

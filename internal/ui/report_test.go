@@ -19,3 +19,14 @@ func TestTheReportIsShownAndWritten(t *testing.T) {
 		}
 	}
 }
+
+func TestTheReportTellsTheStoryWithWholeNames(t *testing.T) {
+	d := play(t, theMill, small).press(":assign 107 The Second Provisional Brigade of the Reserve Division⏎210c107 20⏎:react 107 evade⏎A")
+	d.reads("forced an evasion")
+	d.press("m").sees("Saved", "After-action report").press("⇟").sees("The Second Provisional", "Division").lacks("…")
+}
+
+func TestALessonWritesNoReportUntilItIsSaved(t *testing.T) {
+	ownDataFolder(t)
+	launch(t, "", small).press("↓↓⏎Ah").sees("no file to write beside")
+}

@@ -2,6 +2,8 @@ package ui
 
 import (
 	"fmt"
+
+	tea "github.com/charmbracelet/bubbletea"
 )
 
 // far is more rows than any list has.
@@ -56,4 +58,22 @@ func more(above, below int) string {
 		return fmt.Sprintf("↓ %d more", below)
 	}
 	return ""
+}
+
+const pageRows = 10
+
+// movements are the keys that move in any list or text.
+var movements = map[string]int{
+	"up": -1, "k": -1, "down": 1, "j": 1, "pgup": -pageRows, "pgdown": pageRows, "home": -far, "g": -far, "end": far, "G": far,
+}
+
+func movement(k tea.KeyMsg) (by int, ok bool) {
+	by, ok = movements[k.String()]
+	return by, ok
+}
+
+// listMovement is movement for a list beside a text field, which needs the letters, Home and End for itself.
+func listMovement(k tea.KeyMsg) (by int, ok bool) {
+	by, ok = movement(k)
+	return by, ok && k.Type != tea.KeyRunes && k.Type != tea.KeyHome && k.Type != tea.KeyEnd
 }

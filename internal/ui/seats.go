@@ -2,10 +2,8 @@ package ui
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/game"
 )
 
@@ -40,36 +38,4 @@ func (b *battle) handOver(line string) bool {
 		b.desk.change(b.desk.seat(string(side)), strings.TrimSpace(line))
 	}
 	return side != ""
-}
-
-// others reports whether a step is for another side than this seat's.
-func (s *session) others(step engine.Step) bool {
-	return s.seat.Side != "" && step.Side != "" && step.Side != s.seat.Side
-}
-
-// nextStep is what comes next. A side need not wait for the other to take a step that both must take.
-func (s *session) nextStep() engine.Step {
-	step := s.view.Next()
-	if _, owed := s.view.FirstDue(); owed || !s.others(step) {
-		return step
-	}
-	for _, p := range s.view.Checklist() {
-		own := slices.IndexFunc(p.Items, func(item engine.Step) bool { return item.Side == s.seat.Side && item.Line != "" })
-		if p.Progress == engine.Current && own >= 0 {
-			return p.Items[own]
-		}
-	}
-	return step
-}
-
-// nextWords says what space will do.
-func (b *battle) nextWords() string {
-	step := b.next()
-	if b.others(step) {
-		return "Back to the table seat · " + capital(step.Text)
-	}
-	if side := b.game.NeedsSeat(b.seat, step.Line); side != "" {
-		return fmt.Sprintf("%s, at the %s seat", capital(step.Text), side)
-	}
-	return capital(step.Text)
 }

@@ -22,6 +22,7 @@ type session struct {
 	owedMemo    memo[int, []engine.OwedView]
 	visibleMemo memo[int, []int]
 	nextMemo    memo[int, engine.Step]
+	errandsMemo memo[int, []engine.Step]
 }
 
 func newSession(t *theme, g *game.Game, seat engine.Seat) *session {
@@ -40,7 +41,7 @@ func (s *session) armies() []engine.ArmyView { return s.armiesMemo.get(s.edition
 
 func (s *session) owed() []engine.OwedView { return s.owedMemo.get(s.edition, s.view.Owed) }
 
-func (s *session) next() engine.Step { return s.nextMemo.get(s.edition, s.nextStep) }
+func (s *session) next() engine.Step { return s.nextMemo.get(s.edition, s.view.OwnNext) }
 
 // logged is how many entries the seat may see, the opening among them.
 func (s *session) logged() int {

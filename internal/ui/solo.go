@@ -1,38 +1,12 @@
 package ui
 
 import (
-	"cmp"
 	"strings"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/text"
 )
-
-// soloChoices are the settings that hand a side to the solo opponent.
-func (s *start) soloChoices(v *engine.View, settings *game.Settings) []choice {
-	sides := []string{""}
-	for _, army := range v.Armies() {
-		sides = append(sides, string(army.Side))
-	}
-	side, plan := strings.Join(settings.Solo, ""), cmp.Or(strings.Join(settings.Plans, ""), string(engine.Plans[0]))
-	list := []choice{{
-		label: "Solo opponent", value: cmp.Or(side, "off"),
-		about: s.says("The program commands this side: it gives the orders and answers charges, and you move its figures."),
-		turn: func(by int) {
-			if settings.Solo = []string{turned(append(sides, game.BothSides), side, by)}; settings.Solo[0] == "" {
-				settings.Solo, settings.Plans = nil, nil
-			}
-		},
-	}}
-	if side == "" {
-		return list
-	}
-	return append(list, choice{
-		label: "Its plan", value: plan,
-		about: s.says("Attack closes and charges. Defend keeps its ground. Probe feels its way forward and skirmishes."),
-		turn:  func(by int) { settings.Plans = []string{turned(engine.Strings(engine.Plans), plan, by)} },
-	})
-}
 
 // intention is what the solo opponent has decided for a command.
 func (c *card) intention(side engine.Side, id engine.BrigadeID, w int) (lines []string) {
@@ -48,13 +22,36 @@ func (b *battle) playSolo() {
 	before := b.lastEntry()
 	o, owed := b.due()
 	b.enter(string(game.Solo))
-	if said := b.game.Entry(b.seat, b.lastEntry()).Text; (!owed || o.Optional) && b.lastEntry() != before && len(said) > logHolds {
-		b.dialog = &reader{theme: b.theme, title: "The solo opponent", text: func(w int) (lines []string) {
-			for _, sentence := range strings.SplitAfter(said, ". ") {
-				lines = append(lines, hang("• ", strings.TrimSpace(sentence), w, b.plain)...)
-			}
-			return append(lines, wrap("Move the figures, then enter their fire and charges. A unit that cannot reach its target "+
-				"takes the nearest. Each card keeps its task.", w, b.faint)...)
-		}}
+	said := b.game.Entry(b.seat, b.lastEntry()).Text
+	if owed && !o.Optional || b.lastEntry() == before || len(said) <= logHolds {
+		return
 	}
+	b.log.Tell(news{entry: b.lastEntry(), text: "Orders given. Each card keeps its task, and w shows them all.", warnings: b.log.news.warnings})
+	b.dialog = &reader{theme: b.theme, title: "The solo opponent", text: func(w int) (lines []string) {
+		for _, sentence := range text.Sentences(said) {
+			lines = append(lines, hang("• ", sentence, w, b.plain)...)
+		}
+		return append(lines, wrap("You measure and move its figures; space lists what to enter for it. A unit that cannot reach "+
+			"its target takes the nearest.", w, b.faint)...)
+	}}
+}
+
+// errands is what is left to enter for the solo opponent, once there is nothing else to do but end the phase.
+func (s *session) errands() []engine.Step {
+	if !s.next().Ends {
+		return nil
+	}
+	return s.errandsMemo.get(s.edition, s.view.Errands)
+}
+
+// errandMenu stands between the space bar and the end of a phase, so that the opponent's attack is not skipped unseen.
+func (b *battle) errandMenu() *menu {
+	var items []item
+	for _, step := range b.errands() {
+		verb, _, _ := strings.Cut(step.Line, " ")
+		items = append(items, item{name: verb, summary: step.Text, result: chosen{offer: offer{line: step.Line + " "}}})
+	}
+	end := b.next()
+	items = append(items, item{key: b.keyFor(endPhase), name: end.Line, summary: "None of these can be done: " + end.Text, result: deed{do: func() { b.enter(end.Line) }}})
+	return newMenu(b.theme, "To enter for the solo opponent", "begin the entry", items)
 }

@@ -17,29 +17,30 @@ func (s *session) workingsOf(e game.LogEntry) *reader {
 		words: "How a result was reached: the dice, each modifier, and the table's reading. Ctrl+r there looks them up in the rules.",
 	}
 	return &reader{theme: s.theme, title: title, help: help, text: func(w int) []string {
-		head := slices.Concat(wrap(marks(e)+e.Text, w, s.strong), s.warnings(e.Warnings, w), s.field("Typed", e.Line, w, s.plain))
+		head := slices.Concat(wrap(marks(e)+e.Passages, w, s.strong), s.warnings(e.Warnings, w), s.field("Typed", e.Line, w, s.plain))
 		if e.Ruling {
 			head = append(head, s.field("Ruling", "the referee's own decision", w, s.warn)...)
 		}
 		sections := [][]string{head}
 		for _, working := range e.Workings {
-			sections = append(sections, s.working(working, w))
+			sections = append(sections, s.working(working, engine.Contested(e.Workings), w))
 		}
 		if len(e.Workings) == 0 {
-			sections = append(sections, wrap("No dice or modifiers "+unless(!s.seat.Player, "that this seat may see ")+"came into it.", w, s.faint))
+			sections = append(sections, wrap("No dice or modifiers "+unless(!s.seat.Player, "that this seat may see ")+"came into it."+
+				unless(!atTable(s.seat), " Each side's own seat (S) shows its rolls."), w, s.faint))
 		}
 		return spaced(sections)
 	}}
 }
 
-func (s *session) working(k engine.Working, w int) []string {
+func (s *session) working(k engine.Working, contested bool, w int) []string {
 	cited := func(lead, words string, origin engine.Origin, in ink) []string {
 		cite := s.faint(origin.Cite())
 		lines := hang(lead, words, w-width(cite)-1, in)
 		lines[0] = spread(lines[0], cite, w)
 		return lines
 	}
-	lines := cited("", capital(k.Label), k.Origin, s.accent)
+	lines := cited("", capital(k.Heading(contested)), k.Origin, s.accent)
 	var dice []string
 	for _, face := range k.Dice {
 		dice = append(dice, s.strong(fmt.Sprintf("[%d]", face)))

@@ -99,7 +99,7 @@ func act(d *engine.Draft, u *engine.Unit) {
 
 func activationSteps(s *engine.State, side engine.Side) []engine.Step {
 	a := activation(s)
-	end := engine.Step{Text: "end the go", Line: "done", Side: side}
+	end := engine.Step{Text: "end the go", Line: "done", Side: side, Ends: true}
 	switch {
 	case cardShown(s):
 		left := fmt.Sprintf("Activations: %d of %d left", max(0, a.Allowed-a.Used), a.Allowed)

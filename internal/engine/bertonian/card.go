@@ -8,26 +8,26 @@ import (
 )
 
 // field gives a test's number and the cards that pass it.
-func (t test) field(label string) engine.Field {
+func (t test) field(label, purpose string) engine.Field {
 	needs := "any card passes"
 	if highest := t.highest(); highest < 1 {
 		needs = "no card passes"
 	} else if highest < engine.Ranks {
-		needs = fmt.Sprintf("needs %s or less", engine.Card{Rank: int8(highest)})
+		needs = fmt.Sprintf("draw %s or less to %s", engine.Card{Rank: int8(highest)}, purpose)
 	}
 	return engine.Field{Label: label, Text: fmt.Sprintf("%d, %s", t.number(), needs)}
 }
 
 func moraleField(d *engine.Draft, u *engine.Unit) engine.Field {
 	if u.Morale == engine.Routed {
-		return rallyTest(d, u, nil).field("Rally")
+		return rallyTest(d, u, nil).field("Rally", "rally")
 	}
 	owed, _ := d.Owes(engine.OweMorale, u.ID)
-	return moraleTest(d, u, owed.Facts).field("Test")
+	return moraleTest(d, u, owed.Facts).field("Test", "stand")
 }
 
 func cohesionField(d *engine.Draft, u *engine.Unit) engine.Field {
-	return cohesionTest(d, u, nil).field("Cohesion")
+	return cohesionTest(d, u, nil).field("Cohesion", "cross")
 }
 
 func moveField(d *engine.Draft, u *engine.Unit) engine.Field {

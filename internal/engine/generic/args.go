@@ -35,7 +35,7 @@ var (
 	ParamTurn  = engine.Arg{Name: KeyTurn, Kind: engine.KindNumber, Optional: true, Help: "changes facing, by so many degrees"}
 	ParamAbout = engine.Arg{Name: KeyAbout, Kind: engine.KindFlag, Help: "faces about"}
 	ParamForm  = engine.Arg{Name: KeyForm, Kind: engine.KindWord, Help: "changes formation first", Choices: formations}
-	ParamDist  = engine.Arg{Name: KeyDist, Kind: engine.KindLength, Help: "the distance taken"}
+	ParamDist  = engine.Arg{Name: KeyDist, Kind: engine.KindLength, Unnamed: true, Help: "the distance taken"}
 )
 
 // Optional makes an argument one that may be left out.

@@ -25,9 +25,12 @@ func Charge(game Charging) *engine.Procedure {
 	if game.Reach == nil {
 		game.Reach = ByAllowance
 	}
+	run := withChoices(ArgDistance, func(*engine.State, *engine.Unit) []engine.Choice {
+		return []engine.Choice{{Word: engine.Word(engine.Short), Note: "half its move away"}, {Word: engine.Word(engine.Long), Note: "a full move away"}}
+	})
 	return &engine.Procedure{
 		Verb: VerbCharge, Summary: "Declare a charge", Able: canCharge,
-		Args: []engine.Arg{ArgUnits, ArgTarget, ArgDistance}, Params: game.Params,
+		Args: []engine.Arg{ArgUnits, ArgTarget, run}, Params: game.Params,
 		Do: func(d *engine.Draft, c engine.Command) {
 			var declared []engine.Charge
 			for _, id := range c.Units {

@@ -160,7 +160,8 @@ func loaded(r *engine.Rules, c engine.Command) (usual *engine.Ammunition) {
 // loose rolls the volley, applies it, and returns the loss.
 func (v Volley) loose(d *engine.Draft) int {
 	u, target := v.Unit.Unit, v.Target.Unit
-	if d.Did(u, MarkFired) {
+	// Where the sides take turns, firing in its own go does not stop a unit firing on a charge in the other.
+	if again := d.ThisPhase(u, MarkFired) != 0 || !d.Nested() || d.Active() == ""; again && d.Did(u, MarkFired) {
 		d.Warn("%s has already fired this turn.", u)
 	}
 	Reveal(d, u.ID, target.ID)

@@ -2,7 +2,9 @@ package generic
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"s7tui/internal/engine"
 )
@@ -51,6 +53,27 @@ func (b body) strength(r *engine.Rules) (total float64) {
 	return total
 }
 
+// might words a body's strength, if anyone is to read it, with the weights that make it differ from its units'.
+type might struct {
+	rules *engine.Rules
+	body
+}
+
+func (m might) String() string {
+	var parts []string
+	for _, u := range m.body {
+		part := m.rules.Points(u.Strength())
+		if troop := m.rules.Troop(u.Type); cmp.Or(troop.Weight, 1) != 1 {
+			part += fmt.Sprintf(" × %g for %s", troop.Weight, troop.Title())
+		}
+		parts = append(parts, part)
+	}
+	if sum := strings.Join(parts, " + "); sum != m.rules.Points(m.body[0].Strength()) {
+		return fmt.Sprintf("%.4g (%s)", m.strength(m.rules), sum)
+	}
+	return parts[0]
+}
+
 // party is the leading unit with what its own charge, and those against it, make true.
 func (b body) party(d *engine.Draft, enemy body, typed []engine.Fact) engine.Party {
 	p := d.Party(b[0], typed...)
@@ -83,8 +106,8 @@ func fight(d *engine.Draft, c engine.Command) {
 	a := Consult(d, TableMelee, attack, Of(us.ID, "melee"))
 	b := Consult(d, TableMelee, defence, Of(them.ID, "melee"))
 	margin := a.Total - b.Total
-	a.Explain(d, "Melee", "a margin of %+d", margin)
-	b.Explain(d, "Melee", "a margin of %+d", -margin)
+	a.Explain(d, "Melee", "a margin of %+d, with a fighting strength of %v", margin, might{d.Rules, ours})
+	b.Explain(d, "Melee", "a margin of %+d, with a fighting strength of %v", -margin, might{d.Rules, theirs})
 	row := a.Table.Row(max(margin, -margin))
 
 	closeQuarters(d, slices.Concat(ours, theirs))

@@ -12,8 +12,10 @@ func React(square func(*engine.Draft, *engine.Unit, engine.Charge)) *engine.Proc
 		square = hastySquare
 	}
 	reaction := engine.Arg{Name: "reaction", Kind: engine.KindWord, Help: "its answer to the charge", Choices: reactions}
+	distance := Optional(ArgDistance)
+	distance.After = engine.Word(engine.StandAndFire)
 	return &engine.Procedure{
-		Verb: VerbReact, Summary: "Answer a charge", Args: []engine.Arg{ArgUnit, reaction, Optional(ArgDistance)},
+		Verb: VerbReact, Summary: "Answer a charge", Args: []engine.Arg{ArgUnit, reaction, distance},
 		Able: func(d *engine.Draft, u *engine.Unit) {
 			if len(unanswered(d, u.ID)) == 0 {
 				d.Reject("%s has no charge to answer", u)
@@ -135,6 +137,8 @@ func evade(d *engine.Draft, u *engine.Unit) {
 	d.Say("%s evades %s.", u, d.Rules.Length(distance))
 	for _, c := range unanswered(d, u.ID) {
 		if c.Distance += distance; c.Distance.Over(c.Reach) {
+			c.Reaction = engine.Evade // for the battle's story
+			d.SetCharge(c)
 			EndCharge(d, c.Unit)
 			d.Say("%d runs its full %s and does not catch it.", c.Unit, d.Rules.Length(c.Reach))
 		} else {

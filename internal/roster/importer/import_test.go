@@ -150,3 +150,14 @@ func BenchmarkLargestArmy(b *testing.B) {
 		must(importer.Parse("a.csv", source, importer.Options{}, r))
 	}
 }
+
+func TestWhatIsEasilyMisreadIsPointedOut(t *testing.T) {
+	const list = "Brigade,Unit,Men\nPicton,88th,900\n,45th,500\nHill,3rd,700\nHill,8pdr battery,8\n"
+	got := must(importer.Parse("a.csv", []byte(list), importer.Options{Side: "British"}, loadRules(t, rules.Default)))
+	if g := got.Guesses[1]; g.Line != 3 || !strings.Contains(g.Text, "not in Picton") || got.Units[1].Command != "" {
+		t.Errorf("the blank brigade: %+v", g)
+	}
+	if len(got.Warnings) != 1 || !strings.Contains(got.Warnings[0], `Line 5: 8pdr battery has 8 men, too few for one gun. If those are its guns, write "8 guns"`) {
+		t.Errorf("warnings: %q", got.Warnings)
+	}
+}

@@ -204,7 +204,12 @@ func (t *table) place(e *entry) (named bool) {
 		case cell != "":
 			changed, named = changed || !strings.EqualFold(cell, t.current[f]), true
 			t.current[f] = cell
-		case changed || t.writtenIn[f] && !named && e.name != "" || t.writtenIn[f] && e.given():
+		case changed:
+			t.current[f] = ""
+		case t.writtenIn[f] && (!named && e.name != "" || e.given()):
+			if t.current[f] != "" {
+				e.guessed("not in %s: its %s is blank, and other rows repeat theirs", t.current[f], f)
+			}
 			t.current[f] = ""
 		}
 		if f == sideField && changed {

@@ -167,6 +167,9 @@ func (a *army) armWithGuns(e *entry, u *roster.Unit) {
 		e.guessed("no guns are given, so %d are assumed (a house figure)", assumedGuns)
 	case u.Guns == 0:
 		e.guessed("no guns are given, so the rules will work them out from its size")
+		if u.Men > 0 && u.Men < a.rules.Scale.Crew {
+			a.warn("Line %d: %s has %d men, too few for one gun. If those are its guns, write \"%[3]d guns\".", e.line, u.Name, u.Men)
+		}
 	}
 	u.Calibre = e.calibre
 	written := e.values[calibreField]

@@ -1,0 +1,66 @@
+package entry
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"s7tui/internal/engine"
+)
+
+// WithLuck is a line with the table's answer to what it lacked in its roll= or card=, after any already there.
+func WithLuck(line string, wanted *engine.MissingLuck, answer string) string {
+	values := strings.FieldsFunc(answer, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+	key := string(rollParam.Name) + "="
+	if dice := wanted.Dice; dice.Count == 0 {
+		key = string(cardParam.Name) + "="
+	} else if len(values) == 1 && len(values[0]) == dice.Count && dice.Sides < 10 {
+		values = strings.Split(values[0], "") // "35" can only be a 3 and a 5
+	}
+	answer, typed := strings.Join(values, ","), strings.Fields(line)
+	for i, word := range typed {
+		if strings.HasPrefix(strings.ToLower(word), key) {
+			typed[i] += "," + answer
+			return strings.Join(typed, " ")
+		}
+	}
+	if last := len(typed) - 1; last > 0 && strings.EqualFold(typed[last], force) {
+		return strings.Join(append(typed[:last], key+answer, force), " ")
+	}
+	return strings.Join(append(typed, key+answer), " ")
+}
+
+// The parameters that every verb takes: what the players rolled or drew themselves.
+var (
+	rollParam  = engine.Arg{Name: "roll", Kind: engine.KindCount, Help: "the dice that you rolled, as in roll=3,5"}
+	cardParam  = engine.Arg{Name: "card", Kind: engine.KindCard, Help: "the cards that you drew, as in card=7h"}
+	valueParam = engine.Arg{Name: "value", Kind: engine.KindCount, Help: "the number on a home-made card, as in value=2"}
+	luckParams = []engine.Arg{rollParam, cardParam, valueParam}
+)
+
+// addLuck appends the list after roll=, card= or value=.
+func addLuck(luck *engine.Luck, param engine.Arg, list word) error {
+	for item := range strings.SplitSeq(list.raw, ",") {
+		n, ok := whole(item)
+		switch {
+		case item == "":
+			return fmt.Errorf("%s= has a comma with nothing beside it: give %s, with no spaces", param.Name, param.Help)
+		case param.Name == cardParam.Name:
+			card, err := engine.ParseCard(item)
+			if err != nil {
+				return err
+			}
+			luck.Cards = append(luck.Cards, card)
+		case !ok || n > largestLuck:
+			return fmt.Errorf("%s is not a number from 0 to %d: give %s", word{raw: item}, largestLuck, param.Help)
+		case param.Name == rollParam.Name:
+			luck.Dice = append(luck.Dice, n)
+		default:
+			luck.Values = append(luck.Values, n)
+		}
+	}
+	if max(len(luck.Dice), len(luck.Cards), len(luck.Values)) > engine.MaxDice {
+		return fmt.Errorf("%s= is past the limit of %d in one entry", param.Name, engine.MaxDice)
+	}
+	return nil
+}

@@ -1,0 +1,67 @@
+package solo
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+// markSent says that a unit's move or charge has been entered. The games' own marks count a change of formation too.
+const markSent engine.Mark = "sent"
+
+// noting marks the opponent's units as an entry moves them.
+func noting(move func(*engine.Draft, engine.Command)) func(*engine.Draft, engine.Command) {
+	return func(d *engine.Draft, c engine.Command) {
+		move(d, c)
+		for _, id := range c.Units {
+			if d.Automated(d.Unit(id).Side) {
+				d.Mark(id, markSent, 1)
+			}
+		}
+	}
+}
+
+// errands lists the charges, moves and fire that the turn's orders call for in this phase, and that nobody has entered.
+// With cards it lists only fire, since the activation names the units that move.
+func (o opponent) errands(s *engine.State) []engine.Step {
+	var charges, moves, volleys []engine.Step
+	cards := o.book.Procedure(verbActivate) != nil
+	for _, army := range s.Armies {
+		// With cards, only the side that is waiting fires.
+		if active := s.Active(); army.Plan == "" || active != "" && (active == army.Side) == cards {
+			continue
+		}
+		var movers []string
+		for _, t := range tasksOf(s, army.Side) {
+			u, target := s.Unit(t.Unit), s.Unit(t.Target)
+			if u.Concealed() || s.InCharge(u.ID) {
+				continue
+			}
+			errand := func(verb engine.Verb, what string) engine.Step {
+				return engine.Step{Text: fmt.Sprintf("%s %s %s", u, what, target), Line: fmt.Sprintf("%s %d %d", verb, u.ID, t.Target)}
+			}
+			switch {
+			case cards || s.Did(u, markSent):
+			case t.Charge && threatens(target) && o.open(s, generic.VerbCharge, u):
+				charges = append(charges, errand(generic.VerbCharge, "charges"))
+			case t.Moves && !t.Charge && o.open(s, generic.VerbMove, u):
+				movers = append(movers, fmt.Sprint(u.ID))
+			}
+			if t.Fire != "" && threatens(target) && !s.Did(u, generic.MarkFired) && o.open(s, generic.VerbFire, u) {
+				volleys = append(volleys, errand(generic.VerbFire, "fires, if in range, on"))
+			}
+		}
+		if movers != nil {
+			moves = append(moves, engine.Step{Text: engine.And(movers) + ", as their cards say", Line: fmt.Sprintf("%s %s", generic.VerbMove, strings.Join(movers, "+"))})
+		}
+	}
+	return slices.Concat(charges, moves, volleys)
+}
+
+// open reports whether an entry belongs in this phase, and the unit could make it.
+func (o opponent) open(s *engine.State, verb engine.Verb, u *engine.Unit) bool {
+	return slices.Contains(s.Rules.Phase(s.Phase).Verbs, verb) && engine.Unable(s, o.book, o.book.Procedure(verb), u, engine.Referee) == nil
+}
