@@ -7,6 +7,10 @@ import (
 	"compress/gzip"
 	"io"
 	"io/fs"
+	"os"
+	"path"
+	"regexp"
+	"slices"
 	"testing"
 )
 
@@ -41,5 +45,23 @@ func TestWindowsGetsAZip(t *testing.T) {
 	check(t, err)
 	if name != "s7tui-v1-windows-amd64.zip" || string(body) != "page" {
 		t.Errorf("%s holds %q", name, body)
+	}
+}
+
+func TestTheManualsLinksStayInsideTheArchive(t *testing.T) {
+	files, err := readManual(os.DirFS("../.."))
+	check(t, err)
+	link := regexp.MustCompile(`\]\(([^):#]+)[)#]`)
+	followed := 0
+	for _, page := range files {
+		for _, match := range link.FindAllSubmatch(page.data, -1) {
+			target := path.Join(path.Dir(page.name), string(match[1]))
+			if followed++; !slices.ContainsFunc(files, func(f file) bool { return f.name == target }) {
+				t.Errorf("%s links to %s, which is not packed", page.name, target)
+			}
+		}
+	}
+	if followed == 0 {
+		t.Error("no link was found")
 	}
 }

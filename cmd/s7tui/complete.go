@@ -57,11 +57,11 @@ func flagCompleter(name, placeholder string) cobra.CompletionFunc {
 		case name == "option":
 			return only(optionsOf(cmd, args), typed)
 		case name == "solo":
-			return only(append(scenarioSides(args), "both"), typed)
+			return only(append(sidesOf(args, mustered), game.BothSides), typed)
 		case name == seatFlag:
-			return only(append(gameSides(args), "table", game.RefereeSeat), typed)
+			return only(append(sidesOf(args, game.Read), game.TableSeat, game.RefereeSeat), typed)
 		case placeholder == "SIDE":
-			return only(gameSides(args), typed)
+			return only(sidesOf(args, game.Read), typed)
 		case strings.Contains(placeholder, "|"):
 			return only(strings.Split(placeholder, "|"), typed)
 		case placeholder == "FILE" || placeholder == "SCENARIO":
@@ -89,33 +89,23 @@ func namesOrFiles(listed []game.Info, typed string) ([]cobra.Completion, cobra.S
 	return names, cobra.ShellCompDirectiveDefault
 }
 
-func gameSides(args []string) []cobra.Completion {
+// sidesOf lists the sides of the game or scenario that is the first argument, if it opens.
+func sidesOf(args []string, open func(string) (*game.Game, error)) (sides []cobra.Completion) {
 	if len(args) == 0 {
 		return nil
 	}
-	g, err := game.Read(args[0])
+	g, err := open(args[0])
 	if err != nil {
 		return nil
 	}
-	return sidesOf(g)
-}
-
-func scenarioSides(args []string) []cobra.Completion {
-	if len(args) == 0 {
-		return nil
-	}
-	g, err := game.Scratch(game.Settings{Scenario: args[0]})
-	if err != nil {
-		return nil
-	}
-	return sidesOf(g)
-}
-
-func sidesOf(g *game.Game) (sides []cobra.Completion) {
 	for _, army := range g.View(engine.Referee).Armies() {
 		sides = append(sides, text.Clean(string(army.Side)))
 	}
 	return sides
+}
+
+func mustered(scenario string) (*game.Game, error) {
+	return game.Scratch(game.Settings{Scenario: scenario})
 }
 
 // optionsOf lists each KEY=VALUE of the rule set that the line so far would play under.

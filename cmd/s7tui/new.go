@@ -2,14 +2,12 @@ package main
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
-	"s7tui/internal/text"
 )
 
 func newCommand() *cobra.Command {
@@ -26,10 +24,10 @@ func newCommand() *cobra.Command {
 		Example: "  s7tui new barrosa club-night.s7\n" +
 			"  s7tui new barrosa club-night.s7 --dice table",
 		Args: takes(0, "SCENARIO", "GAME"),
-		PreRunE: func(cmd *cobra.Command, args []string) error {
-			settings.Scenario, settings.Dice = args[0], engine.DiceMode(strings.ToLower(dice))
-			if modes := engine.DiceModes; !slices.Contains(modes, settings.Dice) {
-				return fmt.Errorf("--dice must be %s, not %q%s", engine.Or(modes), dice, text.Suggest(dice, modes))
+		PreRunE: func(cmd *cobra.Command, args []string) (err error) {
+			settings.Scenario = args[0]
+			if settings.Dice, err = game.ReadDice(dice); err != nil {
+				return fmt.Errorf("--%w", err)
 			}
 			if cmd.Flags().Changed("seed") {
 				settings.Seed = &seed

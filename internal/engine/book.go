@@ -80,9 +80,15 @@ type Step struct {
 	Ends bool   `json:"-"` // it ends the phase
 }
 
+// HandPlay names the entries of a game in which a side moves only the units that a card activates, and fires in the
+// other side's go.
+type HandPlay struct{ Bid, First, Activate Verb }
+
 // Book is one game's procedures, with the hooks that the turn sequence calls. Any hook may be nil.
 type Book struct {
 	Procedures []*Procedure
+
+	Hand *HandPlay // nil unless the sides act by playing cards from a hand
 
 	// What the procedures expect of a rule set, checked when it is loaded.
 	Tables  map[TableID][]Outcome // and the results that each may give; nil for any

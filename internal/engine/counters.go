@@ -2,7 +2,7 @@ package engine
 
 import "slices"
 
-// How a unit is cut into counters.
+// How a unit is cut into counters, by our own design.
 const (
 	gunsToSection = 2
 	leastCompany  = 3 // strength, below which a battalion is not shown by companies

@@ -2,13 +2,11 @@ package engine
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"math/big"
 	"slices"
 	"strconv"
-	"sync"
 )
 
 // MaxBranches is the most ways that an entry may go and still have its odds worked out.
@@ -133,119 +131,4 @@ func Foresee(s *State, book *Book, c Command) (Result, error) {
 	d := newDraft(s, book, &Generator{})
 	d.shallow = true
 	return d.decide(c)
-}
-
-// IsMissingLuck returns what an entry was refused for want of, if that was the reason.
-func IsMissingLuck(err error) (*MissingLuck, bool) { return errors.AsType[*MissingLuck](err) }
-
-// way is a set of throws, or of cards, that a rule cannot tell apart, with one of them to stand for the rest.
-type way struct {
-	faces  []int
-	card   Card
-	weight *big.Rat
-}
-
-// enumerator is a Chance that takes every path in turn, like an odometer.
-type enumerator struct {
-	forks   [][]way
-	taken   []int
-	at      int
-	tooWide bool
-}
-
-func (e *enumerator) take(ways func() []way) way {
-	if e.at == len(e.forks) {
-		e.forks, e.taken = append(e.forks, ways()), append(e.taken, 0)
-	}
-	e.at++
-	return e.forks[e.at-1][e.taken[e.at-1]]
-}
-
-func (e *enumerator) chance() *big.Rat {
-	p := big.NewRat(1, 1)
-	for i, fork := range e.forks {
-		p.Mul(p, fork[e.taken[i]].weight)
-	}
-	return p
-}
-
-// width is how many branches there would be if every path forked as this one did, so a hopeless count is never begun.
-func (e *enumerator) width() int {
-	width := 1
-	for _, fork := range e.forks {
-		width = min(width*len(fork), MaxBranches+1)
-	}
-	return width
-}
-
-func (e *enumerator) advance() bool {
-	for last := len(e.forks) - 1; last >= 0; last-- {
-		if e.taken[last]++; e.taken[last] < len(e.forks[last]) {
-			e.forks, e.taken, e.at = e.forks[:last+1], e.taken[:last+1], 0
-			return true
-		}
-	}
-	return false
-}
-
-// Roll implements Chance.
-func (e *enumerator) Roll(t Throw) []int {
-	// Past this, merely counting the ways would take more than a second.
-	if t.Count*t.Count*t.Sides*t.Sides > 400_000 {
-		e.tooWide = true
-		return slices.Repeat([]int{1}, t.Count)
-	}
-	return e.take(func() []way { return waysToThrow(t) }).faces
-}
-
-// Pick implements Chance. No rule reads a suit, so cards branch by rank.
-func (e *enumerator) Pick(from []Card) Card {
-	return e.take(func() (ways []way) {
-		var counts [Ranks + 1]int64
-		for _, c := range from {
-			counts[c.Rank]++
-		}
-		for _, c := range from {
-			if n := counts[c.Rank]; n > 0 {
-				ways, counts[c.Rank] = append(ways, way{card: c, weight: big.NewRat(n, int64(len(from)))}), 0
-			}
-		}
-		return ways
-	}).card
-}
-
-var throws sync.Map // Throw → []way
-
-// waysToThrow groups a throw's faces by the value read, a die at a time.
-func waysToThrow(t Throw) []way {
-	if known, ok := throws.Load(t); ok {
-		return known.([]way)
-	}
-	type group struct {
-		faces []int
-		count *big.Int
-	}
-	groups := map[int]group{0: {count: big.NewInt(1)}}
-	for range t.Count {
-		next := map[int]group{}
-		for _, value := range slices.Sorted(maps.Keys(groups)) {
-			for face := 1; face <= t.Sides; face++ {
-				faces := append(slices.Clone(groups[value].faces), face)
-				g, ok := next[t.Value(faces)]
-				if !ok {
-					g = group{faces, new(big.Int)}
-					next[t.Value(faces)] = g
-				}
-				g.count.Add(g.count, groups[value].count)
-			}
-		}
-		groups = next
-	}
-	all := new(big.Int).Exp(big.NewInt(int64(t.Sides)), big.NewInt(int64(t.Count)), nil)
-	var ways []way
-	for _, value := range slices.Sorted(maps.Keys(groups)) {
-		ways = append(ways, way{faces: groups[value].faces, weight: new(big.Rat).SetFrac(groups[value].count, all)})
-	}
-	throws.Store(t, ways)
-	return ways
 }

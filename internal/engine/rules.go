@@ -123,6 +123,14 @@ func (s Scale) MenToPoint(arm Arm) float64 {
 	return s.Men
 }
 
+// MenFor converts a strength in the rule set's measure to men.
+func (s Scale) MenFor(strength int, arm Arm) int {
+	return int(math.Round(max(float64(strength)-s.Base, 1) * s.MenToPoint(arm)))
+}
+
+// GunsFor is how many guns so many gunners have.
+func (s Scale) GunsFor(men int) int { return max(men/s.Crew, 1) }
+
 // Strength converts men to the rule set's measure.
 func (s Scale) Strength(men int, arm Arm) int {
 	strength := max(int(math.Round(s.Base+float64(men)/s.MenToPoint(arm))), s.Least, 1)

@@ -29,13 +29,21 @@ type Settings struct {
 // seedLimit keeps a random seed exact in programs that read JSON numbers as floats.
 const seedLimit = 1 << 53
 
+// ReadDice reads who is to roll.
+func ReadDice(word string) (engine.DiceMode, error) {
+	mode, modes := engine.DiceMode(strings.ToLower(word)), engine.DiceModes
+	if !slices.Contains(modes, mode) {
+		return "", fmt.Errorf("dice must be %s, not %q%s", engine.Or(modes), word, text.Suggest(word, modes))
+	}
+	return mode, nil
+}
+
 // header musters the armies and opens turn 1. It returns the scenario's warnings too.
 func (s Settings) header() (journal.Header, []string, error) {
 	fail := func(err error) (journal.Header, []string, error) { return journal.Header{}, nil, err }
-	modes := engine.DiceModes
-	dice := cmp.Or(s.Dice, engine.AutoDice)
-	if !slices.Contains(modes, dice) {
-		return fail(fmt.Errorf("dice must be %s, not %q%s", engine.Or(modes), dice, text.Suggest(string(dice), modes)))
+	dice, err := ReadDice(string(cmp.Or(s.Dice, engine.AutoDice)))
+	if err != nil {
+		return fail(err)
 	}
 	scenario, err := roster.Load(s.Scenario)
 	if err != nil {

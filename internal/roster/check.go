@@ -11,9 +11,9 @@ import (
 // Bounds past which a figure is surely a slip.
 const (
 	maxStrength = 100_000
-	maxGuns     = 200
+	MaxGuns     = 200
 	maxCalibre  = 200
-	maxTurns    = 10_000
+	MaxTurns    = 10_000
 	maxModifier = 100
 	maxBonus    = 1000
 )
@@ -46,7 +46,7 @@ type checker struct {
 
 func (s *Scenario) check(p *tomlfile.Problems) {
 	file, c := s.file(), checker{p, s.sides(), map[int]string{}}
-	tomlfile.Within(p, file.Get("turns"), s.Turns, 0, maxTurns)
+	tomlfile.Within(p, file.Get("turns"), s.Turns, 0, MaxTurns)
 	for i, side := range s.Sides {
 		c.count(file.Get("side").At(i).Get("campaign_morale"), side.CampaignMorale, maxModifier)
 		switch at := file.Get("side").At(i); {
@@ -122,11 +122,11 @@ func (c checker) unit(at *tomlfile.Node, u Unit) {
 	men, strength, guns := at.Get("men"), at.Get("strength"), at.Get("guns")
 	c.count(men, u.Men, tomlfile.MaxNumber)
 	c.count(strength, u.Strength, maxStrength)
-	tomlfile.Within(c.Problems, guns, u.Guns, 0, maxGuns)
+	tomlfile.Within(c.Problems, guns, u.Guns, 0, MaxGuns)
 	if u.Men == 0 && u.Strength == 0 && u.Guns == 0 && !men.Given() && !strength.Given() {
 		c.Add(at, "%q needs men, strength or guns", u.Name)
 	}
-	tomlfile.Within(c.Problems, at.Get("arrives"), u.Arrives, 0, maxTurns)
+	tomlfile.Within(c.Problems, at.Get("arrives"), u.Arrives, 0, MaxTurns)
 	tomlfile.Within(c.Problems, at.Get("range_bonus"), u.RangeBonus, -maxBonus, maxBonus)
 	tomlfile.Within(c.Problems, at.Get("morale_modifier"), u.MoraleModifier, -maxModifier, maxModifier)
 }

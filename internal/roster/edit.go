@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"s7tui/internal/engine"
-	"s7tui/internal/rules"
 	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
 )
@@ -19,124 +17,6 @@ const (
 	mostUndone     = 200 // steps
 	mostBattalions = 12
 )
-
-// Copy is the scenario cut loose from its file, to be changed or saved elsewhere.
-func (s *Scenario) Copy() *Scenario {
-	c := *s
-	c.source = nil
-	c.Sides, c.Objectives = slices.Clone(s.Sides), slices.Clone(s.Objectives)
-	c.Generals, c.Units = slices.Clone(s.Generals), slices.Clone(s.Units)
-	if s.Rules != "" && !rules.Bundled(s.Rules) && tomlfile.RuleSet.Find(s.Rules) == "" {
-		if path, err := filepath.Abs(s.RulesName()); err == nil {
-			c.Rules = path
-		}
-	}
-	return &c
-}
-
-// version is a scenario as one edit left it.
-type version struct {
-	*Scenario
-	setup engine.Setup
-	edit  string
-}
-
-// Draft is a scenario being edited. An edit that would keep it from starting a game is refused and changes nothing.
-// Its two sides are always declared, and its commands spelt one way and in full.
-type Draft struct {
-	Rules        *engine.Rules
-	now          version
-	past, future []version
-}
-
-// NewDraft begins editing a scenario, which may be empty, under its own rules.
-func NewDraft(s *Scenario, own *engine.Rules) (*Draft, error) {
-	d := &Draft{Rules: own}
-	setup, err := d.muster(s)
-	if err != nil {
-		return nil, err
-	}
-	s = s.Copy()
-	s.Sides = s.sides()
-	for _, name := range []engine.Side{"French", "British"} {
-		if len(s.Sides) < 2 && sideIndex(s.Sides, name) < 0 {
-			s.Sides = append(s.Sides, Side{Name: name})
-		}
-	}
-	d.keep(s, setup, "")
-	return d, nil
-}
-
-// Scenario is the draft as it stands, to read or save. It is the same pointer until the draft changes.
-func (d *Draft) Scenario() *Scenario { return d.now.Scenario }
-
-func (d *Draft) muster(s *Scenario) (engine.Setup, error) {
-	if len(s.Units) == 0 {
-		return engine.Setup{}, nil
-	}
-	setup, _, err := s.Muster(d.Rules, nil)
-	return setup, err
-}
-
-// keep makes a mustered scenario the present one, with sides and commands spelt as the muster has them.
-func (d *Draft) keep(s *Scenario, setup engine.Setup, edit string) {
-	paths := make([]string, len(setup.Brigades)+1)
-	for _, b := range setup.Brigades {
-		paths[b.ID] = below(paths[b.Parent], b.Name)
-	}
-	for i, u := range setup.Muster {
-		s.Units[i].Side, s.Units[i].Command = u.Side, paths[u.Brigade]
-	}
-	for i, g := range setup.Generals {
-		s.Generals[i].Side, s.Generals[i].Command = g.Side, paths[g.Brigade]
-	}
-	d.now = version{s, setup, edit}
-}
-
-// change makes one edit, on a copy.
-func (d *Draft) change(edit string, apply func(s *Scenario)) error {
-	s := d.now.Copy()
-	apply(s)
-	s.rehouseGenerals()
-	setup, err := d.muster(s)
-	if problems, ok := errors.AsType[tomlfile.Errors](err); ok {
-		return errors.New(text.Clean(problems[0].Cause)) // there is no file whose line would help
-	} else if err != nil {
-		return err
-	}
-	d.past, d.future = append(d.past[max(len(d.past)-mostUndone+1, 0):], d.now), nil
-	d.keep(s, setup, edit)
-	return nil
-}
-
-// rehouseGenerals moves a general whose command has no units left to the nearest one above it that has.
-func (s *Scenario) rehouseGenerals() {
-	for i := range s.Generals {
-		g := &s.Generals[i]
-		for g.Command != "" && !slices.ContainsFunc(s.Units, Place{g.Side, g.Command}.holds) {
-			g.Command, g.Order = above(g.Command), ""
-		}
-	}
-}
-
-// LastEdit says what the latest edit did, or is empty.
-func (d *Draft) LastEdit() string { return d.now.edit }
-
-// Undo takes back the latest edit.
-func (d *Draft) Undo() error { return d.step(&d.past, &d.future, "undo") }
-
-// Redo makes again the edit last undone.
-func (d *Draft) Redo() error { return d.step(&d.future, &d.past, "redo") }
-
-func (d *Draft) step(from, to *[]version, verb string) error {
-	last := len(*from) - 1
-	if last < 0 {
-		return fmt.Errorf("there is nothing to %s", verb)
-	}
-	*to = append(*to, d.now)
-	d.now, *from = (*from)[last], (*from)[:last]
-	return nil
-}
 
 // TidyName is a typed name as a file would hold it.
 func TidyName(typed string) (string, error) {
@@ -167,7 +47,7 @@ func (d *Draft) Add(at Row, typedName string, troop engine.TroopType, typedSize 
 	}
 	u := Unit{Side: at.Side, Command: at.Command, Name: name, Type: troop}
 	if d.Rules.Troop(troop).Arm == engine.Artillery {
-		u.Guns, err = whole(typedSize, 1, maxGuns)
+		u.Guns, err = whole(typedSize, 1, MaxGuns)
 	} else {
 		u.Men, err = ReadMen(typedSize)
 	}

@@ -70,7 +70,7 @@ func (d *Draft) Fields(unit int) []Field {
 		wordField("formation", now.Formation, troop.Formations, func(u *Unit, to engine.Formation) { u.Formation = to }),
 	}
 	if troop.Arm == engine.Artillery {
-		fields = append(fields, numberField("guns", "How many guns?", now.Guns, 1, maxGuns, func(u *Unit, n int) { u.Guns = n }), Field{
+		fields = append(fields, numberField("guns", "How many guns?", now.Guns, 1, MaxGuns, func(u *Unit, n int) { u.Guns = n }), Field{
 			Key: "calibre", Value: now.Calibre.String(), About: "The weight of shot in pounds, or rocket.",
 			set: func(u *Unit, typed string) error { return u.Calibre.UnmarshalText([]byte(typed)) },
 		})
@@ -80,7 +80,7 @@ func (d *Draft) Fields(unit int) []Field {
 	hidden := map[bool]string{false: "no", true: "yes"}
 	return append(fields,
 		numberField("arrives", "On which turn does it arrive? 0 puts it on the table from the start.",
-			now.Arrives, 0, maxTurns, func(u *Unit, n int) { u.Arrives = n }),
+			now.Arrives, 0, MaxTurns, func(u *Unit, n int) { u.Arrives = n }),
 		wordField("hidden", hidden[now.Hidden], []string{hidden[false], hidden[true]}, func(u *Unit, to string) { u.Hidden = to == hidden[true] }))
 }
 

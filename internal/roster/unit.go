@@ -2,7 +2,6 @@ package roster
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"s7tui/internal/engine"
@@ -37,7 +36,7 @@ func (m *muster) unit(at *tomlfile.Node, u Unit) *engine.Unit {
 	}
 	switch {
 	case troop.Arm == engine.Artillery:
-		unit.Guns = cmp.Or(u.Guns, min(max(unit.Men/r.Scale.Crew, 1), maxGuns))
+		unit.Guns = cmp.Or(u.Guns, min(r.Scale.GunsFor(unit.Men), MaxGuns))
 		unit.Calibre = cmp.Or(engine.Calibre(u.Calibre), r.Scale.Calibre)
 		if len(r.Guns) > 0 && r.Gun(unit).ID == "" {
 			m.warn(at.Get("calibre"), "%s gives no range for a %s battery, so it cannot fire", r.Name, unit.Calibre)
@@ -111,7 +110,7 @@ func (m *muster) size(u Unit, arm engine.Arm) (men, strength int) {
 	switch men = u.Men; {
 	case men != 0:
 	case u.Strength != 0:
-		men = int(math.Round(max(float64(u.Strength)-own.Base, 1) * own.MenToPoint(arm)))
+		men = own.MenFor(u.Strength, arm)
 	default:
 		men = u.Guns * here.Crew
 	}

@@ -24,7 +24,7 @@ func (g *general) engaged() bool {
 
 // bid throws away its lowest card until it is engaged, and then spends its second best: the best is for activating.
 func (g *general) bid() {
-	c := engine.Command{Verb: verbBid, Side: g.side}
+	c := engine.Command{Verb: g.d.Book.Hand.Bid, Side: g.side}
 	switch hand := g.hand(); {
 	case g.d.Dice == engine.TableDice:
 		if c.Card, _ = g.d.Draw(nil, fmt.Sprintf("the %s bid", g.side)); c.Card.Rank == 0 {
@@ -44,14 +44,14 @@ func (g *general) chooseFirst() {
 	if !g.engaged() {
 		side = g.d.Enemy(side)
 	}
-	g.d.Run(engine.Command{Verb: verbFirst, Side: side})
+	g.d.Run(engine.Command{Verb: g.d.Book.Hand.First, Side: side})
 }
 
 // activate shows the lowest card that covers the units with something to do, or else its best, and names them.
 func (g *general) activate() {
 	d := g.d
 	wanted := g.urgent(g.known())
-	c := engine.Command{Verb: verbActivate}
+	c := engine.Command{Verb: g.d.Book.Hand.Activate}
 	for _, card := range g.hand() {
 		if numbers := d.Rules.Deck.Activation; c.Card.Rank == 0 || numbers[c.Card.Rank-1] < min(len(wanted), numbers[card.Rank-1]) {
 			c.Card = card

@@ -28,7 +28,7 @@ func noting(move func(*engine.Draft, engine.Command)) func(*engine.Draft, engine
 // With cards it lists only fire, since the activation names the units that move.
 func (o opponent) errands(s *engine.State) []engine.Step {
 	var charges, moves, volleys []engine.Step
-	cards := o.book.Procedure(verbActivate) != nil
+	cards := o.book.Hand != nil
 	for _, army := range s.Armies {
 		// With cards, only the side that is waiting fires.
 		if active := s.Active(); army.Plan == "" || active != "" && (active == army.Side) == cards {

@@ -15,12 +15,9 @@ import (
 const Verb engine.Verb = "solo"
 
 const (
-	verbAnswer   engine.Verb = "answer"
-	verbOrder    engine.Verb = "order"
-	verbHold     engine.Verb = "hold"
-	verbBid      engine.Verb = "bid"
-	verbFirst    engine.Verb = "first"
-	verbActivate engine.Verb = "activate"
+	verbAnswer engine.Verb = "answer"
+	verbOrder  engine.Verb = "order"
+	verbHold   engine.Verb = "hold"
 
 	noPlan engine.Word = "off"
 )
@@ -165,7 +162,7 @@ func (o opponent) turnOf(s *engine.State, side engine.Side) move {
 	asked := func(side engine.Side, verb engine.Verb) bool {
 		return slices.ContainsFunc(o.steps(s), func(step engine.Step) bool { return step.Side == side && verbOf(step) == verb })
 	}
-	enemy, active, cards := s.Enemy(side), s.Active(), o.book.Procedure(verbActivate) != nil
+	enemy, active, cards := s.Enemy(side), s.Active(), o.book.Hand != nil
 	inTurns := slices.ContainsFunc(s.Rules.Phases, func(p *engine.Phase) bool { return p.Active != "" })
 	m := move{side: side}
 	// With cards its units fire in the enemy's go, so they need their orders by then.
@@ -173,12 +170,12 @@ func (o opponent) turnOf(s *engine.State, side engine.Side) move {
 		m.orders = slices.ContainsFunc(commands(s, side), func(c command) bool { return c.Turn != s.Turn })
 	}
 	switch {
-	case asked(side, verbBid):
+	case cards && asked(side, o.book.Hand.Bid):
 		// The player may see its card, as referee or in turning it up, so he is asked for his own first.
-		m.about, m.make, m.waits = "their bid", (*general).bid, !s.Automated(enemy) && asked(enemy, verbBid)
-	case asked(side, verbFirst):
+		m.about, m.make, m.waits = "their bid", (*general).bid, !s.Automated(enemy) && asked(enemy, o.book.Hand.Bid)
+	case cards && asked(side, o.book.Hand.First):
 		m.about, m.make = "who is first", (*general).chooseFirst
-	case asked(side, verbActivate):
+	case cards && asked(side, o.book.Hand.Activate):
 		m.about, m.make = "what to activate", (*general).activate
 	case !cards && (!inTurns || active == side) && slices.Contains(s.Rules.Phase(s.Phase).Verbs, generic.VerbForm) &&
 		(m.orders || s.Memo(side, 0).Acted != s.Step && mustForm(s, side)):
@@ -202,7 +199,8 @@ func (o opponent) checklist(s *engine.State) []engine.Step {
 		if !s.Automated(step.Side) {
 			continue
 		}
-		if steps[i].Side = ""; slices.Contains([]engine.Verb{verbBid, verbFirst, verbActivate}, verbOf(step)) {
+		steps[i].Side = ""
+		if h := o.book.Hand; h != nil && slices.Contains([]engine.Verb{h.Bid, h.First, h.Activate}, verbOf(step)) {
 			steps[i].Line = ""
 		}
 	}

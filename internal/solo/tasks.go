@@ -61,7 +61,7 @@ func (g *general) task(s *engine.State, c command, u, enemy *engine.Unit) engine
 	case shape == engine.ShapeGuns:
 		footing = ""
 	case u.Morale == engine.Shaken, shape == engine.ShapeSquare:
-	case t.Form != "" && g.d.Book.Procedure(verbActivate) != nil: // the change takes its activation
+	case t.Form != "" && g.d.Book.Hand != nil: // the change takes its activation
 		footing = ""
 	case c.Intent == screen && gap == closeBy:
 		footing, t.Moves = "give ground to long range", true
@@ -84,7 +84,7 @@ func (g *general) task(s *engine.State, c command, u, enemy *engine.Unit) engine
 	if shoots && enemy != nil && gap != far && way != back && arm != engine.Cavalry {
 		t.Target = enemy.ID
 		// With cards, only the side that is waiting fires.
-		switch waits := g.d.Book.Procedure(verbActivate) != nil; {
+		switch waits := g.d.Book.Hand != nil; {
 		case waits:
 			t.Fire = fmt.Sprintf("fire on %d in its go", enemy.ID)
 		case gap == closeBy || arm == engine.Artillery:

@@ -139,13 +139,6 @@ const (
 	repeatFire engine.Verb = "repeat"
 )
 
-func unless(fine bool, reason string) string {
-	if fine {
-		return ""
-	}
-	return reason
-}
-
 func (b *battle) nothingTo(step string) string {
 	if b.seat.Player {
 		return "There is nothing that this seat may " + step + ". A roll, a reveal or another's entry is for the referee."

@@ -211,3 +211,10 @@ func (t *theme) panel(title string, s size, lines func(room size) []string) []st
 	}
 	return fill(led(" ", slices.Clone(lines(size{s.inner().w, s.h}))), s)
 }
+
+func unless(fine bool, reason string) string {
+	if fine {
+		return ""
+	}
+	return reason
+}

@@ -50,3 +50,5 @@ func (in *input) Draw(t *theme, w int) string {
 	}
 	return t.strong(before) + t.selected(string(runes[at])) + t.strong(string(runes[at+1:]))
 }
+
+func tidy(line string) string { return strings.ToLower(strings.Join(strings.Fields(line), " ")) }

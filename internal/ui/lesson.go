@@ -41,8 +41,6 @@ func (l *lesson) entriesBefore(step int) (n int) {
 	return n
 }
 
-func tidy(line string) string { return strings.ToLower(strings.Join(strings.Fields(line), " ")) }
-
 // follow goes on when the step is done. It takes back any other entry, so that the dice stay those of the script.
 func (l *lesson) follow(b *battle) {
 	if l.over() {

@@ -103,7 +103,7 @@ func (s *start) chooseSettings(settings game.Settings) error {
 			label: "Dice", value: diceModes[settings.Dice],
 			about: s.says("The program can roll every die and draw every card, or ask the players for theirs."),
 			turn: func(by int) {
-				settings.Dice = turned([]engine.DiceMode{engine.AutoDice, engine.TableDice}, settings.Dice, by)
+				settings.Dice = turned(engine.DiceModes, settings.Dice, by)
 			},
 		}, {
 			label: "Seat", value: seat,

@@ -20,7 +20,7 @@ func cardShown(s *engine.State) bool { return activation(s).Allowed > 0 }
 
 func activate() *engine.Procedure {
 	return &engine.Procedure{
-		Verb: "activate", Summary: "Show a card from hand, to activate that many units",
+		Verb: fromHand.Activate, Summary: "Show a card from hand, to activate that many units",
 		Args: []engine.Arg{generic.Optional(argCard)}, Owner: (*engine.State).Active, Secrecy: engine.InHand,
 		Do: func(d *engine.Draft, c engine.Command) {
 			card, n := showCard(d, c)
@@ -105,7 +105,7 @@ func activationSteps(s *engine.State, side engine.Side) []engine.Step {
 		left := fmt.Sprintf("Activations: %d of %d left", max(0, a.Allowed-a.Used), a.Allowed)
 		return []engine.Step{{Text: left, Side: side}, end}
 	case canPlay(s, side):
-		return []engine.Step{{Text: "show an activation card", Line: "activate", Side: side}}
+		return []engine.Step{{Text: "show an activation card", Line: string(fromHand.Activate), Side: side}}
 	}
 	return []engine.Step{{Text: "no card left to show", Side: side}, end}
 }

@@ -32,13 +32,15 @@ const (
 	markActed     engine.Mark = "acted"     // and has moved, changed formation or tried to rally with it
 )
 
+var fromHand = engine.HandPlay{Bid: "bid", First: "first", Activate: "activate"}
+
 // Book is the game that a rule set gets with procedures = "bertonian".
 func Book() *engine.Book {
 	b := generic.Base(move(), fire(), assault(), cross(), morale(), rally())
 	b.Add(formations()...)
 	b.Add(generic.Reform(act), bid(), tieBreak(), first(), activate(), done())
 
-	b.Deck = true
+	b.Deck, b.Hand = true, &fromHand
 	b.Facts = append(b.Facts, factAgainstHorse, factAgainstSquare)
 	b.Numbers = append(b.Numbers, numberHand, numberHandTurns, numberFreeTurn, numberArc, numberAssaultRange, numberRecoil)
 	generic.AddRepeat(b)

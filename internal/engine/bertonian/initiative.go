@@ -15,7 +15,7 @@ var argCard = engine.Arg{Name: "card", Kind: engine.KindCard, Help: "a card from
 
 func bid() *engine.Procedure {
 	return &engine.Procedure{
-		Verb: "bid", Summary: "Commit a card, unseen, for the initiative", Args: []engine.Arg{generic.ArgSide, argCard},
+		Verb: fromHand.Bid, Summary: "Commit a card, unseen, for the initiative", Args: []engine.Arg{generic.ArgSide, argCard},
 		Secrecy: engine.InHand,
 		Do: func(d *engine.Draft, c engine.Command) {
 			i, army := d.Initiative, d.ArmyIndex(c.Side)
@@ -112,7 +112,7 @@ func tieBreak() *engine.Procedure {
 
 func first() *engine.Procedure {
 	return &engine.Procedure{
-		Verb: "first", Summary: "Choose which side goes first", Args: []engine.Arg{generic.ArgSide},
+		Verb: fromHand.First, Summary: "Choose which side goes first", Args: []engine.Arg{generic.ArgSide},
 		Owner: func(s *engine.State) engine.Side { return s.Initiative.Chooser },
 		Do: func(d *engine.Draft, c engine.Command) {
 			withdrawBids(d)
@@ -156,7 +156,7 @@ func assumeOrder(d *engine.Draft) {
 func initiativeSteps(s *engine.State) (steps []engine.Step) {
 	i := s.Initiative
 	if i.Chooser != "" {
-		return []engine.Step{{Text: fmt.Sprintf("%s: choose who is first", i.Chooser), Line: "first", Side: i.Chooser}}
+		return []engine.Step{{Text: fmt.Sprintf("%s: choose who is first", i.Chooser), Line: string(fromHand.First), Side: i.Chooser}}
 	}
 	if bothBid(i) {
 		return nil
@@ -167,7 +167,7 @@ func initiativeSteps(s *engine.State) (steps []engine.Step) {
 		case i.Bids[n].Rank != 0:
 			step.Text = fmt.Sprintf("%s: card face down", army.Side)
 		case canPlay(s, army.Side):
-			step.Text, step.Line = fmt.Sprintf("%s: bid a card", army.Side), "bid "+engine.Typed(army.Side)
+			step.Text, step.Line = fmt.Sprintf("%s: bid a card", army.Side), string(fromHand.Bid)+" "+engine.Typed(army.Side)
 		default:
 			step.Text = fmt.Sprintf("%s: no card to bid", army.Side)
 		}

@@ -112,3 +112,12 @@ func rally() *engine.Procedure {
 	p.Summary, p.Args = "Activate a routed unit to try to rally", []engine.Arg{generic.ArgUnits}
 	return p
 }
+
+func canTest(u *engine.Unit) bool { return u.OnTable() && u.Morale != engine.Routed }
+
+// testMorale has a unit test at once, unless it is past testing.
+func testMorale(d *engine.Draft, id engine.UnitID, facts []engine.Fact) {
+	if canTest(d.Unit(id)) {
+		d.FollowUp(engine.Owed{Duty: engine.OweMorale, Unit: id, Facts: facts})
+	}
+}

@@ -1,6 +1,10 @@
 package generic
 
-import "s7tui/internal/engine"
+import (
+	"strconv"
+
+	"s7tui/internal/engine"
+)
 
 // numberMoraleFloor is the best that a basic morale number can be.
 const numberMoraleFloor engine.NumberID = "morale-floor"
@@ -83,4 +87,4 @@ func (r Reading) Explain(d *engine.Draft, label, format string, args ...any) {
 }
 
 // Of names what a roll is for, when the table's dice are asked for.
-func Of(id engine.UnitID, what string) string { return itoa(id) + "'s " + what }
+func Of(id engine.UnitID, what string) string { return strconv.Itoa(int(id)) + "'s " + what }

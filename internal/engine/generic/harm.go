@@ -1,6 +1,7 @@
 package generic
 
 import (
+	"math"
 	"slices"
 
 	"s7tui/internal/engine"
@@ -12,6 +13,14 @@ func Casualties(d *engine.Draft, id engine.UnitID, n int) {
 		d.Tell(d.Unit(id), "%d is destroyed: take it off the table.", id)
 		Disengage(d, id)
 	}
+}
+
+// Bearable is as much of a typed loss as a unit has to lose. It warns if that is not all of it.
+func Bearable(d *engine.Draft, u *engine.Unit, loss int) int {
+	if loss > u.Strength() {
+		d.Warn("%s had only %s left.", u, d.Rules.Points(u.Strength()))
+	}
+	return min(loss, u.Strength())
 }
 
 // Disorder disorders a unit and restarts its recovery.
@@ -108,4 +117,15 @@ func InTurn(d *engine.Draft, u *engine.Unit) {
 	if active := d.Active(); active != "" && active != u.Side && !d.Nested() {
 		d.Warn("Out of turn: it is the %s go.", active)
 	}
+}
+
+// Round takes a loss to the nearest whole point, a half going up.
+func Round(loss float64) int { return int(math.Floor(loss + 0.5 + 1e-9)) }
+
+// Toll words a loss.
+func Toll(d *engine.Draft, loss int) string {
+	if loss == 0 {
+		return "no loss"
+	}
+	return d.Rules.Points(loss) + " lost"
 }

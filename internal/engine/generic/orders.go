@@ -15,9 +15,6 @@ const (
 	keyInPerson engine.Key = "in-person"
 
 	noOrder engine.Word = "none"
-
-	optionWeather engine.OptionID = "weather"
-	weatherDiced  string          = "diced"
 )
 
 // OrderOf is the order that binds a unit: its own, or else its brigade's while it is in command. It may be none.
@@ -100,29 +97,5 @@ func deliverOrders(d *engine.Draft) {
 			d.SetBrigade(b)
 			d.Confide(b.Side, "", "%s now acts on its order to %s.", b.Name, b.Order)
 		}
-	}
-}
-
-func weather() *engine.Procedure {
-	return &engine.Procedure{
-		Verb: "weather", Summary: "Set the weather, or roll for it",
-		Args: []engine.Arg{{
-			Name: "weather", Kind: engine.KindWord, Optional: true, Help: "the weather",
-			Choices: func(s *engine.State, _ *engine.Unit) []engine.Choice { return Offer(s.Rules.Weathers) },
-		}},
-		Do: func(d *engine.Draft, c engine.Command) {
-			d.Settle(engine.OweWeather, 0)
-			now := engine.Weather(c.Word)
-			if now == "" {
-				r := Consult(d, TableWeather, engine.Situation{Weather: d.Weather}, "the weather")
-				if now = engine.Weather(r.Result); engine.Find(d.Rules.Weathers, now) == nil {
-					now = d.Weather
-				}
-				r.Explain(d, "Weather", "%s", now)
-			}
-			d.SetWeather(now)
-			d.Conclude(engine.Outcome(now))
-			d.Say("The weather: %s.", now)
-		},
 	}
 }

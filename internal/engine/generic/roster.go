@@ -2,7 +2,6 @@ package generic
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
 
@@ -116,7 +115,10 @@ func add(d *engine.Draft, c engine.Command) {
 	if i := slices.IndexFunc(r.Troops, func(t *engine.Troop) bool { return (t.Arm == engine.Artillery) == (guns > 0) }); troop == nil {
 		troop = r.Troops[max(i, 0)]
 	}
-	men = cmp.Or(men, int(math.Round(max(0, float64(strength)-r.Scale.Base)*r.Scale.MenToPoint(troop.Arm))), strength, guns*r.Scale.Crew)
+	if men == 0 && strength > 0 {
+		men = r.Scale.MenFor(strength, troop.Arm)
+	}
+	men = cmp.Or(men, guns*r.Scale.Crew)
 	last, total := engine.UnitID(100*(d.ArmyIndex(c.Side)+1)), 0
 	for u := range d.Units() {
 		if total++; u.Side == c.Side {
@@ -142,7 +144,7 @@ func add(d *engine.Draft, c engine.Command) {
 		Brigade: enrol(d, c.Side, c.Params[keyCommand].Text), Hidden: c.Has(keyHidden),
 	}
 	if troop.Arm == engine.Artillery {
-		u.Guns, u.Calibre = cmp.Or(guns, max(men/r.Scale.Crew, 1)), r.Scale.Calibre
+		u.Guns, u.Calibre = cmp.Or(guns, r.Scale.GunsFor(men)), r.Scale.Calibre
 	}
 	if whole(keyArrives) > d.Turn {
 		u.Arrives = whole(keyArrives)

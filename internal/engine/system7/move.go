@@ -180,49 +180,6 @@ func skirmishing(s *engine.State, u *engine.Unit) bool {
 	return s.Rules.Formation(u.Formation).Shape == engine.ShapeSkirmish
 }
 
-// frontage is the width of so many of a unit's counters, as they now stand.
-func frontage(s *engine.State, u *engine.Unit, counters int) engine.Distance {
-	width := float64(s.Rules.Troop(u.Type).Width) * float64(u.Strength()) * s.Rules.Formation(u.Formation).Front
-	if nation := engine.Find(s.Rules.Nations, u.Nation); nation != nil && nation.Width > 0 && s.Arm(u) == engine.Infantry {
-		width *= nation.Width
-	}
-	return engine.Distance(width * float64(counters) / float64(len(u.Counters)))
-}
-
-// largestWheel is the angle at which the outer counter has gone its whole allowance (12 B.3c).
-func largestWheel(allowance, front engine.Distance) float64 {
-	return min(360, math.Floor(float64(allowance/max(front, 0.01))*180/math.Pi+1e-9))
-}
-
-func wheel(d *engine.Draft, u *engine.Unit, c engine.Command, rate engine.Distance) {
-	counters, all := len(u.Counters), len(u.Counters)
-	if c.Has(generic.KeyCounters) {
-		counters = int(c.Params[generic.KeyCounters].Number)
-	}
-	if counters < 1 || counters > all {
-		d.Reject("%s has %s", u, engine.Plural(all, "counter"))
-		return
-	}
-	degrees, front := math.Abs(c.Params[keyWheel].Number), frontage(d.State, u, counters)
-	arc := front * engine.Distance(degrees*math.Pi/180)
-	may := rate * engine.Distance(left(d.State, u))
-	if arc.Over(may) {
-		d.Forbid(generic.Published("12 B.3c"), "%s may wheel at most %g° on a front of %s", u, largestWheel(may, front), d.Rules.Length(front))
-	}
-	// 12 B.3d: counters that have not moved at all keep their fire.
-	still := float64(all - counters)
-	if d.Did(u, markSpent) || d.Did(u, markUnmeasured) {
-		still = min(still, d.ThisTurn(u, markStill))
-	}
-	if arc > 0 {
-		spend(d, u.ID, float64(arc/max(rate, arc)))
-		d.Mark(u.ID, markStill, still)
-	}
-	d.Tell(u, "%d wheels %g°.", u.ID, degrees)
-	d.Confide(u.Side, "", "With %d of its %s it could wheel %g°; the outer one moves %s.",
-		counters, engine.Plural(all, "counter"), largestWheel(may, front), d.Rules.Length(arc))
-}
-
 // interpenetrate applies 12 F to friends in the way, and returns how far the unit may go.
 func interpenetrate(d *engine.Draft, u *engine.Unit, c engine.Command, may engine.Distance) engine.Distance {
 	friends := c.Params[generic.KeyThrough].Distance()
@@ -264,30 +221,4 @@ func firesAs(s *engine.State, u *engine.Unit) string {
 		return fmt.Sprintf("fires as after a %s move, but for %s", moved, engine.Plural(still, "counter"))
 	}
 	return fmt.Sprintf("fires as after a %s move", moved)
-}
-
-func moveField(d *engine.Draft, u *engine.Unit) engine.Field {
-	rate, _ := generic.Allowance(d, u, nil)
-	text := d.Rules.Length(rate)
-	switch {
-	case u.Morale == engine.Routed:
-		text = "routs " + d.Rules.Length(d.Rules.Troop(u.Type).Rout)
-	case d.Did(u, markHalted):
-		text = "must stand; " + firesAs(d.State, u)
-	case d.Did(u, markUnmeasured):
-		text = "moved; " + firesAs(d.State, u)
-	case d.Did(u, markSpent):
-		text = fmt.Sprintf("%s of %s left; %s", allowanceLeft(d, u), text, firesAs(d.State, u))
-	case bonus(d.State, u) > 0:
-		text += ", charge " + d.Rules.Length(rate+bonus(d.State, u))
-	}
-	return engine.Field{Label: "Move", Text: text}
-}
-
-func wheelField(d *engine.Draft, u *engine.Unit) engine.Field {
-	if d.Rules.Formation(u.Formation).Shape != engine.ShapeLine || !slices.Contains(d.Rules.Phase(d.Phase).Verbs, generic.VerbMove) {
-		return engine.Field{}
-	}
-	front := frontage(d.State, u, len(u.Counters))
-	return engine.Field{Label: "Wheel", Text: fmt.Sprintf("up to %g° on a front of %s", largestWheel(allowanceLeft(d, u), front), d.Rules.Length(front))}
 }

@@ -75,11 +75,8 @@ func engage(d *engine.Draft, c engine.Command, target engine.UnitID, mark engine
 
 // inflict takes a typed loss from a unit, and returns as much of it as the unit had to lose.
 func inflict(d *engine.Draft, id engine.UnitID, typed engine.Value) int {
-	u, loss := d.Unit(id), int(typed.Number)
-	taken := min(loss, u.Strength())
-	if taken < loss {
-		d.Warn("%s had only %s left.", u, d.Rules.Points(taken))
-	}
+	loss := int(typed.Number)
+	taken := generic.Bearable(d, d.Unit(id), loss)
 	if taken > 0 {
 		d.Say("%d loses %s.", id, d.Rules.Points(taken))
 		generic.Casualties(d, id, loss)

@@ -20,8 +20,6 @@ const assumedGuns = 6
 const (
 	maxMen      = 100_000
 	maxStrength = 5_000
-	maxGuns     = 200
-	maxTurn     = 10_000
 	maxBonus    = 100
 )
 
@@ -55,8 +53,8 @@ func (a *army) add(e *entry) error {
 	} else {
 		e.strength, a.inBases = e.strength+e.bases, a.inBases || e.bases > 0
 	}
-	if e.men > maxMen || e.strength > maxStrength || e.guns > maxGuns {
-		a.skip(e.row, "too large for one unit, which has at most %d men, %d strength or %d guns", maxMen, maxStrength, maxGuns)
+	if e.men > maxMen || e.strength > maxStrength || e.guns > roster.MaxGuns {
+		a.skip(e.row, "too large for one unit, which has at most %d men, %d strength or %d guns", maxMen, maxStrength, roster.MaxGuns)
 		return nil
 	}
 	if len(a.Units) == tomlfile.MaxEntries {
@@ -202,7 +200,7 @@ func (a *army) details(e *entry, u *roster.Unit) {
 			}
 			a.ids[u.ID] = true
 		case f == arrivesField:
-			u.Arrives = int(within(f, 0, maxTurn))
+			u.Arrives = int(within(f, 0, roster.MaxTurns))
 		case f == rangeField:
 			u.RangeBonus = engine.Distance(within(f, -maxBonus, maxBonus))
 		case f == moraleField:

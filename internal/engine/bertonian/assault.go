@@ -1,0 +1,83 @@
+package bertonian
+
+import (
+	"cmp"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+func assault() *engine.Procedure {
+	gap := engine.Arg{Name: "distance", Kind: engine.KindLength, Optional: true, Help: "the distance between them"}
+	return &engine.Procedure{
+		Verb: generic.VerbMelee, Summary: "Assault an enemy that it has come close to", Able: generic.NotRouted,
+		Args: []engine.Arg{generic.ArgUnit, generic.ArgTarget, gap}, Do: fight,
+	}
+}
+
+// Assault.
+func fight(d *engine.Draft, c engine.Command) {
+	u, target := d.Unit(c.Units[0]), d.Unit(c.Target)
+	if reach, gap := d.Rules.Number(numberAssaultRange), engine.Distance(c.Number); gap.Over(reach.Distance()) {
+		d.Forbid(reach.Origin, "an assault starts within %s, not at %s", d.Rules.Length(reach.Distance()), d.Rules.Length(gap))
+	}
+	engage(d, u)
+	if d.ThisPhase(u, generic.MarkFought) != 0 {
+		d.Warn("%s has already fought in this go.", u)
+	}
+	generic.Reveal(d, u.ID, target.ID)
+	attack := d.Situation(u, target, c.Facts)
+	defence := engine.Situation{Unit: attack.Target, Target: attack.Unit, Weather: d.Weather}
+	ours, dealt := strike(d, attack)
+	theirs, taken := strike(d, defence)
+	d.Conclude([]engine.Outcome{generic.Lost, generic.Drawn, generic.Won}[1+cmp.Compare(dealt, taken)])
+	d.Say("%s assaults %s. %d draws %s and inflicts %s; %d draws %s and inflicts %d.",
+		u, target, u.ID, ours, d.Rules.Points(dealt), target.ID, theirs, taken)
+
+	attackerFacts, defenderFacts := assaultFacts(d, defence), assaultFacts(d, attack)
+	generic.Casualties(d, target.ID, dealt)
+	generic.Casualties(d, u.ID, taken)
+	for _, id := range []engine.UnitID{u.ID, target.ID} {
+		d.Mark(id, generic.MarkFought, 1)
+	}
+	testMorale(d, u.ID, attackerFacts)
+	testMorale(d, target.ID, defenderFacts)
+	recoil(d, u.ID, target.ID)
+}
+
+// strike draws one side's card and gives what its circled number inflicts.
+func strike(d *engine.Draft, s engine.Situation) (drew string, loss int) {
+	table := d.Rules.Table(generic.TableMelee)
+	card, circled := draw(d, d.Rules.Deck.Circled, generic.Of(s.Unit.ID, "assault"))
+	w := engine.Working{Label: table.Title(), Unit: s.Unit.ID, Card: card, Origin: table.Origin, Guarded: table.ReadsSecrets(), Modifiers: table.Applying(s)}
+	loss = casualties(circled, w.Modifiers)
+	d.Explain(w, "circled number %d: inflicts %d", circled, loss)
+	return face(card, circled), min(loss, s.Target.Strength())
+}
+
+// assaultFacts is what bears on the morale test of the situation's target.
+func assaultFacts(d *engine.Draft, s engine.Situation) []engine.Fact {
+	facts := generic.FactsOfTarget(d, s)
+	if s.Unit.Arm == engine.Cavalry {
+		facts = append(facts, factAgainstHorse)
+	}
+	if s.Unit.Formation == engine.Square && !s.Unit.Disordered {
+		facts = append(facts, factAgainstSquare)
+	}
+	return facts
+}
+
+// recoil parts two units that have both stood, or says that it will if their tests are still owed.
+func recoil(d *engine.Draft, attacker, defender engine.UnitID) {
+	if !canTest(d.Unit(attacker)) || !canTest(d.Unit(defender)) {
+		return
+	}
+	both := "Both stand, so"
+	if slices.ContainsFunc(d.Owed, func(o engine.Owed) bool {
+		return o.Duty == engine.OweMorale && (o.Unit == attacker || o.Unit == defender)
+	}) {
+		both = "If both stand,"
+	}
+	d.Say("%s %d falls back %s.", both, attacker, d.Rules.Length(d.Rules.Number(numberRecoil).Distance()))
+}

@@ -1,0 +1,59 @@
+package generic
+
+import (
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+)
+
+func lasting(s *engine.State, _ *engine.Unit) []engine.Choice {
+	return Offer(slices.DeleteFunc(slices.Clone(s.Rules.Circumstances), func(c *engine.Circumstance) bool {
+		return !c.Lasting
+	}))
+}
+
+func worn(_ *engine.State, u *engine.Unit) []engine.Choice {
+	if u == nil {
+		return nil
+	}
+	return engine.Fixed(u.Markers...)(nil, nil)
+}
+
+// markerNamed reads a declared circumstance whatever its case, and keeps free words as they were typed.
+func markerNamed(d *engine.Draft, words string) (marker engine.Fact, declared *engine.Circumstance) {
+	if declared = engine.Find(d.Rules.Circumstances, engine.Fact(slug(words))); declared != nil {
+		return declared.ID, declared
+	}
+	return engine.Fact(words), nil
+}
+
+func mark(d *engine.Draft, u *engine.Unit, c engine.Command) {
+	marker, declared := markerNamed(d, c.Text)
+	switch {
+	case declared != nil && !declared.Lasting || declared == nil && slices.Contains(d.Book.Facts, marker):
+		d.Reject("%q is true of one entry at a time, and cannot be left on a unit", marker)
+	case declared == nil && len(lasting(d.State, nil)) > 0:
+		d.Warn("%q is only a marker: it is not one of this game's circumstances, and changes no roll.", marker)
+	}
+	d.SetMarker(u.ID, marker, true)
+	if declared != nil {
+		d.Tell(u, "%s is marked: %s.", u, marker)
+	} else {
+		d.Confide(u.Side, "", "%s is marked: %s.", u, marker)
+	}
+}
+
+func unmark(d *engine.Draft, u *engine.Unit, c engine.Command) {
+	named, _ := markerNamed(d, c.Text)
+	taken := slices.DeleteFunc(slices.Clone(u.Markers), func(m engine.Fact) bool {
+		return c.Text != "" && !strings.EqualFold(string(m), string(named))
+	})
+	if len(taken) == 0 {
+		d.Reject("%s has no such marker", u)
+	}
+	for _, marker := range taken {
+		d.SetMarker(u.ID, marker, false)
+	}
+	d.Confide(u.Side, "", "%s is no longer marked %s.", u, engine.And(taken))
+}

@@ -1,0 +1,103 @@
+package generic
+
+import (
+	"slices"
+
+	"s7tui/internal/engine"
+)
+
+// Shares of its strength that a unit must lose to one phase's fire. A figure left out never applies.
+const (
+	numberFireTest     engine.NumberID = "fire-test"
+	numberFireDisorder engine.NumberID = "fire-disorder"
+	numberWorn         engine.NumberID = "worn" // past this share lost in all, any loss brings a test
+)
+
+// AsFireBegan is a unit as it was before this phase's fire, which makes all that fire simultaneous.
+func AsFireBegan(s *engine.State, u *engine.Unit) *engine.Unit {
+	opening := int(s.ThisPhase(u, markOpening)) - 1
+	if opening < 0 {
+		return u
+	}
+	before := u.Clone()
+	before.Disordered, before.Morale = opening%2 == 1, engine.Morales[opening/2%len(engine.Morales)]
+	for i, left := range u.Spread(u.Full() - u.Hits + int(s.ThisPhase(u, markShot))) {
+		before.Counters[i].Left = left
+	}
+	return before
+}
+
+// driveBack applies a fire result that moves its target.
+func driveBack(d *engine.Draft, u *engine.Unit, row engine.Row) {
+	switch {
+	case u.Gone() || u.Morale == engine.Routed:
+	case row.Rout:
+		d.Say("%d %s.", u.ID, Flight(d, d.Rules.Troop(u.Type).Rout))
+		d.Measure(Rout(d, u.ID))
+	case row.Retire > 0:
+		d.Say("%d falls back %s.", u.ID, d.Rules.Length(row.Retire))
+		d.Measure(row.Retire)
+		EndCharge(d, u.ID)
+	}
+}
+
+// FactsOfTarget keeps the circumstances of an attack that also bear on its target's morale test.
+func FactsOfTarget(d *engine.Draft, s engine.Situation) []engine.Fact {
+	return slices.DeleteFunc(slices.Clone(s.Target.Facts), func(fact engine.Fact) bool {
+		return engine.Find(d.Rules.Circumstances, fact) == nil || slices.Contains(s.Target.Markers, fact)
+	})
+}
+
+// Suffer applies a loss to fire. Disorder and tests follow from the whole phase's loss, whatever the order of entry.
+func Suffer(d *engine.Draft, id engine.UnitID, loss int, row engine.Row, facts []engine.Fact) {
+	u := d.Unit(id)
+	if loss == 0 && !row.Disorder && !row.Test && !row.Rout {
+		return
+	}
+	before := AsFireBegan(d.State, u)
+	opening := 1 + 2*slices.Index(engine.Morales, before.Morale)
+	if before.Disordered {
+		opening++
+	}
+	shot := d.ThisPhase(u, markShot) + float64(loss)
+	d.Mark(id, markOpening, float64(opening))
+	d.Mark(id, markShot, shot)
+	Casualties(d, id, loss)
+	if u = d.Unit(id); u.Gone() || u.Morale == engine.Routed {
+		return
+	}
+	reached := func(number engine.NumberID, percent float64) bool {
+		threshold := d.Rules.Number(number).Value
+		return threshold > 0 && percent >= threshold
+	}
+	percent := 100 * shot / float64(max(before.Strength(), 1))
+	if row.Disorder || reached(numberFireDisorder, percent) {
+		if !u.Disordered {
+			d.Say("%d is %s.", id, d.Rules.Words.Disordered)
+		}
+		Disorder(d, id)
+		facts = append(facts, FactHeavyFire)
+	}
+	if row.Test || reached(numberFireTest, percent) || reached(numberWorn, float64(u.LostPercent())) {
+		testAfterFire(d, id, facts)
+	}
+}
+
+// testAfterFire waits for the rule set's morale phase, if it has one. Fire at a charger cannot wait.
+func testAfterFire(d *engine.Draft, id engine.UnitID, facts []engine.Fact) {
+	earlier, announced := d.Owes(engine.OweMorale, id)
+	facts = slices.Concat(earlier.Facts, facts)
+	slices.Sort(facts)
+	test := engine.Owed{Duty: engine.OweMorale, Unit: id, Facts: slices.Compact(facts)}
+	waits := slices.ContainsFunc(d.Rules.Phases, func(p *engine.Phase) bool { return slices.Contains(p.Settles, engine.OweMorale) })
+	if waits && !d.Nested() {
+		d.Owe(test)
+		if !announced {
+			d.Announce(test)
+		}
+		endanger(d, id, d.Owe)
+		return
+	}
+	endanger(d, id, d.FollowUp)
+	d.FollowUp(test)
+}

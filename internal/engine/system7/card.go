@@ -1,0 +1,51 @@
+package system7
+
+import (
+	"fmt"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+func moveField(d *engine.Draft, u *engine.Unit) engine.Field {
+	rate, _ := generic.Allowance(d, u, nil)
+	text := d.Rules.Length(rate)
+	switch {
+	case u.Morale == engine.Routed:
+		text = "routs " + d.Rules.Length(d.Rules.Troop(u.Type).Rout)
+	case d.Did(u, markHalted):
+		text = "must stand; " + firesAs(d.State, u)
+	case d.Did(u, markUnmeasured):
+		text = "moved; " + firesAs(d.State, u)
+	case d.Did(u, markSpent):
+		text = fmt.Sprintf("%s of %s left; %s", allowanceLeft(d, u), text, firesAs(d.State, u))
+	case bonus(d.State, u) > 0:
+		text += ", charge " + d.Rules.Length(rate+bonus(d.State, u))
+	}
+	return engine.Field{Label: "Move", Text: text}
+}
+
+func wheelField(d *engine.Draft, u *engine.Unit) engine.Field {
+	if d.Rules.Formation(u.Formation).Shape != engine.ShapeLine || !slices.Contains(d.Rules.Phase(d.Phase).Verbs, generic.VerbMove) {
+		return engine.Field{}
+	}
+	front := frontage(d.State, u, len(u.Counters))
+	return engine.Field{Label: "Wheel", Text: fmt.Sprintf("up to %g° on a front of %s", largestWheel(allowanceLeft(d, u), front), d.Rules.Length(front))}
+}
+
+func commandField(d *engine.Draft, u *engine.Unit) engine.Field {
+	g, ok := generic.Commander(d.State, u)
+	if !ok {
+		return engine.Field{}
+	}
+	steps := engine.Distance(g.Rating.Rank())
+	reach := d.Rules.Number(numberCommandRange).Distance() + steps*d.Rules.Number(numberCommandStep).Distance()
+	text := fmt.Sprintf("%s, within %s", g.Name, d.Rules.Length(reach))
+	if slices.Contains(u.Markers, generic.FactOutOfCommand) {
+		text = fmt.Sprintf("beyond %s's %s", g.Name, d.Rules.Length(reach))
+	} else if task := d.Brigade(u.Brigade).Order.Task; task != "" {
+		text += ": " + string(task)
+	}
+	return engine.Field{Label: "Command", Text: text}
+}

@@ -1,0 +1,51 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/journal"
+)
+
+// stepTarget finds the entry that undo or redo would move, and its number.
+func (g *Game) stepTarget(kind journal.Kind) (int, made, error) {
+	n, undone := g.Entries(), g.ledger.undone
+	switch {
+	case kind == journal.Undo && n == 0:
+		return 0, made{}, errors.New("there is nothing to undo")
+	case kind == journal.Undo:
+		return n, g.ledger.live[n], nil
+	case len(undone) == 0:
+		return 0, made{}, errors.New("there is nothing to redo")
+	}
+	return n + 1, undone[len(undone)-1], nil
+}
+
+// stepFor is stepTarget for a seat, which may not be allowed it.
+func (g *Game) stepFor(seat engine.Seat, kind journal.Kind) (int, made, error) {
+	n, target, err := g.stepTarget(kind)
+	return n, target, cmp.Or(mayStep(seat, kind, target), err)
+}
+
+func (g *Game) step(seat engine.Seat, kind journal.Kind) (Reply, error) {
+	n, target, err := g.stepFor(seat, kind)
+	if err != nil {
+		return Reply{}, err
+	}
+	record := journal.Record{Kind: kind, Turn: target.Turn, By: journal.AuthorAt(seat), Of: n}
+	if kind == journal.Undo {
+		record.Turn = target.at.Turn
+	}
+	if err := g.commit(&record); err != nil {
+		return Reply{}, err
+	}
+	reply, lead := g.reply(seat, n, &target.Result), "Restored"
+	if kind == journal.Undo {
+		reply, lead = Reply{Entry: reply.Entry, Text: reply.Text, Warnings: []string{}, Units: reply.Units}, "Took back"
+	}
+	reply.Text = strings.TrimSpace(fmt.Sprintf("%s %s: %s", lead, target.name(seat, n), reply.Text))
+	return reply, nil
+}
