@@ -50,8 +50,10 @@ func (o opponent) errands(s *engine.State) []engine.Step {
 			case t.Moves && !t.Charge && o.open(s, generic.VerbMove, u):
 				movers = append(movers, fmt.Sprint(u.ID))
 			}
-			if t.Fire != "" && threatens(target) && !s.Did(u, generic.MarkFired) && o.open(s, generic.VerbFire, u) {
-				volleys = append(volleys, errand(generic.VerbFire, "fires, if in range, on"))
+			// Muskets that are still some way off fire only if the table allows, which is for the player to notice.
+			inRange := s.Arm(u) == engine.Artillery || s.Memo(u.Side, u.Brigade).Sighting.Gap == closeBy
+			if t.Fire != "" && inRange && threatens(target) && !s.Did(u, generic.MarkFired) && o.open(s, generic.VerbFire, u) {
+				volleys = append(volleys, errand(generic.VerbFire, "fires on"))
 			}
 		}
 		if movers != nil {

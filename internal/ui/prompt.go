@@ -181,8 +181,7 @@ func (p *prompt) Click(row int) event {
 	return nil
 }
 
-// enter takes the pick, if there is one. A pick that finishes the line makes the entry too if it was typed in part, or
-// if it leaves nothing more to offer.
+// enter takes the pick, if there is one, and makes the entry unless the pick leaves it open.
 func (p *prompt) enter() event {
 	if choice, ok := p.pick(); ok {
 		finishes := p.finishes(choice)
@@ -196,12 +195,16 @@ func (p *prompt) enter() event {
 	return submitted{line: p.input.Value()}
 }
 
-// finishes reports whether taking the pick would make the entry.
+// finishes reports whether taking the pick would make the entry. One that the user has neither typed nor moved to
+// never does, so that an extra Enter cannot bid a card or answer a charge.
 func (p *prompt) finishes(choice game.Choice) bool {
-	if !p.moved && p.begun() != "" {
-		return p.shown().err == nil
+	if p.shown().err != nil {
+		return false
 	}
-	return p.shown().err == nil && len(p.game.Complete(p.seat, p.with(choice)).Choices) == 0
+	if p.moved {
+		return len(p.game.Complete(p.seat, p.with(choice)).Choices) == 0
+	}
+	return p.begun() != ""
 }
 
 // Refuse keeps the line and shows why, or asks for the dice or card that it lacks.

@@ -13,6 +13,7 @@ func TestAPickThatLeavesNothingToAddMakesTheEntry(t *testing.T) {
 	if !strings.HasPrefix(d.last().Line, "form 101 ") {
 		t.Fatalf("one enter did not change formation:\n%s", d.text())
 	}
+	d.press("u101o⏎").sees("> form 101 ").press("⎋U")
 	// Circumstances could still follow the range.
 	d.press("u101f201 ↓").sees("enter take long").press("⏎").sees("flank").lacks("canister").press("⏎").entered("fire 101 201 long")
 	d.press("202c101 ").sees("half its move").press("20⏎ square ").lacks("short range").press("⎋ fire ").sees("within short range")

@@ -52,6 +52,6 @@ func (b *battle) errandMenu() *menu {
 		items = append(items, item{name: verb, summary: step.Text, result: chosen{offer: offer{line: step.Line + " "}}})
 	}
 	end := b.next()
-	items = append(items, item{key: b.keyFor(endPhase), name: end.Line, summary: "None of these can be done: " + end.Text, result: deed{do: func() { b.enter(end.Line) }}})
+	items = append(items, item{key: b.keyFor(endPhase), name: end.Line, summary: "Leave the rest, and " + end.Text, result: deed{do: func() { b.enter(end.Line) }}})
 	return newMenu(b.theme, "To enter for the solo opponent", "begin the entry", items)
 }
