@@ -44,7 +44,7 @@ func Reference(r *engine.Rules) (all []Rule) {
 }
 
 // plainHeads are the columns whose cells read well with no head before them.
-var plainHeads = []string{"Also", "By", "Effect", "Meaning", "Notes", "Reason", "Result", "What happens"}
+var plainHeads = []string{"Also", "By", "Effect", "Formations and moves", "Meaning", "Notes", "Reason", "Result", "Value", "What happens"}
 
 func (r Rule) filled(g rules.Grid, row int) Rule {
 	if g.Keys != nil {
