@@ -210,3 +210,11 @@ table.morale.rows = [{ result = "shaken", loss = 2 }]`)
 		}
 	}
 }
+
+func TestMisspeltProceduresAreOneProblem(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "picket.toml")
+	check(t, os.WriteFile(path, []byte(strings.Replace(fileText(t, "../../docs/examples/picket.toml"), `"generic"`, `"generik"`, 1)), 0o600))
+	if found := Check(path).Problems; len(found) != 1 || !strings.Contains(found[0].Cause, `did you mean "generic"?`) {
+		t.Errorf("got %v", found)
+	}
+}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"embed"
 	"slices"
 
@@ -15,9 +16,11 @@ import (
 //go:embed defaults
 var defaults embed.FS
 
-// defaultsFor reads the defaults of a rule set's procedures. It returns nil if they have none.
+// defaultsFor reads the defaults of a rule set's procedures. It returns nil if they have none. A misspelling gets them
+// too, so that it is one problem and not dozens.
 func defaultsFor(root node) node {
-	return builtIn(defaults, "defaults/procedures/"+text.Slug(root.Like("procedures").Text())+".toml")
+	procedures := text.Slug(root.Like("procedures").Text())
+	return builtIn(defaults, "defaults/procedures/"+cmp.Or(slip(procedures, []string{"generic"}), procedures)+".toml")
 }
 
 // builtIn reads one of the package's own files, or returns nil if there is none. The tests read every one.

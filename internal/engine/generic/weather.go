@@ -4,7 +4,7 @@ import "s7tui/internal/engine"
 
 const (
 	optionWeather engine.OptionID = "weather"
-	weatherDiced                  = "diced"
+	weatherDiced  string          = "diced"
 )
 
 func weather() *engine.Procedure {
