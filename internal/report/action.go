@@ -102,8 +102,12 @@ func (a *AfterAction) judge() {
 		}
 		switch {
 		case i < len(verdict.Scores):
-			parts := slices.Insert(held, 0, fmt.Sprintf("enemy losses (%d)", verdict.Scores[i]-points))
-			say("The %s side scores for %s.", army.Side, engine.And(parts))
+			if losses := verdict.Scores[i] - points; losses > 0 {
+				held = slices.Insert(held, 0, fmt.Sprintf("enemy losses (%d)", losses))
+			}
+			if held != nil {
+				say("The %s side scores for %s.", army.Side, engine.And(held))
+			}
 		case held != nil:
 			say("The %s side holds %s.", army.Side, engine.And(held))
 		}

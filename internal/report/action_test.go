@@ -84,6 +84,13 @@ func TestTheBattleIsTold(t *testing.T) {
 		"| Graham | 1200 | 90 |", "| Graham / Dilkes | 600 | 90 |", "| Whole army | 1200 | 750 |", "- Turn 1: A near thing")
 }
 
+func TestOnlyWhatScoresIsListed(t *testing.T) {
+	g := fought(t, mill, "system7", "claim Mill British")
+	report := written(t, g, engine.Referee, Markdown)
+	holds(t, report, true, "The British side scores for Mill (10).")
+	holds(t, report, false, "enemy losses (0)", "The French side scores")
+}
+
 func TestAMendedGameReadsAsIfPlayedRight(t *testing.T) {
 	mended := fought(t, mill, "tracker", "loss 101 600", "melee 102 201 won loss=60", "rout 202", "note wrong", "loss 201 30",
 		"next turn force", "loss 201 10", "fix 1 loss 101 30", "fix 2 melee 102 201 drawn loss=5",
