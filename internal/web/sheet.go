@@ -36,8 +36,9 @@ type group struct {
 }
 
 type result struct {
-	Turn int
-	Text string
+	Turn  int
+	Text  string
+	Heads bool // it is the first shown of its turn
 }
 
 func sheetOf(v *engine.View, head engine.Node, recent []game.LogEntry) sheet {
@@ -58,7 +59,8 @@ func sheetOf(v *engine.View, head engine.Node, recent []game.LogEntry) sheet {
 	for _, e := range slices.Backward(recent) {
 		concerns := head.Brigade == 0 || len(e.Units) == 0 || slices.ContainsFunc(e.Units, func(id engine.UnitID) bool { return mine[id] })
 		if concerns && e.Text != "" && len(s.Results) < resultsShown {
-			s.Results = append(s.Results, result{e.Turn, e.Text})
+			heads := s.Results == nil || s.Results[len(s.Results)-1].Turn != e.Turn
+			s.Results = append(s.Results, result{e.Turn, e.Text, heads})
 		}
 	}
 	return s

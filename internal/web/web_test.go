@@ -228,3 +228,15 @@ func TestACardGivesAnOrderOnce(t *testing.T) {
 	c.enter("order 101 square-if-charged", "mark 101 baggage")
 	c.has(get(c.url("British", "Hill")), "<dt>Order</dt><dd>form square if charged</dd>", "!<dd>square-if-charged", "<dd>baggage</dd>")
 }
+
+func TestResultsStandUnderTheirTurn(t *testing.T) {
+	c := newClub(t, ford(t, "strength = 17"), "")
+	c.enter("loss 101 1", "next turn", "loss 101 2", "loss 102 1")
+	var turns []string
+	for _, match := range regexp.MustCompile(`During turn (\d+)`).FindAllStringSubmatch(get(c.url("British", "")), -1) {
+		turns = append(turns, match[1])
+	}
+	if !slices.Equal(turns, []string{"2", "1"}) {
+		t.Errorf("results are headed by turns %v, want 2 and then 1", turns)
+	}
+}
