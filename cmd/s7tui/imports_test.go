@@ -15,7 +15,8 @@ import (
 
 // layers are the folders of internal. Each may import only those in earlier rows.
 var layers = [][]string{
-	{"disk", "engine", "text"},
+	{"disk", "text"},
+	{"engine"},
 	{"entry", "picture", "tomlfile"},
 	{"rules", "solo"},
 	{"roster"},
