@@ -72,7 +72,7 @@ func actionTable() []action {
 			run: does((*battle).takeOver), unable: func(b *battle) string {
 				return unless(b.watch != nil || b.desk.lesson != nil, "You are playing already.")
 			}},
-		{group: playing, keys: []string{"q"}, label: "quit", typed: true, help: "Quit. Every entry is saved as it is made",
+		{group: playing, keys: []string{"q"}, label: "quit", typed: true, help: "Quit, or leave the lesson or a watched battle. Every entry is saved as it is made",
 			run: func(*battle) event { return quit{} }},
 
 		verbAction("f", "fire", "Fire on a target"),

@@ -104,7 +104,7 @@ func (b *battle) entryLine(w int) string {
 	case b.number != "" && b.numbered() == 0:
 		return fit(" "+b.accent("unit ")+b.strong(b.number)+b.selected(" ")+b.faint(unless(b.tree.Continues(b.number), " no such unit")), w)
 	case b.watch != nil && b.watch.over():
-		return fit(" "+b.strong("That is the end of the battle. p saves it to play on; q quits."), w)
+		return fit(" "+b.strong("That is the end of the battle. p saves it to play on; q leaves."), w)
 	case b.watch != nil:
 		progress := b.faint(fmt.Sprintf("%d of %d ", b.watch.at, len(b.watch.steps)))
 		return spread(next("next entry: ")+b.plain(b.watch.steps[b.watch.at].Line), progress, w)

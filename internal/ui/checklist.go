@@ -79,7 +79,7 @@ func (c *checklist) phase(p engine.PhaseView, w int) (lines []string) {
 		lines = hang("  ", p.Label, w, c.plain)
 	}
 	for _, item := range p.Items {
-		lines = append(lines, hang(c.warn("  • "), item.Text, w, c.warn)...)
+		lines = append(lines, hang(c.warn("  • "), capital(item.Text), w, c.warn)...)
 	}
 	if p.Progress == engine.Current && p.Text != "" {
 		lines = append(lines, hang("  ", p.Text, w, c.plain)...)

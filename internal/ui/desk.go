@@ -2,7 +2,7 @@ package ui
 
 import (
 	"cmp"
-	"os"
+	"slices"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
@@ -31,7 +31,7 @@ func openDesk(t *theme, e opened, addr string) (*desk, error) {
 	}
 	d := &desk{theme: t, game: e.game, addr: addr, resumable: e.resumable, lesson: e.lesson}
 	begin := func() { d.sit(seat).welcome(e.script) }
-	if seat.Side == "" {
+	if seat.Side == "" || d.alone(seat) {
 		begin()
 	} else {
 		d.screen = &curtain{desk: d, seat: seat, lift: begin}
@@ -56,6 +56,9 @@ func (d *desk) sit(seat engine.Seat) *battle {
 	return b
 }
 
+// trying reports whether the game is the lesson or a battle being watched, which leave for the start screen.
+func (d *desk) trying() bool { return d.lesson != nil || d.seated != nil && d.seated.watch != nil }
+
 func (d *desk) toTable() { d.sit(d.seat(game.TableSeat)) }
 
 // change goes to another seat, through a curtain if it has secrets. With a line to enter there, it comes back
@@ -67,11 +70,19 @@ func (d *desk) change(seat engine.Seat, errand string) {
 			b.openOwed(errand)
 		}
 	}
-	if d.uncovered || atTable(seat) {
+	if d.uncovered || atTable(seat) || d.alone(seat) {
 		lift()
 	} else {
 		d.screen, d.seated = &curtain{desk: d, seat: seat, lift: lift}, nil
 	}
+}
+
+// alone reports whether a side's player faces only the solo opponent, and so has nobody to keep secrets from.
+func (d *desk) alone(seat engine.Seat) bool {
+	v := d.game.View(seat)
+	return seat.Side != "" && !slices.ContainsFunc(v.Armies(), func(a engine.ArmyView) bool {
+		return v.Automated(a.Side) == (a.Side == seat.Side)
+	})
 }
 
 func atTable(seat engine.Seat) bool { return seat.Player && seat.Side == "" }
@@ -86,26 +97,4 @@ func seatWord(seat engine.Seat) string {
 
 func seatName(seat engine.Seat) string {
 	return capital(seatWord(seat)) + unless(!seat.Player, " seat")
-}
-
-// playersMark names the empty file that says a game was last left at a player's seat.
-func playersMark(gamePath string) string { return gamePath + ".table" }
-
-// remember lets the start screen resume a game among players without showing them the referee's view.
-// The game itself does not depend on the mark, so a failure is no reason to stop play.
-func (d *desk) remember(seat engine.Seat) {
-	switch mark := playersMark(d.game.Path()); {
-	case !d.resumable:
-	case seat.Player:
-		_ = os.WriteFile(mark, nil, 0o600)
-	default:
-		_ = os.Remove(mark)
-	}
-}
-
-func resumingSeat(gamePath string) string {
-	if _, err := os.Stat(playersMark(gamePath)); err == nil {
-		return game.TableSeat
-	}
-	return game.RefereeSeat
 }

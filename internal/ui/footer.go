@@ -78,12 +78,13 @@ func (b *battle) hints() (hints []hint) {
 	return hints
 }
 
-func (b *battle) pinnedHints() (hints []hint) {
-	for _, key := range []string{"?", "q"} {
-		a, _ := b.bound(key)
-		hints = append(hints, a.hint())
+func (b *battle) pinnedHints() []hint {
+	help, _ := b.bound("?")
+	leave, _ := b.bound("q")
+	if b.desk.trying() {
+		leave.label = "leave"
 	}
-	return hints
+	return []hint{help.hint(), leave.hint()}
 }
 
 // withFooter makes lines and the keys under them fill a screen.

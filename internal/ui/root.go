@@ -106,7 +106,7 @@ func (m *model) interrupt() {
 func (m *model) handle(e event) {
 	switch e := e.(type) {
 	case quit:
-		if m.done = !m.learning(); !m.done {
+		if m.done = m.desk == nil || !m.trying(); !m.done {
 			m.failed = m.close()
 			m.desk, m.screen = nil, newStart(m.theme)
 		}

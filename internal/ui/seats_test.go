@@ -118,6 +118,23 @@ func TestAGameLeftAmongPlayersResumesAtTheTable(t *testing.T) {
 	}
 }
 
+func TestASoloPlayerResumesAtHisOwnSeatWithNoCurtain(t *testing.T) {
+	ownDataFolder(t)
+	d := launch(t, "", small).press("⏎⏎⏎↓↓→→↓→→g⏎").sees("British seat", "31/31 SP")
+	resumes := func(seat string) {
+		t.Helper()
+		if err := d.close(); err != nil {
+			t.Fatal(err)
+		}
+		d = launch(t, "", small).press("⏎").sees(seat, "Order of battle")
+	}
+	resumes("British seat")
+	if err := os.WriteFile(playersMark(d.game.Path()), []byte("Prussian"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	resumes("Table seat")
+}
+
 func TestAnOrderBegunAtTheTableIsFinishedInPrivate(t *testing.T) {
 	d := play(t, theMill, small).relaunched("table").press(":order leval ").sees("French side's secret")
 	d.press("⏎⏎").sees("French seat", "> order leval").press("attack⏎").entered("order leval attack").sees("Table seat").lacks("attack")

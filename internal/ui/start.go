@@ -77,10 +77,7 @@ func (s *start) resume(g game.SavedGame) choice {
 				s.field("Played", g.Modified.Format("Monday 2 January 2006, 15:04"), w, s.plain), s.field("File", g.Path, w, s.plain),
 				s.field("Seat", resumingSeat(g.Path), w, s.plain))
 		},
-		take: func() (event, error) {
-			resumed, err := game.Open(g.Path)
-			return opened{game: resumed, seat: resumingSeat(g.Path), resumable: true}, err
-		},
+		take: func() (event, error) { return resume(g.Path) },
 	}
 }
 

@@ -33,6 +33,12 @@ func TestAGameOpenElsewhereIsRefusedOnTheStartScreen(t *testing.T) {
 	launch(t, "", small).press("⏎").sees("✗", "New battle")
 }
 
+func TestLeavingAWatchedBattleGoesBackToTheStart(t *testing.T) {
+	ownDataFolder(t)
+	launch(t, "", small).press("↓⏎ ").sees("q leave").press("q").sees("Welcome").
+		press("↓⏎p").sees("q quit")
+}
+
 func TestWatchingToTheEndAndTakingOver(t *testing.T) {
 	ownDataFolder(t)
 	_, script, err := game.Demo()
