@@ -104,6 +104,11 @@ func TestTypingNarrowsTheMenu(t *testing.T) {
 	d.press("⏎f205 4⏎").entered("fire 107 205 4").press("⏎loss 1⏎").entered("loss 107 1")
 }
 
+func TestADoubledEnterDoesNotSwallowTheNextEntry(t *testing.T) {
+	d := play(t, theMill, small).press("107l1⏎⏎").sees("type to narrow the list")
+	d.press("101f205 4⏎").entered("fire 101 205 4")
+}
+
 func TestOptionalWordsDoNotCoverARefusal(t *testing.T) {
 	d := play(t, theMill, small).press("107f205 4 ").sees("enfilade")
 	d.press("⌫⌫999 ").sees("✗").lacks("enfilade")

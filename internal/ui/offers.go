@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"unicode"
+
+	tea "github.com/charmbracelet/bubbletea"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
@@ -44,7 +47,7 @@ func (b *battle) begin(verb engine.Verb) {
 
 // menu lists the selection's entries: what it owes, this phase's, the rest of its own, those it cannot make,
 // and last those of the whole game.
-func (b *battle) menu() *menu {
+func (b *battle) menu() entryMenu {
 	n := b.tree.Selected()
 	offers := b.offers(n)
 	rank := func(o offer) int {
@@ -70,7 +73,17 @@ func (b *battle) menu() *menu {
 	if len(b.tree.marked) > 0 {
 		title = b.gathered()
 	}
-	return newMenu(b.theme, title, "begin the entry", items)
+	return entryMenu{newMenu(b.theme, title, "begin the entry", items)}
+}
+
+// entryMenu gives way to a unit's number, so that a doubled Enter does not swallow the next entry.
+type entryMenu struct{ *menu }
+
+func (m entryMenu) Key(k tea.KeyMsg) event {
+	if m.query.Value() == "" && !k.Paste && len(k.Runes) == 1 && unicode.IsDigit(k.Runes[0]) {
+		return unwanted{key: k}
+	}
+	return m.menu.Key(k)
 }
 
 func (b *battle) offers(n engine.Node) (offers []offer) {
