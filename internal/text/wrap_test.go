@@ -22,3 +22,17 @@ func TestSentencesKeepNamesWhole(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestSentencesEndAfterAnyOtherWord(t *testing.T) {
+	for s, want := range map[string][]string{
+		"":                              nil,
+		"It holds. ":                    {"It holds."},
+		"Join Hill. 205 runs":           {"Join Hill.", "205 runs"},
+		"Guns (Lt. Ross) fire. Écoutez": {"Guns (Lt. Ross) fire.", "Écoutez"},
+		"It is hit. No loss.":           {"It is hit.", "No loss."},
+	} {
+		if got := Sentences(s); !slices.Equal(got, want) {
+			t.Errorf("%q is cut into %q, want %q", s, got, want)
+		}
+	}
+}
