@@ -4,6 +4,8 @@ package ui
 import (
 	"errors"
 	"os"
+	"runtime/debug"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 )
@@ -20,12 +22,21 @@ const framesPerSecond = 120
 
 // Run takes over the terminal until the user quits.
 func Run(o Options) error {
+	putOffCollecting()
 	first := &opening{open: func() (*model, error) { return newModel(o, newTheme(os.Getenv("NO_COLOR") == "")) }}
 	_, err := tea.NewProgram(first, tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithFPS(framesPerSecond)).Run()
 	if first.model == nil {
 		return errors.Join(first.err, err)
 	}
 	return errors.Join(err, first.model.failed, first.model.close())
+}
+
+// putOffCollecting keeps the garbage collector out of the first few frames. Its first cycle otherwise falls while
+// the game is being read, which is enough to miss a frame.
+func putOffCollecting() {
+	const frames = 4
+	usual := debug.SetGCPercent(-1)
+	time.AfterFunc(frames*time.Second/framesPerSecond, func() { debug.SetGCPercent(usual) })
 }
 
 // opening stands in for the model while the game is read. That happens in Init, once the renderer is counting down
