@@ -113,11 +113,22 @@ func (p *parser) readUnit(kind engine.Kind, w word, c *engine.Command) error {
 	case p.fits(kind, u):
 		c.Target = u.ID
 	case kind == engine.KindTarget:
-		return fmt.Errorf("%s is on the same side as %s", text.Clean(u.String()), text.Clean(p.actor().String()))
+		return fmt.Errorf("%s is on the same side as %s", text.Clean(u.String()), p.subject())
 	default:
-		return fmt.Errorf("%s is not on the same side as %s", text.Clean(u.String()), text.Clean(p.actor().String()))
+		return fmt.Errorf("%s is not on the same side as %s", text.Clean(u.String()), p.subject())
 	}
 	return nil
+}
+
+// subject names whoever the line is about so far: a unit, a command or an army.
+func (p *parser) subject() string {
+	switch {
+	case p.actor() != nil:
+		return text.Clean(p.actor().String())
+	case p.command.Brigade != 0:
+		return text.Clean(p.State.Brigade(p.command.Brigade).Name)
+	}
+	return text.Clean(fmt.Sprintf("the %s army", p.command.Side))
 }
 
 func namedTwice(u *engine.Unit) error { return fmt.Errorf("%s is named twice", text.Clean(u.String())) }
