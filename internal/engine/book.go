@@ -53,6 +53,8 @@ type Procedure struct {
 	// Able refuses what the unit cannot do whatever the rest of the line says. Menus show its reason.
 	Able func(d *Draft, u *Unit)
 	Do   func(d *Draft, c Command)
+	// Exempt picks out the lines that the rule set's bans on the verb do not cover.
+	Exempt func(c Command) bool
 
 	// Owner is the side whose entry it is, where that is not the side named in it.
 	Owner   func(s *State) Side

@@ -72,7 +72,12 @@ func (d *Draft) SetMarker(id UnitID, marker Fact, on bool) {
 
 // Mark remembers a value about a unit, stamped with the clock.
 func (d *Draft) Mark(id UnitID, mark Mark, value float64) {
-	d.do(Effect{Kind: DoStamp, Unit: id, Stamp: &Stamp{mark, value, d.Turn, d.Step}})
+	d.do(Effect{Kind: DoStamp, Unit: id, Stamp: &Stamp{Mark: mark, Value: value, Turn: d.Turn, Step: d.Step}})
+}
+
+// MarkRoll remembers dice that a unit has rolled.
+func (d *Draft) MarkRoll(id UnitID, mark Mark, faces []int) {
+	d.do(Effect{Kind: DoStamp, Unit: id, Stamp: &Stamp{Mark: mark, Value: 1, Turn: d.Turn, Step: d.Step, Dice: faces}})
 }
 
 // Enlist adds a unit to the game, or replaces the one with its number.

@@ -1,6 +1,9 @@
 package engine
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Reaction is a target's answer to a charge.
 type Reaction string
@@ -59,4 +62,65 @@ func (s *State) ChargesOn(id UnitID) (on []Charge) {
 // InCharge reports whether a unit is making a charge or is the target of one.
 func (s *State) InCharge(id UnitID) bool {
 	return slices.ContainsFunc(s.Charges, func(c Charge) bool { return c.Unit == id || c.Target == id })
+}
+
+// TooShort reports whether the run is under the charger's bonus, so that its target does not count as charged.
+func (c Charge) TooShort() bool { return c.Bonus.Over(c.Distance) }
+
+// inMelee reports whether a charge has brought its units together. Where melees are fought at once, one that is due has.
+func (s *State) inMelee(c Charge) bool {
+	if c.Stage != UnderWay {
+		return c.Stage == InContact
+	}
+	o, owed := s.Owes(OweMelee, c.Unit)
+	return owed && s.Due(o)
+}
+
+// InTheWay finds a friend that is in a melee with a unit's target, or returns 0.
+func (s *State) InTheWay(id, target UnitID) UnitID {
+	for _, c := range s.Charges {
+		friend := c.Unit
+		if c.Unit == target {
+			friend = c.Target
+		}
+		if (c.Unit == target || c.Target == target) && friend != id && s.inMelee(c) {
+			return friend
+		}
+	}
+	return 0
+}
+
+// fightOrder compares chargers by whose melee comes first, which must not depend on the order of entry. One that is
+// caught by a third unit leads, since its melee draws in all who are joined to it. The rest go by their targets'
+// numbers and, on one target, the charger that it has turned to meet before the others.
+func (s *State) fightOrder() func(a, b UnitID) int {
+	target, caught := make(map[UnitID]UnitID, len(s.Charges)), map[UnitID]int{}
+	for _, c := range s.Charges {
+		target[c.Unit] = c.Target
+	}
+	for _, c := range s.Charges {
+		if own, charging := target[c.Target]; charging && own != c.Unit {
+			caught[c.Target] = 1
+		}
+	}
+	met := func(id UnitID) int {
+		if target[target[id]] == id {
+			return 1
+		}
+		return 0
+	}
+	return func(a, b UnitID) int {
+		return cmp.Or(caught[b]-caught[a], cmp.Compare(target[a], target[b]), met(b)-met(a), cmp.Compare(a, b))
+	}
+}
+
+// Chargers lists the units charging one, in the order in which they fight.
+func (s *State) Chargers(id UnitID) (ids []UnitID) {
+	for _, c := range s.ChargesOn(id) {
+		ids = append(ids, c.Unit)
+	}
+	if len(ids) > 1 {
+		slices.SortFunc(ids, s.fightOrder())
+	}
+	return ids
 }

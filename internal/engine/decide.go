@@ -78,7 +78,9 @@ func (d *Draft) checkUnit(p *Procedure, u *Unit, c Command) {
 	if p.Able != nil {
 		p.Able(d, u)
 	}
-	d.CheckBans(c.Verb, d.Situation(u, d.Unit(c.Target), c.Facts))
+	if p.Exempt == nil || !p.Exempt(c) {
+		d.CheckBans(c.Verb, d.Situation(u, d.Unit(c.Target), c.Facts))
+	}
 }
 
 // CheckBans refuses an entry that one of the rule set's bans covers.

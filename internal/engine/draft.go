@@ -173,9 +173,16 @@ func (d *Draft) FollowUp(o Owed) {
 // Announce says that something is owed.
 func (d *Draft) Announce(o Owed) {
 	if u := d.Unit(o.Unit); u != nil {
-		d.Tell(u, "%s.", o.Text())
-	} else {
+		d.Remind(u, "%s.", o.Text())
+	} else if !d.mending {
 		d.Say("Now %s.", o.Text())
+	}
+}
+
+// Remind tells what a unit owes. A correction leaves that to its own list of changes, since it may have been settled.
+func (d *Draft) Remind(u *Unit, format string, args ...any) {
+	if !d.mending {
+		d.Tell(u, format, args...)
 	}
 }
 

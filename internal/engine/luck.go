@@ -53,6 +53,9 @@ func (d *Draft) Roll(t Throw, purpose string) ([]int, int) {
 	return faces, t.Value(faces)
 }
 
+// DiceTyped reports whether the players have given dice that the entry has yet to use.
+func (d *Draft) DiceTyped() bool { return len(d.typed.Dice) > 0 }
+
 // Draw turns a card for a purpose and returns it with the number that the rule reads from it. A number typed
 // with value= stands for both. With no table of numbers, the rank is read.
 func (d *Draft) Draw(numbers []int, purpose string) (Card, int) {

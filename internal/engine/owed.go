@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 )
@@ -122,26 +121,44 @@ func (s *State) Due(o Owed) bool {
 	return s.Rules.PhaseIndex(o.Phase) <= s.Rules.PhaseIndex(s.Phase)
 }
 
-// DueNow lists what is due, in the order to take it: tests first, since they may end a charge.
+// DueNow lists what is due, in the order to take it.
 func (s *State) DueNow() []Owed {
 	var due []Owed
-	for _, o := range s.Owed {
-		if s.Due(o) {
-			due = append(due, o)
+	for _, o := range s.inOrder(func(o *Owed) bool { return s.Due(*o) }) {
+		due = append(due, *o)
+	}
+	return due
+}
+
+// inOrder lists some of the owed items: tests first, since they may end a charge, and melees when all else is in.
+func (s *State) inOrder(wanted func(*Owed) bool) []*Owed {
+	var ranked [meleeRank + 1][]*Owed
+	for i := range s.Owed {
+		if o := &s.Owed[i]; wanted(o) {
+			ranked[o.rank()] = append(ranked[o.rank()], o)
 		}
 	}
-	slices.SortStableFunc(due, func(a, b Owed) int { return cmp.Compare(a.rank(), b.rank()) })
-	return due
+	if melees := ranked[meleeRank]; len(melees) > 1 {
+		order := s.fightOrder()
+		slices.SortFunc(melees, func(a, b *Owed) int { return order(a.Unit, b.Unit) })
+	}
+	return slices.Concat(ranked[:]...)
 }
 
 // takenFirst are the duties to take before any other, in order.
 var takenFirst = [...]Duty{OweMorale, OweRisk, OwePursuit}
 
-const lastRank = len(takenFirst)
+const (
+	usualRank = len(takenFirst)
+	meleeRank = usualRank + 1
+)
 
 func (o Owed) rank() int {
 	if i := slices.Index(takenFirst[:], o.Duty); i >= 0 {
 		return i
 	}
-	return lastRank
+	if o.Duty == OweMelee {
+		return meleeRank
+	}
+	return usualRank
 }

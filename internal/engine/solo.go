@@ -38,12 +38,22 @@ type Task struct {
 
 func (t Task) String() string { return strings.Trim(t.Text+", "+t.Fire, ", ") }
 
-// TaskOf returns what the solo opponent has told a unit to do in this turn.
+// TaskOf returns what the solo opponent has told a unit to do in this turn. It holds its fire while friends are in the way.
 func (s *State) TaskOf(u *Unit) (Task, bool) {
-	if m := s.Memo(u.Side, u.Brigade); m.Turn == s.Turn && s.Automated(u.Side) && u.OnTable() {
-		return first(m.Tasks, func(t Task) bool { return t.Unit == u.ID })
+	m := s.Memo(u.Side, u.Brigade)
+	if m.Turn != s.Turn || !s.Automated(u.Side) || !u.OnTable() {
+		return Task{}, false
 	}
-	return Task{}, false
+	t, ok := first(m.Tasks, func(t Task) bool { return t.Unit == u.ID })
+	return s.Safe(t), ok
+}
+
+// Safe is a task less any fire that would go into a melee with friends.
+func (s *State) Safe(t Task) Task {
+	if t.Fire != "" && s.InTheWay(t.Unit, t.Target) != 0 {
+		t.Text, t.Fire, t.Target = strings.TrimPrefix(t.Text+", hold fire: friends are in the way", ", "), "", 0
+	}
+	return t
 }
 
 // Memo is what the solo opponent remembers about one command, or with no Brigade about its army.
@@ -111,6 +121,10 @@ func (v *View) Intention(side Side, id BrigadeID) (fields []Field) {
 	m := s.Memo(side, id)
 	if m.Turn == s.Turn {
 		fields = append(fields, Field{Label: "Intends", Text: fmt.Sprintf("%s: %s", m.Intent, m.Reason)})
+		m.Tasks = slices.Clone(m.Tasks)
+		for i, t := range m.Tasks {
+			m.Tasks[i] = s.Safe(t)
+		}
 		for _, line := range m.Briefs(func(u UnitID) bool { return v.Seat.Sees(s.Unit(u)) && s.Unit(u).OnTable() }) {
 			fields = append(fields, Field{Label: "Task", Text: line})
 		}

@@ -67,6 +67,7 @@ type Stamp struct {
 	Value float64 `json:"value,omitempty"`
 	Turn  int     `json:"turn,omitempty"`
 	Step  int     `json:"step,omitempty"`
+	Dice  []int   `json:"dice,omitempty"` // of a mark that remembers a roll
 }
 
 func (u *Unit) String() string { return strconv.Itoa(int(u.ID)) + " " + u.Name }

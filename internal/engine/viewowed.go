@@ -2,7 +2,6 @@ package engine
 
 import (
 	"cmp"
-	"slices"
 )
 
 // OwedView is an owed item and the entry that settles it.
@@ -22,19 +21,9 @@ func (v *View) owing() []*Owed {
 		return v.owed
 	}
 	s := v.state
-	var ranked [lastRank + 2][]*Owed
-	for i := range s.Owed {
-		o := &s.Owed[i]
-		switch {
-		case v.Seat.Player && o.Unit != 0 && !v.Seat.Sees(s.Unit(o.Unit)):
-		case s.Due(*o):
-			ranked[o.rank()] = append(ranked[o.rank()], o)
-			v.due++
-		default:
-			ranked[lastRank+1] = append(ranked[lastRank+1], o)
-		}
-	}
-	v.owed = slices.Concat(ranked[:]...)
+	known := func(o *Owed) bool { return !v.Seat.Player || o.Unit == 0 || v.Seat.Sees(s.Unit(o.Unit)) }
+	due := s.inOrder(func(o *Owed) bool { return known(o) && s.Due(*o) })
+	v.due, v.owed = len(due), append(due, s.inOrder(func(o *Owed) bool { return known(o) && !s.Due(*o) })...)
 	return v.owed
 }
 

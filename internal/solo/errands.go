@@ -45,14 +45,14 @@ func (o opponent) errands(s *engine.State) []engine.Step {
 			}
 			switch {
 			case cards || s.Did(u, markSent):
-			case t.Charge && threatens(target) && o.open(s, generic.VerbCharge, u):
+			case t.Charge && threatens(target) && !s.Did(u, generic.MarkCharged) && o.open(s, generic.VerbCharge, u):
 				charges = append(charges, errand(generic.VerbCharge, "charges"))
 			case t.Moves && !t.Charge && o.open(s, generic.VerbMove, u):
 				movers = append(movers, fmt.Sprint(u.ID))
 			}
 			// Muskets that are still some way off fire only if the table allows, which is for the player to notice.
 			inRange := s.Arm(u) == engine.Artillery || s.Memo(u.Side, u.Brigade).Sighting.Gap == closeBy
-			if t.Fire != "" && inRange && threatens(target) && !s.Did(u, generic.MarkFired) && o.open(s, generic.VerbFire, u) {
+			if s.Safe(t).Fire != "" && inRange && threatens(target) && !s.Did(u, generic.MarkFired) && o.open(s, generic.VerbFire, u) {
 				volleys = append(volleys, errand(generic.VerbFire, "fires on"))
 			}
 		}

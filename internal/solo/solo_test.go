@@ -5,10 +5,12 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/game"
 	"s7tui/internal/solo"
@@ -257,4 +259,38 @@ func TestOwnTables(t *testing.T) {
 	if _, err := load("[plan.attack]\natack = 1"); err == nil || !strings.Contains(err.Error(), "own.toml:2") {
 		t.Errorf("a misspelt intention gave %v", err)
 	}
+}
+
+func TestNeverFiresIntoAMeleeWithFriends(t *testing.T) {
+	b := battle(t, "system7", brigades("men=600")+"[[unit]]\nid = 203\nside = 'French'\nname = 'Guns'\nguns = 6\ntype = 'foot-artillery'\ncommand = 'Left'\n")
+	b.Do("answer Left close 101", "solo")
+	volleys := func() int {
+		return len(slices.DeleteFunc(engine.NewView(b.State, b.Book, engine.Referee).Errands(), func(s engine.Step) bool {
+			return !strings.HasPrefix(s.Line, "fire 203 101")
+		}))
+	}
+	b.To("fire")
+	if volleys() != 1 {
+		t.Fatal("the guns have no order to fire")
+	}
+	b.Do("charge 202 101 4 force", "react 101 stand", "contact 202 4")
+	if task := b.Card(203, "Task"); volleys() != 0 || !strings.Contains(task, "hold fire") {
+		t.Errorf("with 202 in contact, the guns have %d volleys to enter and the task %q", volleys(), task)
+	}
+}
+
+func TestDoesNotAnswerAFlankChargeWithFire(t *testing.T) {
+	for facts, fires := range map[string]bool{"": true, " flank": false} {
+		b := battle(t, "system7", brigades("men=600 formation=column"))
+		b.Do("charge 101 201 long"+facts, "solo")
+		if fired := b.State.Did(b.Unit(201), generic.MarkFired); fired != fires {
+			t.Errorf("charged%s, it fired: %t", facts, fired)
+		}
+	}
+}
+
+func TestAnAnswerThatNamesAFriendIsRefused(t *testing.T) {
+	b := battle(t, "system7", brigades("men=600"))
+	b.Refused("answer Left close 202", "same side as Left")
+	b.Refused("answer French close 202", "same side as the French army")
 }

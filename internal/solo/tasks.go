@@ -81,7 +81,7 @@ func (g *general) task(s *engine.State, c command, u, enemy *engine.Unit) engine
 	formed := u.Clone()
 	formed.Formation = f
 	shoots := engine.Unable(s, g.d.Book, g.d.Book.Procedure(generic.VerbFire), formed, engine.Referee) == nil
-	if shoots && enemy != nil && gap != far && way != back && arm != engine.Cavalry {
+	if shoots && enemy != nil && gap != far && way != back && arm != engine.Cavalry && s.InTheWay(u.ID, enemy.ID) == 0 {
 		t.Target = enemy.ID
 		// With cards, only the side that is waiting fires.
 		switch waits := g.d.Book.Hand != nil; {

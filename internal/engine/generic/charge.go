@@ -1,6 +1,8 @@
 package generic
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"s7tui/internal/engine"
@@ -43,14 +45,12 @@ func Charge(game Charging) *engine.Procedure {
 				return
 			}
 			d.Conclude(Declared)
-			if !Challenge(d, declared[0]) {
+			if !Challenge(d, c.Target) {
 				sayContact(d, declared)
 			} else if game.Declared != nil {
 				game.Declared(d, declared[0])
 			}
-			if o, ok := d.Owes(engine.OweReaction, c.Target); ok {
-				d.Say("%d owes a reaction.", o.Unit)
-			}
+			AskReaction(d, c.Target)
 		},
 	}
 }
@@ -84,6 +84,7 @@ func ByAllowance(d *engine.Draft, u *engine.Unit, c engine.Command, charge *engi
 
 func declare(d *engine.Draft, u *engine.Unit, c engine.Command, game Charging) (engine.Charge, bool) {
 	InTurn(d, u)
+	Heed(d, SecondCharge(d.State, u, false), Outflanked(d.State, u, c.Target))
 	target := d.Unit(c.Target)
 	charge := engine.Charge{Unit: u.ID, Target: target.ID, Stage: engine.Declared}
 	charge.Facts, charge.Against = d.Apportion(c.Facts, true)
@@ -91,6 +92,7 @@ func declare(d *engine.Draft, u *engine.Unit, c engine.Command, game Charging) (
 	game.Reach(d, u, c, &charge)
 	Reveal(d, u.ID, target.ID)
 	d.Mark(u.ID, MarkMoved, 1)
+	d.Mark(u.ID, MarkCharged, 1)
 	d.Measure(charge.Reach)
 	if charge.Distance.Over(charge.Reach) {
 		d.Say("%s falls short of %s: it moves %s of the %s, and halts.",
@@ -118,34 +120,74 @@ func MakeContact(d *engine.Draft) {
 	}
 }
 
-// Challenge asks a charge's target for its reaction, and reports whether it has one to give.
-// A target that is fleeing, or is itself charging, has none.
-func Challenge(d *engine.Draft, charge engine.Charge) bool {
-	target := d.Unit(charge.Target)
-	switch _, charging := d.ChargeBy(target.ID); {
-	case target.Morale == engine.Routed:
-		Answer(d, target.ID, engine.Evade, FactCaught)
+// Challenge asks a unit for its reaction to the charges declared on it, and reports whether it owes one. A unit that
+// is fleeing, or is itself charging, has none to give, and a run that is too short to count calls for none.
+func Challenge(d *engine.Draft, id engine.UnitID) bool {
+	switch _, charging := d.ChargeBy(id); {
+	case d.Unit(id).Morale == engine.Routed:
+		Answer(d, id, engine.Evade, FactCaught)
 	case charging:
-		Answer(d, target.ID, "")
+		Answer(d, id, "")
 	default:
-		d.Owe(engine.Owed{Duty: engine.OweReaction, Unit: target.ID, Other: charge.Unit})
-		return true
+		return askFor(d, id)
 	}
 	return false
 }
 
-func unanswered(d *engine.Draft, id engine.UnitID) []engine.Charge {
-	return slices.DeleteFunc(d.ChargesOn(id), func(c engine.Charge) bool { return c.Stage != engine.Declared })
+// askFor makes a unit owe its reaction to the nearest charge that waits for one, if any does.
+func askFor(d *engine.Draft, id engine.UnitID) (owed bool) {
+	for _, c := range unanswered(d.State, id) {
+		switch {
+		case c.Stage != engine.Declared:
+		case c.TooShort():
+			setOff(d, c)
+		case !owed:
+			owed = true
+			d.Owe(engine.Owed{Duty: engine.OweReaction, Unit: id, Other: c.Unit})
+		}
+	}
+	return owed
 }
 
-// Answer sets under way the charges declared on a unit, each owing its melee.
+// AskReaction says so if a unit owes a reaction.
+func AskReaction(d *engine.Draft, id engine.UnitID) {
+	if _, owed := d.Owes(engine.OweReaction, id); owed {
+		d.Remind(d.Unit(id), "%d owes a reaction.", id)
+	}
+}
+
+// unanswered lists the charges that a unit may still react to: the nearest first, but those too short to count last.
+func unanswered(s *engine.State, id engine.UnitID) []engine.Charge {
+	_, charging := s.ChargeBy(id)
+	open := slices.DeleteFunc(s.ChargesOn(id), func(c engine.Charge) bool {
+		return c.Stage != engine.Declared && (!c.TooShort() || c.Reaction != "" || charging)
+	})
+	run := func(c engine.Charge) engine.Distance {
+		if c.TooShort() {
+			return engine.Distance(math.Inf(1))
+		}
+		return c.Distance
+	}
+	slices.SortFunc(open, func(a, b engine.Charge) int { return cmp.Or(cmp.Compare(run(a), run(b)), cmp.Compare(a.Unit, b.Unit)) })
+	return open
+}
+
+// Answer gives a unit's reaction to the charges that wait for it, and sets them under way.
 func Answer(d *engine.Draft, id engine.UnitID, reaction engine.Reaction, facts ...engine.Fact) {
 	d.Settle(engine.OweReaction, id)
-	for _, c := range unanswered(d, id) {
-		c.Stage, c.Reaction, c.Against = engine.UnderWay, reaction, slices.Concat(c.Against, facts)
-		d.SetCharge(c)
-		d.Owe(engine.Owed{Duty: engine.OweMelee, Unit: c.Unit, Other: id})
+	for _, c := range unanswered(d.State, id) {
+		c.Reaction, c.Against = reaction, slices.Concat(c.Against, facts)
+		setOff(d, c)
 	}
+}
+
+// setOff records a charge as under way, and owing its melee.
+func setOff(d *engine.Draft, c engine.Charge) {
+	if c.Stage == engine.Declared {
+		c.Stage = engine.UnderWay
+	}
+	d.SetCharge(c)
+	d.Owe(engine.Owed{Duty: engine.OweMelee, Unit: c.Unit, Other: c.Target})
 }
 
 func sayContact(d *engine.Draft, charges []engine.Charge) {

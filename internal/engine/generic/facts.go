@@ -23,6 +23,8 @@ const (
 	FactHeavyFire       engine.Fact = "heavy-fire"
 	// FactOutOfCommand is a circumstance that the rule set may declare: the unit is beyond its general's range.
 	FactOutOfCommand engine.Fact = "out-of-command"
+	// FactFlank is another: the unit is attacked in the flank or rear.
+	FactFlank engine.Fact = "flank"
 )
 
 func facts() []engine.Fact {
@@ -37,6 +39,7 @@ func facts() []engine.Fact {
 const (
 	MarkFired      engine.Mark = "fired"
 	MarkMoved      engine.Mark = "moved"
+	MarkCharged    engine.Mark = "charged"
 	MarkFought     engine.Mark = "fought"
 	MarkDisordered engine.Mark = "disordered"
 	MarkRouted     engine.Mark = "routed"

@@ -138,10 +138,7 @@ func loaded(r *engine.Rules, c engine.Command) (usual *engine.Ammunition) {
 // loose rolls the volley, applies it, and returns the loss.
 func (v Volley) loose(d *engine.Draft) int {
 	u, target := v.Unit.Unit, v.Target.Unit
-	// Where the sides take turns, firing in its own go does not stop a unit firing on a charge in the other.
-	if again := d.ThisPhase(u, MarkFired) != 0 || !d.Nested() || d.Active() == ""; again && d.Did(u, MarkFired) {
-		d.Warn("%s has already fired this turn.", u)
-	}
+	Heed(d, SecondVolley(d.State, u, d.Nested()), IntoMelee(d.State, u, target), Outflanked(d.State, u, target.ID))
 	Reveal(d, u.ID, target.ID)
 	d.Mark(u.ID, MarkFired, 1)
 	shot := "fires"

@@ -81,10 +81,7 @@ func EndCharge(d *engine.Draft, id engine.UnitID) {
 	d.Settle(engine.OweContact, id)
 	if o, ok := d.Owes(engine.OweReaction, c.Target); ok && o.Other == id {
 		d.Settle(engine.OweReaction, c.Target)
-		if rest := unanswered(d, c.Target); len(rest) > 0 {
-			o.Other = rest[0].Unit
-			d.Owe(o)
-		}
+		askFor(d, c.Target)
 	}
 	// The melee of a counter-charge was owed in this unit's name.
 	if counter, ok := d.ChargeBy(c.Target); ok && counter.Target == id {

@@ -26,8 +26,8 @@ func Opponent(d *engine.Draft, c engine.Command) *engine.Unit {
 	if charge, ok := d.ChargeBy(c.Units[0]); ok {
 		return d.Unit(charge.Target)
 	}
-	if on := d.ChargesOn(c.Units[0]); len(on) > 0 {
-		return d.Unit(on[0].Unit)
+	if chargers := d.Chargers(c.Units[0]); len(chargers) > 0 {
+		return d.Unit(chargers[0])
 	}
 	d.Reject("%s is not in a charge: name the unit that it fights", d.Unit(c.Units[0]))
 	return nil
@@ -38,9 +38,9 @@ func gather(d *engine.Draft, ids []engine.UnitID, enemy engine.UnitID) (b body) 
 	for _, id := range ids {
 		b = append(b, d.Unit(id))
 	}
-	for _, c := range d.ChargesOn(enemy) {
-		if !slices.Contains(ids, c.Unit) {
-			b = append(b, d.Unit(c.Unit))
+	for _, id := range d.Chargers(enemy) {
+		if !slices.Contains(ids, id) {
+			b = append(b, d.Unit(id))
 		}
 	}
 	return b

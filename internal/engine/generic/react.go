@@ -1,6 +1,7 @@
 package generic
 
 import (
+	"cmp"
 	"slices"
 
 	"s7tui/internal/engine"
@@ -17,12 +18,12 @@ func React(square func(*engine.Draft, *engine.Unit, engine.Charge)) *engine.Proc
 	return &engine.Procedure{
 		Verb: VerbReact, Summary: "Answer a charge", Args: []engine.Arg{ArgUnit, reaction, distance},
 		Able: func(d *engine.Draft, u *engine.Unit) {
-			if len(unanswered(d, u.ID)) == 0 {
+			if len(unanswered(d.State, u.ID)) == 0 {
 				d.Reject("%s has no charge to answer", u)
 			}
 		},
 		Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
-			charge := unanswered(d, u.ID)[0]
+			charge := unanswered(d.State, u.ID)[0]
 			switch engine.Reaction(c.Word) {
 			case engine.StandAndFire:
 				standAndFire(d, u, charge, c)
@@ -47,7 +48,7 @@ func reactions(s *engine.State, u *engine.Unit) (choices []engine.Choice) {
 		engine.FormSquare: "form square", engine.CounterCharge: "counter-charge", engine.Evade: "fall back out of reach",
 	}
 	for _, r := range engine.Reactions {
-		if u == nil || suits(s, u, r) {
+		if u == nil || suits(s, u, r) && advisable(s, u, r) {
 			choices = append(choices, engine.Choice{Word: engine.Word(r), Note: notes[r]})
 		}
 	}
@@ -65,6 +66,29 @@ func suits(s *engine.State, u *engine.Unit, r engine.Reaction) bool {
 		return s.Arm(u) != engine.Artillery
 	}
 	return true
+}
+
+// advisable reports whether a reaction would draw no warning.
+func advisable(s *engine.State, u *engine.Unit, r engine.Reaction) bool {
+	open := unanswered(s, u.ID)
+	if len(open) == 0 {
+		return true
+	}
+	charger := s.Unit(open[0].Unit)
+	switch r {
+	case engine.StandAndFire:
+		return cmp.Or(SecondVolley(s, u, true), IntoMelee(s, u, charger), Outflanked(s, u, charger.ID)) == ""
+	case engine.CounterCharge:
+		return cmp.Or(SecondCharge(s, u, true), Outflanked(s, u, charger.ID)) == ""
+	}
+	return true
+}
+
+// Reactions is the pick list of a game whose rules are on paper, and so cannot say what a kind of unit may do.
+func Reactions(s *engine.State, u *engine.Unit) []engine.Choice {
+	return engine.Fixed(slices.DeleteFunc(slices.Clone(engine.Reactions), func(r engine.Reaction) bool {
+		return u != nil && !advisable(s, u, r)
+	})...)(s, u)
 }
 
 func standAndFire(d *engine.Draft, u *engine.Unit, charge engine.Charge, c engine.Command) {
@@ -111,7 +135,9 @@ func counterCharge(d *engine.Draft, u *engine.Unit, charge engine.Charge) {
 	Answer(d, u.ID, engine.CounterCharge)
 	canCharge(d, u)
 	d.CheckBans(VerbCharge, d.Situation(u, d.Unit(charge.Unit), nil))
+	Heed(d, SecondCharge(d.State, u, true), Outflanked(d.State, u, charge.Unit))
 	d.Mark(u.ID, MarkMoved, 1)
+	d.Mark(u.ID, MarkCharged, 1)
 	counter := engine.Charge{
 		Unit: u.ID, Target: charge.Unit, Stage: engine.UnderWay, Distance: charge.Distance / 2, Reach: charge.Distance,
 	}
@@ -135,7 +161,7 @@ func evade(d *engine.Draft, u *engine.Unit) {
 	d.Measure(distance)
 	d.Mark(u.ID, MarkMoved, 1)
 	d.Say("%s evades %s.", u, d.Rules.Length(distance))
-	for _, c := range unanswered(d, u.ID) {
+	for _, c := range unanswered(d.State, u.ID) {
 		if c.Distance += distance; c.Distance.Over(c.Reach) {
 			c.Reaction = engine.Evade // for the battle's story
 			d.SetCharge(c)

@@ -1,6 +1,8 @@
 package generic
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -70,22 +72,36 @@ func recall(u *engine.Unit) engine.Command {
 }
 
 func repeat(d *engine.Draft, c engine.Command) {
+	var passedOver []string
 	fired := 0
 	for u := range d.Units() {
 		if !bombarded(d, u) || !Orders(d, u) || len(c.Units) > 0 && !slices.Contains(c.Units, u.ID) {
 			continue
 		}
 		shot := recall(u)
-		if _, err := engine.Foresee(d.State, d.Book, shot); err != nil {
-			d.Warn("Passed over: %v.", err)
+		if why := objection(d, u, shot); why != "" {
+			d.Warn("Passed over: %s.", why)
+			passedOver = append(passedOver, why)
 			continue
 		}
 		d.Also(shot)
 		fired++
 	}
 	if fired == 0 {
-		d.Reject("no battery has a bombardment from last turn that it can repeat")
+		d.Reject("%s", strings.Join(slices.Insert(passedOver, 0, "no battery has a bombardment from last turn that it can repeat"), "; "))
 	} else if fired > 1 {
 		d.Conclude("")
 	}
+}
+
+// objection says why a shot is not one for the program to make by itself, or returns "".
+func objection(d *engine.Draft, u *engine.Unit, shot engine.Command) string {
+	target := d.Unit(shot.Target)
+	if target == nil {
+		return fmt.Sprintf("there is no unit %d", shot.Target)
+	}
+	if _, err := engine.Foresee(d.State, d.Book, shot); err != nil {
+		return err.Error()
+	}
+	return string(cmp.Or(SecondVolley(d.State, u, false), IntoMelee(d.State, u, target), Outflanked(d.State, u, target.ID)))
 }

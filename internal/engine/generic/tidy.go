@@ -14,7 +14,7 @@ func Tidy(d *engine.Draft) {
 		case !u.OnTable() || !target.OnTable() || u.Morale == engine.Routed:
 			EndCharge(d, c.Unit)
 		case c.Stage == engine.Declared && (target.Morale == engine.Routed || !asked):
-			Challenge(d, c)
+			Challenge(d, c.Target)
 		default:
 			Reveal(d, u.ID, target.ID)
 		}

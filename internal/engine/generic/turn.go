@@ -64,8 +64,10 @@ func waive(d *engine.Draft, o engine.Owed) {
 	d.Settle(o.Duty, o.Unit)
 	switch o.Duty {
 	case engine.OweReaction:
-		for _, c := range unanswered(d, o.Unit) {
-			EndCharge(d, c.Unit)
+		for _, c := range d.ChargesOn(o.Unit) {
+			if c.Stage == engine.Declared {
+				EndCharge(d, c.Unit)
+			}
 		}
 	case engine.OweMelee, engine.OweContact:
 		EndCharge(d, o.Unit)

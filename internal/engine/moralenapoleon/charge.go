@@ -15,6 +15,7 @@ func charge() *engine.Procedure {
 			own, _ := d.Apportion(c.Facts, true)
 			charge.Reach = rollMove(d, u, c, engine.Forward, own)
 			charge.Distance = c.Span.Of(charge.Reach)
+			cover(d, u.ID, min(charge.Distance, charge.Reach))
 			if c.Has(generic.KeyForm) {
 				d.CheckBans(generic.VerbCharge, d.Situation(d.Unit(u.ID), d.Unit(c.Target), c.Facts))
 			}

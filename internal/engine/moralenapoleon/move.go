@@ -15,6 +15,9 @@ const (
 	markFaced    engine.Mark = "faced"    // it changed facing
 	markReshaped engine.Mark = "reshaped" // it changed formation
 	markDiced    engine.Mark = "diced"    // it has had its move, even one of no distance
+	markMoveDice engine.Mark = "move-dice"
+	markPenalty  engine.Mark = "penalty-die"
+	markGone     engine.Mark = "gone" // how far it is known to have moved
 
 	keyAt engine.Key = "at"
 )
@@ -32,7 +35,7 @@ func move() *engine.Procedure {
 			{Name: generic.KeyThrough, Kind: engine.KindLength, Help: "the distance to be wholly clear of a unit in the way"},
 			{Name: keyAt, Kind: engine.KindLength, Help: "the distance to that unit's near edge"},
 		}, manoeuvres...),
-		Able: idleWhileUnformed("7.0.2 e", "move"),
+		Able: idleWhileUnformed("7.0.2 e", "move"), Exempt: onTheSpot,
 		Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
 			generic.InTurn(d, u)
 			may, rule := rollMove(d, u, c, generic.Heading(c), c.Facts), moveRule(d.State, u)
@@ -42,10 +45,23 @@ func move() *engine.Procedure {
 				d.Reject("at= goes with through=")
 			}
 			generic.Permit(d, u, c, may, rule)
+			cover(d, u.ID, c.Params[generic.KeyDist].Distance())
 			if may > 0 && (!c.Has(generic.KeyDist) || c.Params[generic.KeyDist].Distance() > 0) {
 				d.Mark(u.ID, generic.MarkMoved, 1)
 			}
 		}),
+	}
+}
+
+// onTheSpot reports whether a move leaves the unit where it is, which guns that have fired may do (7.0.2 f).
+func onTheSpot(c engine.Command) bool {
+	return c.Has(generic.KeyDist) && c.Params[generic.KeyDist].Distance() == 0
+}
+
+// cover takes a distance out of what a unit has rolled for the turn.
+func cover(d *engine.Draft, id engine.UnitID, distance engine.Distance) {
+	if distance > 0 {
+		d.Mark(id, markGone, d.ThisTurn(d.Unit(id), markGone)+float64(distance))
 	}
 }
 
@@ -79,8 +95,11 @@ func form(d *engine.Draft, u *engine.Unit, f engine.Formation) bool {
 
 // rollMove makes an entry's changes of formation and facing, and rolls the most that the unit may then move (7.0.2).
 func rollMove(d *engine.Draft, u *engine.Unit, c engine.Command, way engine.Direction, facts []engine.Fact) engine.Distance {
+	if d.DiceTyped() && d.Did(u, markGone) {
+		d.Mark(u.ID, markGone, 0)
+	}
 	if d.Did(u, markDiced) {
-		d.Warn("%s has already moved this turn.", u)
+		warnOfSecondMove(d, u, c)
 	}
 	d.Mark(u.ID, markDiced, 1)
 	if c.Has(generic.KeyForm) {
@@ -106,6 +125,27 @@ func rollMove(d *engine.Draft, u *engine.Unit, c engine.Command, way engine.Dire
 		}
 	}
 	return 0
+}
+
+// warnOfSecondMove lets pass only the line that says how much of a roll was used.
+func warnOfSecondMove(d *engine.Draft, u *engine.Unit, c engine.Command) {
+	switch {
+	case d.DiceTyped():
+		d.Warn("%s has already moved this turn: these dice replace its roll.", u)
+	case !c.Has(generic.KeyDist) || d.Did(u, markGone):
+		d.Warn("%s has already moved this turn, and its roll stands.", u)
+	}
+}
+
+// onceATurn throws dice for a unit's move, unless it has thrown them this turn and the players have typed no others.
+func onceATurn(d *engine.Draft, u *engine.Unit, mark engine.Mark, throw engine.Throw, purpose string) ([]int, int) {
+	if kept := u.Stamp(mark).Dice; d.Did(u, mark) && len(kept) >= throw.Count && !d.DiceTyped() {
+		kept = kept[:throw.Count:throw.Count]
+		return kept, throw.Value(kept)
+	}
+	faces, value := d.Roll(throw, generic.Of(u.ID, purpose))
+	d.MarkRoll(u.ID, mark, faces)
+	return faces, value
 }
 
 // stalled reports whether a unit has changed both facing and formation this turn (7.0.2 c).
@@ -151,18 +191,23 @@ func throwMove(d *engine.Draft, u *engine.Unit, way engine.Direction, facts []en
 		throw.Count, read = max(1, throw.Count-1), "the die"
 		penalty.Label += ": one die fewer"
 	}
-	faces, pips := d.Roll(throw, generic.Of(u.ID, "move"))
+	faces, pips := onceATurn(d, u, markMoveDice, throw, "move")
 	if changed(d.State, u) {
 		if subtract {
-			_, lost := d.Roll(engine.Throw{Dice: engine.Dice{Count: 1, Sides: throw.Sides}}, generic.Of(u.ID, "change of facing or formation"))
+			_, lost := onceATurn(d, u, markPenalty, engine.Throw{Dice: engine.Dice{Count: 1, Sides: throw.Sides}}, "change of facing or formation")
 			faces, penalty.Value = append(faces, lost), -lost
 		}
 		modifiers = append(modifiers, penalty)
 	}
 	may := engine.Distance(modifiers.Scale(float64(max(0, pips+modifiers.Sum()))))
 	w := engine.Working{Label: "Move", Unit: u.ID, Dice: faces, Modifiers: modifiers, Origin: moveRule(d.State, u)}
-	d.Explain(w, "%s %d: %s", read, pips, d.Rules.Length(may))
-	return may
+	gone := engine.Distance(d.ThisTurn(u, markGone))
+	if gone == 0 {
+		d.Explain(w, "%s %d: %s", read, pips, d.Rules.Length(may))
+	} else {
+		d.Explain(w, "%s %d: %s, less the %s already moved", read, pips, d.Rules.Length(may), d.Rules.Length(gone))
+	}
+	return max(0, may-gone)
 }
 
 // passThrough lets a unit through another only if it gets wholly clear, and returns how far it may go (7.0.1 a).

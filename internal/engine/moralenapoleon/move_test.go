@@ -2,6 +2,8 @@ package moralenapoleon_test
 
 import (
 	"math/big"
+	"slices"
+	"strings"
 	"testing"
 
 	"s7tui/internal/engine"
@@ -138,5 +140,39 @@ func TestOrderOfPlay(t *testing.T) {
 	}
 	if len(seen) != 2 || seen[""] {
 		t.Errorf("in 20 turns the first go went to %v", seen)
+	}
+}
+
+func TestGunsMayTurnOnTheSpotAfterFiring(t *testing.T) {
+	b := field(t)
+	b.Do("fire 102 201 5 roll=6,6", "move 102 turn dist=0 roll=3")
+	b.Refused("move 102 dist=1", "7.0.2 f")
+}
+
+func TestAMoveIsRolledOnceATurn(t *testing.T) {
+	b := field(t)
+	goes(t, b, 7, "move 203 roll=2,5")
+	goes(t, b, 7, "move 203")
+	goes(t, b, 5, "move 203 back")
+	if r := b.Do("move 203 dist=3"); slices.ContainsFunc(r.Warnings, func(w string) bool { return strings.Contains(w, "already") }) {
+		t.Errorf("saying how much of the roll was used warns: %q", r.Warnings)
+	}
+	goes(t, b, 4, "move 203")
+	if r := goes(t, b, 4, "charge 203 101 5"); r.Outcome != "short" {
+		t.Errorf("a charge of 5 with 4 left is %s", r.Outcome)
+	}
+	goes(t, b, 0, "move 203")
+	b.Warns("move 203 roll=6,6", "replace its roll")
+	goes(t, b, 12, "move 203")
+	b.Do("next turn")
+	b.Refused("move 203", "roll 2d6")
+
+	goes(t, field(t), 2, "move 101 roll=2,5", "move 101 turn") // the second die is the one dropped
+	goes(t, field(t, "change_penalty=subtract"), 2, "move 101 turn roll=2,5,3", "move 101")
+
+	auto := enginetest.New(t, "morale-napoleon", enginetest.Units(foot, hussar))
+	first, position := *auto.Do("move 203").Distance, auto.State.Position
+	if goes(t, auto, first, "move 203"); auto.State.Position != position {
+		t.Error("the program rolled again")
 	}
 }

@@ -51,7 +51,7 @@ func judgeRun(d *engine.Draft, c *engine.Charge) {
 		return slices.DeleteFunc(slices.Clone(facts), func(f engine.Fact) bool { return f == fact })
 	}
 	c.Facts, c.Against = without(c.Facts, generic.FactImpetus), without(c.Against, generic.FactCharged)
-	if c.Bonus.Over(c.Distance) {
+	if c.TooShort() {
 		d.Warn("A run of under %s earns no impetus, and %d does not count as charged (12 A.2).", d.Rules.Length(c.Bonus), c.Target)
 		return
 	}

@@ -1,8 +1,13 @@
 package system7_test
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/enginetest"
 )
 
 // Light cavalry in line moves 24 cm, with a bonus of 6.
@@ -98,22 +103,32 @@ func TestBasicAbort_12C3a(t *testing.T) {
 }
 
 func TestAlternateAbort_12C3b(t *testing.T) {
-	for moved, disordered := range map[string]bool{"11.9": false, "12": false, "12.1": true} {
+	// It runs on to 6 cm from the target, however little it had moved, and half its move is 12 cm.
+	for _, c := range []struct {
+		gap, reaction, moved string
+		disordered           bool
+	}{
+		{"17.9", "stand", "1", false}, {"18", "stand", "12", false}, {"18.1", "stand", "1", true}, {"26", "stand", "1", true},
+		{"14", "stand", "12.1", true}, {"26", "counter", "1", false},
+	} {
 		b := battle(t)
-		b.Do("next", "charge 103 201 28", "react 201 stand", "next")
+		b.Do("next", "charge 103 201 "+c.gap, "react 201 "+c.reaction, "next")
 		b.Refused("abort 103 moved=0", "some way")
-		wantDistance(t, b.Says("abort 103 moved="+moved, "6 cm from 201"), 6)
-		if b.Unit(103).Disordered != disordered {
-			t.Errorf("after %s cm, disordered should be %v", moved, disordered)
+		wantDistance(t, b.Says("abort 103 moved="+c.moved, "6 cm from 201"), 6)
+		if b.Unit(103).Disordered != c.disordered {
+			t.Errorf("%+v: disordered is %v", c, !c.disordered)
 		}
-		if disordered {
+		if c.disordered {
 			b.Refused("move 103", "nothing but re-form")
 			b.Refused("form 103 column", "nothing but re-form")
 		}
 		if b.Do("next"); b.Unit(103).Disordered {
-			t.Errorf("after %s cm, it is not formed as movement ends", moved)
+			t.Errorf("%+v: it is not formed as movement ends", c)
 		}
 	}
+	b := battle(t)
+	b.Do("next", "charge 103 201 16", "react 201 stand", "next", "abort 103 moved=1")
+	wantDistance(t, b.Do("move 103"), 14) // 24 cm, less the 10 that it ran on
 }
 
 func TestMeleeModifiers_20(t *testing.T) {
@@ -183,4 +198,118 @@ func TestAGeneralIsWithOneUnit_13(t *testing.T) {
 	b.Do("attach 1 101", "attach 1 102")
 	wantModifier(t, b.Do("morale 101 roll=6,6"), "a general is with it", 0)
 	wantModifier(t, b.Do("morale 102 roll=6,6"), "a general is with it", 1)
+}
+
+func TestARunTooShortToCountOwesNoReaction_12A2(t *testing.T) {
+	b := battle(t)
+	b.Do("next", "charge 103 201 5.9")
+	wantOwed(t, b, "melee 103")
+	b.Do("react 201 square")
+	if b.Unit(201).Formation != "square" {
+		t.Error("the reaction was not taken")
+	}
+	b.Refused("react 201 stand", "no charge to answer")
+	wantOwed(t, b, "melee 103")
+
+	b = battle(t)
+	b.Do("next", "charge 103 201 5.9", "charge 101 201 6")
+	wantOwed(t, b, "react 201", "melee 103")
+	b.Do("remove 101")
+	wantOwed(t, b, "melee 103")
+	b.Do("next", "next", "next")
+	if r := b.Do("melee 103"); len(r.Warnings) > 0 {
+		t.Errorf("warned %q", r.Warnings)
+	}
+}
+
+func TestTheSamePositionGivesTheSameFights(t *testing.T) {
+	for name, orders := range map[string][][]string{
+		"a charger is caught": {
+			{"charge 203 101 18", "react 101 stand", "charge 103 203 18"},
+			{"charge 203 101 18", "charge 103 203 18", "react 101 stand"},
+		},
+		"two on one": {
+			{"charge 101 201 6", "charge 103 201 18", "react 201 stand"},
+			{"charge 103 201 18", "charge 101 201 6", "react 201 stand"},
+			{"charge 103+101 201 6", "react 201 stand"},
+		},
+		"the nearer makes the square hasty": {
+			{"charge 103 201 20", "charge 101 201 6", "react 201 square"},
+			{"charge 101 201 6", "charge 103 201 20", "react 201 square"},
+		},
+		"the nearer is met": {
+			{"charge 103 201 20", "charge 102 201 6", "react 201 counter"},
+			{"charge 102 201 6", "charge 103 201 20", "react 201 counter"},
+		},
+		"two apart": {
+			{"charge 101 202 6", "react 202 stand", "charge 103 201 18", "react 201 stand"},
+			{"charge 103 201 18", "charge 101 202 6", "react 201 stand", "react 202 stand"},
+		},
+	} {
+		fights := func(lines []string) (told []string) {
+			b := battle(t)
+			b.Do(slices.Concat([]string{"next"}, lines)...)
+			for b.To("melee"); slices.ContainsFunc(b.State.Owed, func(o engine.Owed) bool { return !o.Optional }); {
+				line := b.Owed()[0]
+				told = append(told, fmt.Sprint(line, b.Odds(line)), enginetest.Text(b.Do(line)))
+			}
+			return told
+		}
+		for _, lines := range orders[1:] {
+			if want, got := fights(orders[0]), fights(lines); !slices.Equal(got, want) || len(got) == 0 {
+				t.Errorf("%s: %q gives\n%q, but %q gives\n%q", name, lines, got, orders[0], want)
+			}
+		}
+	}
+}
+
+func TestDoubtfulEntriesWarnAndAreNotOffered(t *testing.T) {
+	offered := func(b *enginetest.Battle, id engine.UnitID) (words []engine.Word) {
+		for _, c := range b.Book.Procedure("react").Args[1].Choices(b.State, b.Unit(id)) {
+			words = append(words, c.Word)
+		}
+		return words
+	}
+	b := battle(t)
+	b.Do("next", "charge 101 201 6 flank")
+	if got := offered(b, 201); !slices.Equal(got, []engine.Word{"stand", "square", "evade"}) {
+		t.Errorf("a unit charged in the flank is offered %q", got)
+	}
+	b.Warns("react 201 fire roll=1,1", "charged in the flank")
+	b.Do("charge 102 202 6 flank")
+	b.Warns("react 202 counter", "charged in the flank")
+
+	b = battle(t)
+	b.Do("form 201 square", "next turn", "next", "charge 101 201 6 flank")
+	if r := b.Do("react 201 fire roll=1,1"); len(r.Warnings) > 0 {
+		t.Errorf("a square has no flank, yet: %q", r.Warnings)
+	}
+	b.Do("charge 102 201 6")
+	if got := offered(b, 201); slices.Contains(got, "fire") {
+		t.Errorf("a unit that has fired is offered %q", got)
+	}
+	b.Warns("react 201 fire roll=1,1", "already fired")
+
+	b = battle(t)
+	b.Do("next", "charge 103 201 31")
+	b.Warns("charge 103 202 10", "already charged")
+	b.Do("react 202 stand")
+	if r := b.Do("fire 104 202 20"); slices.ContainsFunc(r.Warnings, func(w string) bool { return strings.Contains(w, "friends") }) {
+		t.Errorf("the charge is not yet in contact, yet: %q", r.Warnings)
+	}
+	b.To("fire")
+	b.Warns("fire 101 202 4", "in a melee with 103")
+	b.Warns("fire 201 103 4", "in a melee with 202")
+}
+
+func TestRepeatHoldsFireThatWouldHitFriends(t *testing.T) {
+	b := battle(t)
+	b.To("fire")
+	b.Do("fire 104 201 20 roll=1,1", "fire 105 202 20 roll=1,1", "next turn", "next", "charge 103 201 20", "react 201 stand")
+	b.To("fire")
+	b.Refused("repeat 104", "would hit friends")
+	r := b.Warns("repeat", "Passed over: 201 Foot is in a melee with 103")
+	if !slices.Equal(slices.Sorted(slices.Values(r.Units)), []engine.UnitID{105, 202}) {
+		t.Errorf("the bombardment involved %v", r.Units)
+	}
 }

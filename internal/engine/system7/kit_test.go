@@ -3,6 +3,7 @@ package system7_test
 import (
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -74,3 +75,10 @@ func firesAs(t *testing.T, moves []string, volley, moved string) {
 }
 
 func near(a, b float64) bool { return math.Abs(a-b) < 1e-9 }
+
+func wantOwed(t *testing.T, b *enginetest.Battle, want ...string) {
+	t.Helper()
+	if got := b.Owed(); !slices.Equal(got, want) {
+		t.Errorf("owed %q, want %q", got, want)
+	}
+}

@@ -115,19 +115,30 @@ func abortAlternate(d *engine.Draft, u *engine.Unit, charge engine.Charge, moved
 	} else if moved.Over(charge.Reach) {
 		d.Forbid(rule, "%s cannot have run more than %s", u, d.Rules.Length(charge.Reach))
 	}
-	d.Measure(charge.Bonus)
-	spend(d, u.ID, left(d.State, u)*min(1, float64(moved/max(charge.Reach-charge.Bonus, 0.01))))
-	where := "short of"
+	run, where := moved, "short of"
 	if charge.Bonus > 0 {
-		where = d.Rules.Length(charge.Bonus) + " from"
+		run, where = max(moved, toMeeting(charge)-charge.Bonus), d.Rules.Length(charge.Bonus)+" from"
 	}
-	if !moved.Over(halfMove) {
-		d.Say("%s breaks off and stops %s %d, in good order.", u, where, charge.Target)
+	d.Measure(charge.Bonus)
+	spend(d, u.ID, left(d.State, u)*min(1, float64(run/max(charge.Reach-charge.Bonus, 0.01))))
+	d.Explain(engine.Working{Label: "Breaking off", Unit: u.ID, Origin: generic.Published("12 C.3b")},
+		"a run of %s in all, against a half move of %s", d.Rules.Length(run), d.Rules.Length(halfMove))
+	if !run.Over(halfMove) {
+		d.Say("%s breaks off and stops %s %d after a run of %s, in good order.", u, where, charge.Target, d.Rules.Length(run))
 		return
 	}
 	generic.Disorder(d, u.ID)
 	d.Mark(u.ID, markAborted, 1)
-	d.Say("%s breaks off and stops %s %d, disordered. It does nothing but re-form until movement ends.", u, where, charge.Target)
+	d.Say("%s breaks off and stops %s %d after a run of %s, disordered. It does nothing but re-form until movement ends.",
+		u, where, charge.Target, d.Rules.Length(run))
+}
+
+// toMeeting is how far a charge would have run to contact. A target that counter-charges comes half way.
+func toMeeting(c engine.Charge) engine.Distance {
+	if c.Reaction == engine.CounterCharge {
+		return c.Distance / 2
+	}
+	return c.Distance
 }
 
 func contact(d *engine.Draft, charge engine.Charge, c engine.Command) {

@@ -16,9 +16,8 @@ func fire() *engine.Procedure {
 		Params: []engine.Arg{paramLoss, {Name: keyTest, Kind: engine.KindFlag, Help: "the target must test its morale"}},
 		Do: func(d *engine.Draft, c engine.Command) {
 			for _, id := range c.Units {
-				if u := d.Unit(id); d.Did(u, generic.MarkFired) {
-					d.Warn("%s has already fired this turn.", u)
-				}
+				u := d.Unit(id)
+				generic.Heed(d, generic.SecondVolley(d.State, u, d.Nested()), generic.IntoMelee(d.State, u, d.Unit(c.Target)))
 			}
 			engage(d, c, c.Target, generic.MarkFired)
 			d.Say("%s on %s%s.", named(d, c, "fire"), d.Unit(c.Target), from(d, c.Span))
@@ -36,6 +35,10 @@ func charge() *engine.Procedure {
 	return &engine.Procedure{
 		Verb: generic.VerbCharge, Summary: "Declare a charge", Args: attack, Able: generic.FreeToCharge,
 		Do: func(d *engine.Draft, c engine.Command) {
+			for _, id := range c.Units {
+				generic.Heed(d, generic.SecondCharge(d.State, d.Unit(id), false))
+				d.Mark(id, generic.MarkCharged, 1)
+			}
 			engage(d, c, c.Target, generic.MarkMoved)
 			d.Say("%s %s%s.", named(d, c, "charge"), d.Unit(c.Target), from(d, c.Span))
 			d.Conclude(generic.Declared)
@@ -43,9 +46,11 @@ func charge() *engine.Procedure {
 			for _, declared.Unit = range slices.Backward(c.Units) {
 				d.SetCharge(declared)
 			}
-			if generic.Challenge(d, declared) {
-				d.Say("%d owes a reaction.", c.Target)
+			if generic.Challenge(d, c.Target) {
+				// Distances are only recorded here, so the referee says which charger leads by naming it first.
+				d.Owe(engine.Owed{Duty: engine.OweReaction, Unit: c.Target, Other: c.Units[0]})
 			}
+			generic.AskReaction(d, c.Target)
 		},
 	}
 }
@@ -55,7 +60,7 @@ func react() *engine.Procedure {
 	p := generic.React(nil)
 	p.Params = []engine.Arg{paramLoss, {Name: keyCaught, Kind: engine.KindFlag, Help: "it evades, but not far enough"}}
 	p.Args = slices.Clone(p.Args)
-	p.Args[1].Choices = engine.Fixed(engine.Reactions...)
+	p.Args[1].Choices = generic.Reactions
 	p.Do = engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
 		reaction := engine.Reaction(c.Word)
 		if c.Has(keyLoss) && reaction != engine.StandAndFire || c.Has(keyCaught) && reaction != engine.Evade {
@@ -79,6 +84,8 @@ func answer(d *engine.Draft, u *engine.Unit, charger engine.UnitID, c engine.Com
 		generic.Form(d, u, engine.Square)
 	case engine.CounterCharge:
 		generic.FreeToCharge(d, u)
+		generic.Heed(d, generic.SecondCharge(d.State, u, true))
+		d.Mark(u.ID, generic.MarkCharged, 1)
 		d.SetCharge(engine.Charge{Unit: u.ID, Target: charger, Stage: engine.UnderWay})
 		d.Say("%s counter-charges.", u)
 	case engine.Evade:

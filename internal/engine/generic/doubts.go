@@ -1,0 +1,60 @@
+package generic
+
+import (
+	"fmt"
+	"slices"
+
+	"s7tui/internal/engine"
+)
+
+// Doubt is why an entry that no rule forbids is probably a slip, or "". Such an entry is taken with a warning, and
+// never suggested.
+type Doubt string
+
+// Heed warns of each doubt that there is.
+func Heed(d *engine.Draft, doubts ...Doubt) {
+	for _, doubt := range doubts {
+		if doubt != "" {
+			d.Warn("%s.", doubt)
+		}
+	}
+}
+
+func doubtIf(holds bool, format string, args ...any) Doubt {
+	if !holds {
+		return ""
+	}
+	return Doubt(fmt.Sprintf(format, args...))
+}
+
+// again reports whether a unit has done something already. Where the sides take turns, what it did in its own go
+// does not stop it answering a charge in the other.
+func again(s *engine.State, u *engine.Unit, mark engine.Mark, reacting bool) bool {
+	if reacting && s.Active() != "" {
+		return s.ThisPhase(u, mark) != 0
+	}
+	return s.Did(u, mark)
+}
+
+// SecondVolley doubts a unit that has fired this turn.
+func SecondVolley(s *engine.State, u *engine.Unit, reacting bool) Doubt {
+	return doubtIf(again(s, u, MarkFired, reacting), "%s has already fired this turn", u)
+}
+
+// SecondCharge doubts a unit that has charged this turn.
+func SecondCharge(s *engine.State, u *engine.Unit, reacting bool) Doubt {
+	return doubtIf(again(s, u, MarkCharged, reacting), "%s has already charged this turn", u)
+}
+
+// IntoMelee doubts fire at a target that is fighting the unit's friends.
+func IntoMelee(s *engine.State, u, target *engine.Unit) Doubt {
+	friend := s.InTheWay(u.ID, target.ID)
+	return doubtIf(friend != 0, "%s is in a melee with %d, so fire from %d would hit friends", target, friend, u.ID)
+}
+
+// Outflanked doubts a unit that shoots at, or charges, an enemy who is coming at its flank. A square has none.
+func Outflanked(s *engine.State, u *engine.Unit, enemy engine.UnitID) Doubt {
+	c, _ := s.ChargeBy(enemy)
+	flanked := c.Target == u.ID && slices.Contains(c.Against, FactFlank) && u.Formation != engine.Square
+	return doubtIf(flanked, "%s is charged in the flank, and does not face %d", u, enemy)
+}
