@@ -63,6 +63,9 @@ type Procedure struct {
 	OffTable bool // may name units that are gone or yet to arrive
 	Query    bool // changes nothing and is not logged
 	Ruling   bool // the referee's alone, and logged as his ruling
+	// FromStrength marks an entry that rolls nothing, and whose effect on strengths follows from what they were.
+	// A correction to an earlier entry works it out again.
+	FromStrength bool
 }
 
 // Secrecy says when an entry cannot be typed with the other side looking on.
@@ -107,8 +110,11 @@ type Book struct {
 	EnterPhase func(d *Draft, p *Phase)
 	LeavePhase func(d *Draft, p *Phase)
 	EndTurn    func(d *Draft)
-	// Tidy ends whatever a correction has left without a unit able to carry it out.
+	// Tidy brings what is owed into line with the charges, and ends whatever a correction has left without a unit
+	// able to carry it out.
 	Tidy func(d *Draft)
+	// TakeStock draws the conclusions of a turn that has just begun, with no dice: who has fled, and what has broken.
+	TakeStock func(d *Draft)
 	// Standing lists what is true of a unit beyond its markers.
 	Standing func(s *State, u *Unit) []Fact
 	// Card lists the game's own lines on a unit's card.

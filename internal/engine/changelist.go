@@ -9,30 +9,60 @@ type changeList struct {
 }
 
 type change struct {
+	Phrase
 	unit   *Unit // nil if it is about the game
-	text   string
-	secret bool // even when the unit is in plain sight
+	secret bool  // even when the unit is in plain sight
 }
 
-func (l *changeList) loss(id UnitID, n int) {
-	u := l.d.Unit(id)
-	switch points := l.d.Rules.Points(max(n, -n)); {
-	case n > 0:
-		l.changed = append(l.changed, change{unit: u, text: fmt.Sprintf("%s loses %s.", u, points)})
-	case n < 0:
-		l.changed = append(l.changed, change{unit: u, text: fmt.Sprintf("%s gets %s back.", u, points)})
+func (l *changeList) note(u *Unit, format string, args ...any) {
+	l.changed = append(l.changed, change{Phrase: phrase(format, args...), unit: u})
+}
+
+func (l *changeList) stand(format string, args ...any) {
+	l.stood = append(l.stood, change{Phrase: phrase(format, args...)})
+}
+
+func (l *changeList) strength(now, right *Unit) {
+	rules := l.d.Rules
+	switch lost := now.Strength() - right.Strength(); {
+	case lost > 0:
+		l.note(now, "%s loses %s.", now, rules.Points(lost))
+	case lost < 0:
+		l.note(now, "%s gets %s back.", now, rules.Points(-lost))
+	}
+	if now.Full() != right.Full() {
+		l.changed = append(l.changed, change{phrase("%d's full strength is %s.", now.ID, rules.Points(right.Full())), now, true})
 	}
 }
 
-func (l *changeList) set(from, to Effect) {
-	if text := l.d.describe(to, from); text != "" {
-		l.changed = append(l.changed, change{l.d.Unit(to.Unit), text + ".", to.Kind == DoOrder || to.Kind == DoMarker})
+func (l *changeList) set(to Effect) {
+	if text := l.d.describe(to); text != "" {
+		l.changed = append(l.changed, change{phrase("%s.", Mention{text, []UnitID{to.Unit}}), l.d.Unit(to.Unit), to.Kind == DoOrder || to.Kind == DoMarker})
+	}
+}
+
+// owing lists how what is owed differs from before the correction, once all else has been tidied.
+func (l *changeList) owing(before *State) {
+	for _, old := range before.Owed {
+		if now, ok := l.d.Owes(old.Duty, old.Unit); ok && now.Other == old.Other {
+			continue
+		}
+		if old.Unit == 0 {
+			l.note(nil, "No %s entry is owed.", old.Duty.Verb())
+		} else {
+			l.note(l.d.Unit(old.Unit), "%d no longer owes its %s entry.", old.Unit, old.Duty.Verb())
+		}
+	}
+	for _, now := range l.d.Owed {
+		if old, ok := before.Owes(now.Duty, now.Unit); !ok || old.Other != now.Other {
+			l.note(l.d.Unit(now.Unit), "%s.", Mention{now.Text(), []UnitID{now.Unit, now.Other}})
+		}
 	}
 }
 
 func (l *changeList) stands(now, right Effect) {
-	if text := l.d.describe(now, right); text != "" && now.Kind != DoOwe && text != l.d.describe(right, now) {
-		l.stood = append(l.stood, change{text: text + ", as a later entry left it."})
+	if text := l.d.describe(now); text != "" && text != l.d.describe(right) {
+		l.stand("%s, as a later entry left it.", Mention{text, []UnitID{now.Unit}})
 	}
 }
 
@@ -45,20 +75,20 @@ func (l *changeList) say() {
 	for _, c := range l.changed {
 		switch {
 		case c.unit == nil:
-			l.d.Confide(RefereeOnly, "", "%s", c.text)
+			l.d.Confide(RefereeOnly, "", "%s", Mention{c.Text, c.Units})
 		case c.secret:
-			l.d.Confide(c.unit.Side, "", "%s", c.text)
+			l.d.Confide(c.unit.Side, "", "%s", Mention{c.Text, c.Units})
 		default:
-			l.d.Tell(c.unit, "%s", c.text)
+			l.d.Tell(c.unit, "%s", Mention{c.Text, c.Units})
 		}
 	}
 	for _, c := range l.stood {
-		l.d.Confide(RefereeOnly, "", "%s", c.text)
+		l.d.Confide(RefereeOnly, "", "%s", Mention{c.Text, c.Units})
 	}
 }
 
-// describe words what an effect sets, given the one that it replaces. What never shows on a card has no words.
-func (s *State) describe(e, from Effect) string {
+// describe words what an effect sets. What never shows on a card has no words.
+func (s *State) describe(e Effect) string {
 	is := func(on bool, yes, no string) string {
 		if on {
 			return fmt.Sprintf("%d is %s", e.Unit, yes)
@@ -87,12 +117,6 @@ func (s *State) describe(e, from Effect) string {
 			return is(true, "not charging", "")
 		}
 		return fmt.Sprintf("%d's charge on %d is %s", e.Unit, e.Charge.Target, e.Charge.Stage)
-	case DoOwe:
-		if e.Owed == nil {
-			return fmt.Sprintf("%d no longer owes its %s entry", e.Unit, Duty(e.Name).Verb())
-		} else if from.Owed == nil {
-			return e.Owed.Text()
-		}
 	case DoWeather:
 		return "The weather is " + e.Name
 	case DoGeneral:

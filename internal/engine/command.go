@@ -11,6 +11,9 @@ type Key string
 // Word is one of a fixed list of choices in an entry: a formation, a reaction, an order.
 type Word string
 
+// Force overrules a refusal, at the end of any line.
+const Force Word = "force"
+
 // Span is a distance as typed: a measure, or a range band for those with no tape.
 type Span struct {
 	Given  bool

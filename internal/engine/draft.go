@@ -72,10 +72,12 @@ func (d *Draft) Say(format string, args ...any) { d.Confide("", "", format, args
 
 // Tell says something about a unit, to its own side alone while the enemy does not know of it.
 func (d *Draft) Tell(u *Unit, format string, args ...any) {
+	audience := Side("")
 	if d.Unit(u.ID).Concealed() {
-		d.Confide(u.Side, "", format, args...)
-	} else {
-		d.Say(format, args...)
+		audience = u.Side
+	}
+	if d.Confide(audience, "", format, args...); !d.quiet {
+		d.result.Text[len(d.result.Text)-1].speakOf(u.ID)
 	}
 }
 
@@ -84,12 +86,9 @@ func (d *Draft) Confide(side Side, instead, format string, args ...any) {
 	if d.quiet {
 		return
 	}
-	text, said := fmt.Sprintf(format, args...), d.result.Text
-	if n := len(said) - 1; side == "" && n >= 0 && said[n].Only == "" {
-		said[n].Text += " " + text
-		return
-	}
-	d.result.Text = append(d.result.Text, Phrase{Text: text, Only: side, Else: instead})
+	p := phrase(format, args...)
+	p.Only, p.Else = side, instead
+	d.result.Text = append(d.result.Text, p)
 }
 
 // Seal is Confide for what stays secret even with fog of war off, such as a card.
@@ -173,7 +172,7 @@ func (d *Draft) FollowUp(o Owed) {
 // Announce says that something is owed.
 func (d *Draft) Announce(o Owed) {
 	if u := d.Unit(o.Unit); u != nil {
-		d.Remind(u, "%s.", o.Text())
+		d.Remind(u, "%s.", Mention{o.Text(), []UnitID{o.Unit, o.Other}})
 	} else if !d.mending {
 		d.Say("Now %s.", o.Text())
 	}

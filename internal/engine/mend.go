@@ -10,9 +10,10 @@ import (
 // difference between what the entry did and what it should have done is applied to the game as it is now.
 type Mending struct {
 	Before  *State     // the game just before the entry
-	Old     []Effect   // what the entry did, or its latest replacement
+	Old     Past       // the entry, or its latest replacement
 	Luck    Luck       // the dice or cards that it used
-	Later   [][]Effect // what has been entered since
+	Later   []Past     // what has been entered since, each as last corrected
+	Since   [][]Effect // all that has been applied since the entry, or since its latest correction
 	Instead *Command   // nil cancels the entry
 }
 
@@ -38,21 +39,10 @@ func Mendable(before *State, effects []Effect) error {
 	return nil
 }
 
-// Recount gives the effects that bring each unit's counters into line with the losses rolled against it. They
-// differ only in a history put together from corrected entries.
-func (s *State) Recount() (effects []Effect) {
-	for u := range s.Units() {
-		if strength := max(0, min(u.Full()-u.Hits, u.Full())); strength != u.Strength() {
-			effects = append(effects, Effect{Kind: DoLoss, Unit: u.ID, Left: u.Spread(strength)})
-		}
-	}
-	return effects
-}
-
 // Mend decides a correction. With foresight it never touches the game's own dice, and so is refused with a
 // MissingLuck if the replacement needs more than the old entry had.
 func Mend(now *State, book *Book, m Mending, foresight bool) (mended Mended, err error) {
-	if err := Mendable(m.Before, m.Old); err != nil {
+	if err := Mendable(m.Before, m.Old.Effects); err != nil {
 		return Mended{}, err
 	}
 	run := func(d *Draft) (Result, error) {
@@ -92,98 +82,16 @@ func (m Mending) replacement(now *Draft) (Result, error) {
 	return own, Mendable(now.State, own.Effects)
 }
 
-// slot is the one thing that an effect sets.
-type slot struct {
-	kind EffectKind
-	id   int
-	name string
-}
-
-func (e *Effect) slot() slot {
-	s := slot{kind: e.Kind, id: int(e.Unit)}
-	switch e.Kind {
-	case DoMarker, DoOwe:
-		s.name = e.Name
-	case DoStamp:
-		s.name = string(e.Stamp.Mark)
-	case DoGeneral:
-		s.id = int(e.General.ID)
-	case DoBrigade:
-		s.id = int(e.Brigade.ID)
-	case DoMemo:
-		s.id, s.name = int(e.Memo.Brigade), string(e.Memo.Side)
-	case DoArmy:
-		s.name = string(e.Army.Side)
-	case DoObjective:
-		s.name = e.Objective.Name
-	}
-	return s
-}
-
-// restate is the effect that sets e's slot to what it holds in s.
-func (s *State) restate(e Effect) Effect {
-	now, u := Effect{Kind: e.Kind, Unit: e.Unit}, s.Unit(e.Unit)
-	switch e.Kind {
-	case DoFormation:
-		now.Name = string(u.Formation)
-	case DoDisorder:
-		now.On = u.Disordered
-	case DoMorale:
-		now.Name = string(u.Morale)
-	case DoRemove:
-		now.On = u.Removed
-	case DoHide:
-		now.On = u.Hidden
-	case DoArrival:
-		now.N = u.Arrives
-	case DoOrder:
-		now.Name = string(u.Order)
-	case DoMarker:
-		now.Name, now.On = e.Name, slices.Contains(u.Markers, Fact(e.Name))
-	case DoStamp:
-		now.Stamp = new(u.Stamp(e.Stamp.Mark))
-	case DoOwe:
-		now.Name, now.Owed = e.Name, present(s.Owes(Duty(e.Name), e.Unit))
-	case DoCharge:
-		now.Charge = present(s.ChargeBy(e.Unit))
-	case DoWeather:
-		now.Name = string(s.Weather)
-	case DoGeneral:
-		now.Rare = &Rare{General: present(s.General(e.General.ID))}
-	case DoBrigade:
-		now.Rare = &Rare{Brigade: new(s.Brigade(e.Brigade.ID))}
-	case DoArmy:
-		now.Rare = &Rare{Army: new(s.Armies[s.ArmyIndex(e.Army.Side)])}
-	case DoObjective:
-		now.Rare = &Rare{Objective: present(first(s.Objectives, func(o Objective) bool { return o.Name == e.Objective.Name }))}
-	case DoMemo:
-		now.Rare = &Rare{Memo: new(s.Memo(e.Memo.Side, e.Memo.Brigade))}
-	case DoInitiative:
-		now.Rare = &Rare{Initiative: new(s.Initiative)}
-	case DoActivation:
-		now.Rare = &Rare{Activation: new(s.Activation)}
-	}
-	return now
-}
-
-func present[T any](value T, ok bool) *T {
-	if !ok {
-		return nil
-	}
-	return &value
-}
-
 // amend applies the difference between the old effects and the new, and returns the units that differ.
-func (d *Draft) amend(m Mending, own []Effect) (touched []UnitID) {
-	was, should := m.Before.Fork(), m.Before.Fork()
-	d.fail(errors.Join(was.Apply(m.Old...), should.Apply(own...)))
+func (d *Draft) amend(m Mending, own []Effect) []UnitID {
+	a := &amendment{Mending: m, d: d, changes: changeList{d: d}, was: m.Before.Fork(), should: m.Before.Fork(), later: map[slot]bool{}}
+	d.fail(errors.Join(a.was.Refold(d.Book, m.Old), a.should.Refold(d.Book, Past{Effects: own})))
 	if d.err != nil {
 		return nil
 	}
-	later := map[slot]bool{}
-	for _, effects := range m.Later {
-		for i := range effects {
-			later[effects[i].slot()] = true
+	for _, past := range m.Later {
+		for i := range past.Effects {
+			a.later[past.Effects[i].slot()] = true
 		}
 	}
 	for _, e := range own {
@@ -191,38 +99,80 @@ func (d *Draft) amend(m Mending, own []Effect) (touched []UnitID) {
 			d.do(e)
 		}
 	}
-	said, seen := len(d.result.Effects), map[slot]bool{}
-	changes := &changeList{d: d}
-	for _, e := range slices.Concat(m.Old, own) {
+	before, made := d.Fork(), len(d.result.Effects)
+	a.restateAll(slices.Concat(m.Old.Effects, own))
+	a.recount()
+	if d.Book.Tidy != nil && len(d.result.Effects) > made {
+		// What it changes is listed with the rest.
+		d.mending = true
+		d.Book.Tidy(d)
+	}
+	a.changes.owing(before)
+	a.changes.say()
+	return a.touched
+}
+
+// amendment is a correction being worked out.
+type amendment struct {
+	Mending
+	d           *Draft
+	was, should *State        // just after the old entry, and after its replacement
+	later       map[slot]bool // what later entries have set
+	changes     changeList
+	touched     []UnitID
+}
+
+func (a *amendment) touch(id UnitID) {
+	if id != 0 && !slices.Contains(a.touched, id) {
+		a.touched = append(a.touched, id)
+		a.d.involve(id)
+	}
+}
+
+// restateAll sets each thing that the two versions of the entry leave differently, unless a later entry has settled it.
+func (a *amendment) restateAll(effects []Effect) {
+	d, seen := a.d, map[slot]bool{}
+	for _, e := range effects {
 		at := e.slot()
-		if seen[at] || e.Kind == DoCards || e.Kind == DoPosition {
+		if seen[at] || e.Kind == DoCards || e.Kind == DoPosition || e.Kind == DoLoss {
 			continue
 		}
 		seen[at] = true
-		old, right := was.restate(e), should.restate(e)
+		old, right, now := a.was.restate(e), a.should.restate(e), d.restate(e)
 		switch {
-		case e.Kind == DoLoss && was.Unit(e.Unit).Hits != should.Unit(e.Unit).Hits:
-			// Hits are not clamped, so a later loss that ran past the unit's strength now bites.
-			hits := max(should.Unit(e.Unit).Hits-was.Unit(e.Unit).Hits, -d.Unit(e.Unit).Hits)
-			changes.loss(e.Unit, d.Lose(e.Unit, hits))
 		case reflect.DeepEqual(old, right):
 			continue
-		case overtaken(old, right, later):
-			changes.stands(d.restate(e), right)
-		case !reflect.DeepEqual(d.restate(e), right):
-			changes.set(d.restate(e), right)
+		case e.Kind == DoCharge && a.later[at]:
+			a.recharge(e.Unit, old.Charge, right.Charge)
+		case overtaken(old, right, a.later):
+			a.changes.stands(now, right)
+		case e.Kind == DoRemove: // recount settles it, since the unit may have fled since
+		case !reflect.DeepEqual(now, right):
+			a.changes.set(right)
 			d.do(right)
+			a.relieve(now, right)
 		}
-		if e.Unit != 0 && e.Kind != DoStamp && !slices.Contains(touched, e.Unit) {
-			touched = append(touched, e.Unit)
-			d.involve(e.Unit)
+		if e.Kind != DoStamp {
+			a.touch(e.Unit)
 		}
 	}
-	changes.say()
-	if d.Book.Tidy != nil && len(d.result.Effects) > said {
-		d.Book.Tidy(d)
+}
+
+// Relieved is the fate of a successor whose chief turns out not to have fallen.
+const Relieved Outcome = "relieved"
+
+// relieve stands down whoever has succeeded a general that the correction brings back.
+func (a *amendment) relieve(now, right Effect) {
+	if right.Kind != DoGeneral || now.General == nil || right.General == nil || now.General.Fate == "" || right.General.Fate != "" {
+		return
 	}
-	return touched
+	for _, g := range a.d.Generals {
+		if _, old := a.Before.General(g.ID); !old && g.Fate == "" && g.Side == right.General.Side && g.Brigade == right.General.Brigade {
+			g.Fate, g.With = Relieved, 0
+			a.d.SetGeneral(g)
+			a.changes.note(nil, "%s stands down.", g.Name)
+		}
+	}
 }
 
 // overtaken reports whether a later entry has settled a slot, so that the correction leaves it alone.

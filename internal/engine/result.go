@@ -9,10 +9,43 @@ import (
 
 // Phrase is part of a result's sentence. One that is Only for a side reads as Else to anyone but it and the referee.
 type Phrase struct {
-	Text   string `json:"text"`
-	Only   Side   `json:"only,omitempty"`
-	Else   string `json:"else,omitempty"`
-	Sealed bool   `json:"sealed,omitempty"` // kept even with fog of war off
+	Text   string   `json:"text"`
+	Only   Side     `json:"only,omitempty"`
+	Else   string   `json:"else,omitempty"`
+	Sealed bool     `json:"sealed,omitempty"` // kept even with fog of war off
+	Units  []UnitID `json:"units,omitempty"`  // those that it speaks of
+}
+
+// Mention is words that speak of some units, for a phrase that is not given the units themselves.
+type Mention struct {
+	Words string
+	Units []UnitID
+}
+
+func (m Mention) String() string { return m.Words }
+
+// phrase words something, and notes which units are among its arguments.
+func phrase(format string, args ...any) Phrase {
+	p := Phrase{Text: fmt.Sprintf(format, args...)}
+	for _, arg := range args {
+		switch arg := arg.(type) {
+		case *Unit:
+			p.speakOf(arg.ID)
+		case UnitID:
+			p.speakOf(arg)
+		case Mention:
+			p.speakOf(arg.Units...)
+		}
+	}
+	return p
+}
+
+func (p *Phrase) speakOf(ids ...UnitID) {
+	for _, id := range ids {
+		if id != 0 && !slices.Contains(p.Units, id) {
+			p.Units = append(p.Units, id)
+		}
+	}
 }
 
 // RefereeOnly as a phrase's side keeps it from both players. No scenario can name a side so.
@@ -43,6 +76,16 @@ func (s Sentence) Passages(seat Seat) (parts []string) {
 		}
 	}
 	return parts
+}
+
+// About keeps the phrases that speak of a unit to a seat.
+func (s Sentence) About(id UnitID, seat Seat) (about Sentence) {
+	for _, p := range s {
+		if slices.Contains(p.Units, id) && p.heardAt(seat) != "" {
+			about = append(about, p)
+		}
+	}
+	return about
 }
 
 // Reaches reports whether a seat hears any of the sentence.

@@ -90,23 +90,28 @@ func (s *State) Memo(side Side, id BrigadeID) Memo {
 func (d *Draft) Remember(m Memo) { d.do(Effect{Kind: DoMemo, Rare: &Rare{Memo: &m}}) }
 
 // Briefs words the tasks of the units that pass a test, those with the same task together.
-func (m Memo) Briefs(wanted func(UnitID) bool) (lines []string) {
+func (m Memo) Briefs(wanted func(UnitID) bool) (briefs []Mention) {
 	var texts []string
-	units := map[string][]string{}
+	alike := map[string][]Task{}
 	for _, t := range m.Tasks {
 		if !wanted(t.Unit) {
 			continue
 		}
 		text := t.String()
-		if !slices.Contains(texts, text) {
+		if alike[text] == nil {
 			texts = append(texts, text)
 		}
-		units[text] = append(units[text], fmt.Sprint(t.Unit))
+		alike[text] = append(alike[text], t)
 	}
 	for _, text := range texts {
-		lines = append(lines, And(units[text])+": "+text)
+		var numbers []string
+		var units []UnitID
+		for _, t := range alike[text] {
+			numbers, units = append(numbers, fmt.Sprint(t.Unit)), append(units, t.Unit)
+		}
+		briefs = append(briefs, Mention{And(numbers) + ": " + text, units})
 	}
-	return lines
+	return briefs
 }
 
 // Intention lists what the solo opponent has decided for a command. The player moves its figures, so any seat may read it.
@@ -126,7 +131,7 @@ func (v *View) Intention(side Side, id BrigadeID) (fields []Field) {
 			m.Tasks[i] = s.Safe(t)
 		}
 		for _, line := range m.Briefs(func(u UnitID) bool { return v.Seat.Sees(s.Unit(u)) && s.Unit(u).OnTable() }) {
-			fields = append(fields, Field{Label: "Task", Text: line})
+			fields = append(fields, Field{Label: "Task", Text: line.Words})
 		}
 	}
 	if enemy, ok := v.Unit(m.Sighting.Enemy); ok {

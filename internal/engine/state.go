@@ -253,23 +253,3 @@ func first[T any](list []T, match func(T) bool) (found T, ok bool) {
 	}
 	return found, false
 }
-
-// NumberFor gives a number for a unit detached from another: the one that it had before, if it has been out and
-// come back, and otherwise the next that no unit or general has.
-func (s *State) NumberFor(parent *Unit) UnitID {
-	for _, u := range s.units {
-		if u = s.Unit(u.ID); u.Parent == parent.ID && u.Merged() {
-			return u.ID
-		}
-	}
-	return s.FreeNumber(parent.ID)
-}
-
-// FreeNumber is the first number after one that no unit or general has.
-func (s *State) FreeNumber(after UnitID) UnitID {
-	for id := after + 1; ; id++ {
-		if _, general := s.General(GeneralID(id)); !general && s.Unit(id) == nil {
-			return id
-		}
-	}
-}

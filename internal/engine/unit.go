@@ -31,6 +31,7 @@ type Unit struct {
 	Hidden     bool      `json:"hidden,omitempty"`
 	Arrives    int       `json:"arrives,omitempty"` // the turn it is due; 0 once it is on the table
 	Parent     UnitID    `json:"parent,omitempty"`  // the unit that it was detached from
+	Apart      bool      `json:"apart,omitempty"`   // its number was chosen, and is no part of its side's run of numbers
 	Order      Order     `json:"order,omitempty"`
 	Markers    []Fact    `json:"markers,omitempty"` // lasting circumstances and the referee's own markers
 	Stamps     []Stamp   `json:"stamps,omitempty"`
@@ -159,3 +160,6 @@ func (u *Unit) Spread(strength int) []int {
 
 // MarkPrisoners is the strength that a unit has lost as prisoners, in the whole game.
 const MarkPrisoners Mark = "prisoners"
+
+// MarkFought is made on each unit in a melee.
+const MarkFought Mark = "fought"

@@ -116,7 +116,7 @@ func (m *menu) offerNext(w word) {
 			rest = append(rest, m.spellings(param)...)
 		}
 		if !m.command.Force && !m.Seat.Player {
-			rest = append(rest, engine.Choice{Word: force, Note: "overrule a refusal, as the referee's ruling"})
+			rest = append(rest, engine.Choice{Word: engine.Force, Note: "overrule a refusal, as the referee's ruling"})
 		}
 	}
 	m.offerWords(w, rest)

@@ -15,8 +15,8 @@ func (m *menu) offerName(w word, name, note string) {
 }
 
 // spell quotes a name wherever it would otherwise be read as something else.
-func (m *menu) spell(name string) string {
-	if _, isKeyword := spelt(word{raw: name}, append(m.keywords(), everyUnit)); isKeyword {
+func (p *parser) spell(name string) string {
+	if _, isKeyword := spelt(word{raw: name}, append(p.keywords(), everyUnit)); isKeyword {
 		return engine.Quoted(name)
 	}
 	return engine.Typed(name)
@@ -108,20 +108,9 @@ func (m *menu) offerCommands(w word, have []engine.UnitID) {
 			return
 		}
 		if m.beside(n.side, have) && n.holds(piece) {
-			m.add(Choice{Text: m.spell(m.uniqueName(n)), Note: string(n.side)})
+			m.add(Choice{Text: m.spell(m.spelling(n)), Note: string(n.side)})
 		}
 	}
-}
-
-// uniqueName is a command's name, or its path if something else has the same name.
-func (m *menu) uniqueName(command named) string {
-	twin := func(n named) bool { return n.key == command.key && n.brigade != command.brigade }
-	for _, others := range [][]named{m.commands(), m.sides(), m.units()} {
-		if slices.ContainsFunc(others, twin) {
-			return string(command.side) + " / " + m.State.Path(command.brigade)
-		}
-	}
-	return command.name
 }
 
 func (m *menu) offerGenerals(w word) {

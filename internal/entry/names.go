@@ -14,7 +14,7 @@ import (
 type named struct {
 	name string
 	key  string // the name, folded
-	path string // a command's folded path from its side down: "/french/leval/1st-brigade"
+	path string // folded, from the side down: "/french/leval/1st-brigade" for a command, and "/french/" for its army
 
 	unit    *engine.Unit
 	brigade engine.BrigadeID
@@ -40,13 +40,16 @@ func keyOf(u *engine.Unit) string {
 }
 
 func (n named) is(key string) bool {
-	return n.key == key || n.path != "" && strings.HasSuffix(n.path, "/"+key)
+	return n.key == key || n.brigade != 0 && strings.HasSuffix(n.path, "/"+key)
 }
 
 // holds reports whether a piece is in the name. A piece of a path must reach the command's own name.
 func (n named) holds(piece string) bool {
 	if strings.Contains(n.key, piece) {
 		return true
+	}
+	if n.brigade == 0 {
+		return false
 	}
 	at := strings.LastIndex(n.path, piece)
 	return at >= 0 && at+len(piece) > len(n.path)-len(n.key)
@@ -59,16 +62,19 @@ func (n named) label() string {
 		return n.unit.String()
 	case n.general != 0:
 		return fmt.Sprintf("%d %s", n.general, n.name)
-	case n.brigade != 0:
+	case n.path != "":
 		return n.path[1:]
 	}
 	return n.name
 }
 
-// pick finds the one thing that a word names: by its whole name, or else by a piece.
+// pick finds the one thing that a word names: by its whole path, by its whole name, or else by a piece.
 func pick(w word, what string, among []named) (named, error) {
 	key := fold(w.text())
-	found := filter(among, func(n named) bool { return n.is(key) })
+	found := filter(among, func(n named) bool { return n.path == "/"+key })
+	if len(found) == 0 {
+		found = filter(among, func(n named) bool { return n.is(key) })
+	}
 	if len(found) == 0 && key != "" {
 		found = filter(among, func(n named) bool { return n.holds(key) })
 	}
@@ -150,7 +156,8 @@ func (d *directory) commands() []named {
 
 func (d *directory) sides() (list []named) {
 	for _, army := range d.State.Armies {
-		list = append(list, named{name: string(army.Side), key: fold(string(army.Side)), side: army.Side})
+		key := fold(string(army.Side))
+		list = append(list, named{name: string(army.Side), key: key, path: "/" + key + "/", side: army.Side})
 	}
 	return list
 }
@@ -229,4 +236,25 @@ func FindUnit(ctx Context, name string) (engine.UnitID, error) {
 		return 0, err
 	}
 	return u.ID, nil
+}
+
+// spelling is the shortest name that means an army or command and nothing else.
+func (d *directory) spelling(n named) string {
+	for _, others := range [][]named{d.commands(), d.sides(), d.units()} {
+		if slices.ContainsFunc(others, func(o named) bool { return o.is(n.key) && o.path != n.path }) {
+			return strings.TrimSpace(string(n.side) + " / " + d.State.Path(n.brigade))
+		}
+	}
+	return n.name
+}
+
+// Name is how an army, or one of its commands, is typed after a verb that takes units.
+func Name(ctx Context, verb engine.Verb, side engine.Side, id engine.BrigadeID) string {
+	p := &parser{directory: directory{Context: ctx}, procedure: ctx.Book.Procedure(verb), command: engine.Command{Verb: verb}}
+	for _, n := range slices.Concat(p.sides(), p.commands()) {
+		if n.side == side && n.brigade == id {
+			return p.spell(p.spelling(n))
+		}
+	}
+	return ""
 }

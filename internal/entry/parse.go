@@ -18,7 +18,7 @@ const MaxLine = 1000
 var ErrTooLong = fmt.Errorf("the line is past the limit of %d characters", MaxLine)
 
 const (
-	force = "force"
+	force = string(engine.Force)
 	// shooting is the verb that a rule set's ammunition belongs to.
 	shooting engine.Verb = "fire"
 )

@@ -48,25 +48,14 @@ func (g *Game) Actions(seat engine.Seat, unit engine.UnitID) []Action {
 // NameFor is how an army or command is typed after a verb, or "" if the verb does not take one.
 func (g *Game) NameFor(seat engine.Seat, verb engine.Verb, n engine.Node) string {
 	_, err := g.parse(seat, string(verb))
-	lacks, ok := errors.AsType[*Incomplete](err)
-	if !ok {
-		return ""
-	}
-	several := slices.Contains([]engine.Kind{engine.KindUnits, engine.KindUnitsOrAll, engine.KindAddressee}, lacks.Want.Kind)
-	switch {
-	case n.Brigade == 0 && (several || lacks.Want.Kind == engine.KindSide):
+	switch lacks, ok := errors.AsType[*Incomplete](err); {
+	case !ok:
+	case lacks.Want.Kind == engine.KindSide && n.Brigade == 0:
 		return engine.Quoted(n.Side)
-	case n.Brigade == 0 || !several:
-		return ""
+	case slices.Contains([]engine.Kind{engine.KindUnits, engine.KindUnitsOrAll, engine.KindAddressee}, lacks.Want.Kind):
+		return entry.Name(g.context(seat), verb, n.Side, n.Brigade)
 	}
-	// The pick list knows the shortest spelling that means nothing else.
-	path := engine.Quoted(string(n.Side) + " / " + g.state.Path(n.Brigade))
-	for _, choice := range g.Complete(seat, string(verb)+" "+path).Choices {
-		if choice.Unit == 0 {
-			return choice.Text
-		}
-	}
-	return path
+	return ""
 }
 
 // Able reports whether the game has a verb, and one of the seat's units could use it.

@@ -8,11 +8,11 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"s7tui/internal/disk"
 	"s7tui/internal/engine"
@@ -22,23 +22,24 @@ import (
 var games = flag.Int("games", 12, "random games for each rule set in TestConformance")
 
 const (
-	turnsPlayed = 4
-	linesInTurn = 40  // the most random lines before the turn is played out
-	longestTurn = 300 // suggestions followed before a turn counts as endless
-	attempts    = 100 // ways of finishing a suggestion before it counts as impossible
-	fullHand    = 6
+	turnsPlayed  = 4
+	linesInTurn  = 40 // the most random lines before the turn is played out
+	linesInBurst = 10
+	longestTurn  = 300 // suggestions followed before a turn counts as endless
+	attempts     = 100 // ways of finishing a suggestion before it counts as impossible
+	fullHand     = 6
 )
 
-// TestConformance plays Barrosa at random under every bundled rule set. A game's name is its seed.
+// TestConformance plays Barrosa at random under every bundled rule set.
 func TestConformance(t *testing.T) {
+	tries(t, *games)
 	for _, info := range RuleSets() {
 		t.Run(info.ID, func(t *testing.T) {
 			t.Parallel()
 			rules, err := LoadRules(info.ID)
 			check(t, err)
-			for seed := range uint64(*games) {
-				t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) { newTrial(t, rules, seed).play() })
-			}
+			folder := t.TempDir()
+			rapid.Check(t, func(t *rapid.T) { newTrial(t, rules, folder).play() })
 		})
 	}
 }
@@ -46,7 +47,8 @@ func TestConformance(t *testing.T) {
 // trial is one random game, and what it must keep true.
 type trial struct {
 	typist
-	t        *testing.T
+	t        *rapid.T
+	folder   string
 	settings Settings
 	mustered map[engine.Side]headcount
 	states   []string // after each entry, including those that can be redone
@@ -56,39 +58,48 @@ type trial struct {
 // headcount is what a side brought to the field.
 type headcount struct{ points, men int }
 
-func newTrial(t *testing.T, rules *engine.Rules, seed uint64) *trial {
+func newTrial(t *rapid.T, rules *engine.Rules, folder string) *trial {
+	seed := rapid.Uint64().Draw(t, "seed")
 	dice := rand.New(rand.NewPCG(seed, 0))
 	s := Settings{Scenario: "barrosa", Rules: rules.ID, Seed: &seed, Options: map[engine.OptionID]string{}}
-	s.Dice = []engine.DiceMode{engine.AutoDice, engine.TableDice}[seed%2]
+	s.Dice = rapid.SampledFrom(engine.DiceModes).Draw(t, "dice")
 	for _, o := range rules.Options {
-		s.Options[o.ID] = pick(dice, o.Values)
+		s.Options[o.ID] = rapid.SampledFrom(o.Values).Draw(t, string(o.ID))
 	}
 	for _, o := range rules.Options {
 		if need, ok := o.Needs[s.Options[o.ID]]; ok {
 			s.Options[need] = "true"
 		}
 	}
+	if rules.Procedures != "tracker" && rapid.IntRange(0, 9).Draw(t, "solo") == 9 {
+		s.Solo = []string{"French"}
+	}
 	g, err := Scratch(s)
 	check(t, err)
-	tr := &trial{typist: newTypist(g, dice), t: t, settings: s}
+	tr := &trial{typist: newTypist(g, dice), t: t, folder: folder, settings: s}
 	tr.mustered, tr.states = tr.strengths(), []string{tr.state()}
 	return tr
 }
 
 func (tr *trial) play() {
+	finished := false
 	defer func() {
-		if r := recover(); r != nil {
-			tr.t.Errorf("panic: %v\n%s", r, debug.Stack())
-		}
-		if tr.t.Failed() {
-			tr.t.Logf("dice %s, options %v:\n%s", tr.settings.Dice, tr.settings.Options, strings.Join(tr.typed, "\n"))
+		if !finished {
+			tr.t.Logf("%+v:\n%s", tr.settings, strings.Join(tr.typed, "\n"))
 		}
 		check(tr.t, tr.g.Close())
+		if tr.g.Path() != "" {
+			check(tr.t, os.Remove(tr.g.Path()))
+		}
 	}()
-	saved := tr.dice.IntN(turnsPlayed)
+	saved := rapid.IntRange(0, turnsPlayed-1).Draw(tr.t, "turn of reopening")
 	for turn := range turnsPlayed {
-		for range tr.dice.IntN(linesInTurn) {
-			tr.anything()
+		// Each line has a seed of its own, so that shrinking can drop one and leave the rest much as they were.
+		for range linesInTurn / linesInBurst {
+			for _, seed := range rapid.SliceOfN(rapid.Uint64(), 0, linesInBurst).Draw(tr.t, "lines") {
+				tr.dice = rand.New(rand.NewPCG(seed, *tr.settings.Seed+uint64(turn)))
+				tr.anything()
+			}
 		}
 		if turn == saved {
 			tr.attempt("undo", "")
@@ -98,6 +109,9 @@ func (tr *trial) play() {
 		tr.finishTurn()
 	}
 	tr.reopen()
+	_, err := tr.g.Story(tr.seat())
+	check(tr.t, err)
+	finished = true
 }
 
 func (tr *trial) anything() {
@@ -180,6 +194,7 @@ func (tr *trial) enter(line string) error {
 		tr.mustered = tr.strengths()
 	}
 	tr.conserved()
+	tr.chargesOwe()
 	tr.look(reply.Units)
 	return nil
 }
@@ -246,6 +261,24 @@ func (tr *trial) conserved() {
 	}
 }
 
+// chargesOwe checks that every charge is waiting for something, and that nothing waits for a charge that is over.
+func (tr *trial) chargesOwe() {
+	s := tr.g.state
+	for _, c := range s.Charges {
+		_, asked := s.Owes(engine.OweReaction, c.Target)
+		own, _ := s.Owes(engine.OweMelee, c.Unit)
+		theirs, _ := s.Owes(engine.OweMelee, c.Target)
+		if c.Stage == engine.Declared && !asked || c.Stage != engine.Declared && own.Other != c.Target && theirs.Other != c.Unit {
+			tr.t.Fatalf("nothing is owed for %+v, only %+v", c, s.Owed)
+		}
+	}
+	for _, o := range s.Owed {
+		if _, charging := s.ChargeBy(o.Charger()); o.Charger() != 0 && !charging {
+			tr.t.Fatalf("%+v is owed with no charge", o)
+		}
+	}
+}
+
 // state writes out all that an entry can change. An empty list and none at all are the same.
 func (tr *trial) state() string {
 	s := *tr.g.state
@@ -275,7 +308,7 @@ func (tr *trial) reopen() {
 	tr.typed = append(tr.typed, "# reopened")
 	live, redo := tr.g, tr.g.Redoable(engine.Referee)
 	if live.Path() == "" {
-		check(tr.t, live.SaveAs(filepath.Join(tr.t.TempDir(), "game.s7")))
+		check(tr.t, live.SaveAs(filepath.Join(tr.folder, "game.s7")))
 	}
 	check(tr.t, live.Close())
 	g, err := open(hastyDisk{disk.OS}, live.Path())

@@ -10,6 +10,8 @@ import (
 	"syscall"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"s7tui/internal/disk"
 	"s7tui/internal/engine"
 	"s7tui/internal/journal"
@@ -19,7 +21,7 @@ var referee = engine.Referee
 
 func mill() Settings { return Settings{Scenario: "testdata/mill.toml", Seed: new(uint64(7))} }
 
-func check(t testing.TB, err error) {
+func check(t rapid.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

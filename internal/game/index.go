@@ -60,8 +60,7 @@ func (g *Game) Notes(seat engine.Seat) (notes []LogEntry) {
 	for _, n := range g.indexed().notes {
 		e, line := g.Entry(seat, n), g.ledger.live[n].Line
 		if fix := g.latestFix(n); fix != 0 {
-			_, numbered := cutWord(g.ledger.live[fix].Line)
-			_, line = cutWord(numbered)
+			line = g.ledger.live[fix].replacement()
 		}
 		if verb, words := cutWord(line); e.Text != "" && strings.EqualFold(verb, "note") {
 			e.Text = text.Clean(words)

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -84,6 +85,18 @@ func (g *Game) History(seat engine.Seat, unit engine.UnitID) []int {
 	return slices.DeleteFunc(slices.Clone(g.ledger.history[unit]), func(n int) bool {
 		return seat.Player && !slices.Contains(g.Entry(seat, n).Units, unit)
 	})
+}
+
+// About is what entry n tells a seat of one unit. An entry about many, such as the end of a turn, is cut down to the
+// first few phrases that speak of it.
+func (g *Game) About(seat engine.Seat, n int, unit engine.UnitID) string {
+	const few = 3
+	e := g.Entry(seat, n)
+	if len(e.Units) <= few {
+		return e.Text
+	}
+	about := g.phrases(&g.ledger.live[n].Result).About(unit, seat)
+	return cmp.Or(text.Clean(about[:min(len(about), few)].For(seat)), e.Line)
 }
 
 // Undoable is the line that a seat's undo would take back, or "".

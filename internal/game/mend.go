@@ -38,35 +38,67 @@ type past struct {
 	state       *engine.State
 }
 
-// corrected is what entry n does once its own corrections are counted, which is nothing for a correction itself.
-func (g *Game) corrected(n int) []engine.Effect {
+// corrected is entry n once its own corrections are counted, which is nothing for a correction itself.
+func (g *Game) corrected(n int) engine.Past {
+	m := g.ledger.live[n]
+	effects, line, seat := m.Effects, m.Line, g.seatOf(m.By)
 	if fix := g.latestFix(n); fix != 0 {
-		return g.ledger.live[fix].Own
-	} else if g.ledger.live[n].Of != 0 {
-		return nil
+		effects, line, seat = g.ledger.live[fix].Own, g.ledger.live[fix].replacement(), engine.Referee
+	} else if m.Of != 0 {
+		return engine.Past{}
 	}
-	return g.ledger.live[n].Effects
+	return engine.Past{Effects: effects, Read: func(s *engine.State) (engine.Command, error) {
+		return entry.Parse(entry.Context{State: s, Book: g.book, Seat: seat}, line)
+	}}
+}
+
+// replacement is the LINE of "fix N LINE".
+func (m made) replacement() string {
+	_, numbered := cutWord(m.Line)
+	_, line := cutWord(numbered)
+	return line
 }
 
 // stateBefore is the game just before entry n, as the referee has since corrected it.
 func (g *Game) stateBefore(n int) (*engine.State, error) {
-	if g.past.n != n || g.past.revision != g.revision {
-		state := engine.NewState(g.header.Setup)
-		for i, m := range g.ledger.live[:n] {
-			effects := m.Effects
-			if g.latestFix(i) > n || m.Of != 0 && g.latestFix(m.Of) > n {
-				effects = g.corrected(i)
-			}
-			if err := state.Apply(effects...); err != nil {
-				return nil, err
-			}
+	if g.past.n == n && g.past.revision == g.revision {
+		return g.past.state, nil
+	}
+	mended := slices.ContainsFunc(g.ledger.live, func(m made) bool { return m.Of != 0 && m.Of < n })
+	state, err := g.fold(n, func(s *engine.State, i int) error {
+		effects := g.ledger.live[i].Effects
+		if !mended {
+			return s.Apply(effects...)
 		}
-		if err := state.Apply(state.Recount()...); err != nil {
+		if g.latestFix(cmp.Or(g.ledger.live[i].Of, i)) > n {
+			effects = g.corrected(i).Effects
+		}
+		return s.ApplyRefitted(effects)
+	})
+	if err == nil && mended {
+		// Earlier corrections were made where they stand in the log, but strengths are as if each had been right at once.
+		var right *engine.State
+		right, err = g.fold(n, func(s *engine.State, i int) error { return s.Refold(g.book, g.corrected(i)) })
+		if err == nil {
+			err = state.TakeStrengths(right)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	g.past = past{g.revision, n, state}
+	return state, nil
+}
+
+// fold builds a state from the entries before entry n.
+func (g *Game) fold(n int, take func(*engine.State, int) error) (*engine.State, error) {
+	state := engine.NewState(g.header.Setup)
+	for i := range n {
+		if err := take(state, i); err != nil {
 			return nil, err
 		}
-		g.past = past{g.revision, n, state}
 	}
-	return g.past.state, nil
+	return state, nil
 }
 
 // Mendable says why entry n cannot be fixed or struck, or returns nil.
@@ -90,8 +122,11 @@ func (g *Game) mending(n int) (engine.Mending, error) {
 	m := engine.Mending{Before: before, Old: g.corrected(n), Luck: g.ledger.live[cmp.Or(g.latestFix(n), n)].Luck}
 	for later := n + 1; later <= g.Entries(); later++ {
 		m.Later = append(m.Later, g.corrected(later))
+		if later > g.latestFix(n) {
+			m.Since = append(m.Since, g.ledger.live[later].Effects)
+		}
 	}
-	if err := engine.Mendable(before, m.Old); err != nil {
+	if err := engine.Mendable(before, m.Old.Effects); err != nil {
 		return m, fmt.Errorf("entry %d cannot be mended: %w", n, err)
 	}
 	return m, nil

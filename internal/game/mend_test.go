@@ -142,13 +142,109 @@ func TestAFixReadsThePastAsCorrected(t *testing.T) {
 }
 
 func TestMendingACharge(t *testing.T) {
-	m := mending(t, "system7", "charge 205 107 9", "fix 1 charge 205 106 9")
-	m.owes("react 106")
-	m.says("react 106 stand")
-	m.says("fix 1 charge 205 105 9", "as a later entry left it")
-	m.owes("melee 205")
-	m.says("strike 3") // with the reaction gone, the charge is as it was last corrected
-	m.owes("react 105")
+	answered := []string{"charge 213 102 18", "react 102 square"}
+	for name, c := range map[string]struct {
+		lines  []string
+		target engine.UnitID // of 213's charge afterwards
+		owed   []string
+	}{
+		"unanswered":           {[]string{"charge 213 102 18", "fix 1 charge 213 101 18"}, 101, []string{"react 101"}},
+		"answered":             {append(answered, "fix 1 charge 213 101 18"), 101, []string{"react 101"}},
+		"in contact":           {append(answered, "next", "next", "next", "fix 1 charge 213 101 18"), 101, []string{"react 101"}},
+		"struck":               {append(answered, "strike 1"), 0, nil},
+		"struck, then fixed":   {append(answered, "strike 1", "fix 1 charge 213 101 18"), 101, []string{"react 101"}},
+		"fixed, then struck":   {append(answered, "fix 1 charge 213 101 18", "react 101 stand", "strike 1"), 0, nil},
+		"now falls short":      {append(answered, "fix 1 charge 213 102 90"), 0, nil},
+		"another charger":      {append(answered, "fix 1 charge 205 102 6"), 0, []string{"react 102"}},
+		"the same target":      {append(answered, "fix 1 charge 213 102 20 flank"), 102, []string{"melee 213"}},
+		"reaction struck":      {append(answered, "next", "next", "next", "strike 2"), 102, []string{"react 102"}},
+		"counter-charged":      {[]string{"charge 213 112 18", "react 112 counter", "fix 1 charge 213 101 18"}, 101, []string{"react 101"}},
+		"counter-charge, gone": {[]string{"charge 213 112 18", "react 112 counter", "strike 1"}, 0, nil},
+		"evaded":               {[]string{"charge 213 104 26", "react 104 evade", "fix 1 charge 213 101 18"}, 101, []string{"react 101"}},
+		"one of two":           {[]string{"charge 205 102 6", "charge 213 102 18", "react 102 stand", "strike 2"}, 0, []string{"melee 205"}},
+		"fought":               {append(answered, "melee 213 roll=3,3,1,1", "fix 1 charge 213 101 18"), 0, nil},
+		"has charged again":    {[]string{"charge 213 104 26", "react 104 evade", "charge 213 105 8", "strike 1"}, 105, []string{"react 105"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			m := mending(t, "system7", c.lines...)
+			m.owes(c.owed...)
+			if charge, _ := m.state.ChargeBy(213); charge.Target != c.target || c.owed == nil && len(m.state.Charges) > 0 {
+				t.Errorf("the charges are %+v", m.state.Charges)
+			}
+			said := m.Entry(referee, m.Entries()).Text
+			if strings.Contains(said, "owes a reaction") && !slices.ContainsFunc(c.owed, func(o string) bool { return strings.HasPrefix(o, "react") }) {
+				t.Errorf("no reaction is owed, yet it says: %s", said)
+			}
+		})
+	}
+
+	m := mending(t, "system7", append(answered, "fix 1 charge 213 102 20 flank")...)
+	if c, _ := m.state.ChargeBy(213); c.Distance != 20 || c.Reaction != engine.FormSquare || !slices.Contains(c.Against, "flank") {
+		t.Errorf("the corrected charge should keep its reaction: %+v", c)
+	}
+}
+
+func TestACorrectionFollowsTheMen(t *testing.T) {
+	// 101 has 31 SP, of which 6 are its lights, and 102 has 27.
+	for name, c := range map[string]struct {
+		lines []string
+		want  map[engine.UnitID]int
+	}{
+		"merged":          {[]string{"loss 101 20", "merge 101 102", "strike 1"}, map[engine.UnitID]int{102: 58}},
+		"merged, fixed":   {[]string{"loss 101 20", "merge 101 102", "fix 1 loss 101 2"}, map[engine.UnitID]int{102: 56}},
+		"fixed onto them": {[]string{"loss 103 1", "merge 101 102", "fix 1 loss 101 2"}, map[engine.UnitID]int{102: 56}},
+		"detached":        {[]string{"loss 101 20", "detach 101", "strike 1"}, map[engine.UnitID]int{101: 25, 113: 6}},
+		"recalled":        {[]string{"detach 101", "loss 113 4", "recall 101", "strike 2"}, map[engine.UnitID]int{101: 31}},
+		"halved":          {[]string{"loss 101 20", "detach 101 name=Wing", "strike 1"}, map[engine.UnitID]int{101: 16, 113: 15}},
+		"a later ruling":  {[]string{"loss 101 10", "set 101 strength 31", "loss 101 5", "strike 1"}, map[engine.UnitID]int{101: 26}},
+		"a ruling struck": {[]string{"loss 101 10", "set 101 strength 31", "loss 101 5", "strike 2"}, map[engine.UnitID]int{101: 16}},
+	} {
+		m := mending(t, "system7", c.lines...)
+		for id, want := range c.want {
+			if got := m.state.Unit(id).Strength(); got != want {
+				t.Errorf("%s: %d has %d, want %d", name, id, got, want)
+			}
+		}
+	}
+}
+
+func TestACorrectionUndoesWhatTheTurnsEndConcluded(t *testing.T) {
+	m := mending(t, "morale-napoleon", "rout 101", "next turn")
+	m.says("strike 1", "101 is on the table")
+	m.says("fix 1 rout 102", "102 is off the table")
+	if !m.state.Unit(101).OnTable() || m.state.Unit(102).OnTable() {
+		t.Error("101 should have returned, and 102 fled")
+	}
+	m = mending(t, "morale-napoleon", "rout 101", "remove 101", "next turn", "strike 1")
+	if m.state.Unit(101).OnTable() {
+		t.Error("a unit that the referee removed has returned")
+	}
+
+	m = mending(t, "system7", "loss dilkes 20", "next turn")
+	if m.state.Brigade(1).Spirit != engine.Broken {
+		t.Fatal("Dilkes should have broken")
+	}
+	if m.says("strike 1"); m.state.Brigade(1).Spirit != engine.Firm || m.state.Armies[0].Spirit != engine.Firm {
+		t.Errorf("Dilkes is %s, and the army %s", m.state.Brigade(1).Spirit, m.state.Armies[0].Spirit)
+	}
+
+	m = mending(t, "system7", "attach dilkes 101", "risk 101 roll=1,1", "next turn")
+	m.says("strike 2", "Dilkes's successor stands down")
+	leading := slices.DeleteFunc(slices.Clone(m.state.Generals), func(g engine.General) bool { return g.Brigade != 1 || g.Fate != "" })
+	if len(leading) != 1 || leading[0].Name != "Dilkes" {
+		t.Errorf("the brigade is led by %+v", leading)
+	}
+}
+
+func TestTheStoryFollowsACorrectionThroughAMerger(t *testing.T) {
+	m := mending(t, "system7", "loss 101 20", "merge 101 102", "next turn", "next turn", "strike 1")
+	story, err := m.Story(referee)
+	check(t, err)
+	for _, c := range story.Chapters {
+		if lost := c.Armies[0].MenLost; lost != 0 {
+			t.Errorf("by turn %d the British have lost %d men", c.Turn, lost)
+		}
+	}
 }
 
 func TestWhatCanOnlyBeUndone(t *testing.T) {

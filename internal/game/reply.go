@@ -1,9 +1,7 @@
 package game
 
 import (
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"s7tui/internal/engine"
@@ -43,7 +41,7 @@ func (g *Game) reply(seat engine.Seat, n int, r *engine.Result) Reply {
 		reply.Entry = n
 	}
 	if fogged(seat) {
-		reply.Units = g.spokenOf(seat, r.Units, reply.Text)
+		reply.Units = g.spokenOf(seat, r)
 	}
 	for _, w := range r.Workings {
 		if w.Side != "" && !seat.Knows(w.Side) {
@@ -67,16 +65,11 @@ func (g *Game) reply(seat engine.Seat, n int, r *engine.Result) Reply {
 	return reply
 }
 
-var numbers = regexp.MustCompile(`\d+`)
-
-// spokenOf keeps the seat's own units, and those others that the sentence names to it.
-func (g *Game) spokenOf(seat engine.Seat, ids []engine.UnitID, sentence string) (kept []engine.UnitID) {
-	named := map[string]bool{}
-	for _, number := range numbers.FindAllString(sentence, -1) {
-		named[number] = true
-	}
-	for _, id := range ids {
-		if g.sees(seat, id) && (seat.Knows(g.state.Unit(id).Side) || named[strconv.Itoa(int(id))]) {
+// spokenOf keeps those of a result's units that are the seat's own, or that the seat is told of.
+func (g *Game) spokenOf(seat engine.Seat, r *engine.Result) (kept []engine.UnitID) {
+	said := g.phrases(r)
+	for _, id := range r.Units {
+		if g.sees(seat, id) && (seat.Knows(g.state.Unit(id).Side) || said.About(id, seat) != nil) {
 			kept = append(kept, id)
 		}
 	}

@@ -52,6 +52,14 @@ func (g *Game) Seat(name string) (engine.Seat, error) {
 	return player, fmt.Errorf("there is no seat %q, only %s%s", name, engine.And(names), text.Suggest(name, names))
 }
 
+// seatOf is the seat at which a record was made.
+func (g *Game) seatOf(by *journal.Author) engine.Seat {
+	if by == nil {
+		return engine.Referee
+	}
+	return engine.Seat{Side: by.Side, Player: true, Clear: g.state.Option(optionFog) == "false"}
+}
+
 // fogged reports whether there is anything on the table that the seat may not know.
 func fogged(seat engine.Seat) bool { return seat.Player && !seat.Clear }
 

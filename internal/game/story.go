@@ -74,7 +74,8 @@ func MenLost(men, losses, full int) int {
 
 // Story tells the battle to a seat, in one pass over the log.
 func (g *Game) Story(seat engine.Seat) (Story, error) {
-	t := teller{State: engine.NewState(g.header.Setup), game: g, seat: seat, ahead: map[engine.UnitID]int{}}
+	t := teller{State: engine.NewState(g.header.Setup), game: g, seat: seat}
+	counted := engine.NewState(g.header.Setup)
 	for n, m := range g.ledger.live {
 		told, effects := m.Record, m.Effects
 		if fix := g.latestFix(n); fix != 0 {
@@ -85,9 +86,12 @@ func (g *Game) Story(seat engine.Seat) (Story, error) {
 		} else if m.Of != 0 {
 			effects = nil
 		}
-		t.countLosses(m.Effects, -1)
-		t.countLosses(effects, 1)
-		if err := t.tell(told, effects); err != nil {
+		err := errors.Join(t.tell(told, effects), counted.Refold(g.book, g.corrected(n)))
+		// A unit that is mustered again was copied with its losses as then recorded.
+		if err == nil && slices.ContainsFunc(effects, func(e engine.Effect) bool { return e.Kind == engine.DoMuster }) {
+			err = t.TakeStrengths(counted)
+		}
+		if err != nil {
 			return Story{}, err
 		}
 		if n == 0 {

@@ -16,23 +16,14 @@ type teller struct {
 	game   *Game
 	seat   engine.Seat
 	story  Story
-	events []Event               // of this turn
-	ahead  map[engine.UnitID]int // losses told, less those that the log has so far recorded
-	heard  bool                  // the seat was told of the entry in hand
+	events []Event // of this turn
+	heard  bool    // the seat was told of the entry in hand
 }
 
-// fits checks a replacement's own effects, which opening the game does not. The story follows no cards.
+// fits checks a replacement's own effects, which opening the game does not.
 func (t *teller) fits(effects []engine.Effect) bool {
 	fork := t.Fork()
-	return !slices.ContainsFunc(effects, func(e engine.Effect) bool { return e.Kind != engine.DoCards && fork.Apply(e) != nil })
-}
-
-func (t *teller) countLosses(effects []engine.Effect, sign int) {
-	for i := range effects {
-		if e := &effects[i]; e.Kind == engine.DoLoss {
-			t.ahead[e.Unit] += sign * e.N
-		}
-	}
+	return fork.Refold(t.game.book, engine.Past{Effects: effects}) == nil
 }
 
 func (t *teller) chapter(s *engine.State, turn int) Chapter {
@@ -77,7 +68,7 @@ func (t *teller) clash(r *journal.Record, effects []engine.Effect) {
 		if e.Kind == engine.DoClock {
 			return
 		}
-		if e.Kind == engine.DoStamp && e.Stamp.Mark == generic.MarkFought && e.Stamp.Value != 0 {
+		if e.Kind == engine.DoStamp && e.Stamp.Mark == engine.MarkFought && e.Stamp.Value != 0 {
 			fighting = append(fighting, e.Unit)
 		}
 	}
@@ -143,11 +134,6 @@ func (t *teller) follow(e engine.Effect) error {
 	case engine.DoCharge:
 		t.charge(e.Charge)
 	case engine.DoMuster:
-		// The unit was copied with its losses as then recorded.
-		if err := t.Apply(e); err != nil {
-			return err
-		}
-		return t.lose(t.Unit(e.Muster.ID), t.ahead[e.Muster.ID])
 	case engine.DoClock:
 		if t.story.Chapters != nil && e.Clock.Turn != t.Turn {
 			t.story.Chapters, t.events = append(t.story.Chapters, t.chapter(t.State, t.Turn)), nil

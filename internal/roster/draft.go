@@ -90,6 +90,7 @@ func (d *Draft) change(edit string, apply func(s *Scenario)) error {
 	s := d.now.Copy()
 	apply(s)
 	s.rehouseGenerals()
+	s.numberConcealed()
 	setup, err := d.muster(s)
 	if problems, ok := errors.AsType[tomlfile.Errors](err); ok {
 		return errors.New(text.Clean(problems[0].Cause)) // there is no file whose line would help
@@ -129,3 +130,23 @@ func (d *Draft) step(from, to *[]version, verb string) error {
 	d.now, *from = (*from)[last], (*from)[:last]
 	return nil
 }
+
+// numberConcealed gives each concealed unit that has no number one from outside its side's run, where the numbers
+// of units that are added or detached in play would show the gap.
+func (s *Scenario) numberConcealed() {
+	taken := map[engine.UnitID]bool{}
+	for _, u := range s.Units {
+		taken[u.ID] = true
+	}
+	for _, g := range s.Generals {
+		taken[engine.UnitID(g.ID)] = true
+	}
+	for i := range s.Units {
+		if u := &s.Units[i]; u.ID == 0 && u.concealed() {
+			u.ID = engine.SecretNumber(u.Name, len(s.Units), func(id engine.UnitID) bool { return taken[id] })
+			taken[u.ID] = true
+		}
+	}
+}
+
+func (u *Unit) concealed() bool { return u.Hidden || u.Arrives > 1 }

@@ -152,3 +152,20 @@ func TestARefusedEditChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestAConcealedUnitIsNumberedApart(t *testing.T) {
+	e := editTheMill(t)
+	number := func() engine.UnitID { return e.row("Battery").Unit.ID }
+	usual := number()
+	for _, step := range []struct {
+		key, value string
+		apart      bool
+	}{{"hidden", "yes", true}, {"hidden", "no", false}, {"arrives", "3", true}, {"arrives", "0", false}} {
+		if err := e.set("Battery", step.key, step.value); err != nil {
+			t.Fatal(err)
+		}
+		if id := number(); step.apart && (id < 900 || id > 999) || !step.apart && id != usual {
+			t.Errorf("with %s = %s, it is unit %d", step.key, step.value, id)
+		}
+	}
+}

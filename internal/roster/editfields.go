@@ -107,5 +107,8 @@ func (d *Draft) Set(unit int, f Field, typed string) error {
 	if err := f.set(&u, typed); err != nil {
 		return err
 	}
+	if was := &d.now.Units[unit]; u.concealed() != was.concealed() && u.concealed() != engine.IsSecretNumber(u.ID) {
+		u.ID = 0
+	}
 	return d.change(fmt.Sprintf("Set the %s field of %s to %s", f.Key, u.Name, typed), func(s *Scenario) { s.Units[unit] = u })
 }

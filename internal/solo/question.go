@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/entry"
 )
 
 // command is a body of the opponent's units with one intention: a brigade, or those that belong to none.
@@ -65,7 +65,7 @@ func (c command) guess(s *engine.State) engine.Sighting {
 	case g.Turn == s.Turn:
 	case g.Turn > 0 && slices.ContainsFunc(c.units, func(u *engine.Unit) bool {
 		fired := u.Stamp(generic.MarkFired).Turn
-		return u.Stamp(generic.MarkFought).Turn >= g.Turn || fired >= g.Turn && s.Arm(u) != engine.Artillery
+		return u.Stamp(engine.MarkFought).Turn >= g.Turn || fired >= g.Turn && s.Arm(u) != engine.Artillery
 	}):
 		g.Gap = closeBy
 	case bearingOf(c.Intent) == forward:
@@ -95,11 +95,8 @@ func (c command) opposite(s *engine.State) engine.UnitID {
 	return heads[c.place%len(heads)].ID
 }
 
-func (c command) question(s *engine.State) engine.Step {
-	guess, name := c.guess(s), engine.Typed(c.name)
-	if slices.ContainsFunc(s.Brigades, func(b engine.Brigade) bool { return b.ID != c.Brigade && strings.EqualFold(b.Name, c.name) }) {
-		name = fmt.Sprint(c.units[slices.IndexFunc(c.units, func(u *engine.Unit) bool { return !u.Concealed() })].ID)
-	}
+func (c command) question(s *engine.State, book *engine.Book) engine.Step {
+	guess, name := c.guess(s), entry.Name(entry.Context{State: s, Book: book}, verbAnswer, c.Side, c.Brigade)
 	return engine.Step{
 		Text: fmt.Sprintf("%s asks: how far is the nearest enemy, and which? (%s, %d?)", c.name, guess.Gap, guess.Enemy),
 		Line: fmt.Sprintf("%s %s", verbAnswer, name),

@@ -125,7 +125,7 @@ func (o opponent) next(s *engine.State) (engine.Step, bool) {
 	if m.orders {
 		for _, c := range commands(s, m.side) {
 			if c.inSight() && c.needsAnswer(s) {
-				return c.question(s), true
+				return c.question(s, o.book), true
 			}
 		}
 	}

@@ -77,7 +77,7 @@ func TestSpaceAlonePlaysATurnAndSaysWhatItWillDo(t *testing.T) {
 }
 
 func TestSpaceOpensWhatIsOwed(t *testing.T) {
-	d := play(t, theMill, small).press("210c107 5⏎").sees("!107", "107 owes a reaction")
+	d := play(t, theMill, small).press("210c107 9⏎").sees("!107", "107 owes a reaction")
 	for d.view().Next().Line != "react 107" {
 		d.onward()
 	}

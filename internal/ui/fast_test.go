@@ -59,7 +59,7 @@ func TestFilters(t *testing.T) {
 	d := play(t, theMill, small).press(":disorder 206⏎vd⏎").sees("Only disordered", "▸  206", "Leval").lacks("1/28th")
 	d.press("101").sees("Only disordered", "▸  101").lacks("2/87th").press("⎋").sees("Order of battle", "▸  101", "2/87th")
 	d.press("vr⏎").sees("No unit is routed").press(":rout 205⏎").sees("Only routed").lacks("No unit is")
-	d.press("210c107 5⏎vo⏎").sees("Only owing", "▸ !107").lacks("1/28th")
+	d.press("210c107 9⏎vo⏎").sees("Only owing", "▸ !107").lacks("1/28th")
 	d.press("vwheat⏎").sees("Only Wheatley", "1/28th").lacks("Leval").lacks("battery")
 }
 

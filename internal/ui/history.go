@@ -6,8 +6,6 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
-	"s7tui/internal/game"
-	"s7tui/internal/text"
 )
 
 // history is the end of a card: what has lately happened to the unit, newest first. It takes only spare room
@@ -20,7 +18,7 @@ func (s *session) history(id engine.UnitID, room size, scrolls bool) (lines []st
 	entries := s.game.History(s.seat, id)
 	for _, n := range slices.Backward(entries[max(len(entries)-most, 0):]) {
 		e := s.game.Entry(s.seat, n)
-		told := hang(s.faint(fmt.Sprintf("T%d ", e.Turn)), marks(e)+withoutName(concerning(e, id), s.unitName(id)), room.w, s.faint)
+		told := hang(s.faint(fmt.Sprintf("T%d ", e.Turn)), marks(e)+withoutName(s.game.About(s.seat, n, id), s.unitName(id)), room.w, s.faint)
 		if 1+len(lines)+len(told) > room.h && !scrolls {
 			break
 		}
@@ -30,20 +28,6 @@ func (s *session) history(id engine.UnitID, room size, scrolls bool) (lines []st
 		return nil
 	}
 	return append([]string{""}, lines...)
-}
-
-// concerning cuts an entry about many units, such as the end of a turn, down to its sentences about one.
-func concerning(e game.LogEntry, id engine.UnitID) string {
-	const few = 3
-	if len(e.Units) <= few {
-		return e.Text
-	}
-	number := fmt.Sprintf(" %d ", id)
-	if !strings.Contains(" "+e.Text, number) {
-		return e.Line
-	}
-	kept := slices.DeleteFunc(text.Sentences(e.Text), func(sentence string) bool { return !strings.Contains(" "+sentence, number) })
-	return strings.Join(kept[:min(len(kept), few)], " ")
 }
 
 // withoutName drops a unit's own name from the start of a sentence, unless it shares the sentence with another.

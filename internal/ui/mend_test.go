@@ -2,9 +2,6 @@ package ui
 
 import (
 	"testing"
-
-	"s7tui/internal/engine"
-	"s7tui/internal/game"
 )
 
 func TestFixingFromTheLog(t *testing.T) {
@@ -30,17 +27,10 @@ func TestALongPreviewScrolls(t *testing.T) {
 }
 
 func TestTheRecapLetsTypingThrough(t *testing.T) {
-	d := play(t, theMill, small).lacks("left off").press(":note Ann has the French⏎101l1⏎101l1⏎101l1⏎101l1⏎210c107 5⏎")
+	d := play(t, theMill, small).lacks("left off").press(":note Ann has the French⏎101l1⏎101l1⏎101l1⏎101l1⏎210c107 9⏎")
 	d = d.resumed().sees("Where you left off", "Turn 1 · Orders", "107 owes a reaction", "#6", "Ann has the French")
 	d = d.press("205l1⏎").entered("loss 205 1").resumed()
 	d.press("⏎").lacks("left off").lacks("type to narrow")
-}
-
-func TestAUnitsHistoryKeepsOnlyItsOwnPartOfALongEntry(t *testing.T) {
-	e := game.LogEntry{Text: "101 Foot passes. 102 Horse breaks. 103 Guns passes. Turn 2. 102 is gone.", Units: []engine.UnitID{101, 102, 103, 104}}
-	if got := concerning(e, 102); got != "102 Horse breaks. 102 is gone." {
-		t.Errorf("got %q", got)
-	}
 }
 
 func TestAnEntryThatCannotBeMendedKeepsTheLogOpen(t *testing.T) {

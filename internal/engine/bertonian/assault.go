@@ -23,7 +23,7 @@ func fight(d *engine.Draft, c engine.Command) {
 		d.Forbid(reach.Origin, "an assault starts within %s, not at %s", d.Rules.Length(reach.Distance()), d.Rules.Length(gap))
 	}
 	engage(d, u)
-	if d.ThisPhase(u, generic.MarkFought) != 0 {
+	if d.ThisPhase(u, engine.MarkFought) != 0 {
 		d.Warn("%s has already fought in this go.", u)
 	}
 	generic.Reveal(d, u.ID, target.ID)
@@ -39,7 +39,7 @@ func fight(d *engine.Draft, c engine.Command) {
 	generic.Casualties(d, target.ID, dealt)
 	generic.Casualties(d, u.ID, taken)
 	for _, id := range []engine.UnitID{u.ID, target.ID} {
-		d.Mark(id, generic.MarkFought, 1)
+		d.Mark(id, engine.MarkFought, 1)
 	}
 	testMorale(d, u.ID, attackerFacts)
 	testMorale(d, target.ID, defenderFacts)

@@ -72,10 +72,11 @@ func Base(own ...*engine.Procedure) *engine.Book {
 			numberAide, numberCavalryFalls, numberEvade, numberFireDisorder, numberFireTest, numberHastySquare,
 			numberMoraleFloor, numberPursuit, numberPursuitLoss, numberRecovery, NumberRoutTurns, numberWorn,
 		},
-		Facts:    facts(),
-		Standing: Standing,
-		Tidy:     Tidy,
-		Card:     StatusFields,
+		Facts:     facts(),
+		Standing:  Standing,
+		Tidy:      Tidy,
+		TakeStock: takeStock,
+		Card:      StatusFields,
 	}
 	b.Add(Formations(Form)...)
 	b.Add(records()...)

@@ -16,19 +16,20 @@ func unengaged(d *engine.Draft, u *engine.Unit) {
 }
 
 // Detach makes the detach verb. usual is what the game detaches when nothing more is said, or nil for half.
-func Detach(usual func(*engine.Draft, *engine.Unit)) *engine.Procedure {
+func Detach(usual func(*engine.Draft, *engine.Unit, engine.Command)) *engine.Procedure {
 	return &engine.Procedure{
-		Verb: "detach", Summary: "Detach part of a unit as a unit of its own", Able: unengaged,
+		Verb: "detach", Summary: "Detach part of a unit as a unit of its own", Able: unengaged, FromStrength: true,
 		Args: []engine.Arg{ArgUnits},
 		Params: []engine.Arg{
 			{Name: KeyCounters, Kind: engine.KindCount, Help: "how many counters go"},
 			{Name: keyMen, Kind: engine.KindCount, Help: "or how many men"},
 			{Name: keyStrength, Kind: engine.KindCount, Help: "or how much strength"},
 			{Name: keyName, Kind: engine.KindText, Help: "the new unit's name"},
+			paramID,
 		},
 		Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
-			if usual != nil && len(c.Params) == 0 {
-				usual(d, u)
+			if usual != nil && !slices.ContainsFunc([]engine.Key{KeyCounters, keyMen, keyStrength, keyName}, c.Has) {
+				usual(d, u, c)
 			} else {
 				split(d, u, c)
 			}
@@ -38,7 +39,10 @@ func Detach(usual func(*engine.Draft, *engine.Unit)) *engine.Procedure {
 
 func split(d *engine.Draft, u *engine.Unit, c engine.Command) {
 	parent, part := u.Clone(), u.Clone()
-	part.ID, part.Parent, part.Men, part.Guns, part.Counters = d.FreeNumber(u.ID), 0, 0, 0, nil
+	part.Parent, part.Men, part.Guns, part.Counters = 0, 0, 0, nil
+	if Number(d, part, c, d.FreeNumber(u.ID)); d.Refused() {
+		return
+	}
 	if part.Name = c.Params[keyName].Text; part.Name == "" {
 		part.Name = u.Name + " detachment"
 	} else {

@@ -40,7 +40,6 @@ const (
 	MarkFired      engine.Mark = "fired"
 	MarkMoved      engine.Mark = "moved"
 	MarkCharged    engine.Mark = "charged"
-	MarkFought     engine.Mark = "fought"
 	MarkDisordered engine.Mark = "disordered"
 	MarkRouted     engine.Mark = "routed"
 	markRallying   engine.Mark = "rallying"

@@ -139,7 +139,7 @@ func closeQuarters(d *engine.Draft, all body) {
 	}
 	for _, u := range all {
 		Reveal(d, u.ID)
-		d.Mark(u.ID, MarkFought, 1)
+		d.Mark(u.ID, engine.MarkFought, 1)
 		d.Settle(engine.OwePursuit, u.ID)
 		// A charger caught by a third unit goes no further either.
 		if c, ok := d.ChargeBy(u.ID); ok && !fighting(c.Target) {

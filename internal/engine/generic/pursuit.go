@@ -35,7 +35,7 @@ func pursuit() []*engine.Procedure {
 		d.Settle(engine.OwePursuit, u.ID)
 		d.Say("%s holds its ground.", u)
 	})
-	chase.Able, hold.Able = won, won
+	chase.Able, hold.Able, chase.FromStrength = won, won, true
 	return []*engine.Procedure{chase, hold}
 }
 

@@ -36,7 +36,7 @@ func records() []*engine.Procedure {
 	marker := engine.Arg{Name: "marker", Kind: engine.KindText, Help: "a lasting circumstance, or any words"}
 	return []*engine.Procedure{
 		{
-			Verb: "loss", Summary: "Record losses",
+			Verb: "loss", Summary: "Record losses", FromStrength: true,
 			Args: []engine.Arg{ArgUnits, {Name: "amount", Kind: engine.KindCount, Help: "the strength lost"}},
 			Do:   engine.Each(loss),
 		},

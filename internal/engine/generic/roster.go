@@ -18,7 +18,28 @@ const (
 	keyHidden   engine.Key = "hidden"
 	keyName     engine.Key = "name"
 	keyType     engine.Key = "type"
+	// KeyID chooses a new unit's number.
+	KeyID engine.Key = "id"
 )
+
+var paramID = engine.Arg{Name: KeyID, Kind: engine.KindCount, Help: "the new unit's number, if not the next"}
+
+// Number gives a new unit the number that was typed, or else the usual one. Of several, the rest take the next free.
+func Number(d *engine.Draft, u *engine.Unit, c engine.Command, usual engine.UnitID) {
+	u.ID = usual
+	if !c.Has(KeyID) {
+		return
+	}
+	u.ID, u.Apart = engine.UnitID(c.Params[KeyID].Number), true
+	switch {
+	case u.ID == 0:
+		d.Reject("a unit's number must be 1 or more")
+	case d.Involves(u.ID) && len(c.Units) > 1 && !slices.Contains(c.Units, u.ID):
+		u.ID = d.FreeNumber(u.ID)
+	case u.ID != usual && d.Taken(u.ID):
+		d.Reject("the number %d is taken", u.ID)
+	}
+}
 
 func roster() []*engine.Procedure {
 	words := func(name engine.Key, offer func(*engine.Rules) []engine.Choice) engine.Arg {
@@ -30,7 +51,7 @@ func roster() []*engine.Procedure {
 	return []*engine.Procedure{
 		Detach(nil),
 		{
-			Verb: "merge", Summary: "Merge a unit into another", Able: unengaged, Do: merge,
+			Verb: "merge", Summary: "Merge a unit into another", Able: unengaged, Do: merge, FromStrength: true,
 			Args: []engine.Arg{ArgUnit, {Name: "into", Kind: engine.KindFriend, Help: "the unit that it joins"}},
 		},
 		{
@@ -60,6 +81,7 @@ func roster() []*engine.Procedure {
 				command,
 				{Name: keyArrives, Kind: engine.KindCount, Help: "the turn in which it arrives"},
 				{Name: keyHidden, Kind: engine.KindFlag, Help: "hidden from the enemy"},
+				paramID,
 			},
 		},
 	}
@@ -121,7 +143,7 @@ func add(d *engine.Draft, c engine.Command) {
 	men = cmp.Or(men, guns*r.Scale.Crew)
 	last, total := engine.UnitID(100*(d.ArmyIndex(c.Side)+1)), 0
 	for u := range d.Units() {
-		if total++; u.Side == c.Side {
+		if total++; u.Side == c.Side && !u.Apart {
 			last = max(last, u.ID)
 		}
 	}
@@ -139,9 +161,12 @@ func add(d *engine.Draft, c engine.Command) {
 		return
 	}
 	u := &engine.Unit{
-		ID: d.FreeNumber(last), Side: c.Side, Name: checkedName(d, c.Text), Type: troop.ID, Grade: r.UsualGrade(), Men: men,
+		Side: c.Side, Name: checkedName(d, c.Text), Type: troop.ID, Grade: r.UsualGrade(), Men: men,
 		Nation: d.Armies[d.ArmyIndex(c.Side)].Nation, Weapon: troop.Weapon, Formation: troop.Formations[0], Morale: engine.Steady,
 		Brigade: enrol(d, c.Side, c.Params[keyCommand].Text), Hidden: c.Has(keyHidden),
+	}
+	if Number(d, u, c, d.FreeNumber(last)); d.Refused() {
+		return
 	}
 	if troop.Arm == engine.Artillery {
 		u.Guns, u.Calibre = cmp.Or(guns, r.Scale.GunsFor(men)), r.Scale.Calibre

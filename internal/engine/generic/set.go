@@ -96,7 +96,7 @@ func set() *engine.Procedure {
 		return choices
 	}
 	return &engine.Procedure{
-		Verb: "set", Summary: "Overrule a value, as the referee's ruling", Ruling: true, OffTable: true,
+		Verb: "set", Summary: "Overrule a value, as the referee's ruling", Ruling: true, OffTable: true, FromStrength: true,
 		Args: []engine.Arg{
 			ArgUnits,
 			{Name: "field", Kind: engine.KindWord, Help: "what to overrule", Choices: fields},

@@ -6,25 +6,53 @@ import (
 	"s7tui/internal/engine"
 )
 
-// Tidy ends the charges and duties that a ruling has left without a unit able to carry them out.
+// Tidy ends the charges and duties that a ruling has left without a unit able to carry them out, and has each charge
+// that goes on owe what its stage calls for.
 func Tidy(d *engine.Draft) {
 	for _, c := range slices.Clone(d.Charges) {
-		_, asked := d.Owes(engine.OweReaction, c.Target)
-		switch u, target := d.Unit(c.Unit), d.Unit(c.Target); {
-		case !u.OnTable() || !target.OnTable() || u.Morale == engine.Routed:
+		if u, target := d.Unit(c.Unit), d.Unit(c.Target); !u.OnTable() || !target.OnTable() || u.Morale == engine.Routed {
 			EndCharge(d, c.Unit)
-		case c.Stage == engine.Declared && (target.Morale == engine.Routed || !asked):
-			Challenge(d, c.Target)
-		default:
-			Reveal(d, u.ID, target.ID)
 		}
 	}
 	for _, o := range slices.Clone(d.Owed) {
-		u := d.Unit(o.Unit)
-		_, charging := d.ChargeBy(o.Charger())
-		if o.Charger() != 0 && !charging || d.Involves(o.Unit) && (!u.OnTable() ||
-			o.Duty == engine.OweMorale && u.Morale == engine.Routed || o.Duty == engine.OweRally && u.Morale == engine.Steady) {
+		if !stillWanted(d, o) {
 			d.Settle(o.Duty, o.Unit)
 		}
 	}
+	for _, c := range slices.Clone(d.Charges) {
+		Reveal(d, c.Unit, c.Target)
+		_, asked := d.Owes(engine.OweReaction, c.Target)
+		if c.Stage == engine.Declared && (d.Unit(c.Target).Morale == engine.Routed || !asked) {
+			Challenge(d, c.Target)
+		}
+	}
+	// Of two units that charge each other, the one that began it owes their melee.
+	for _, began := range []bool{true, false} {
+		for _, c := range d.Charges {
+			if c.Stage != engine.Declared && (c.Reaction != "") == began && !meleeOwed(d, c) {
+				d.Owe(engine.Owed{Duty: engine.OweMelee, Unit: c.Unit, Other: c.Target})
+			}
+		}
+	}
+}
+
+func meleeOwed(d *engine.Draft, c engine.Charge) bool {
+	_, own := d.Owes(engine.OweMelee, c.Unit)
+	theirs, _ := d.Owes(engine.OweMelee, c.Target)
+	return own || theirs.Other == c.Unit
+}
+
+func stillWanted(d *engine.Draft, o engine.Owed) bool {
+	if o.Charger() != 0 {
+		c, charging := d.ChargeBy(o.Charger())
+		joins := charging && (c.Target == o.Unit || c.Target == o.Other)
+		if !joins || o.Duty != engine.OweContact && (o.Duty == engine.OweReaction) != (c.Stage == engine.Declared) {
+			return false
+		}
+	}
+	if !d.Involves(o.Unit) {
+		return true
+	}
+	u := d.Unit(o.Unit)
+	return u.OnTable() && (o.Duty != engine.OweMorale || u.Morale != engine.Routed) && (o.Duty != engine.OweRally || u.Morale != engine.Steady)
 }

@@ -122,14 +122,11 @@ func step(d *engine.Draft) {
 
 func beginTurn(d *engine.Draft, turn int) {
 	d.SetPhase(turn, d.Rules.Phases[0].ID)
-	limit := d.Rules.Number(NumberRoutTurns).Int()
 	for u := range d.Units() {
-		switch {
-		case u.Arrives != 0 && u.Arrives <= turn:
+		if u.Arrives != 0 && u.Arrives <= turn {
 			bringOn(d, u)
-		case limit > 0 && u.Morale == engine.Routed && u.OnTable() && turn-u.Stamp(MarkRouted).Turn >= limit:
-			d.Tell(u, "%s has fled the field: take it off the table.", u)
-			Remove(d, u.ID)
+		} else {
+			flee(d, u)
 		}
 	}
 	deliverOrders(d)
@@ -137,6 +134,24 @@ func beginTurn(d *engine.Draft, turn int) {
 		d.Book.BeginTurn(d)
 	}
 	enterPhase(d)
+}
+
+// flee takes off a unit that has been routed for as long as the rules allow.
+func flee(d *engine.Draft, u *engine.Unit) {
+	if u.Morale != engine.Routed || !u.OnTable() {
+		return
+	}
+	if limit := d.Rules.Number(NumberRoutTurns).Int(); limit > 0 && d.Turn-u.Stamp(MarkRouted).Turn >= limit {
+		d.Tell(u, "%s has fled the field: take it off the table.", u)
+		Remove(d, u.ID)
+	}
+}
+
+func takeStock(d *engine.Draft) {
+	assessSpirits(d)
+	for u := range d.Units() {
+		flee(d, u)
+	}
 }
 
 func enterPhase(d *engine.Draft) {
@@ -180,7 +195,7 @@ func Recover(d *engine.Draft, allowed func(*engine.Unit) bool) {
 			continue
 		}
 		busy := 0
-		for _, mark := range []engine.Mark{MarkDisordered, MarkMoved, MarkFired, MarkFought} {
+		for _, mark := range []engine.Mark{MarkDisordered, MarkMoved, MarkFired, engine.MarkFought} {
 			busy = max(busy, u.Stamp(mark).Turn)
 		}
 		if d.Turn-busy >= turns {

@@ -13,6 +13,7 @@ func detachments() []*engine.Procedure {
 	out := generic.Detach(detach)
 	out.Summary = "Send the light company out to skirmish, or detach other counters"
 	in := generic.Record("recall", "Bring a light company back to its battalion", recall)
+	in.FromStrength = true
 	in.Able = func(d *engine.Draft, u *engine.Unit) {
 		company, parent := pair(d, u)
 		if company == nil || !company.OnTable() || !parent.OnTable() {
@@ -43,16 +44,23 @@ func pair(d *engine.Draft, u *engine.Unit) (company, parent *engine.Unit) {
 }
 
 // detach is rule 14: the lights go out to skirmish, and no one takes their place.
-func detach(d *engine.Draft, u *engine.Unit) {
+func detach(d *engine.Draft, u *engine.Unit, c engine.Command) {
 	i := lights(u)
 	if i < 0 || u.Parent != 0 || u.Counters[i].Left == 0 || u.Counters[i].Left == u.Strength() || engine.Find(d.Rules.Troops, skirmishers) == nil {
 		d.Reject("%s has no light company to detach; counters=N detaches others", u)
 		return
 	}
 	company := &engine.Unit{
-		ID: d.NumberFor(u), Side: u.Side, Brigade: u.Brigade, Name: u.Name + " lights", Type: skirmishers,
+		Side: u.Side, Brigade: u.Brigade, Name: u.Name + " lights", Type: skirmishers,
 		Grade: u.Grade, Nation: u.Nation, Weapon: u.Weapon, MoraleModifier: u.MoraleModifier, Morale: u.Morale,
-		Formation: d.Rules.Troop(skirmishers).Formations[0], Hidden: u.Hidden, Parent: u.ID,
+		Formation: d.Rules.Troop(skirmishers).Formations[0], Hidden: u.Hidden, Parent: u.ID, Apart: u.Apart,
+	}
+	usual := d.NumberFor(u)
+	if before := d.Unit(usual); before != nil {
+		company.Apart = before.Apart
+	}
+	if generic.Number(d, company, c, usual); d.Refused() {
+		return
 	}
 	parent := u.Clone()
 	engine.Transfer(parent, company, i, 0)

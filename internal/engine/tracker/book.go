@@ -43,7 +43,7 @@ func result(outcomes ...engine.Outcome) engine.Arg {
 }
 
 // named writes the acting units as a list, with the form of a regular verb that agrees with them.
-func named(d *engine.Draft, c engine.Command, verb string) string {
+func named(d *engine.Draft, c engine.Command, verb string) engine.Mention {
 	var names []string
 	for _, id := range c.Units {
 		names = append(names, d.Unit(id).String())
@@ -51,7 +51,7 @@ func named(d *engine.Draft, c engine.Command, verb string) string {
 	if len(names) == 1 {
 		verb += "s"
 	}
-	return engine.And(names) + " " + verb
+	return engine.Mention{Words: engine.And(names) + " " + verb, Units: c.Units}
 }
 
 // from words the distance of an attack, if one was given. It is only recorded.

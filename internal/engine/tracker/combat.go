@@ -115,7 +115,7 @@ func melee() *engine.Procedure {
 			if target == nil {
 				return
 			}
-			engage(d, c, target.ID, generic.MarkFought)
+			engage(d, c, target.ID, engine.MarkFought)
 			fighting := append(slices.Clone(c.Units), target.ID)
 			for _, on := range slices.Concat(d.ChargesOn(target.ID), d.ChargesOn(c.Units[0])) {
 				fighting = append(fighting, on.Unit)

@@ -1,0 +1,92 @@
+package engine
+
+import (
+	"reflect"
+	"slices"
+)
+
+// recharge mends a charge that later entries have taken further. Until its melee is fought it can still be called
+// off, or sent at another target. The book's Tidy then sees to what is owed.
+func (a *amendment) recharge(id UnitID, old, right *Charge) {
+	d := a.d
+	now, running := d.ChargeBy(id)
+	fought, ended := a.fateOfCharge(id)
+	switch sameTarget := old != nil && right != nil && old.Target == right.Target; {
+	case fought:
+		a.changes.stand("%d has fought its melee, and that stands: no charge is ended or owed.", id)
+	case running && (ended || old == nil):
+		a.changes.stand("%d has since charged %d, and that stands: no other charge is owed.", id, now.Target)
+	case sameTarget && !running:
+		a.changes.stand("%d's charge has since ended, and that stands.", id)
+	case sameTarget:
+		if merged := mergeCharge(*old, *right, now); !reflect.DeepEqual(merged, now) {
+			d.SetCharge(merged)
+			a.changes.note(d.Unit(id), "%d's charge on %d is %s, as corrected.", id, merged.Target, merged.Stage)
+		}
+	default:
+		if running {
+			a.callOff(now)
+		}
+		if right != nil {
+			d.SetCharge(*right)
+			a.changes.note(d.Unit(id), "%d's charge on %d is %s.", id, right.Target, right.Stage)
+		}
+	}
+}
+
+// callOff ends a charge, and the counter-charge that answered it.
+func (a *amendment) callOff(c Charge) {
+	d := a.d
+	d.DropCharge(c.Unit)
+	a.changes.note(d.Unit(c.Unit), "%d's charge on %d is ended.", c.Unit, c.Target)
+	a.touch(c.Target)
+	if counter, ok := d.ChargeBy(c.Target); ok && counter.Target == c.Unit && c.Reaction == CounterCharge {
+		d.DropCharge(c.Target)
+		a.changes.note(d.Unit(c.Target), "%d's counter-charge is ended.", c.Target)
+	}
+}
+
+// fateOfCharge reports whether a unit has since fought the melee of its charge, and whether that charge has ended.
+func (a *amendment) fateOfCharge(id UnitID) (fought, ended bool) {
+	for _, past := range a.Later {
+		fought = fought || slices.ContainsFunc(past.Effects, func(e Effect) bool {
+			return e.Kind == DoStamp && e.Unit == id && e.Stamp.Mark == MarkFought
+		})
+	}
+	for _, effects := range a.Since {
+		for _, e := range slices.Backward(effects) {
+			if e.Kind == DoCharge && e.Unit == id {
+				ended = ended || e.Charge == nil
+				break
+			}
+		}
+	}
+	return fought, ended
+}
+
+// mergeCharge is the right charge, with whatever later entries have changed or added since the old one.
+func mergeCharge(old, right, now Charge) Charge {
+	if right.Stage == Declared && old.Stage != Declared {
+		return right // its reaction is struck
+	}
+	facts := func(old, right, now []Fact) []Fact {
+		kept := slices.DeleteFunc(slices.Clone(right), func(f Fact) bool { return slices.Contains(old, f) && !slices.Contains(now, f) })
+		for _, f := range now {
+			if !slices.Contains(old, f) && !slices.Contains(kept, f) {
+				kept = append(kept, f)
+			}
+		}
+		return kept
+	}
+	right.Stage, right.Reaction = latest(old.Stage, right.Stage, now.Stage), latest(old.Reaction, right.Reaction, now.Reaction)
+	right.Distance, right.Turned = latest(old.Distance, right.Distance, now.Distance), right.Turned+now.Turned-old.Turned
+	right.Facts, right.Against = facts(old.Facts, right.Facts, now.Facts), facts(old.Against, right.Against, now.Against)
+	return right
+}
+
+func latest[T comparable](old, right, now T) T {
+	if now != old {
+		return now
+	}
+	return right
+}

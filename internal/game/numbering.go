@@ -1,0 +1,53 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+// Numbered is a line with id= added, if the number that its new unit would get could betray a concealed one. A
+// script's numbers cannot change between releases, so only the screen asks for this.
+func (g *Game) Numbered(seat engine.Seat, line string) string {
+	c, err := g.parse(seat, line)
+	if err != nil || c.Has(generic.KeyID) {
+		return line
+	}
+	if !slices.ContainsFunc(g.book.Procedure(c.Verb).Params, func(p engine.Arg) bool { return p.Name == generic.KeyID }) {
+		return line
+	}
+	result, _ := engine.Foresee(g.state, g.book, c) // a line that is refused makes no unit
+	for _, e := range result.Effects {
+		if e.Kind != engine.DoMuster || g.state.Unit(e.Muster.ID) != nil {
+			continue
+		}
+		if id := g.safeNumber(e.Muster, len(c.Units) == 0); id != e.Muster.ID {
+			return fmt.Sprintf("%s %s=%d", strings.TrimSpace(line), generic.KeyID, id)
+		}
+	}
+	return line
+}
+
+// safeNumber keeps a concealed unit out of its side's run of numbers, and one that is added in plain sight within it.
+func (g *Game) safeNumber(u *engine.Unit, added bool) engine.UnitID {
+	s := g.state
+	switch {
+	case u.Concealed():
+		return engine.SecretNumber(u.Name, len(s.Muster), s.Taken)
+	case !added || !engine.IsSecretNumber(u.ID):
+		return u.ID
+	}
+	var last engine.UnitID
+	for other := range s.Units() {
+		if other.Side == u.Side && !engine.IsSecretNumber(other.ID) {
+			last = max(last, other.ID)
+		}
+	}
+	if last == 0 {
+		return u.ID
+	}
+	return s.FreeNumber(last)
+}

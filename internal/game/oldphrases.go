@@ -1,0 +1,54 @@
+package game
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/text"
+)
+
+// phrases is a result's sentence with the units that each part speaks of. The first release did not record them, so
+// its results are cut into sentences and read for unit numbers.
+func (g *Game) phrases(r *engine.Result) (said engine.Sentence) {
+	if slices.ContainsFunc(r.Text, func(p engine.Phrase) bool { return p.Units != nil }) {
+		return r.Text
+	}
+	for _, p := range r.Text {
+		parts := []string{p.Text}
+		if p.Else == "" {
+			parts = text.Sentences(p.Text)
+		}
+		for _, part := range parts {
+			p.Text, p.Units = part, g.unitsIn(part, r.Units)
+			said = append(said, p)
+		}
+	}
+	return said
+}
+
+// figure is a number, with whatever comes before it that shows that it counts something.
+var figure = regexp.MustCompile(`(?i)(turn |entry |counter |general |draws |inflicts |morale |cohesion |[#/.])?\b(\d+)`)
+
+// unitsIn lists which of some units a sentence of the first release names.
+func (g *Game) unitsIn(sentence string, among []engine.UnitID) (named []engine.UnitID) {
+	words := g.state.Rules.Words
+	measures := []string{" " + words.Strength, " " + words.Distance, `"`, "°", "%", "/", " counter", " gun", " point", " unit", " card"}
+	if words.OneStrength != "" {
+		measures = append(measures, " "+words.OneStrength)
+	}
+	for _, at := range figure.FindAllStringSubmatchIndex(sentence, -1) {
+		n, _ := strconv.Atoi(sentence[at[4]:at[5]]) // one too long to read is no unit's
+		u, rest := g.state.Unit(engine.UnitID(n)), sentence[at[5]:]
+		if u == nil || !slices.Contains(among, u.ID) {
+			continue
+		}
+		counts := at[2] >= 0 || slices.ContainsFunc(measures, func(measure string) bool { return strings.HasPrefix(rest, measure) })
+		if !counts || strings.HasPrefix(rest, " "+u.Name) {
+			named = append(named, u.ID)
+		}
+	}
+	return named
+}
