@@ -20,7 +20,6 @@ type desk struct {
 	phones    *web.Server // nil until they are asked for
 	lesson    *lesson     // nil unless the game is one
 	uncovered bool        // curtains are switched off
-	resumable bool        // the start screen opened it, and so will offer it again
 }
 
 // openDesk shows a game from the seat that was asked for.
@@ -29,7 +28,7 @@ func openDesk(t *theme, e opened, addr string) (*desk, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &desk{theme: t, game: e.game, addr: addr, resumable: e.resumable, lesson: e.lesson}
+	d := &desk{theme: t, game: e.game, addr: addr, lesson: e.lesson}
 	begin := func() { d.sit(seat).welcome(e.script) }
 	if seat.Side == "" || d.alone(seat) {
 		begin()

@@ -149,7 +149,7 @@ func create(title, seat string, settings game.Settings) (event, error) {
 		return nil, err
 	}
 	g, err := game.Create(path, settings)
-	return opened{game: g, seat: seat, resumable: true}, err
+	return opened{game: g, seat: seat}, err
 }
 
 // soloChoices are the settings that hand a side to the solo opponent.

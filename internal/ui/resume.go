@@ -13,11 +13,11 @@ import (
 // playersMark names the file that says a game was last left at a player's seat. It holds a solo player's side, or nothing.
 func playersMark(gamePath string) string { return gamePath + ".table" }
 
-// remember lets the start screen resume a game among players without showing them the referee's view.
+// remember lets a game be resumed among players without showing them the referee's view.
 // The game itself does not depend on the mark, so a failure is no reason to stop play.
 func (d *desk) remember(seat engine.Seat) {
 	switch mark := playersMark(d.game.Path()); {
-	case !d.resumable:
+	case d.game.Path() == "":
 	case seat.Player:
 		_ = os.WriteFile(mark, []byte(unless(!d.alone(seat), string(seat.Side))), 0o600)
 	default:
@@ -43,5 +43,5 @@ func resume(gamePath string) (event, error) {
 	if _, err := g.Seat(seat); err != nil {
 		seat = game.TableSeat
 	}
-	return opened{game: g, seat: seat, resumable: true}, nil
+	return opened{game: g, seat: seat}, nil
 }

@@ -28,11 +28,10 @@ type (
 	quit   struct{ reported }
 	opened struct {
 		reported
-		game      *game.Game
-		script    []game.DemoStep // the battle to watch, if it is one
-		lesson    *lesson
-		seat      string
-		resumable bool
+		game   *game.Game
+		script []game.DemoStep // the battle to watch, if it is one
+		lesson *lesson
+		seat   string
 	}
 )
 

@@ -43,6 +43,5 @@ func (b *battle) takeOver() {
 	}
 	b.watch, b.desk.lesson = nil, nil
 	b.refresh()
-	b.desk.resumable = true
 	b.say("The battle is yours. It is saved, and the start screen will offer to resume it.")
 }
