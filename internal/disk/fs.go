@@ -14,6 +14,7 @@ import (
 type FS interface {
 	// Open takes the arguments of os.OpenFile.
 	Open(path string, flag int, mode os.FileMode) (File, error)
+	Stamp(path string) (Stamp, error)
 	// Rename fails with os.ErrExist rather than replace a file.
 	Rename(from, to string) error
 	Remove(path string) error
@@ -24,11 +25,10 @@ type FS interface {
 
 // File is an open file.
 type File interface {
+	io.ReaderAt
 	io.WriterAt
 	io.Closer
 	ReadAll() ([]byte, error)
-	// Size fails if the file no longer has the name that it was opened by.
-	Size() (int64, error)
 	Truncate(size int64) error
 	Sync() error
 }
@@ -43,7 +43,7 @@ func (system) Open(path string, flag int, mode os.FileMode) (File, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, errors.New("it is a folder or a device, not a game file")
 	}
-	file, err := os.OpenFile(path, flag, mode)
+	file, err := open(path, flag, mode)
 	if err != nil {
 		return nil, err
 	}
@@ -90,15 +90,4 @@ func (f systemFile) ReadAll() ([]byte, error) {
 	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
 	_, err = data.ReadFrom(f.File)
 	return data.Bytes(), err
-}
-
-func (f systemFile) Size() (int64, error) {
-	info, err := f.Stat()
-	if err != nil {
-		return 0, err
-	}
-	if !stillNamed(info, f.Name()) {
-		return 0, errors.New("it has been moved, replaced or deleted since the game was opened")
-	}
-	return info.Size(), nil
 }

@@ -49,8 +49,8 @@ func (l systemLock) Close() error {
 	remove := func() { _ = os.Remove(l.lock.Path()) }
 	if runtime.GOOS == "windows" {
 		defer remove()
-	} else {
-		remove()
+	} else if info, err := l.lock.Stat(); err == nil && stillNamed(info, l.lock.Path()) {
+		remove() // unless it has been deleted, and is now another writer's
 	}
 	return l.lock.Unlock()
 }

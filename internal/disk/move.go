@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// What Windows says when asked to rename, or replace, a file that is open elsewhere.
+// What Windows says when asked to write to, rename or replace a file that is open elsewhere.
 const (
 	accessDenied     syscall.Errno = 5
 	sharingViolation syscall.Errno = 32
@@ -23,6 +23,18 @@ func move(from, to string) error {
 		return os.Rename(from, to)
 	}
 	return untilFree(func() error { return os.Rename(from, to) }, time.Sleep)
+}
+
+// open opens a file. On Windows it waits likewise for a program that has the file to itself, as a sync client may.
+func open(path string, flag int, mode os.FileMode) (*os.File, error) {
+	file, err := os.OpenFile(path, flag, mode)
+	if runtime.GOOS == "windows" && errors.Is(err, sharingViolation) {
+		err = untilFree(func() error {
+			file, err = os.OpenFile(path, flag, mode)
+			return err
+		}, time.Sleep)
+	}
+	return file, err
 }
 
 func untilFree(try func() error, wait func(time.Duration)) error {

@@ -58,7 +58,7 @@ func IsUnsaved(err error) bool { return errors.As(err, new(unsaved)) }
 
 func (g *Game) commit(r *journal.Record) error {
 	if err := g.write(*r); err != nil {
-		return unsaved{err}
+		return err
 	}
 	g.revision++
 	if err := g.take(r); err != nil {

@@ -4,9 +4,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
+
+	"github.com/adrg/xdg"
 
 	"s7tui/internal/disk"
 	"s7tui/internal/engine"
@@ -114,6 +118,9 @@ func TestKeysThatTheStoredRulesLackAreFilledOnce(t *testing.T) {
 	}
 	_, err = g.Do(referee, "undo")
 	wantError(t, err, "cannot be undone")
+	if IsUnsaved(err) {
+		t.Error("the refusal was put down to the file")
+	}
 	g = restart(t, g)
 	if r := g.state.Rules; g.Entries() != 1 || r.Number(number).Value != want || r.Number(kept.ID).Value != kept.Value {
 		t.Errorf("%d entries, %v and %v", g.Entries(), r.Number(number), r.Number(kept.ID))
@@ -162,5 +169,70 @@ func TestAReleasedGameGetsTheSuppliedNumbersWithNoEntry(t *testing.T) {
 	}
 	if fileText(t, path) != old || len(g.Notices()) > 0 {
 		t.Errorf("opening changed the file, with the notices %q", g.Notices())
+	}
+}
+
+func TestAGameSavedUnderANewNameKeepsItsUndoAndRedo(t *testing.T) {
+	g, twin := create(t, mill()), create(t, mill())
+	for _, g := range []*Game{g, twin} {
+		do(t, g, "loss 101 1", "loss 101 2", "loss 201 3", "undo")
+	}
+	old := g.Path()
+	check(t, os.WriteFile(old, []byte("theirs"), 0o600))
+	_, err := g.Do(referee, "redo")
+	spare := g.SparePath(err)
+	if !IsUnsaved(err) || spare != filepath.Join(filepath.Dir(old), "game-2.s7") {
+		t.Fatalf("got %v, and the suggestion %s", err, spare)
+	}
+	check(t, g.SaveAs(spare))
+	g = restart(t, g)
+	for _, line := range []string{"redo", "undo", "undo", "undo"} {
+		do(t, g, line)
+		do(t, twin, line)
+		if snapshot(t, g) != snapshot(t, twin) {
+			t.Fatalf("after %s the game differs from one that kept its file", line)
+		}
+	}
+}
+
+func ownDataFolder(t *testing.T) {
+	t.Cleanup(xdg.Reload)
+	t.Setenv("XDG_DATA_HOME", t.TempDir())
+	xdg.Reload()
+}
+
+func TestASpareNameAvoidsAFolderThatIsGoneOrFull(t *testing.T) {
+	ownDataFolder(t)
+	g := create(t, mill())
+	old := g.Path()
+	check(t, os.Remove(old))
+	_, gone := g.Do(referee, "note tea")
+	if got := g.SparePath(gone); got != old {
+		t.Errorf("for a deleted file: %s", got)
+	}
+	if got := g.SparePath(syscall.ENOSPC); filepath.Dir(got) != folder() {
+		t.Errorf("for a full disk: %s", got)
+	}
+	check(t, g.SaveAs(old))
+	if runtime.GOOS == "windows" { // where the open lock keeps the folder
+		return
+	}
+	check(t, os.RemoveAll(filepath.Dir(old)))
+	_, gone = g.Do(referee, "note tea")
+	if got := g.SparePath(gone); filepath.Dir(got) != folder() {
+		t.Errorf("for a deleted folder: %s", got)
+	}
+	check(t, g.SaveAs(g.SparePath(gone)))
+}
+
+func TestClosingSavesAGameThatItsFileHasLost(t *testing.T) {
+	g := create(t, mill())
+	old, before := g.Path(), fileText(t, g.Path())
+	do(t, g, "loss 101 2", "note tea")
+	want := snapshot(t, g)
+	check(t, os.WriteFile(old, []byte(before), 0o600))
+	wantError(t, g.Close(), "has been saved in "+filepath.Join(filepath.Dir(old), "game-2.s7"))
+	if snapshot(t, restart(t, g)) != want || fileText(t, old) != before {
+		t.Error("the copy lacks entries, or the other file was changed")
 	}
 }

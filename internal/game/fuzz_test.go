@@ -2,7 +2,6 @@ package game
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
@@ -23,7 +22,8 @@ type oneFile []byte
 func (f oneFile) Open(string, int, os.FileMode) (disk.File, error) { return f, nil }
 func (f oneFile) Lock(string) (io.Closer, error)                   { return f, nil }
 func (f oneFile) ReadAll() ([]byte, error)                         { return f, nil }
-func (oneFile) Size() (int64, error)                               { return 0, errors.ErrUnsupported }
+func (f oneFile) ReadAt(p []byte, at int64) (int, error)           { return bytes.NewReader(f).ReadAt(p, at) }
+func (oneFile) Stamp(string) (disk.Stamp, error)                   { return disk.Stamp{}, nil }
 func (oneFile) WriteAt(p []byte, _ int64) (int, error)             { return len(p), nil }
 func (oneFile) Rename(_, _ string) error                           { return nil }
 func (oneFile) Remove(string) error                                { return nil }

@@ -53,19 +53,25 @@ func Scratch(settings Settings) (*Game, error) {
 	return g, nil
 }
 
-// SaveAs writes a scratch game to a new file, where it is kept from then on.
-func (g *Game) SaveAs(path string) error {
-	if g.path != "" {
-		return fmt.Errorf("the game is already kept in %s", g.path)
+// SaveAs writes the whole game to a new file, where it is kept from then on. Any old file is left as it is.
+func (g *Game) SaveAs(path string) (err error) {
+	switch {
+	case g.path == "":
+		g.file, err = journal.Create(disk.OS, path, g.header, g.unsaved)
+	case g.file == nil:
+		err = errNotOpen
+	default:
+		err = g.file.SaveAs(path)
 	}
-	file, err := journal.Create(disk.OS, path, g.header, g.unsaved)
 	if err != nil {
 		return err
 	}
-	g.path, g.file, g.unsaved = path, file, nil
+	g.path, g.unsaved = path, nil
 	g.revision++
 	return nil
 }
+
+var errNotOpen = errors.New("the game is not open for play, so it takes no entries")
 
 // Open opens a game to play it, and shuts other writers out until Close.
 func Open(path string) (*Game, error) { return open(disk.OS, path) }
@@ -110,14 +116,14 @@ func Read(path string) (*Game, error) {
 	return g, nil
 }
 
-// Close lets go of the file. Nothing is left to save.
+// Close lets go of the file. If that no longer holds the game, it saves a copy, and the error says where.
 func (g *Game) Close() error {
 	if g.file == nil {
 		return nil
 	}
-	file := g.file
+	err := errors.Join(g.rescue(), g.file.Close())
 	g.file = nil
-	return file.Close()
+	return err
 }
 
 // write makes a record durable. Nothing may be applied or shown until it has returned.
@@ -129,9 +135,12 @@ func (g *Game) write(r journal.Record) error {
 		g.unsaved = append(g.unsaved, r)
 		return nil
 	case g.file == nil:
-		return errors.New("the game is not open for play, so it takes no entries")
+		return errNotOpen
 	}
-	return g.file.Append(r)
+	if err := g.file.Append(r); err != nil {
+		return unsaved{err}
+	}
+	return nil
 }
 
 // Path is the game's file, or "" for a scratch game.

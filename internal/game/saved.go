@@ -35,13 +35,16 @@ func NewPath(title string) (string, error) {
 		return "", fmt.Errorf("cannot make the folder for saved games: %w", err)
 	}
 	// The date tells games apart, and keeps clear of names that Windows reserves, such as "con".
-	stem := fileStem(title, "game") + time.Now().Format("-2006-01-02")
-	for n, name := 2, stem; ; n++ {
-		path := filepath.Join(folder(), name+extension)
+	return freePath(filepath.Join(folder(), fileStem(title, "game")+time.Now().Format("-2006-01-02")), extension), nil
+}
+
+// freePath is the first unused one of NAME.s7, NAME-2.s7 and so on.
+func freePath(stem, ending string) string {
+	for n, path := 2, stem+ending; ; n++ {
 		if _, err := os.Lstat(path); err != nil {
-			return path, nil
+			return path
 		}
-		name = fmt.Sprintf("%s-%d", stem, n)
+		path = fmt.Sprintf("%s-%d%s", stem, n, ending)
 	}
 }
 

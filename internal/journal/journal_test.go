@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"runtime"
 	"slices"
 	"strings"
 	"syscall"
@@ -246,18 +245,5 @@ func TestOneWriterAndManyReaders(t *testing.T) {
 	check(t, w.Close())
 	if _, err := os.Stat(path + ".lock"); err == nil {
 		t.Error("the lock file is still there")
-	}
-}
-
-func TestAFileChangedUnderTheWriterRefusesEntries(t *testing.T) {
-	path := edited(t, untouched)
-	w, _, err := Open(disk.OS, path, accept)
-	check(t, err)
-	defer func() { check(t, w.Close()) }()
-	check(t, os.Truncate(path, 10))
-	wantError(t, w.Append(note("four")), "another program has changed it")
-	if runtime.GOOS != "windows" { // where an open file cannot be deleted
-		check(t, os.Remove(path))
-		wantError(t, w.Append(note("four")), "deleted")
 	}
 }

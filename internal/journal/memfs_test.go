@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"bytes"
 	"io"
 	"maps"
 	"os"
@@ -14,12 +15,14 @@ import (
 type memFS struct {
 	names, durable map[string]*memFile
 	calls          int // that change something
+	read           int // bytes, by ReadAt
 	fails          func(call int) bool
 }
 
 type memFile struct {
 	fs           *memFS
 	data, synced []byte
+	id           uint64
 }
 
 func newMemFS() *memFS { return &memFS{names: map[string]*memFile{}} }
@@ -35,7 +38,7 @@ func (m *memFS) fault() error {
 func (m *memFS) crashed() *memFS {
 	after := newMemFS()
 	for name, f := range m.durable {
-		after.names[name] = &memFile{after, slices.Clone(f.synced), f.synced}
+		after.names[name] = &memFile{after, slices.Clone(f.synced), f.synced, f.id}
 	}
 	return after
 }
@@ -45,12 +48,21 @@ func (m *memFS) Open(path string, flag int, _ os.FileMode) (disk.File, error) {
 		if err := m.fault(); err != nil {
 			return nil, err
 		}
-		m.names[path] = &memFile{fs: m}
+		m.names[path] = &memFile{fs: m, id: uint64(m.calls)}
 	}
 	if f := m.names[path]; f != nil {
 		return f, nil
 	}
 	return nil, os.ErrNotExist
+}
+
+// Stamp has no times, as if the clock never ticked.
+func (m *memFS) Stamp(path string) (disk.Stamp, error) {
+	f := m.names[path]
+	if f == nil {
+		return disk.Stamp{}, os.ErrNotExist
+	}
+	return disk.Stamp{ID: disk.FileID{Index: f.id}, Size: int64(len(f.data))}, nil
 }
 
 func (m *memFS) Rename(from, to string) error {
@@ -89,6 +101,12 @@ func (f *memFile) WriteAt(p []byte, at int64) (int, error) {
 	return len(p), err
 }
 
+func (f *memFile) ReadAt(p []byte, at int64) (int, error) {
+	n, err := bytes.NewReader(f.data).ReadAt(p, at)
+	f.fs.read += n
+	return n, err
+}
+
 func (f *memFile) Truncate(size int64) error {
 	err := f.fs.fault()
 	if err == nil {
@@ -106,5 +124,4 @@ func (f *memFile) Sync() error {
 }
 
 func (f *memFile) ReadAll() ([]byte, error) { return slices.Clone(f.data), nil }
-func (f *memFile) Size() (int64, error)     { return int64(len(f.data)), nil }
 func (f *memFile) Close() error             { return nil }

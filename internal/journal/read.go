@@ -154,10 +154,6 @@ func readSheet(fs disk.FS, path string) (*sheet, error) {
 		return nil, failure("open", path, err)
 	}
 	defer func() { _ = file.Close() }() // nothing was written
-	return splitFile(path, file)
-}
-
-func splitFile(path string, file disk.File) (*sheet, error) {
 	data, err := file.ReadAll()
 	if err != nil {
 		return nil, failure("read", path, err)

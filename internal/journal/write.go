@@ -5,19 +5,23 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"s7tui/internal/disk"
 )
 
-// Writer appends to a game file. There is only ever one for a file.
+// Writer appends to a game file. There is only ever one for a file. It has the file open only while it writes,
+// since on Windows that shuts a sync client out, and it keeps every byte, so that the game outlives the file.
 type Writer struct {
-	path    string
-	file    disk.File
-	lock    io.Closer
-	size    int64 // where the last good line ends
-	seq     int
-	unended bool // the last line lacks its line end
-	spoilt  bool // something may follow the last good line
+	fs   disk.FS
+	path string
+	lock io.Closer  // nil if it could not be taken again
+	seen disk.Stamp // the file when it was last known to hold the game
+	// The game is found followed by added. They are apart so that no entry has to copy a long game.
+	found, added []byte
+	spoilt       []byte // a failed or torn line, some of which may follow the game in the file
+	seq          int
+	unended      bool // the last line lacks its line end
 }
 
 // Create writes a new game file, whole or not at all, and returns its writer. It never overwrites.
@@ -34,45 +38,66 @@ func Create(fs disk.FS, path string, header Header, records []Record) (*Writer, 
 	if err != nil {
 		return nil, failure("create", path, err)
 	}
-	w := &Writer{path: path, size: int64(len(data)), seq: len(records)}
-	if w.lock, err = fs.Lock(path); err != nil {
-		return nil, failure("create", path, err)
+	w := &Writer{fs: fs, found: data, seq: len(records)}
+	if err := w.SaveAs(path); err != nil {
+		return nil, err
 	}
-	if err = disk.WriteNew(fs, path, data, nil); err == nil {
-		if w.file, err = fs.Open(path, os.O_RDWR, 0); err == nil {
-			return w, nil
+	return w, nil
+}
+
+// SaveAs writes the whole game to a new file, and appends to that from then on. It never overwrites, and leaves
+// the old file as it is.
+func (w *Writer) SaveAs(path string) error {
+	_ = w.unlock() // first, since the new name may be the old one under any spelling
+	lock, err := w.fs.Lock(path)
+	if err == nil {
+		if err = disk.WriteNew(w.fs, path, slices.Concat(w.found, w.added), nil); err == nil {
+			w.path, w.lock, w.spoilt = path, lock, nil
+			w.seen, _ = w.fs.Stamp(path) // without one, the next entry reads the file
+			return nil
 		}
-		_ = fs.Remove(path) // the first fault is the one to report
+		_ = lock.Close()
 	}
-	_ = w.lock.Close()
-	if errors.Is(err, os.ErrExist) {
-		return nil, fmt.Errorf("%s already exists, and a game is never overwritten: choose another name", path)
+	if w.path != "" {
+		_ = w.relock() // tried again before the next write
 	}
-	return nil, failure("create", path, err)
+	switch {
+	case errors.Is(err, os.ErrExist):
+		return fmt.Errorf("%s already exists, and a game is never overwritten: choose another name", path)
+	case errors.Is(err, os.ErrNotExist):
+		return fmt.Errorf("cannot create %s: there is no such folder", path)
+	}
+	return failure("create", path, err)
 }
 
 // Open locks a game and hands its contents to load. Only if that succeeds does it set an unfinished last line
 // aside, so a file that cannot be opened is never changed. It returns any notices for the user.
 func Open(fs disk.FS, path string, load func(*Contents) error) (*Writer, []string, error) {
-	file, err := fs.Open(path, os.O_RDWR, 0)
+	w := &Writer{fs: fs, path: path}
+	notices, err := w.resume(load)
 	if err != nil {
-		return nil, nil, failure("open", path, err)
-	}
-	w := &Writer{path: path, file: file}
-	if w.lock, err = fs.Lock(path); err != nil {
-		_ = file.Close() // nothing was written
-		return nil, nil, failure("open", path, err)
-	}
-	notices, err := w.resume(fs, load)
-	if err != nil {
-		_ = w.Close()
+		_ = w.unlock()
 		return nil, nil, err
 	}
 	return w, notices, nil
 }
 
-func (w *Writer) resume(fs disk.FS, load func(*Contents) error) ([]string, error) {
-	s, err := splitFile(w.path, w.file)
+func (w *Writer) resume(load func(*Contents) error) ([]string, error) {
+	// A file that cannot be played in is refused before a lock is made beside it.
+	file, err := w.fs.Open(w.path, os.O_RDWR, 0)
+	if err == nil {
+		err = file.Close()
+	}
+	if err == nil {
+		err = w.relock()
+	}
+	if err == nil {
+		w.seen, err = w.fs.Stamp(w.path)
+	}
+	if err != nil {
+		return nil, failure("open", w.path, err)
+	}
+	s, err := readSheet(w.fs, w.path)
 	if err != nil {
 		return nil, err
 	}
@@ -85,14 +110,13 @@ func (w *Writer) resume(fs disk.FS, load func(*Contents) error) ([]string, error
 	}
 	w.seq = len(contents.Records)
 	if s.torn == nil {
-		w.size, w.unended = int64(len(s.data)), !s.ended()
+		w.found, w.unended = s.data, !s.ended()
 		return nil, nil
 	}
-	w.size = int64(s.torn.start)
-	aside, err := setAside(fs, w.path, s.data[s.torn.start:])
+	w.found, w.spoilt = s.data[:s.torn.start], s.data[s.torn.start:]
+	aside, err := setAside(w.fs, w.path, w.spoilt)
 	if err == nil {
-		w.spoilt = true
-		err = w.tidy()
+		err = w.write(nil)
 	}
 	if err != nil {
 		return nil, failure("set aside the unfinished last line of", w.path, err)
@@ -114,53 +138,89 @@ func setAside(fs disk.FS, path string, torn []byte) (string, error) {
 
 // Append adds a record and syncs it. If it fails, the record is not in the game and may be tried again.
 func (w *Writer) Append(r Record) error {
-	if err := w.append(r); err != nil {
-		return fmt.Errorf("the entry was not made: %w", failure("write to", w.path, err))
-	}
-	return nil
-}
-
-func (w *Writer) append(r Record) error {
 	r.Seq = w.seq + 1
 	line, err := seal(r)
-	if err != nil {
-		return err
-	}
 	if w.unended {
 		line = append([]byte("\n"), line...)
 	}
-	if err := w.tidy(); err != nil {
+	if err == nil {
+		err = w.write(line)
+	}
+	if err != nil {
+		return fmt.Errorf("the entry was not made: %w", failure("write to", w.path, err))
+	}
+	w.seq, w.unended = r.Seq, false
+	return nil
+}
+
+// write leaves the file holding the game and then the line, and nothing else.
+func (w *Writer) write(line []byte) error {
+	file, err := w.openChecked()
+	if err != nil {
 		return err
 	}
-	if size, err := w.file.Size(); err != nil {
-		return err
-	} else if size != w.size {
-		return errors.New("another program has changed it; open the game again")
+	err = w.tidy(file)
+	if err == nil && len(line) > 0 {
+		if err = disk.WriteSynced(file, line, w.size()); err != nil {
+			w.spoilt = line
+			_ = w.tidy(file) // tried again before the next write, and on closing
+		}
 	}
-	if err := disk.WriteSynced(w.file, line, w.size); err != nil {
-		w.spoilt = true
-		_ = w.tidy() // tried again before the next write, and on closing
+	_ = file.Close() // whatever counts has been synced
+	if err != nil || len(line) == 0 {
 		return err
 	}
-	w.size, w.seq, w.unended = w.size+int64(len(line)), r.Seq, false
+	if err := w.confirm(line); err != nil {
+		w.spoilt = line
+		return err
+	}
+	w.added = append(w.added, line...)
 	return nil
 }
 
 // tidy cuts off whatever a failed write left after the last good line.
-func (w *Writer) tidy() error {
-	if !w.spoilt {
+func (w *Writer) tidy(file disk.File) error {
+	if w.spoilt == nil {
 		return nil
 	}
-	err := w.file.Truncate(w.size)
+	err := file.Truncate(w.size())
 	if err == nil {
-		err = w.file.Sync()
+		err = file.Sync()
 	}
-	w.spoilt = err != nil
+	if err == nil {
+		w.spoilt = nil
+	}
 	return err
 }
 
-// Close closes the file and releases its lock.
-func (w *Writer) Close() error { return errors.Join(w.tidy(), w.file.Close(), w.lock.Close()) }
+func (w *Writer) size() int64 { return int64(len(w.found) + len(w.added)) }
+
+// relock takes the lock afresh, since whatever replaced the game's file may have replaced the lock's too.
+func (w *Writer) relock() (err error) {
+	_ = w.unlock()
+	w.lock, err = w.fs.Lock(w.path)
+	return err
+}
+
+func (w *Writer) unlock() error {
+	lock := w.lock
+	if w.lock = nil; lock == nil {
+		return nil
+	}
+	return lock.Close()
+}
+
+// Close releases the lock.
+func (w *Writer) Close() error {
+	var err error
+	if w.spoilt != nil {
+		err = w.write(nil)
+	}
+	if IsLost(err) {
+		err = nil // what was to be cut off went with the file
+	}
+	return errors.Join(err, w.unlock())
+}
 
 // failure words a system error about a game.
 func failure(doing, path string, err error) error {

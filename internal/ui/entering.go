@@ -62,12 +62,12 @@ func (b *battle) openLine(line string, unable error) {
 	b.prompt = newPrompt(b.session, b.earlier, line, unable)
 }
 
-// do makes an entry, and keeps track of whether the game file is taking them.
+// do makes an entry, and offers another file if the game's will not take it.
 func (b *battle) do(line string) (game.Reply, error) {
 	reply, err := b.game.Do(b.seat, line)
 	switch {
 	case game.IsUnsaved(err):
-		b.unsaved = true
+		b.unsaved, b.dialog = true, b.offerToSave(line, err)
 	case b.revision != b.game.Revision():
 		b.unsaved = false
 	}

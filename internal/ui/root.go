@@ -43,7 +43,7 @@ func (m *model) close() error {
 	if m.desk == nil {
 		return nil
 	}
-	return errors.Join(m.stopPhones(), m.game.Close())
+	return errors.Join(m.stopPhones(), m.closeGame())
 }
 
 func (m *model) Init() tea.Cmd { return nil }

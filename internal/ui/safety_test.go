@@ -52,7 +52,7 @@ func TestAFailedWriteIsSaidAndKeepsTheLine(t *testing.T) {
 	d := play(t, theMill, small)
 	path := d.game.Path()
 	rewrite(t, path, path, func(s string) string { return s + "x" })
-	d.press("n").sees("NOT SAVED", "> next").press("⎋107l2⏎").sees("NOT SAVED", "> loss 107 2").lacks("saved").entered("")
+	d.press("n⎋").sees("NOT SAVED", "> next").press("⎋107l2⏎⎋").sees("NOT SAVED", "> loss 107 2").lacks("saved").entered("")
 	d.reads("entry was not made")
 	rewrite(t, path, path, func(s string) string { return strings.TrimSuffix(s, "x") })
 	d.press("⏎").entered("loss 107 2").sees("saved").press("107f205 999⏎").sees("saved")

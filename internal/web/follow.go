@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"crypto/subtle"
+	"errors"
 	"os"
 	"sync"
 	"sync/atomic"
@@ -41,12 +42,13 @@ func (e *edition) find(token string) (found *page) {
 
 // follower keeps an edition in step with a game's file and its keys.
 type follower struct {
-	path   string
 	now    atomic.Pointer[edition]
 	behind atomic.Bool // the game's file cannot be read, so the pages may be old
 
 	reading            sync.Mutex
+	path               string
 	game               *game.Game
+	keys               keyring // the latest for the game first served, whose file and keys another may replace
 	gameSeen, keysSeen os.FileInfo
 	drawing            sync.Mutex // a game is not safe for concurrent use
 }
@@ -73,6 +75,15 @@ func (f *follower) revoke(side engine.Side) error {
 		return err
 	}
 	return f.publish()
+}
+
+// moveTo follows the game into a new file, and takes its keys along so that open pages stay open.
+func (f *follower) moveTo(path string) error {
+	f.reading.Lock()
+	f.path, f.gameSeen, f.keysSeen = path, nil, nil
+	err := f.keys.write(keysPath(path))
+	f.reading.Unlock()
+	return errors.Join(err, f.refresh())
 }
 
 // refresh reads whatever has changed. Keys are followed even while the game cannot be, so that revoking always works.
@@ -120,6 +131,9 @@ func (f *follower) pages() (pages []page, err error) {
 	keys, err := keysOf(g, "")
 	if err != nil {
 		return nil, err
+	}
+	if f.keys.Game == "" || f.keys.Game == keys.Game {
+		f.keys = keys
 	}
 	v := g.View(engine.Referee)
 	for _, node := range v.Tree() {

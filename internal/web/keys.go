@@ -75,7 +75,7 @@ func keysOf(g *game.Game, revoked engine.Side) (keyring, error) {
 		return keyring{}, err
 	}
 	v := g.View(engine.Referee)
-	if id := fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, g.Seed(), " ", v.Title))); k.Game != id || k.Keys == nil {
+	if id := identity(g); k.Game != id || k.Keys == nil {
 		k = keyring{id, map[engine.Side]string{}}
 	}
 	changed := false
@@ -87,11 +87,28 @@ func keysOf(g *game.Game, revoked engine.Side) (keyring, error) {
 	if !changed {
 		return k, nil
 	}
+	return k, k.write(path)
+}
+
+func identity(g *game.Game) string {
+	return fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, g.Seed(), " ", g.View(engine.Referee).Title)))
+}
+
+func (k keyring) write(path string) error {
 	data, err := json.Marshal(k)
-	if err == nil {
-		err = disk.WriteSecret(path, append(data, '\n'))
+	if err != nil {
+		return err
 	}
-	return k, err
+	return disk.WriteSecret(path, append(data, '\n'))
+}
+
+// CopyLinks gives a game that has been saved under a new name the links that it had under the old, if any.
+func CopyLinks(oldPath, newPath string) error {
+	k, err := readKeys(keysPath(oldPath))
+	if err != nil || k.Keys == nil {
+		return err
+	}
+	return k.write(keysPath(newPath))
 }
 
 func readKeys(path string) (k keyring, err error) {

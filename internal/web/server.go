@@ -82,6 +82,9 @@ func (s *Server) Changed() <-chan struct{} { return s.follower.now.Load().supers
 // Revoke gives a side and its commands new links, and cuts off the pages that are open on the old ones.
 func (s *Server) Revoke(side engine.Side) error { return s.follower.revoke(side) }
 
+// Follow serves the game from the new file in which it has been saved, at the same links.
+func (s *Server) Follow(gamePath string) error { return s.follower.moveTo(gamePath) }
+
 // Close stops serving. The links work again at the next Start.
 func (s *Server) Close() error {
 	s.stop()

@@ -240,3 +240,24 @@ func TestResultsStandUnderTheirTurn(t *testing.T) {
 		t.Errorf("results are headed by turns %v, want 2 and then 1", turns)
 	}
 }
+
+func TestLinksFollowAGameToItsNewName(t *testing.T) {
+	c := newClub(t, ford(t, "strength = 17"), "")
+	link, old := c.url("British", ""), c.game.Path()
+	other := must(game.Create(old+".other", game.Settings{Scenario: "skirmish"}))
+	check(other.Close())
+	check(os.WriteFile(old, must(os.ReadFile(other.Path())), 0o600))
+	check(c.follower.refresh())
+	c.has(get(link), "404")
+
+	check(c.game.SaveAs(old + ".2"))
+	check(c.Follow(c.game.Path()))
+	c.enter("mark 101 baggage")
+	c.has(get(link), "<dd>baggage</dd>")
+
+	check(c.Close())
+	check(c.game.SaveAs(old + ".3"))
+	check(CopyLinks(old+".2", old+".3"))
+	c.restart()
+	c.has(get(link), "<dd>baggage</dd>")
+}
