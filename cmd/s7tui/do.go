@@ -4,28 +4,46 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"io"
 	"math"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
+	"s7tui/internal/disk"
 	"s7tui/internal/entry"
 	"s7tui/internal/game"
+	"s7tui/internal/text"
+)
+
+const (
+	fileFlag      = "file"
+	standardInput = "-"
 )
 
 func doCommand() *cobra.Command {
-	return withSeat(withJSON(&cobra.Command{
+	var script string
+	cmd := withSeat(withJSON(&cobra.Command{
 		Use:   "do GAME [LINE]...",
 		Short: "Make entries in a game",
 		Long: "Make entries in a game, one for each LINE, stopping at the first refusal. With no LINE they are read\n" +
-			"from standard input, where blank lines and lines that start with # are passed over.",
+			"from --file or standard input, where blank lines and lines that start with # are passed over.",
 		Example: "  s7tui do club-night.s7 \"fire 107 205 4\" next\n" +
-			"  s7tui do club-night.s7 --json < turn1.txt",
-		Args: takes(math.MaxInt, "GAME"),
-		RunE: run(func(c *call, args []string) error { return c.do(args[0], args[1:]) }),
+			"  s7tui do club-night.s7 --json --file turn1.txt",
+		Args: cobra.MatchAll(takes(math.MaxInt, "GAME"), func(cmd *cobra.Command, args []string) error {
+			switch {
+			case script == "":
+				return errors.New("--file is empty")
+			case cmd.Flags().Changed(fileFlag) && len(args) > 1:
+				return fmt.Errorf("give either --file or lines such as %q, not both", args[1])
+			}
+			return nil
+		}),
+		RunE: run(func(c *call, args []string) error { return c.do(args[0], script, args[1:]) }),
 	}))
+	cmd.Flags().StringVar(&script, fileFlag, standardInput, "read the entries from `FILE`, one to a line; - is standard input")
+	return cmd
 }
 
 // What do --json prints for a line.
@@ -42,7 +60,7 @@ type (
 	}
 )
 
-func (c *call) do(path string, lines []string) error {
+func (c *call) do(path, script string, lines []string) error {
 	g, err := game.Open(path)
 	if err != nil {
 		return c.refuse(0, err)
@@ -50,17 +68,19 @@ func (c *call) do(path string, lines []string) error {
 	switch err = c.sit(g); {
 	case err != nil:
 		err = c.refuse(0, err)
-	case len(lines) == 0:
-		err = c.enterInput(g)
-	default:
+	case len(lines) > 0:
 		err = c.enterArguments(g, lines)
+	case script == standardInput:
+		err = c.enterScript(g, c.in)
+	default:
+		err = c.enterFile(g, script)
 	}
 	return errors.Join(err, g.Close())
 }
 
 func (c *call) enterArguments(g *game.Game, lines []string) error {
 	for i, line := range lines {
-		err := c.enter(g, i+1, line)
+		err := c.enter(g, i+1, text.UTF8(line))
 		if errors.As(err, new(*game.Incomplete)) && i+1 < len(lines) && !strings.Contains(line, " ") {
 			return fmt.Errorf("%w\nEach LINE is one argument: put quotes around it", err)
 		}
@@ -71,23 +91,34 @@ func (c *call) enterArguments(g *game.Game, lines []string) error {
 	return nil
 }
 
-func (c *call) enterInput(g *game.Game) error {
-	// Windows editors and shells write a byte order mark, and sometimes UTF-16.
-	input := bufio.NewScanner(transform.NewReader(c.in, unicode.BOMOverride(transform.Nop)))
-	n := 1
-	for ; c.failed == nil && input.Scan(); n++ {
-		if line := strings.TrimSpace(input.Text()); line != "" && !strings.HasPrefix(line, "#") {
-			if err := c.enter(g, n, line); err != nil {
-				return err
-			}
-		}
-	}
-	err := input.Err()
-	if errors.Is(err, bufio.ErrTooLong) {
-		err = entry.ErrTooLong
-	}
+func (c *call) enterFile(g *game.Game, path string) error {
+	file, err := os.Open(path)
 	if err != nil {
-		return fmt.Errorf("line %d: %w", n, c.refuse(n, err))
+		return c.refuse(0, fmt.Errorf("cannot read %s: %w", path, disk.Cause(err)))
+	}
+	defer file.Close() //nolint:errcheck // nothing is written to it
+	if err := c.enterScript(g, file); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}
+
+func (c *call) enterScript(g *game.Game, script io.Reader) error {
+	n := 0
+	for line, err := range text.Lines(script) {
+		n++
+		if errors.Is(err, bufio.ErrTooLong) {
+			err = entry.ErrTooLong
+		}
+		if err != nil {
+			return fmt.Errorf("line %d: %w", n, c.refuse(n, disk.Cause(err)))
+		}
+		if line := strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "#") {
+			err = c.enter(g, n, line)
+		}
+		if err != nil || c.failed != nil {
+			return err
+		}
 	}
 	return nil
 }

@@ -58,10 +58,6 @@ func scriptOf(page string) string {
 				}
 				games[name] = true
 			}
-			command, input, redirected := strings.Cut(command, " < ")
-			if redirected {
-				script.WriteString("stdin " + input + "\n")
-			}
 			if slices.Contains([]string{"play", "serve"}, words[1]) {
 				command += " --help" // they need a terminal or a network, so only their flags are tried
 			}
