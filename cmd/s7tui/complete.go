@@ -16,6 +16,7 @@ import (
 
 // completeAll teaches the shell each subcommand's arguments and flags, going by the placeholders in its help.
 func completeAll(root *cobra.Command) {
+	root.ValidArgsFunction = completeArgument
 	for _, cmd := range root.Commands() {
 		cmd.ValidArgsFunction = completeArgument
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) {

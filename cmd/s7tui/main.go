@@ -29,29 +29,39 @@ func main() {
 	quiet.Restore()
 	cobra.MousetrapHelpText = "" // a double click in Windows Explorer should open the start screen
 	cobra.EnableCommandSorting = false
-	cmd, err := rootCommand().ExecuteC()
+	root := rootCommand()
+	acceptGame(root, os.Args[1:])
+	cmd, err := root.ExecuteC()
 	if err == nil {
 		return
 	}
 	fmt.Fprintln(os.Stderr, "s7tui:", drawn(text.CleanLines(strings.TrimSpace(err.Error())), wantsASCII(cmd)))
-	if errors.As(err, new(refusal)) {
-		os.Exit(exitRefused)
+	status := exitRefused
+	if !errors.As(err, new(refusal)) {
+		status = exitUsage
+		fmt.Fprintf(os.Stderr, "Usage: %s\nRun %q for more.\n", cmd.UseLine(), cmd.CommandPath()+" --help")
 	}
-	fmt.Fprintf(os.Stderr, "Usage: %s\nRun %q for more.\n", cmd.UseLine(), cmd.CommandPath()+" --help")
-	os.Exit(exitUsage)
+	holdWindow(cmd)
+	os.Exit(status)
 }
 
 func rootCommand() *cobra.Command {
 	var addr string
 	root := &cobra.Command{
-		Use:   "s7tui",
+		Use:   "s7tui [GAME]",
 		Short: "A referee's companion for Napoleonic miniatures games",
 		Long: "s7tui keeps the books for a Napoleonic miniatures game, knows the rules and says what to do with\n" +
-			"the figures. Run it with no arguments to resume a game or pick a scenario.",
+			"the figures. Run it with no arguments to resume a game or pick a scenario, or with a game's file\n" +
+			"to open that at the seat where it was left.",
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
-		RunE:          run(func(c *call, _ []string) error { return c.openScreen(ui.Options{Addr: addr}) }),
+		RunE: run(func(c *call, args []string) error {
+			if len(args) == 0 {
+				return c.openScreen(ui.Options{Addr: addr})
+			}
+			return c.openScreen(ui.Options{Path: args[0], Seat: ui.LastSeat(args[0]), Addr: addr})
+		}),
 	}
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
 		if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && errors.As(err, new(*strconv.NumError)) {

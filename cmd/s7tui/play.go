@@ -25,15 +25,19 @@ func playCommand() *cobra.Command {
 	return cmd
 }
 
+const addrFlag = "addr"
+
 func offerAddr(cmd *cobra.Command, addr *string) {
-	cmd.Flags().StringVar(addr, "addr", "", "the `HOST:PORT` of the phone pages, once P has started them (default: every network)")
+	cmd.Flags().StringVar(addr, addrFlag, "", "the `HOST:PORT` of the phone pages, once P has started them (default: every network)")
 }
 
 // openScreen opens a game, or with no path the start screen.
 func (c *call) openScreen(o ui.Options) error {
-	if !isatty.IsTerminal(os.Stdin.Fd()) || !isatty.IsTerminal(os.Stdout.Fd()) {
+	if !inTerminal() {
 		return errors.New("the screen needs a terminal; in a script or a pipe use new, do, show and log (see s7tui --help)")
 	}
 	o.ASCII = c.ascii
 	return ui.Run(o)
 }
+
+func inTerminal() bool { return isatty.IsTerminal(os.Stdin.Fd()) && isatty.IsTerminal(os.Stdout.Fd()) }

@@ -88,12 +88,7 @@ func TestFromStartScreenToTurnOneInASilentTerminal(t *testing.T) {
 		t.Error("the screen has no colour, so it still takes the terminal for a dumb one")
 	}
 
-	term.press("\x03")
-	for range term.output {
-	}
-	if err := cmd.Wait(); err != nil {
-		t.Fatalf("quitting: %v", err)
-	}
+	term.quit(cmd)
 	games, _ := filepath.Glob(filepath.Join(home, "s7tui", "*.s7"))
 	if len(games) != 1 {
 		t.Errorf("the data folder holds %q, want one game", games)

@@ -33,15 +33,27 @@ func resumingSeat(gamePath string) string {
 	return cmp.Or(string(side), game.TableSeat)
 }
 
-// resume opens a saved game at the seat where it was left, or at the table if it has no such seat.
+// LastSeat names the seat at which a game was left, or the table if it has no such seat.
+func LastSeat(gamePath string) string {
+	seat := resumingSeat(gamePath)
+	if seat == game.RefereeSeat || seat == game.TableSeat {
+		return seat
+	}
+	g, err := game.Read(gamePath)
+	if err == nil {
+		_, err = g.Seat(seat)
+	}
+	if err != nil {
+		return game.TableSeat
+	}
+	return seat
+}
+
+// resume opens a saved game at the seat where it was left.
 func resume(gamePath string) (event, error) {
 	g, err := game.Open(gamePath)
 	if err != nil {
 		return nil, err
 	}
-	seat := resumingSeat(gamePath)
-	if _, err := g.Seat(seat); err != nil {
-		seat = game.TableSeat
-	}
-	return opened{game: g, seat: seat}, nil
+	return opened{game: g, seat: LastSeat(gamePath)}, nil
 }
