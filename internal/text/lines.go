@@ -17,6 +17,9 @@ var (
 	errEncoding = errors.New("a character is not in UTF-8, UTF-16 or Windows-1252; type it again, and save the text as UTF-8")
 )
 
+// Most files that are not text have a zero byte in their first line. These two kinds do not.
+const pngMark, pdfMark = "\x89PNG", "%PDF-"
+
 // Lines reads what Decode does, and yields each line as soon as it has ended, without waiting for the next.
 // An error stands in the place of its line, and is the last thing yielded.
 func Lines(r io.Reader) iter.Seq2[string, error] {
@@ -54,7 +57,7 @@ func Lines(r io.Reader) iter.Seq2[string, error] {
 
 // splitLines ends a line at CR without waiting to see whether LF follows, and passes over that LF when it comes.
 func splitLines() bufio.SplitFunc {
-	afterCR, first := false, true
+	afterCR := false
 	return func(data []byte, atEOF bool) (int, []byte, error) {
 		start := 0
 		if afterCR && len(data) > 0 && data[0] == '\n' {
@@ -63,11 +66,10 @@ func splitLines() bufio.SplitFunc {
 		length := bytes.IndexAny(data[start:], "\r\n\x00")
 		end := start + length
 		switch {
-		// Many kinds of file open with a line of text, so at first all that has arrived is looked at.
-		case length >= 0 && data[end] == 0, first && bytes.IndexByte(data, 0) >= 0:
+		case length >= 0 && data[end] == 0, bytes.HasPrefix(data, []byte(pngMark)), bytes.HasPrefix(data, []byte(pdfMark)):
 			return 0, nil, errNotText
 		case length >= 0:
-			afterCR, first = data[end] == '\r', false
+			afterCR = data[end] == '\r'
 			return end + 1, data[start:end], nil
 		case atEOF && len(data) > start:
 			return len(data), data[start:], nil

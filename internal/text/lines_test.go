@@ -94,11 +94,11 @@ func TestWhatIsNotTextIsRefusedAtItsLine(t *testing.T) {
 		line int
 		err  error
 	}{
-		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR":   {1, errNotText},
-		"\xff\xfe\x00\x00#\x00\x00\x00":         {1, errNotText}, // UTF-32
-		strings.Repeat("next\n", 2000) + "\x00": {2001, errNotText},
-		"next\nnote L\x8eg\x8fre\n":             {2, errEncoding}, // Mac Roman
-		"a\x00\n\x00b\x00c":                     {2, errEncoding}, // UTF-16, cut short
+		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR": {1, errNotText},
+		"\xff\xfe\x00\x00#\x00\x00\x00":       {1, errNotText}, // UTF-32
+		"next\nnote a\x00b\n":                 {2, errNotText},
+		"next\nnote L\x8eg\x8fre\n":           {2, errEncoding}, // Mac Roman
+		"a\x00\n\x00b\x00c":                   {2, errEncoding}, // UTF-16, cut short
 	} {
 		if got, err := allLines(strings.NewReader(data)); len(got)+1 != c.line || !errors.Is(err, c.err) {
 			t.Errorf("%.20q: line %d: %v", data, len(got)+1, err)
