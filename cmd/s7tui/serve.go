@@ -62,8 +62,7 @@ func (c *call) serve(path, addr string, commands bool) error {
 		fmt.Fprintln(c.errOut, "s7tui: these links work on this computer alone; for phones, join their network and serve there.")
 	}
 	// A Windows console must be asked before it shows colour.
-	screen := termenv.NewOutput(c.out)
-	if restore, err := termenv.EnableVirtualTerminalProcessing(screen); err == nil {
+	if restore, err := termenv.EnableVirtualTerminalProcessing(termenv.NewOutput(c.out)); err == nil {
 		defer restore() //nolint:errcheck // the program is ending
 	}
 	printed := map[web.Link]bool{}
@@ -72,7 +71,7 @@ func (c *call) serve(path, addr string, commands bool) error {
 		fresh := slices.DeleteFunc(server.Links(), func(l web.Link) bool { return printed[l] || l.Command != "" && !commands })
 		for _, link := range fresh {
 			printed[link] = true
-			c.sayLink(link, screen)
+			c.sayLink(link)
 		}
 		if len(fresh) > 0 {
 			fmt.Fprintln(c.errOut, "s7tui: serving; show each side only its own link. Ctrl+C stops.")
@@ -85,7 +84,7 @@ func (c *call) serve(path, addr string, commands bool) error {
 	return server.Close()
 }
 
-func (c *call) sayLink(link web.Link, screen *termenv.Output) {
+func (c *call) sayLink(link web.Link) {
 	if c.json {
 		c.encode(link, oneLine)
 		return
@@ -96,8 +95,8 @@ func (c *call) sayLink(link web.Link, screen *termenv.Output) {
 		c.say("%s / %s: %s", link.Side, link.Command, link.URL)
 	}
 	for _, line := range web.QR(link.URL, c.ascii) {
-		// A camera wants black on white, whatever the terminal's colours; say would trim the margin.
-		_, err := fmt.Fprintln(c.out, screen.String(line).Foreground(screen.Color("#000000")).Background(screen.Color("#ffffff")))
+		// say would take the colours out. The plain space keeps the white margin from being trimmed as the line's end.
+		_, err := fmt.Fprintln(c.out, line+" ")
 		c.wrote(err)
 	}
 	c.say("")

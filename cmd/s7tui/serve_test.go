@@ -1,9 +1,11 @@
 package main
 
 import (
+	"bufio"
 	"encoding/json"
 	"io"
 	"net/http"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -44,6 +46,29 @@ func TestServeWorksBesideOtherCommands(t *testing.T) {
 		ok(response.Body.Close())
 		if !strings.Contains(string(page), want) {
 			t.Errorf("%s lacks %q:\n%s", url, want, page)
+		}
+	}
+}
+
+func TestServeKeepsTheCodesColoursUnderNoColor(t *testing.T) {
+	for flag, ascii := range map[string]bool{"--ascii=true": true, "--ascii=false": false} {
+		server := exec.Command("s7tui", "serve", newGame(t), "--addr", "127.0.0.1:0", flag)
+		server.Env = append(os.Environ(), "NO_COLOR=1")
+		out, _ := server.StdoutPipe()
+		if err := server.Start(); err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(func() { _, _ = server.Process.Kill(), server.Wait() })
+		printed := bufio.NewScanner(out)
+		printed.Scan()
+		url, isLink := strings.CutPrefix(printed.Text(), "British: ")
+		for _, want := range web.QR(url, ascii) {
+			if printed.Scan(); printed.Text() != want+" " {
+				t.Fatalf("%s: got %q, want %q", flag, printed.Text(), want)
+			}
+		}
+		if !isLink {
+			t.Fatalf("%s: no link was printed", flag)
 		}
 	}
 }

@@ -70,7 +70,7 @@ func TestASCIIFramesArePureAndAligned(t *testing.T) {
 				}
 			}
 		}
-		d.resize(small).sees("http://", "too small").resize(size{160, 60}).sees("##############")
+		d.resize(small).sees("http://", "too small").resize(size{160, 60}).sees("Scan this")
 	})
 }
 

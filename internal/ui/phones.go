@@ -88,11 +88,15 @@ func (p *phoneLinks) Draw(s size) []string {
 	address := led(" ", wrap(link.URL, s.w-2, p.plain))
 	room := size{s.w, max(s.h-len(address)-3, 0)}
 	code, advice := web.QR(link.URL, p.ascii), "Scan this with a phone on the same network. Whoever has the link sees these cards, so show it only to their player."
-	if len(code) == 0 || len(code) > room.h || width(code[0])+leastText > room.w {
-		code, advice = []string{""}, "The window is too small for the QR code. Enlarge it, or type the link into a phone on the same network."
+	if len(code) == 0 {
+		code, advice = []string{""}, "Type the link into a phone on the same network."
+	} else if len(code) > room.h || width(code[0])+leastText > room.w {
+		advice = fmt.Sprintf("The window is too small for the QR code. Enlarge it to %d by %d, or type the link into a phone on the same network.",
+			max(width(code[0])+leastText, s.w), max(len(code)+len(address)+3, s.h))
+		code = []string{""}
 	}
 	for i := range code {
-		code[i] = " " + p.paper(code[i]) + "  "
+		code[i] = " " + code[i] + "  "
 	}
 	w := min(room.w-width(code[0])-1, dialogWidth/2)
 	hints := []hint{{"←→", "side or command"}, {"r", "revoke"}, {"x", "switch off"}, {"esc", "close, leaving it on"}}

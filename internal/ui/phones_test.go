@@ -27,7 +27,7 @@ func TestPhonesAreOffUntilAskedForAndStopOnQuitting(t *testing.T) {
 	d := play(t, theMill, small).lacks("phones on")
 	old := d.press("P").sees("British · whole army").link()
 	for _, row := range web.QR(old, false) {
-		if !strings.Contains(d.View(), "\x1b[38;5;16;48;5;231m"+row) {
+		if !strings.Contains(d.View(), row) {
 			t.Fatalf("the code is not whole, in black on white:\n%s", d.text())
 		}
 	}
@@ -57,4 +57,15 @@ func TestPlayersWithNoRefereeEachGetTheirOwnPhoneLink(t *testing.T) {
 		t.Fatal("a player could not replace that side's link")
 	}
 	d.press("⎋S⏎").sees("Table seat", "phones on")
+}
+
+func TestTheASCIICodeKeepsItsColoursAndSaysWhatRoomItNeeds(t *testing.T) {
+	d := play(t, theMill, small)
+	d.theme.ascii = true
+	link := d.press("P").sees("90 by 39").resize(size{90, 39}).link()
+	for _, row := range web.QR(link, true) {
+		if !strings.Contains(d.View(), row) {
+			t.Fatalf("the code is not whole:\n%s", d.text())
+		}
+	}
 }

@@ -18,7 +18,6 @@ type ink func(string) string
 type theme struct {
 	plain, strong, faint, selected ink
 	accent, good, warn, bad        ink
-	paper                          ink // black on white whatever the palette, for a camera to read
 	sides                          [2]ink
 	ascii                          bool // the finished frame is redrawn in ASCII
 }
@@ -40,7 +39,6 @@ func newTheme(colour bool) *theme {
 	return &theme{
 		plain: text.Clean, strong: of(base.Bold(true)), faint: of(base.Faint(true)), selected: of(base.Reverse(true)),
 		accent: of(hue(brightBlue).Bold(true)), good: of(hue(green)), warn: of(hue(magenta)), bad: of(hue(red).Bold(true)),
-		paper: func(s string) string { return "\x1b[38;5;16;48;5;231m" + text.Clean(s) + "\x1b[0m" },
 		sides: [2]ink{of(hue(red)), of(hue(brightBlue))},
 	}
 }

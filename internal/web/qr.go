@@ -9,9 +9,18 @@ import (
 // quietZone is the light margin in modules: one less than the standard's, which saves a line of a small screen.
 const quietZone = 3
 
-// QR draws a link as a QR code, in lines of equal width that include the quiet zone. The blocks are the DARK
-// modules and the spaces the light ones, so show it black on white. A link to an IPv4 address takes 35 columns by
-// 18 lines. With ascii, a dark module is "##" and the same code takes 70 by 35. It is nil if url cannot be encoded.
+// The code carries its own colours, from outside the 16 that a theme may change, since a camera needs black on
+// white whatever the terminal's are. They are the picture and not its decoration, so they are never turned off.
+const (
+	blackOnWhite = "\x1b[38;5;16;48;5;231m"
+	onBlack      = "\x1b[48;5;16m"
+	onWhite      = "\x1b[48;5;231m"
+	ownColours   = "\x1b[0m"
+)
+
+// QR draws a link as a QR code for a terminal, in lines of equal width that include the quiet zone. A link to an IPv4
+// address takes 35 columns by 18 lines. No ASCII character fills its cell, so with ascii a module is two coloured
+// spaces and the same code takes 70 by 35. It is nil if url cannot be encoded.
 func QR(url string, ascii bool) []string {
 	code, err := qrcode.New(url, qrcode.Low)
 	if err != nil {
@@ -27,11 +36,12 @@ func QR(url string, ascii bool) []string {
 	}
 	glyphs, rows := []string{" ", "▀", "▄", "█"}, 2
 	if ascii {
-		glyphs, rows = []string{"  ", "##"}, 1
+		glyphs, rows = []string{"  ", onBlack + "  " + onWhite}, 1
 	}
 	var lines []string
 	for y := -quietZone; y < len(modules)+quietZone; y += rows {
 		var line strings.Builder
+		line.WriteString(blackOnWhite)
 		for x := -quietZone; x < len(modules)+quietZone; x++ {
 			glyph := 0
 			for row := range rows {
@@ -39,7 +49,7 @@ func QR(url string, ascii bool) []string {
 			}
 			line.WriteString(glyphs[glyph])
 		}
-		lines = append(lines, line.String())
+		lines = append(lines, line.String()+ownColours)
 	}
 	return lines
 }

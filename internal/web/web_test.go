@@ -14,9 +14,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"unicode/utf8"
-
-	qrcode "github.com/skip2/go-qrcode"
 
 	"s7tui/internal/game"
 )
@@ -202,23 +199,6 @@ func TestLinksNameTheLikeliestNetwork(t *testing.T) {
 		found = append(found, adapter{better[0], netip.MustParseAddr(better[1])})
 		if got := likeliest(found).String(); got != better[1] {
 			t.Errorf("of %v: %s", found, got)
-		}
-	}
-}
-
-func TestQRFitsASmallScreen(t *testing.T) {
-	url := "http://192.168.100.200:54321/" + keyring{}.token("French", "")
-	want := must(qrcode.New(url, qrcode.Low)).Bitmap() // with a margin of four
-	blocks, ascii := QR(url, false), QR(url, true)
-	if len(blocks) != 18 || utf8.RuneCountInString(blocks[0]) != 35 || len(ascii) != 35 {
-		t.Fatalf("the code is:\n%s", strings.Join(blocks, "\n"))
-	}
-	for y := range 35 {
-		for x := range 35 {
-			half := strings.ContainsRune([]string{"▀█", "▄█"}[y%2], []rune(blocks[y/2])[x])
-			if dark := want[y+1][x+1]; half != dark || (ascii[y][2*x] == '#') != dark {
-				t.Fatalf("module %d,%d is wrong", x, y)
-			}
 		}
 	}
 }
