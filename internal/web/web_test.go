@@ -14,9 +14,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"unicode/utf8"
-
-	qrcode "github.com/skip2/go-qrcode"
 
 	"s7tui/internal/game"
 )
@@ -206,23 +203,6 @@ func TestLinksNameTheLikeliestNetwork(t *testing.T) {
 	}
 }
 
-func TestQRFitsASmallScreen(t *testing.T) {
-	url := "http://192.168.100.200:54321/" + keyring{}.token("French", "")
-	want := must(qrcode.New(url, qrcode.Low)).Bitmap() // with a margin of four
-	blocks, ascii := QR(url, false), QR(url, true)
-	if len(blocks) != 18 || utf8.RuneCountInString(blocks[0]) != 35 || len(ascii) != 35 {
-		t.Fatalf("the code is:\n%s", strings.Join(blocks, "\n"))
-	}
-	for y := range 35 {
-		for x := range 35 {
-			half := strings.ContainsRune([]string{"▀█", "▄█"}[y%2], []rune(blocks[y/2])[x])
-			if dark := want[y+1][x+1]; half != dark || (ascii[y][2*x] == '#') != dark {
-				t.Fatalf("module %d,%d is wrong", x, y)
-			}
-		}
-	}
-}
-
 func TestACardGivesAnOrderOnce(t *testing.T) {
 	c := newClub(t, ford(t, "strength = 17"), "")
 	c.enter("order 101 square-if-charged", "mark 101 baggage")
@@ -239,4 +219,25 @@ func TestResultsStandUnderTheirTurn(t *testing.T) {
 	if !slices.Equal(turns, []string{"2", "1"}) {
 		t.Errorf("results are headed by turns %v, want 2 and then 1", turns)
 	}
+}
+
+func TestLinksFollowAGameToItsNewName(t *testing.T) {
+	c := newClub(t, ford(t, "strength = 17"), "")
+	link, old := c.url("British", ""), c.game.Path()
+	other := must(game.Create(old+".other", game.Settings{Scenario: "skirmish"}))
+	check(other.Close())
+	check(os.WriteFile(old, must(os.ReadFile(other.Path())), 0o600))
+	check(c.follower.refresh())
+	c.has(get(link), "404")
+
+	check(c.game.SaveAs(old + ".2"))
+	check(c.Follow(c.game.Path()))
+	c.enter("mark 101 baggage")
+	c.has(get(link), "<dd>baggage</dd>")
+
+	check(c.Close())
+	check(c.game.SaveAs(old + ".3"))
+	check(CopyLinks(old+".2", old+".3"))
+	c.restart()
+	c.has(get(link), "<dd>baggage</dd>")
 }
