@@ -188,7 +188,7 @@ func (b *battle) disabled(a action) string {
 		return "That is for the referee's seat."
 	case a.verb != "" && !b.knows(a.verb):
 		return fmt.Sprintf("%s has no %q entry.", b.view.Rules.Name, a.verb)
-	case a.changes && b.watch != nil:
+	case (a.changes || a.run == nil) && b.watch != nil: // with no handler, it opens the entry line
 		return onlyWatching
 	case a.group == sharing && b.desk.lesson != nil:
 		return "That is not part of the lesson. Press p to play on without it."

@@ -120,7 +120,9 @@ func (e *editor) Draw(room size) []string {
 	if e.dialog != nil {
 		body, e.zones = e.covered(e.theme, body, room.w)
 		for i, z := range e.zones {
-			e.zones[i].click = func(row int) event { z.click(row); return e.outcome() }
+			if z.click != nil {
+				e.zones[i].click = func(row int) event { z.click(row); return e.outcome() }
+			}
 		}
 		return body
 	}

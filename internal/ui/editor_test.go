@@ -108,3 +108,8 @@ func TestTheEditorAndImportFitEverySize(t *testing.T) {
 		t.Run(keys, func(t *testing.T) { fitsEverySize(atHome(t, small, twoLists).press(keys)) })
 	}
 }
+
+func TestAClickOutsideAQuestionKeepsItsAnswer(t *testing.T) {
+	ownDataFolder(t)
+	launch(t, "", small).click("Build or edit an army").press("⏎aGuards").click("Editor").sees("What is it called?", "> Guards")
+}
