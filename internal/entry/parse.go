@@ -74,6 +74,8 @@ func (p *parser) takeAll(list []word) error {
 		if asMisfit(err) != nil {
 			if other, ok := p.respelt(w); ok {
 				err = p.take(other)
+			} else {
+				err = p.takeShortened(w, err)
 			}
 		}
 		if err != nil || p.inText {
