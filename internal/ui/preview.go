@@ -30,6 +30,8 @@ func (p *prompt) Preview(w int, roomy bool) []string {
 	switch {
 	case t.err == nil:
 		return p.forecast(t, w, roomy)
+	case p.undecided() && len(p.offered().Choices) > 1 && !t.incomplete():
+		return wrap(fmt.Sprintf("More than one choice fits %q. Type more of it, or choose with ↓.", p.begun()), w, p.plain)
 	case !t.incomplete():
 		return p.problem(t.err, w)
 	case p.unable != nil && strings.HasPrefix(line, p.opening):

@@ -3,6 +3,7 @@ package ui
 import (
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -87,10 +88,38 @@ func (p *prompt) pick() (game.Choice, bool) {
 		return game.Choice{}, false
 	}
 	choice, t := choices[p.at], p.asTyped()
-	unfinished := t.err != nil && p.begun() != "" && !strings.EqualFold(p.begun(), choice.Text)
+	switch {
+	case p.moved:
+		return choice, true
+	case p.partlyTyped():
+		return choice, len(choices) == 1 && p.shortFor(choice)
+	}
 	// A line that was offered as the next thing to do may lack an argument that the grammar lets go.
 	offered := t.err != nil && p.unable == nil && p.input.Value() == p.opening
-	return choice, p.moved || t.incomplete() || unfinished || offered
+	return choice, t.incomplete() || offered
+}
+
+// partlyTyped reports whether the line will not do as it stands, and ends in a piece of what the list offers.
+func (p *prompt) partlyTyped() bool {
+	choices := p.offered().Choices
+	return len(choices) > 0 && p.begun() != "" && !strings.EqualFold(p.begun(), choices[0].Text) && p.asTyped().err != nil
+}
+
+// shortFor reports whether the last word can stand for a choice. It cannot if it may name something else that the
+// list leaves out: unit 20, once it has left the table, is not short for 201, nor entry 1 for entry 10.
+func (p *prompt) shortFor(choice game.Choice) bool {
+	if choice.Unit == 0 {
+		_, err := strconv.Atoi(choice.Text)
+		return err != nil
+	}
+	named, err := p.game.Find(p.seat, p.begun())
+	return err != nil || named == choice.Unit
+}
+
+// undecided reports whether the last word is too little to pick by, so that enter would only be refused.
+func (p *prompt) undecided() bool {
+	_, picking := p.pick()
+	return !picking && p.back == 0 && p.partlyTyped()
 }
 
 func (p *prompt) with(choice game.Choice) string {

@@ -47,3 +47,56 @@ func TestAMeleeSaysWhoseRollIsWhoseAndHowStrong(t *testing.T) {
 func TestACorrectionIsSetOutInParts(t *testing.T) {
 	play(t, theMill, small).press("107l2⏎:fix 1 loss 101 2").sees("\n What changes now:").press("⏎").sees(" What changes now: 107")
 }
+
+func TestEnterNeverGuessesAtAPartlyTypedWord(t *testing.T) {
+	for line, reason := range map[string]string{
+		"rout 20":       "There is no unit 20",
+		"remove duncan": `"duncan" could be 110 Duncan's Right or 111 Duncan's Left`,
+		"form 101 s":    `"s" could be square or skirmish`,
+	} {
+		d := play(t, barrosa, small).press(":"+line).sees("More than one choice fits", "↑↓ choose").lacks("enter make").lacks("enter take")
+		if picks := strings.Join(d.desk.seated.prompt.Picks(small, small.w), "\n"); picks == "" || strings.Contains(picks, "▸") {
+			t.Errorf("%s: the list should show with nothing highlighted:\n%s", line, picks)
+		}
+		if d.press("⏎").sees("> " + line).reads(reason); d.game.Entries() != 0 {
+			t.Errorf("%s entered %q", line, d.last().Line)
+		}
+	}
+}
+
+func TestEnterTakesAPickThatWasMovedToOrTheOnlyOneThatFits(t *testing.T) {
+	d := play(t, barrosa, small).press(":remove duncan↓↓").sees("enter make the entry").press("⏎").entered("remove 111")
+	d.press("101osq").sees("enter make the entry").press("⏎").entered("form 101 square")
+	play(t, theMill, small).press(":rout 21⏎").entered("rout 210")
+}
+
+func TestAWordThatNamesOneThingIsNotTakenForAnother(t *testing.T) {
+	d := play(t, theMill, small).press(":add British Picket men=200⏎:add British Pickets men=200⏎:remove picket⏎").entered("remove picket")
+	d.press(":rout picket⏎").sees("✗").entered("remove picket")
+	d.press("⎋" + strings.Repeat(":note so⏎", 6) + "107l1⏎:strike 1⏎")
+	if before := d.game.Entries(); d.press(":strike 1⏎").game.Entries() != before {
+		t.Errorf("striking entry 1 again entered %q", d.last().Line)
+	}
+}
+
+func TestTheStartOfAWordThatTheUnitCannotUseGetsTheRealReason(t *testing.T) {
+	d := play(t, barrosa, small).press(":charge 101 213 5⏎")
+	for short, whole := range map[string]string{
+		"form 213 sq":              "form 213 square",
+		"react 213 sq":             "react 213 square",
+		"form 101 unl":             "form 101 unlimbered",
+		"move 214 forward form=sq": "move 214 forward form=square",
+		"fire 102 205 4 cani":      "fire 102 205 4 canister",
+	} {
+		_, want := d.game.Do(d.seated(), whole)
+		if _, got := d.game.Do(d.seated(), short); want == nil || got == nil || got.Error() != want.Error() {
+			t.Fatalf("%s is refused with %v, and %s with %v", short, got, whole, want)
+		}
+		d.press(":" + short + "⏎").reads(capital(want.Error()))
+		d.press("⎋")
+	}
+	const usable = `"sq" is only the start of a word; did you mean "square"?`
+	if _, err := d.game.Do(d.seated(), "form 102 sq"); err == nil || err.Error() != usable {
+		t.Errorf("got %v, want %s", err, usable)
+	}
+}

@@ -20,7 +20,7 @@ func (p *prompt) Picks(room size, treeWidth int) []string {
 	c := p.offered()
 	_, picking := p.pick()
 	// No optional word would mend a refused line, and the card may say what would.
-	refused := !picking && (p.refusal != nil || p.asTyped().err != nil)
+	refused := !picking && !p.undecided() && (p.refusal != nil || p.asTyped().err != nil)
 	spent := !picking && len(c.Choices) == 1 && c.Choices[0].Text == p.begun()
 	if len(c.Choices) == 0 || p.ask != nil || p.looking || p.back > 0 || refused || spent {
 		return nil
@@ -57,6 +57,8 @@ func (p *prompt) Hints() []hint {
 	hints := []hint{{"enter", "make the entry"}}
 	if choice, ok := p.pick(); ok && !p.finishes(choice) {
 		hints[0].label = "take " + choice.Text
+	} else if p.undecided() {
+		hints = nil
 	}
 	hints = append(hints, hint{"esc", "cancel"})
 	switch {
