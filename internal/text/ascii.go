@@ -20,6 +20,13 @@ var likenesses = map[rune]string{
 func ASCII(s string) string {
 	var out strings.Builder
 	for s != "" {
+		// A style is copied first, or an accent just after it would be joined to its last letter.
+		if strings.HasPrefix(s, "\x1b[") {
+			end := 3 + strings.IndexFunc(s[2:], unicode.IsLetter)
+			out.WriteString(s[:end])
+			s = s[end:]
+			continue
+		}
 		cluster, rest, cells, _ := uniseg.FirstGraphemeClusterInString(s, -1)
 		if last := cluster[len(cluster)-1]; last <= unicode.MaxASCII && cluster[0] <= unicode.MaxASCII {
 			out.WriteString(cluster)

@@ -11,3 +11,11 @@ func TestASCIIKeepsEveryCell(t *testing.T) {
 		}
 	}
 }
+
+func TestASCIILeavesAStyleWholeBeforeALoneAccent(t *testing.T) {
+	for _, mark := range []string{"\u0301", "\u200d"} {
+		if got, want := ASCII("\x1b[1m"+mark+"3\x1b[0m"), "\x1b[1m3\x1b[0m"; got != want {
+			t.Errorf("with %+q: got %q, want %q", mark, got, want)
+		}
+	}
+}
