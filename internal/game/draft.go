@@ -1,9 +1,13 @@
 package game
 
 import (
+	"errors"
+	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 
+	"s7tui/internal/disk"
 	"s7tui/internal/roster"
 )
 
@@ -40,6 +44,21 @@ func ScenarioPath(name string) (string, error) {
 		stem = "my-" + stem
 	}
 	return filepath.Join(folder, stem+ScenarioExtension), nil
+}
+
+// RescueScenario writes a draft to a new file in the user's folder, whether or not it would start a game, and
+// returns the file's path.
+func RescueScenario(s *roster.Scenario) (string, error) {
+	for n := 1; ; n++ {
+		// The number goes first, since a long name is cut short.
+		path, err := ScenarioPath(fmt.Sprintf("rescued %d %s", n, s.Name))
+		if err != nil {
+			return "", err
+		}
+		if err := disk.Create(path, movedTo(filepath.Dir(path), s).TOML(), nil); !errors.Is(err, os.ErrExist) {
+			return path, err
+		}
+	}
 }
 
 // CountsBases reports whether a file gives units in bases, so that it matters how many men one stands for.

@@ -6,7 +6,6 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
-	"s7tui/internal/web"
 )
 
 // desk is an open game and the screen now showing of it. It holds the little that outlives a change of seat:
@@ -16,20 +15,20 @@ type desk struct {
 	seated    *battle // nil while a curtain is down
 	theme     *theme
 	game      *game.Game
-	addr      string      // where the phone pages are to listen
-	phones    *web.Server // nil until they are asked for
+	machine   *machine
+	phones    phoneServer // nil until they are asked for
 	lesson    *lesson     // nil unless the game is one
 	uncovered bool        // curtains are switched off
 	resumable bool        // the start screen opened it, and so will offer it again
 }
 
 // openDesk shows a game from the seat that was asked for.
-func openDesk(t *theme, e opened, addr string) (*desk, error) {
+func openDesk(t *theme, e opened, on *machine) (*desk, error) {
 	seat, err := e.game.Seat(cmp.Or(e.seat, game.RefereeSeat))
 	if err != nil {
 		return nil, err
 	}
-	d := &desk{theme: t, game: e.game, addr: addr, resumable: e.resumable, lesson: e.lesson}
+	d := &desk{theme: t, game: e.game, machine: on, resumable: e.resumable, lesson: e.lesson}
 	begin := func() { d.sit(seat).welcome(e.script) }
 	if seat.Side == "" || d.alone(seat) {
 		begin()

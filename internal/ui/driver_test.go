@@ -38,9 +38,10 @@ func launch(t testing.TB, path string, s size) driver {
 
 func launchWith(t testing.TB, o Options, s size) driver {
 	t.Helper()
-	o.Addr = "127.0.0.1:0"
-	m, err := newModel(o, newTheme(true))
-	if err != nil {
+	on := thisMachine("127.0.0.1:0")
+	on.windows = false // press sends what a terminal would, wherever the tests run
+	m := newModel(on, newTheme(true))
+	if err := m.open(o); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = m.close() })
@@ -78,19 +79,24 @@ var namedKeys = map[rune]tea.KeyType{
 	'⏎': tea.KeyEnter, '⇥': tea.KeyTab, '⎋': tea.KeyEsc, '⌫': tea.KeyBackspace, ' ': tea.KeySpace,
 	'↑': tea.KeyUp, '↓': tea.KeyDown, '←': tea.KeyLeft, '→': tea.KeyRight,
 	'⇞': tea.KeyPgUp, '⇟': tea.KeyPgDown, '⇧': tea.KeyShiftUp, '⇩': tea.KeyShiftDown, 'Ⓞ': tea.KeyCtrlO, 'Ⓟ': tea.KeyCtrlP, 'Ⓝ': tea.KeyCtrlN,
-	'Ⓡ': tea.KeyCtrlR, 'Ⓕ': tea.KeyF1,
+	'Ⓡ': tea.KeyCtrlR, 'Ⓕ': tea.KeyF1, 'Ⓥ': tea.KeyCtrlV, 'Ⓣ': tea.KeyCtrlT, 'Ⓖ': tea.KeyCtrlG,
+}
+
+// keyOf is the key that a letter, or one of namedKeys, stands for.
+func keyOf(r rune) tea.KeyMsg {
+	k := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}}
+	if named, ok := namedKeys[r]; ok {
+		if k.Type = named; r != ' ' {
+			k.Runes = nil
+		}
+	}
+	return k
 }
 
 // press sends keys one at a time, drawing after each as the program does.
 func (d driver) press(keys string) driver {
 	for _, r := range keys {
-		k := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}}
-		if named, ok := namedKeys[r]; ok {
-			if k.Type = named; r != ' ' {
-				k.Runes = nil
-			}
-		}
-		d.Update(k)
+		d.Update(keyOf(r))
 		d.View()
 	}
 	return d

@@ -25,7 +25,9 @@ var lineKeys = []hint{
 	{"tab ↑↓", "Complete a word, or choose from the list"},
 	{"ctrl+p ctrl+n", "Earlier and later lines; so do ↑↓ on an empty line"},
 	{"shift+↑↓", "Look at other cards, keeping the line; so does the mouse"},
+	{"ctrl+t ctrl+g", "The same, up and down; macOS Terminal sends no shift+↑↓"},
 	{"pgup pgdn", "The same, or scroll a preview that is too long to show"},
+	{"ctrl+v", "Paste from the clipboard, here or wherever text is typed"},
 	{rulesKey, "Look up the preview's modifiers, or a refusal, in the rules"},
 	{"? f1", "Explain this entry; in a note or a name, only f1 does"},
 }

@@ -17,7 +17,7 @@ type input struct{ model textinput.Model }
 func newInput(value string) *input {
 	m := textinput.New()
 	m.Cursor.SetMode(caret.CursorStatic)
-	m.KeyMap.Paste.SetEnabled(false) // the terminal pastes; this would run a clipboard program
+	m.KeyMap.Paste.SetEnabled(false) // the root reads the clipboard, so that keys stay in order
 	m.Focus()
 	in := &input{m}
 	in.Set(value)
@@ -35,7 +35,7 @@ func (in *input) Set(value string) {
 func (in *input) Key(k tea.KeyMsg) bool {
 	before := in.Value()
 	if k.Paste {
-		k.Runes = []rune(strings.TrimRight(string(k.Runes), "\r\n"))
+		k.Runes = []rune(strings.TrimRight(strings.ReplaceAll(string(k.Runes), "\r\n", "\n"), "\r\n"))
 	}
 	in.model, _ = in.model.Update(k)
 	return in.Value() != before

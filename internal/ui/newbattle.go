@@ -65,7 +65,7 @@ func (s *start) chooseRules(scenario string) error {
 	var choices []choice
 	for i, rules := range game.RuleSets() {
 		c := choice{label: rules.Name, about: s.says(rules.Summary), take: func() (event, error) {
-			return nil, s.chooseSettings(game.Settings{Scenario: scenario, Rules: rules.ID})
+			return nil, s.chooseSettings(game.Settings{Scenario: scenario, Rules: rules.ID, Seed: s.seed})
 		}}
 		if rules.ID == g.View(engine.Referee).Rules.ID {
 			p.at, c.value = i, "the scenario's own"

@@ -10,6 +10,14 @@ import (
 	"s7tui/internal/web"
 )
 
+// phoneServer is what the screens ask of a web.Server.
+type phoneServer interface {
+	Links() []web.Link
+	Local() bool
+	Revoke(engine.Side) error
+	Close() error
+}
+
 // phoneLinks shows one player's link at a time, so that each scans only their own.
 type phoneLinks struct {
 	fullScreen
@@ -25,7 +33,7 @@ type phoneLinks struct {
 // showPhones starts the pages, if they are not running, and shows the links.
 func (b *battle) showPhones() {
 	if b.desk.phones == nil {
-		server, err := web.Start(b.game.Path(), b.desk.addr)
+		server, err := b.desk.machine.startPhones(b.game.Path())
 		if err != nil {
 			b.refuse(err)
 			return

@@ -149,8 +149,9 @@ type (
 )
 
 var (
-	pages   = map[tea.KeyType]int{tea.KeyPgUp: -1, tea.KeyPgDown: 1}
-	glances = map[tea.KeyType]int{tea.KeyShiftUp: -1, tea.KeyShiftDown: 1, tea.KeyPgUp: -1, tea.KeyPgDown: 1}
+	pages = map[tea.KeyType]int{tea.KeyPgUp: -1, tea.KeyPgDown: 1}
+	// macOS Terminal sends no Shift+arrows, and the page keys may be busy with the preview.
+	glances = map[tea.KeyType]int{tea.KeyShiftUp: -1, tea.KeyShiftDown: 1, tea.KeyCtrlT: -1, tea.KeyCtrlG: 1, tea.KeyPgUp: -1, tea.KeyPgDown: 1}
 )
 
 func (p *prompt) Key(k tea.KeyMsg) event {

@@ -70,7 +70,7 @@ func (p *prompt) Hints() []hint {
 		hints = append(hints, hint{"↑↓", "choose"})
 	}
 	if p.preview.overflows {
-		hints = append(hints, hint{"pgup/dn", "read on"})
+		hints = append(hints, hint{"pgup/dn", "read on"}, hint{"^t ^g", "cards"})
 	} else {
 		hints = append(hints, hint{"pgup/dn", "cards"})
 	}

@@ -11,73 +11,111 @@ import (
 	"s7tui/internal/text"
 )
 
-// model is the root. It turns what the terminal sends into single keys, and changes screens.
+// model is the root. It gives keys and clicks to whatever should have them, and changes screens.
 type model struct {
+	machine   *machine
 	theme     *theme
 	size      size
 	screen    screen
 	*desk              // nil until a game is open
 	over      []*asker // help and the rules, over any screen; the last has the keys
 	overZones []zone
-	addr      string
+	console   console
+	notice    string // takes the footer's place until the next key or click
+	frame     string // as last drawn
 	done      bool
 	failed    error
+
+	// These are known before there is a desk, in case building one panics.
+	asked  string // the game file named on the command line
+	inPlay *game.Game
 }
 
-func newModel(o Options, t *theme) (*model, error) {
-	t.ascii = o.ASCII
-	m := &model{theme: t, addr: o.Addr}
+func newModel(on *machine, t *theme) *model {
+	return &model{machine: on, theme: t}
+}
+
+// open shows the first screen.
+func (m *model) open(o Options) error {
+	defer m.busySince(m.machine.now())
+	m.theme.ascii, m.asked = o.ASCII, o.Path
 	if o.Path == "" {
-		m.screen = newStart(t)
-		return m, nil
+		m.screen = newStart(m.theme, m.machine.seed)
+		return nil
 	}
 	g, err := game.Open(o.Path)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	m.handle(opened{game: g, seat: o.Seat})
-	return m, m.failed
+	return m.failed
 }
 
-func (m *model) close() error {
-	if m.desk == nil {
-		return nil
+func (m *model) close() (err error) {
+	if m.desk != nil {
+		err = m.stopPhones()
 	}
-	return errors.Join(m.stopPhones(), m.game.Close())
+	if m.inPlay != nil {
+		err = errors.Join(err, m.inPlay.Close())
+	}
+	return err
 }
 
-func (m *model) Init() tea.Cmd { return nil }
-
-func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+func (m *model) Update(msg tea.Msg) tea.Cmd {
+	defer m.busySince(m.machine.now())
+	keys, wait := m.keysOf(msg)
+	for _, batch := range keys {
+		for _, k := range singleKeys(batch) {
+			m.key(k)
+		}
+	}
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		m.size = size{msg.Width, msg.Height}
 	case tea.MouseMsg:
-		zones := m.screen.Zones()
-		if len(m.over) > 0 {
-			zones = m.overZones
+		if len(keys) > 0 {
+			m.View() // they may have moved what is under the mouse
 		}
-		m.handle(point(zones, msg))
-		m.uncover()
-	case tea.KeyMsg:
-		for _, k := range singleKeys(msg) {
-			switch {
-			case m.done, k.Paste && !m.capturing():
-			case k.Type == tea.KeyCtrlC:
-				m.interrupt()
-			case m.consult(k.String()):
-			case len(m.over) > 0:
-				m.top().dialogKey(k)
-				m.uncover()
-			default:
-				m.handle(m.screen.Key(k))
-			}
-		}
+		m.mouse(msg)
 	}
 	if m.done {
-		return m, tea.Quit
+		return tea.Quit
 	}
-	return m, nil
+	return wait
+}
+
+func (m *model) key(k tea.KeyMsg) {
+	m.notice = ""
+	switch {
+	case m.done:
+	case (k.Paste || k.Type == tea.KeyCtrlV) && !m.capturing():
+		m.notice = nowhereToPaste
+	case k.Type == tea.KeyCtrlV:
+		m.pasteClipboard()
+	case k.Type == tea.KeyCtrlC:
+		m.interrupt()
+	case m.consult(k.String()):
+	case len(m.over) > 0:
+		m.top().dialogKey(k)
+		m.uncover()
+	default:
+		m.handle(m.screen.Key(k))
+	}
+}
+
+func (m *model) mouse(msg tea.MouseMsg) {
+	if m.done {
+		return
+	}
+	if msg.Action == tea.MouseActionPress {
+		m.notice = ""
+	}
+	zones := m.screen.Zones()
+	if len(m.over) > 0 {
+		zones = m.overZones
+	}
+	m.handle(point(zones, msg))
+	m.uncover()
 }
 
 func (m *model) top() *asker { return m.over[len(m.over)-1] }
@@ -108,10 +146,11 @@ func (m *model) handle(e event) {
 	case quit:
 		if m.done = m.desk == nil || !m.trying(); !m.done {
 			m.failed = m.close()
-			m.desk, m.screen = nil, newStart(m.theme)
+			m.desk, m.inPlay, m.screen = nil, nil, newStart(m.theme, m.machine.seed)
 		}
 	case opened:
-		d, err := openDesk(m.theme, e, m.addr)
+		m.inPlay = e.game
+		d, err := openDesk(m.theme, e, m.machine)
 		if err != nil {
 			m.done, m.failed = true, errors.Join(err, e.game.Close())
 			return
@@ -126,7 +165,16 @@ func (m *model) handle(e event) {
 func (m *model) learning() bool { return m.desk != nil && m.lesson != nil }
 
 func (m *model) View() string {
-	if m.size.w <= 0 || m.size.h <= 0 {
+	defer m.busySince(m.machine.now())
+	// Held keys have changed nothing yet, and a long paste should not be drawn once for each of its letters.
+	if len(m.console.held) == 0 {
+		m.frame = m.draw()
+	}
+	return m.frame
+}
+
+func (m *model) draw() string {
+	if m.screen == nil || m.size.w <= 0 || m.size.h <= 0 {
 		return ""
 	}
 	room := m.size
@@ -139,31 +187,12 @@ func (m *model) View() string {
 	if len(m.over) > 0 {
 		lines, m.overZones = m.top().covered(m.theme, lines[:room.h-1], room.w)
 	}
+	if m.notice != "" {
+		lines[len(lines)-1] = fit(" "+m.theme.warn(m.notice), room.w)
+	}
 	drawn := strings.Join(append(lines, panel...), "\n")
 	if m.theme.ascii {
 		return text.ASCII(drawn)
 	}
 	return drawn
-}
-
-// singleKeys undoes the terminal's batching: fast typing arrives as one message of several runes, and Esc
-// followed quickly by a key as Alt and that key.
-func singleKeys(k tea.KeyMsg) (keys []tea.KeyMsg) {
-	if k.Alt {
-		keys, k.Alt = append(keys, tea.KeyMsg{Type: tea.KeyEsc}), false
-	}
-	if k.Type == tea.KeyCtrlJ { // Enter, if it was typed before the terminal was taken over
-		k.Type = tea.KeyEnter
-	}
-	if k.Type != tea.KeyRunes || k.Paste {
-		return append(keys, k)
-	}
-	for _, r := range k.Runes {
-		one := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}}
-		if r == ' ' {
-			one.Type = tea.KeySpace
-		}
-		keys = append(keys, one)
-	}
-	return keys
 }

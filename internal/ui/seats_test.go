@@ -101,7 +101,7 @@ func TestAnUnknownSeatIsRefusedAndLetsGoOfTheGame(t *testing.T) {
 	if err := d.close(); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := newModel(Options{Path: d.game.Path(), Seat: "Swiss"}, newTheme(true)); err == nil || !strings.Contains(err.Error(), "British") {
+	if err := newModel(d.machine, newTheme(true)).open(Options{Path: d.game.Path(), Seat: "Swiss"}); err == nil || !strings.Contains(err.Error(), "British") {
 		t.Fatalf("got %v, want the seats named", err)
 	}
 	d.resumed()

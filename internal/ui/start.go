@@ -31,12 +31,13 @@ type start struct {
 	*theme
 	asker
 	pages   []*page
+	seed    *uint64 // of a new battle, or nil for a random one
 	problem string
 	zones   []zone
 }
 
-func newStart(t *theme) *start {
-	s := &start{theme: t}
+func newStart(t *theme, seed *uint64) *start {
+	s := &start{theme: t, seed: seed}
 	var saved []choice
 	for _, g := range game.Saved() {
 		saved = append(saved, s.resume(g))

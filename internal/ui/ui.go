@@ -2,12 +2,9 @@
 package ui
 
 import (
-	"errors"
 	"os"
 	"runtime/debug"
 	"time"
-
-	tea "github.com/charmbracelet/bubbletea"
 )
 
 // Options say what to open.
@@ -23,12 +20,8 @@ const framesPerSecond = 120
 // Run takes over the terminal until the user quits.
 func Run(o Options) error {
 	putOffCollecting()
-	first := &opening{open: func() (*model, error) { return newModel(o, newTheme(os.Getenv("NO_COLOR") == "")) }}
-	_, err := tea.NewProgram(first, tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithFPS(framesPerSecond)).Run()
-	if first.model == nil {
-		return errors.Join(first.err, err)
-	}
-	return errors.Join(err, first.model.failed, first.model.close())
+	m := newModel(thisMachine(o.Addr), newTheme(os.Getenv("NO_COLOR") == ""))
+	return run(m, func() error { return m.open(o) })
 }
 
 // putOffCollecting keeps the garbage collector out of the first few frames. Its first cycle otherwise falls while
@@ -38,28 +31,3 @@ func putOffCollecting() {
 	usual := debug.SetGCPercent(-1)
 	time.AfterFunc(frames*time.Second/framesPerSecond, func() { debug.SetGCPercent(usual) })
 }
-
-// opening stands in for the model while the game is read. That happens in Init, once the renderer is counting down
-// to its first frame, so the two waits overlap.
-type opening struct {
-	open  func() (*model, error)
-	model *model
-	err   error
-}
-
-func (o *opening) Init() tea.Cmd {
-	if o.model, o.err = o.open(); o.err != nil {
-		o.model = nil
-		return tea.Quit
-	}
-	return o.model.Init()
-}
-
-func (o *opening) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	if o.model == nil {
-		return o, nil
-	}
-	return o.model.Update(msg)
-}
-
-func (o *opening) View() string { return "" }

@@ -1,0 +1,33 @@
+package ui
+
+import (
+	"runtime"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"s7tui/internal/web"
+)
+
+// machine is what the screens take from the computer that they run on, so that a test can stand in for it.
+type machine struct {
+	windows     bool // keys come from the Windows console, and not from a terminal's stream of bytes
+	now         func() time.Time
+	after       func(time.Duration, tea.Msg) tea.Cmd
+	clipboard   func() (string, error)
+	startPhones func(gamePath string) (phoneServer, error)
+	seed        *uint64 // of each new battle, or nil for a random one
+}
+
+// thisMachine is the real one. Its phone pages will listen at addr.
+func thisMachine(addr string) *machine {
+	return &machine{
+		windows: runtime.GOOS == "windows",
+		now:     time.Now,
+		after: func(wait time.Duration, msg tea.Msg) tea.Cmd {
+			return tea.Tick(wait, func(time.Time) tea.Msg { return msg })
+		},
+		clipboard:   readClipboard,
+		startPhones: func(gamePath string) (phoneServer, error) { return web.Start(gamePath, addr) },
+	}
+}
