@@ -1,0 +1,253 @@
+package ui
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"pgregory.net/rapid"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/game"
+)
+
+var monkeyEvents = flag.Int("monkey", 0, "send at least this many random events under each rule set, and print how many")
+
+// opening is a way to one of the screens, from which the monkey goes on at random.
+type opening struct {
+	name     string
+	settings *game.Settings // of the game to open, or nil for the start screen
+	keys     string
+}
+
+func openings(rules string) []opening {
+	barrosaWith := func(s game.Settings) *game.Settings {
+		s.Scenario, s.Rules, s.Seed = "barrosa", rules, new(uint64(1))
+		return &s
+	}
+	plain := barrosaWith(game.Settings{})
+	list := []opening{
+		{"start", nil, ""},
+		{"new-battle", nil, "⏎⏎⏎"},
+		{"import", nil, toImport + "british.csv⏎⏎"},
+		{"empty-editor", nil, toEmptyArmy + "a"},
+		{"editor", nil, "↓↓↓↓⏎G⏎mill.toml⏎↓↓↓"},
+		{"lesson", nil, "↓↓⏎"},
+		{"watch", nil, "↓⏎"},
+		{"referee", plain, ""},
+		{"fighting", plain, ":charge 213 102 2⏎⎋:loss 101 5⏎⎋:rout 205⏎⎋:note so⏎⎋L"},
+		{"table", plain, "Stable⏎"},
+		{"player", plain, "SFrench⏎⏎"},
+		{"curtain", plain, "SBritish⏎"},
+		{"cards", plain, "C"},
+		{"phones", plain, "P"},
+		{"help", plain, "?"},
+		{"rules", plain, "Ⓡ"},
+		{"report", plain, "A"},
+		{"table-dice", barrosaWith(game.Settings{Dice: engine.TableDice}), "107t⏎"},
+	}
+	if g, err := game.Scratch(*plain); err == nil && g.HasOpponent() {
+		list = append(list, opening{"solo", barrosaWith(game.Settings{Solo: []string{"French"}}), ""})
+	}
+	return list
+}
+
+// TestMonkey sends random events to every screen under every rule set. None may panic or spoil the frame. The first
+// run has the seed 1, or -rapid.seed, and the rest count on from it. A failure is shrunk to the fewest events.
+func TestMonkey(t *testing.T) {
+	box := newSandbox(t)
+	first, _ := strconv.ParseUint(flag.Lookup("rapid.seed").Value.String(), 10, 64)
+	moves := 25 // in a run, on average
+	if *monkeyEvents > 0 {
+		moves = 200
+	}
+	setRapid(t, "steps", moves)
+	setRapid(t, "checks", 1)
+	setRapid(t, "nofailfile", true)
+	anywhere, seed := map[string]bool{}, max(first, 1)
+	for _, rules := range game.RuleSets() {
+		t.Run(rules.ID, func(t *testing.T) {
+			tally, ways := &tally{visited: map[string]bool{}}, openings(rules.ID)
+			for _, from := range ways {
+				t.Run(from.name, func(t *testing.T) {
+					for enough := tally.events + *monkeyEvents/len(ways); tally.events <= enough; {
+						setRapid(t, "seed", seed)
+						seed++
+						rapid.Check(t, func(t *rapid.T) { tally.wander(t, box, rules.ID, from) })
+					}
+				})
+			}
+			maps.Copy(anywhere, tally.visited)
+			if *monkeyEvents > 0 {
+				fmt.Printf("%s: %d events\n", rules.ID, tally.events)
+			}
+			tally.reached(t, "start", "settings", "import", "editor", "lesson", "watch", "referee", "table", "player",
+				"curtain", "cards", "phones", "help", "rules", "report")
+		})
+	}
+	(&tally{visited: anywhere}).reached(t, "solo", "dice", "line", "menu")
+}
+
+func setRapid(t *testing.T, name string, value any) {
+	f := flag.Lookup("rapid." + name).Value
+	was := f.String()
+	if err := f.Set(fmt.Sprint(value)); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = f.Set(was) }) // it held this value before
+}
+
+// tally is what the monkey has done under one rule set.
+type tally struct {
+	events  int
+	visited map[string]bool // the screens that have been sent a random event
+}
+
+// reached fails for a screen that was never tried, unless -run has left some openings out.
+func (c *tally) reached(t *testing.T, screens ...string) {
+	for _, screen := range screens {
+		if !c.visited[screen] && !strings.Contains(flag.Lookup("test.run").Value.String(), "/") {
+			t.Errorf("the monkey never tried %s, only %v", screen, slices.Sorted(maps.Keys(c.visited)))
+		}
+	}
+}
+
+// monkey is one run of random events.
+type monkey struct {
+	*model
+	*tally
+	box  *sandbox
+	path string // the game that it opens, or ""
+}
+
+func (c *tally) wander(t *rapid.T, box *sandbox, rules string, from opening) {
+	m := &monkey{tally: c, box: box, path: box.furnish(t, rules, from.settings)}
+	m.launch(t, small)
+	defer func() {
+		if err := m.close(); err != nil {
+			t.Error(err)
+		}
+	}()
+	for _, r := range from.keys {
+		m.Update(keyOf(r))
+		m.View()
+	}
+	m.machine.windows = rapid.IntRange(0, 3).Draw(t, "platform") == 3
+	m.theme.ascii = rapid.IntRange(0, 7).Draw(t, "letters") == 7
+	m.anyKey(t)
+	t.Repeat(m.moves())
+}
+
+func (m *monkey) launch(t *rapid.T, s size) {
+	m.model = newModel(pretendMachine(), newTheme(true))
+	if err := m.open(Options{Path: m.path}); err != nil {
+		t.Fatalf("the game does not open: %v", err)
+	}
+	m.Update(tea.WindowSizeMsg{Width: s.w, Height: s.h})
+	m.View()
+}
+
+// send delivers messages that arrive together, and checks the frame. A program that quits is started again.
+func (m *monkey) send(t *rapid.T, messages ...tea.Msg) {
+	for _, screen := range m.showing() {
+		m.visited[screen] = true
+	}
+	for _, msg := range messages {
+		if m.wouldStray(msg) {
+			continue
+		}
+		m.events++
+		m.Update(msg)
+	}
+	m.Update(lull{m.console.arrivals})
+	frame := m.View()
+	m.box.fence(m.model)
+	if m.size.w > 0 && m.size.h > 0 {
+		lines := strings.Split(frame, "\n")
+		for i, line := range lines {
+			if len(lines) != m.size.h || width(line) != m.size.w {
+				t.Fatalf("at %v there are %d lines, and line %d is %d wide:\n%s", m.size, len(lines), i+1, width(line), frame)
+			}
+		}
+	}
+	if m.done {
+		if err := m.close(); err != nil || m.failed != nil {
+			t.Fatalf("quitting: %v, %v", err, m.failed)
+		}
+		m.launch(t, m.size)
+	}
+}
+
+// openDialog is whichever has the keys, or nil.
+func (m *model) openDialog() dialog {
+	s, starting := m.screen.(*start)
+	switch {
+	case len(m.over) > 0:
+		return m.top().dialog
+	case starting && s.dialog == nil && s.page().editor != nil:
+		return s.page().editor.dialog
+	case starting:
+		return s.dialog
+	case m.battle() != nil:
+		return m.battle().dialog
+	}
+	return nil
+}
+
+func (m *model) battle() *battle {
+	if m.desk == nil {
+		return nil
+	}
+	b, _ := m.desk.screen.(*battle)
+	return b
+}
+
+// showing names the screens that the next event will go to.
+func (m *monkey) showing() (names []string) {
+	note := func(name string, shows bool) {
+		if shows {
+			names = append(names, name)
+		}
+	}
+	switch d := m.openDialog().(type) {
+	case *review:
+		note("import", true)
+	case *reference:
+		note("rules", true)
+	case reportReader:
+		note("report", true)
+	case *menu, entryMenu:
+		note("menu", true)
+	case *reader:
+		note("help", strings.HasPrefix(d.title, "Help"))
+	}
+	if s, ok := m.screen.(*start); ok {
+		note("start", len(s.pages) == 1)
+		note("settings", s.page().help == settingsHelp)
+		note("editor", s.page().editor != nil)
+		return names
+	}
+	switch s := m.desk.screen.(type) {
+	case *curtain:
+		note("curtain", true)
+	case *cardGrid:
+		note("cards", true)
+	case *phoneLinks:
+		note("phones", true)
+	case *battle:
+		note("lesson", m.learning())
+		note("watch", s.watch != nil)
+		note("referee", !s.seat.Player && !m.trying())
+		note("table", atTable(s.seat))
+		note("player", s.seat.Side != "")
+		note("solo", s.view.Automated("French"))
+		note("line", s.prompt != nil)
+		note("dice", s.prompt != nil && s.prompt.ask != nil)
+	}
+	return names
+}

@@ -1,0 +1,187 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/adrg/xdg"
+	tea "github.com/charmbracelet/bubbletea"
+	"pgregory.net/rapid"
+
+	"s7tui/internal/disk"
+	"s7tui/internal/engine"
+	"s7tui/internal/game"
+	"s7tui/internal/web"
+)
+
+// sandbox is the monkey's one folder: its home, its working folder, and where its games and scenarios go.
+type sandbox struct{ root, mill string }
+
+func newSandbox(t *testing.T) *sandbox {
+	mill, err := os.ReadFile(theMill.Scenario)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(t.TempDir())
+	root, err := os.Getwd()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(xdg.Reload)
+	for _, name := range []string{"HOME", "USERPROFILE", "XDG_DATA_HOME", "XDG_CONFIG_HOME"} {
+		t.Setenv(name, root)
+	}
+	xdg.Reload()
+	system := disk.OS
+	disk.OS = unsynced{system}
+	t.Cleanup(func() { disk.OS = system })
+	return &sandbox{root, string(mill)}
+}
+
+// furnish puts the folder back as it began, and returns the path of a new game if there are settings for one.
+func (s *sandbox) furnish(t *rapid.T, rules string, settings *game.Settings) (path string) {
+	left, err := os.ReadDir(s.root)
+	for _, file := range left {
+		err = errors.Join(err, os.RemoveAll(filepath.Join(s.root, file.Name())))
+	}
+	files := maps.Clone(twoLists)
+	files["mill.toml"] = strings.Replace(s.mill, `"system7"`, fmt.Sprintf("%q", rules), 1)
+	for name, content := range files {
+		err = errors.Join(err, os.WriteFile(filepath.Join(s.root, name), []byte(content), 0o600))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	if settings == nil {
+		return ""
+	}
+	path = filepath.Join(s.root, "game.s7")
+	g, err := game.Create(path, *settings)
+	if err == nil {
+		err = g.Close()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// fence takes away the file browser's way up, once it is at the top of the sandbox.
+func (s *sandbox) fence(m *model) {
+	if p, ok := m.openDialog().(*picker); ok && strings.HasSuffix(p.words, "\nIn "+s.root) {
+		p.answers = slices.DeleteFunc(p.answers, func(a answer) bool { return a.label == ".." })
+		p.Move(0)
+	}
+}
+
+const pathMarks = `./\:`
+
+var (
+	outsidePath = regexp.MustCompile(`\.\.|[\\:]|^[\s\pZ"'&]*/`)
+	outsideLine = regexp.MustCompile(`(?i)adopt.*(\.\.|[/\\:])`)
+)
+
+// inPath reports whether what is being typed may be taken for a path.
+func (m *model) inPath() bool {
+	_, asking := m.openDialog().(*picker)
+	return asking
+}
+
+// wouldStray reports whether a key would leave a path to somewhere outside the sandbox in the field being typed.
+func (m *model) wouldStray(msg tea.Msg) bool {
+	k, isKey := msg.(tea.KeyMsg)
+	if !isKey {
+		return false
+	}
+	after := func(in *input) string {
+		trial := newInput(in.Value())
+		trial.model.SetCursor(in.model.Position())
+		k.Alt = false
+		trial.Key(k)
+		return trial.Value()
+	}
+	if p, ok := m.openDialog().(*picker); ok {
+		// A suggestion is replaced by whatever is typed first.
+		return outsidePath.MatchString(after(p.query)) || p.offered && outsidePath.MatchString(after(newInput("")))
+	}
+	b := m.battle()
+	return b != nil && b.prompt != nil && outsideLine.MatchString(after(b.prompt.input))
+}
+
+// pretendMachine has a clock that stands still, fixed dice, a clipboard of its own and no network.
+func pretendMachine() *machine {
+	return &machine{
+		now:         func() time.Time { return time.Time{} },
+		after:       func(time.Duration, tea.Msg) tea.Cmd { return nil },
+		clipboard:   func() (string, error) { return "107 1\r\nun", nil },
+		startPhones: newPretendPhones,
+		seed:        new(uint64(1)),
+	}
+}
+
+// pretendPhones has a link for each side, and serves nothing.
+type pretendPhones struct{ links []web.Link }
+
+func newPretendPhones(gamePath string) (phoneServer, error) {
+	g, err := game.Read(gamePath)
+	if err != nil {
+		return nil, err
+	}
+	p := &pretendPhones{}
+	for i, army := range g.View(engine.Referee).Armies() {
+		p.links = append(p.links, web.Link{Side: army.Side, URL: fmt.Sprint("http://phones.invalid/", i)})
+	}
+	return p, nil
+}
+
+func (p *pretendPhones) Links() []web.Link { return p.links }
+
+func (p *pretendPhones) Local() bool { return true }
+
+func (p *pretendPhones) Close() error { return nil }
+
+func (p *pretendPhones) Revoke(side engine.Side) error {
+	p.links[slices.IndexFunc(p.links, func(l web.Link) bool { return l.Side == side })].URL += "x"
+	return nil
+}
+
+// unsynced is a file system that does not wait for the disk.
+type unsynced struct{ disk.FS }
+
+func (u unsynced) Open(path string, flag int, mode os.FileMode) (disk.File, error) {
+	file, err := u.FS.Open(path, flag, mode)
+	if err != nil {
+		return nil, err
+	}
+	return unsyncedFile{file}, nil
+}
+
+func (unsynced) SyncFolder(string) error { return nil }
+
+type unsyncedFile struct{ disk.File }
+
+func (unsyncedFile) Sync() error { return nil }
+
+func TestTheMonkeyCannotLeaveItsSandbox(t *testing.T) {
+	box := newSandbox(t)
+	d := launch(t, "", small).press(toImport).sees("the folder above")
+	box.fence(d.model)
+	d.lacks("the folder above")
+	for _, c := range []struct {
+		typed  string
+		key    rune
+		strays bool
+	}{{"", '/', true}, {".", '.', true}, {`"`, '/', true}, {"~/x←←", '⌫', true}, {".x.←", '⌫', true}, {"~", '/', false}, {"a", '.', false}} {
+		if got := launch(t, "", small).press(toImport + c.typed).wouldStray(keyOf(c.key)); got != c.strays {
+			t.Errorf("%c after %q: strays is %t", c.key, c.typed, got)
+		}
+	}
+}
