@@ -64,7 +64,7 @@ func (b *battle) openLine(line string, unable error) {
 
 // do makes an entry, and offers another file if the game's will not take it.
 func (b *battle) do(line string) (game.Reply, error) {
-	reply, err := b.game.Do(b.seat, line)
+	reply, err := b.game.Do(b.seat, b.game.Numbered(b.seat, line))
 	switch {
 	case game.IsUnsaved(err):
 		b.unsaved, b.dialog = true, b.offerToSave(line, err)

@@ -101,7 +101,7 @@ func TestAnUnknownSeatIsRefusedAndLetsGoOfTheGame(t *testing.T) {
 	if err := d.close(); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := newModel(Options{Path: d.game.Path(), Seat: "Swiss"}, newTheme(true)); err == nil || !strings.Contains(err.Error(), "British") {
+	if err := newModel(d.machine, newTheme(true)).open(Options{Path: d.game.Path(), Seat: "Swiss"}); err == nil || !strings.Contains(err.Error(), "British") {
 		t.Fatalf("got %v, want the seats named", err)
 	}
 	d.resumed()
@@ -226,5 +226,13 @@ func TestThePlayersScreensFitEverySize(t *testing.T) {
 				t.Fatalf("after %q the screen is not %v:\n%s", keys, s, d.text())
 			}
 		}
+	}
+}
+
+func TestAUnitAddedInSecretLeavesNoGapInTheNumbers(t *testing.T) {
+	d := play(t, game.Settings{Scenario: "barrosa"}, small).press(":add British Ambush men=500 hidden⏎:detach 101⏎")
+	french := engine.Seat{Side: "French", Player: true}
+	if got := d.game.Entry(french, 2).Text; !strings.Contains(got, "as unit 113") {
+		t.Errorf("the French are told: %s", got)
 	}
 }
