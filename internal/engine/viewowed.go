@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"slices"
 )
 
 // OwedView is an owed item and the entry that settles it.
@@ -23,7 +24,7 @@ func (v *View) owing() []*Owed {
 	s := v.state
 	known := func(o *Owed) bool { return !v.Seat.Player || o.Unit == 0 || v.Seat.Sees(s.Unit(o.Unit)) }
 	due := s.inOrder(func(o *Owed) bool { return known(o) && s.Due(*o) })
-	v.due, v.owed = len(due), append(due, s.inOrder(func(o *Owed) bool { return known(o) && !s.Due(*o) })...)
+	v.due, v.owed = len(due), slices.Concat(due, s.inOrder(func(o *Owed) bool { return known(o) && !s.Due(*o) }))
 	return v.owed
 }
 

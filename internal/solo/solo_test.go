@@ -280,11 +280,11 @@ func TestNeverFiresIntoAMeleeWithFriends(t *testing.T) {
 }
 
 func TestDoesNotAnswerAFlankChargeWithFire(t *testing.T) {
-	for facts, fires := range map[string]bool{"": true, " flank": false} {
+	for facts, fires := range map[string]bool{"": true, "flank": false} {
 		b := battle(t, "system7", brigades("men=600 formation=column"))
-		b.Do("charge 101 201 long"+facts, "solo")
+		b.Do("charge 101 201 long "+facts, "solo")
 		if fired := b.State.Did(b.Unit(201), generic.MarkFired); fired != fires {
-			t.Errorf("charged%s, it fired: %t", facts, fired)
+			t.Errorf("charged %s, it fired: %t", facts, fired)
 		}
 	}
 }
