@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/wording"
 )
 
 func checkCommand() *cobra.Command {
@@ -30,7 +30,7 @@ func checkCommand() *cobra.Command {
 			if found.OK {
 				return nil
 			}
-			return fmt.Errorf("%s in %s\n%w", engine.Plural(len(found.Problems), "problem"), found.File, found.Problems)
+			return fmt.Errorf("%s in %s\n%w", wording.Plural(len(found.Problems), "problem"), found.File, found.Problems)
 		}),
 	})
 }

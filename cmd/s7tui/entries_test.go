@@ -11,6 +11,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/entry"
 	"s7tui/internal/game"
+	"s7tui/internal/rulebook"
 )
 
 const entriesHead = `# Entries
@@ -23,7 +24,7 @@ distances and your own dice; ` + "`undo`, `redo`, `fix`, `strike` and `adopt`" +
 `
 
 // described is a procedure's row of the reference, less the rule sets that have it.
-func described(p *engine.Procedure, r *engine.Rules) string {
+func described(p *engine.Procedure, r *rulebook.Rules) string {
 	notes := []string{strings.TrimSuffix(p.Summary, ".") + "."}
 	if p.Ruling {
 		notes[0] += " Referee only."
@@ -51,12 +52,12 @@ func TestEntryReferenceIsCurrent(t *testing.T) {
 	sets := slices.DeleteFunc(game.RuleSets(), func(set game.Info) bool { return set.File != "" })
 	havers := map[string][]string{}
 	for _, set := range sets {
-		state, book, err := game.Opening(game.Settings{Scenario: "barrosa", Rules: set.ID})
+		opening, err := game.Opening(game.Settings{Scenario: "barrosa", Rules: set.ID})
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, p := range book.Procedures {
-			row := described(p, state.Rules)
+		for _, p := range opening.Book.Procedures {
+			row := described(p, opening.Rules)
 			havers[row] = append(havers[row], set.Name)
 		}
 	}

@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/game"
 	"s7tui/internal/roster"
 	"s7tui/internal/tomlfile"
+	"s7tui/internal/wording"
 )
 
 func importCommand() *cobra.Command {
@@ -106,7 +106,7 @@ func (c *call) importFiles(files, sides []string, options game.ImportOptions, ou
 		}
 	}
 	if named := roster.SidesOf(all.Units); len(named) > 2 {
-		return fmt.Errorf("a battle has two sides, and these files hold %s", engine.And(named))
+		return fmt.Errorf("a battle has two sides, and these files hold %s", wording.And(named))
 	}
 	scenario := game.ScenarioOf(tomlfile.ID(cmp.Or(output, files[0])), armies...)
 	if more := len(scenario.Units) - len(all.Units); more > 0 {

@@ -15,8 +15,10 @@ import (
 
 // layers are the folders of internal. Each may import only those in earlier rows.
 var layers = [][]string{
-	{"disk", "text"},
+	{"disk", "text", "wording"},
+	{"rulebook"},
 	{"engine"},
+	{"view"},
 	{"entry", "picture", "tomlfile"},
 	{"rules", "solo"},
 	{"roster"},

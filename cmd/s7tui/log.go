@@ -8,6 +8,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/rulebook"
 )
 
 func logCommand() *cobra.Command {
@@ -53,7 +54,7 @@ func (c *call) entries(g *game.Game, unit engine.UnitID) (entries []game.LogEntr
 	return entries
 }
 
-func (c *call) showLog(rules *engine.Rules, entries []game.LogEntry) {
+func (c *call) showLog(rules *rulebook.Rules, entries []game.LogEntry) {
 	if len(entries) == 0 {
 		c.say("Nothing has happened to this unit yet.")
 	}
@@ -121,7 +122,7 @@ func working(w engine.Working, heading string) string {
 	return heading + ": " + strings.Join(parts, "; ") + cited(w.Origin)
 }
 
-func cited(o engine.Origin) string {
+func cited(o rulebook.Origin) string {
 	if o.Source == "" {
 		return ""
 	}

@@ -8,10 +8,11 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/rulebook"
 )
 
 func newCommand() *cobra.Command {
-	settings := game.Settings{Options: map[engine.OptionID]string{}}
+	settings := game.Settings{Options: map[rulebook.OptionID]string{}}
 	var (
 		seed    uint64
 		dice    string
@@ -37,7 +38,7 @@ func newCommand() *cobra.Command {
 				if !ok {
 					return fmt.Errorf("--option takes KEY=VALUE, not %q", option)
 				}
-				settings.Options[engine.OptionID(key)] = value
+				settings.Options[rulebook.OptionID(key)] = value
 			}
 			return nil
 		},

@@ -8,6 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/view"
+	"s7tui/internal/wording"
 )
 
 func showCommand() *cobra.Command {
@@ -37,32 +41,32 @@ func showCommand() *cobra.Command {
 // position is what show --json prints. It is made from the view alone, so two files with the same live entries
 // print the same.
 type position struct {
-	Title      string                        `json:"title"`
-	Rules      string                        `json:"rules"`
-	Dice       engine.DiceMode               `json:"dice"`
-	Turn       int                           `json:"turn"`
-	Turns      int                           `json:"turns,omitempty"`
-	Phase      engine.PhaseID                `json:"phase"`
-	Weather    engine.Weather                `json:"weather,omitempty"`
-	Next       engine.Step                   `json:"next"`
-	Owed       []engine.OwedView             `json:"owed"`
-	Sides      []engine.ArmyView             `json:"sides"`
-	Commands   []engine.BrigadeView          `json:"commands"`
-	Generals   []engine.GeneralView          `json:"generals"`
-	Objectives []engine.Objective            `json:"objectives"`
-	Verdict    *engine.Verdict               `json:"verdict,omitempty"`
-	Hands      map[engine.Side][]engine.Card `json:"hands,omitempty"`
-	Units      []engine.UnitView             `json:"units"`
-	Card       []engine.Field                `json:"card,omitempty"` // of the one unit asked for
+	Title      string                      `json:"title"`
+	Rules      string                      `json:"rules"`
+	Dice       engine.DiceMode             `json:"dice"`
+	Turn       int                         `json:"turn"`
+	Turns      int                         `json:"turns,omitempty"`
+	Phase      rulebook.PhaseID            `json:"phase"`
+	Weather    rulebook.Weather            `json:"weather,omitempty"`
+	Next       engine.Step                 `json:"next"`
+	Owed       []view.Owed                 `json:"owed"`
+	Sides      []view.Army                 `json:"sides"`
+	Commands   []view.Brigade              `json:"commands"`
+	Generals   []view.General              `json:"generals"`
+	Objectives []engine.Objective          `json:"objectives"`
+	Verdict    *engine.Verdict             `json:"verdict,omitempty"`
+	Hands      map[engine.Side][]luck.Card `json:"hands,omitempty"`
+	Units      []view.Unit                 `json:"units"`
+	Card       []engine.Field              `json:"card,omitempty"` // of the one unit asked for
 }
 
-func positionOf(v *engine.View, only engine.UnitID) position {
+func positionOf(v *view.View, only engine.UnitID) position {
 	p := position{
 		Title: v.Title, Rules: v.Rules.ID, Dice: v.Dice, Turn: v.Turn, Turns: v.Turns, Phase: v.Phase.ID,
 		Weather: v.Weather, Next: v.Next(), Owed: list(v.Owed()), Sides: list(v.Armies()),
-		Commands: []engine.BrigadeView{}, Generals: list(v.Generals()), Objectives: list(v.Objectives()),
+		Commands: []view.Brigade{}, Generals: list(v.Generals()), Objectives: list(v.Objectives()),
 	}
-	p.Hands = map[engine.Side][]engine.Card{}
+	p.Hands = map[engine.Side][]luck.Card{}
 	for _, army := range p.Sides {
 		if hand := v.Hand(army.Side); len(hand) > 0 {
 			p.Hands[army.Side] = hand
@@ -78,14 +82,14 @@ func positionOf(v *engine.View, only engine.UnitID) position {
 		p.Verdict = &verdict
 	}
 	if u, ok := v.Unit(only); ok {
-		p.Units, p.Card = []engine.UnitView{u}, v.Card(only)
+		p.Units, p.Card = []view.Unit{u}, v.Card(only)
 	} else {
 		p.Units = list(slices.Collect(v.Units()))
 	}
 	return p
 }
 
-func (c *call) showBattle(v *engine.View) {
+func (c *call) showBattle(v *view.View) {
 	c.say("%s · %s · Turn %s · %s", v.Title, v.Rules.Name, v.TurnOf(), v.Phase.Title())
 	c.table(orderOfBattle(v))
 	c.say("")
@@ -107,7 +111,7 @@ func (c *call) showBattle(v *engine.View) {
 	c.say("Next: %s (%s)", next.Text, strings.TrimSpace(next.Line))
 }
 
-func orderOfBattle(v *engine.View) (rows [][]string) {
+func orderOfBattle(v *view.View) (rows [][]string) {
 	for _, node := range v.Tree() {
 		indent := strings.Repeat("  ", node.Depth)
 		switch u, isUnit := v.Unit(node.Unit); {
@@ -125,22 +129,22 @@ func orderOfBattle(v *engine.View) (rows [][]string) {
 	return rows
 }
 
-func strength(v *engine.View, u engine.UnitView) string {
-	if u.Roll == nil {
+func strength(v *view.View, u view.Unit) string {
+	if u.Secrets == nil {
 		return ""
 	}
 	return fmt.Sprintf("%d/%s", u.Strength, v.Rules.Points(u.Full))
 }
 
 // troubles is a unit's condition and markers, in words.
-func troubles(v *engine.View, u engine.UnitView) []string {
-	if u.Roll == nil {
+func troubles(v *view.View, u view.Unit) []string {
+	if u.Secrets == nil {
 		return v.Troubles(u)
 	}
-	return append(v.Troubles(u), engine.Strings(u.Markers)...)
+	return append(v.Troubles(u), wording.Strings(u.Markers)...)
 }
 
-func (c *call) showCard(v *engine.View, id engine.UnitID) {
+func (c *call) showCard(v *view.View, id engine.UnitID) {
 	u, _ := v.Unit(id)
 	c.say("%d %s", u.ID, u.Name)
 	var rows [][]string
@@ -152,7 +156,7 @@ func (c *call) showCard(v *engine.View, id engine.UnitID) {
 	add("Side", string(u.Side))
 	add("Part of", u.Command)
 	add("Type", v.Kind(u))
-	if u.Roll != nil {
+	if u.Secrets != nil {
 		add("Strength", strength(v, u))
 		add("Counters", counters(u.Counters))
 	}

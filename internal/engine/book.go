@@ -1,5 +1,10 @@
 package engine
 
+import (
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
+)
+
 // Kind is what an argument or parameter holds.
 type Kind int
 
@@ -46,7 +51,7 @@ type Arg struct {
 
 // Procedure is one verb of a game.
 type Procedure struct {
-	Verb    Verb
+	Verb    rulebook.Verb
 	Summary string
 	Args    []Arg
 	Params  []Arg
@@ -79,36 +84,46 @@ const (
 
 // Step is something to do next, and the start of the entry that does it.
 type Step struct {
-	Text string `json:"text"`
-	Line string `json:"line,omitempty"`
-	Side Side   `json:"side,omitempty"`
-	Ends bool   `json:"-"` // it ends the phase
+	Text string        `json:"text"`
+	Verb rulebook.Verb `json:"-"` // of Line
+	Line string        `json:"line,omitempty"`
+	Side Side          `json:"side,omitempty"`
+	Ends bool          `json:"-"` // it ends the phase
 }
+
+// StepTo is the step of making an entry that needs no more than its verb to begin.
+func StepTo(text string, verb rulebook.Verb) Step {
+	return Step{Text: text, Verb: verb, Line: string(verb)}
+}
+
+// EndPhase is the verb that every book has for ending a phase.
+const EndPhase rulebook.Verb = "next"
 
 // HandPlay names the entries of a game in which a side moves only the units that a card activates, and fires in the
 // other side's go.
-type HandPlay struct{ Bid, First, Activate Verb }
+type HandPlay struct{ Bid, First, Activate rulebook.Verb }
 
 // Book is one game's procedures, with the hooks that the turn sequence calls. Any hook may be nil.
 type Book struct {
 	Procedures []*Procedure
+	Duties     []*DutyKind
 
 	Hand *HandPlay // nil unless the sides act by playing cards from a hand
 
 	// What the procedures expect of a rule set, checked when it is loaded.
-	Tables  map[TableID][]Outcome // and the results that each may give; nil for any
-	Numbers []NumberID
-	Facts   []Fact
+	Tables  map[rulebook.TableID][]rulebook.Outcome // and the results that each may give; nil for any
+	Numbers []rulebook.NumberID
+	Facts   []rulebook.Fact
 	Deck    bool
-	Rolled  []TableID // those of Tables that must have dice and rows
+	Rolled  []rulebook.TableID // those of Tables that must have dice and rows
 
 	// What they read if it is there, so that a misspelt name can be told.
-	OptionalTables  map[TableID][]Outcome
-	OptionalNumbers []NumberID
+	OptionalTables  map[rulebook.TableID][]rulebook.Outcome
+	OptionalNumbers []rulebook.NumberID
 
 	BeginTurn  func(d *Draft)
-	EnterPhase func(d *Draft, p *Phase)
-	LeavePhase func(d *Draft, p *Phase)
+	EnterPhase func(d *Draft, p *rulebook.Phase)
+	LeavePhase func(d *Draft, p *rulebook.Phase)
 	EndTurn    func(d *Draft)
 	// Tidy brings what is owed into line with the charges, and ends whatever a correction has left without a unit
 	// able to carry it out.
@@ -116,13 +131,15 @@ type Book struct {
 	// TakeStock draws the conclusions of a turn that has just begun, with no dice: who has fled, and what has broken.
 	TakeStock func(d *Draft)
 	// Standing lists what is true of a unit beyond its markers.
-	Standing func(s *State, u *Unit) []Fact
+	Standing func(s *State, u *Unit) []rulebook.Fact
 	// Card lists the game's own lines on a unit's card.
 	Card func(d *Draft, u *Unit) []Field
+	// CardNumber is the small number on a card in a hand. It is nil in a game that deals none.
+	CardNumber func(r *rulebook.Rules, c luck.Card) int
 	// Steps lists what the phase waits for, beyond owed items.
 	Steps func(s *State) []Step
 	// Aftermath is the entry still to be made before the armies go on to another battle, or "".
-	Aftermath func(s *State) Verb
+	Aftermath func(s *State) rulebook.Verb
 	// Solo is what the solo opponent is waiting to do or to be told, if anything.
 	Solo func(s *State) (Step, bool)
 	// Errands lists what the player has yet to enter for it in this phase.
@@ -130,7 +147,7 @@ type Book struct {
 }
 
 // Procedure finds a verb, or returns nil.
-func (b *Book) Procedure(verb Verb) *Procedure {
+func (b *Book) Procedure(verb rulebook.Verb) *Procedure {
 	p, _ := first(b.Procedures, func(p *Procedure) bool { return p.Verb == verb })
 	return p
 }
@@ -158,4 +175,21 @@ func Fixed[S ~string](words ...S) func(*State, *Unit) []Choice {
 		choices[i].Word = Word(word)
 	}
 	return func(*State, *Unit) []Choice { return choices }
+}
+
+// Field is one line of a unit's card.
+type Field struct {
+	Label    string `json:"label"`
+	Text     string `json:"text"`
+	Public   bool   `json:"-"` // it shows across the table
+	Pressing bool   `json:"-"` // something is amiss, or owed
+	Lasting  string `json:"-"` // the part of Text that is true all game, for a printed card
+}
+
+// Card lists the game's own lines on a unit's card, secret or not.
+func (s *State) Card(u *Unit) []Field {
+	if s.Book.Card == nil {
+		return nil
+	}
+	return s.Book.Card(newDraft(s, nil), u)
 }

@@ -1,6 +1,11 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
+)
 
 // This file is how a procedure makes effects. Each method records one and applies it to the draft.
 // A *Unit read before a change may be stale after it: read it again with d.Unit.
@@ -41,7 +46,7 @@ func (d *Draft) LoseFrom(id UnitID, counter, n int) {
 }
 
 // SetFormation changes a unit's formation.
-func (d *Draft) SetFormation(id UnitID, f Formation) {
+func (d *Draft) SetFormation(id UnitID, f rulebook.Formation) {
 	d.do(Effect{Kind: DoFormation, Unit: id, Name: string(f)})
 }
 
@@ -49,7 +54,7 @@ func (d *Draft) SetFormation(id UnitID, f Formation) {
 func (d *Draft) SetDisordered(id UnitID, on bool) { d.do(Effect{Kind: DoDisorder, Unit: id, On: on}) }
 
 // SetMorale changes a unit's morale.
-func (d *Draft) SetMorale(id UnitID, m Morale) {
+func (d *Draft) SetMorale(id UnitID, m rulebook.Morale) {
 	d.do(Effect{Kind: DoMorale, Unit: id, Name: string(m)})
 }
 
@@ -63,10 +68,12 @@ func (d *Draft) SetHidden(id UnitID, on bool) { d.do(Effect{Kind: DoHide, Unit: 
 func (d *Draft) SetArrival(id UnitID, turn int) { d.do(Effect{Kind: DoArrival, Unit: id, N: turn}) }
 
 // SetOrder gives a unit its own order.
-func (d *Draft) SetOrder(id UnitID, o Order) { d.do(Effect{Kind: DoOrder, Unit: id, Name: string(o)}) }
+func (d *Draft) SetOrder(id UnitID, o rulebook.Order) {
+	d.do(Effect{Kind: DoOrder, Unit: id, Name: string(o)})
+}
 
 // SetMarker puts a marker on a unit or takes it off.
-func (d *Draft) SetMarker(id UnitID, marker Fact, on bool) {
+func (d *Draft) SetMarker(id UnitID, marker rulebook.Fact, on bool) {
 	d.do(Effect{Kind: DoMarker, Unit: id, Name: string(marker), On: on})
 }
 
@@ -82,7 +89,7 @@ func (d *Draft) MarkRoll(id UnitID, mark Mark, faces []int) {
 
 // Enlist adds a unit to the game, or replaces the one with its number.
 func (d *Draft) Enlist(u *Unit) {
-	d.do(Effect{Kind: DoMuster, Rare: &Rare{Muster: u}})
+	d.do(Effect{Kind: DoMuster, Payload: &Payload{Muster: u}})
 	d.involve(u.ID)
 }
 
@@ -92,7 +99,7 @@ func (d *Draft) Owe(o Owed) {
 	if o.Turn <= d.Turn {
 		o.Turn, from = d.Turn, max(0, d.Rules.PhaseIndex(d.Phase))
 	}
-	if p, ok := first(d.Rules.Phases[from:], func(p *Phase) bool { return slices.Contains(p.Settles, o.Duty) }); ok {
+	if p, ok := first(d.Rules.Phases[from:], func(p *rulebook.Phase) bool { return slices.Contains(p.Settles, o.Duty) }); ok {
 		o.Phase = p.ID
 	}
 	d.owe(o)
@@ -101,7 +108,7 @@ func (d *Draft) Owe(o Owed) {
 func (d *Draft) owe(o Owed) { d.do(Effect{Kind: DoOwe, Unit: o.Unit, Name: string(o.Duty), Owed: &o}) }
 
 // Settle strikes out an owed item, and returns it if there was one.
-func (d *Draft) Settle(duty Duty, id UnitID) (Owed, bool) {
+func (d *Draft) Settle(duty rulebook.Duty, id UnitID) (Owed, bool) {
 	o, ok := d.Owes(duty, id)
 	if ok {
 		d.do(Effect{Kind: DoOwe, Unit: id, Name: string(duty)})
@@ -116,43 +123,43 @@ func (d *Draft) SetCharge(c Charge) { d.do(Effect{Kind: DoCharge, Unit: c.Unit, 
 func (d *Draft) DropCharge(id UnitID) { d.do(Effect{Kind: DoCharge, Unit: id}) }
 
 // SetGeneral records a general as he now is.
-func (d *Draft) SetGeneral(g General) { d.do(Effect{Kind: DoGeneral, Rare: &Rare{General: &g}}) }
+func (d *Draft) SetGeneral(g General) { d.do(Effect{Kind: DoGeneral, Payload: &Payload{General: &g}}) }
 
 // SetBrigade records a command as it now is.
-func (d *Draft) SetBrigade(b Brigade) { d.do(Effect{Kind: DoBrigade, Rare: &Rare{Brigade: &b}}) }
+func (d *Draft) SetBrigade(b Brigade) { d.do(Effect{Kind: DoBrigade, Payload: &Payload{Brigade: &b}}) }
 
 // SetArmy records a side as it now is.
-func (d *Draft) SetArmy(a Army) { d.do(Effect{Kind: DoArmy, Rare: &Rare{Army: &a}}) }
+func (d *Draft) SetArmy(a Army) { d.do(Effect{Kind: DoArmy, Payload: &Payload{Army: &a}}) }
 
 // SetObjective records who holds an objective.
 func (d *Draft) SetObjective(o Objective) {
-	d.do(Effect{Kind: DoObjective, Rare: &Rare{Objective: &o}})
+	d.do(Effect{Kind: DoObjective, Payload: &Payload{Objective: &o}})
 }
 
 // SetPhase moves the clock on.
-func (d *Draft) SetPhase(turn int, phase PhaseID) {
-	d.do(Effect{Kind: DoClock, Rare: &Rare{Clock: &Clock{turn, phase, d.Step + 1}}})
+func (d *Draft) SetPhase(turn int, phase rulebook.PhaseID) {
+	d.do(Effect{Kind: DoClock, Payload: &Payload{Clock: &Clock{turn, phase, d.Step + 1}}})
 }
 
 // SetWeather changes the weather.
-func (d *Draft) SetWeather(w Weather) { d.do(Effect{Kind: DoWeather, Name: string(w)}) }
+func (d *Draft) SetWeather(w rulebook.Weather) { d.do(Effect{Kind: DoWeather, Name: string(w)}) }
 
 // SetInitiative records the order of play.
 func (d *Draft) SetInitiative(i Initiative) {
-	d.do(Effect{Kind: DoInitiative, Rare: &Rare{Initiative: &i}})
+	d.do(Effect{Kind: DoInitiative, Payload: &Payload{Initiative: &i}})
 }
 
 // SetActivation records the moving side's activations.
 func (d *Draft) SetActivation(a Activation) {
-	d.do(Effect{Kind: DoActivation, Rare: &Rare{Activation: &a}})
+	d.do(Effect{Kind: DoActivation, Payload: &Payload{Activation: &a}})
 }
 
 // MoveCards puts cards in a place.
-func (d *Draft) MoveCards(to Place, cards ...Card) {
+func (d *Draft) MoveCards(to luck.Place, cards ...luck.Card) {
 	if len(cards) > 0 {
-		d.do(Effect{Kind: DoCards, N: int(to), Rare: &Rare{Cards: cards}})
+		d.do(Effect{Kind: DoCards, N: int(to), Payload: &Payload{Cards: cards}})
 	}
 }
 
 // Adopt replaces the rule set from here on.
-func (d *Draft) Adopt(r *Rules) { d.do(Effect{Kind: DoRules, Rare: &Rare{Rules: r}}) }
+func (d *Draft) Adopt(r *rulebook.Rules) { d.do(Effect{Kind: DoRules, Payload: &Payload{Rules: r}}) }

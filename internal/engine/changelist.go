@@ -1,6 +1,10 @@
 package engine
 
-import "fmt"
+import (
+	"fmt"
+
+	"s7tui/internal/rulebook"
+)
 
 // changeList words what a correction changes now, and what it leaves standing.
 type changeList struct {
@@ -48,14 +52,14 @@ func (l *changeList) owing(before *State) {
 			continue
 		}
 		if old.Unit == 0 {
-			l.note(nil, "No %s entry is owed.", old.Duty.Verb())
+			l.note(nil, "No %s entry is owed.", l.d.Settling(old).Verb)
 		} else {
-			l.note(l.d.Unit(old.Unit), "%d no longer owes its %s entry.", old.Unit, old.Duty.Verb())
+			l.note(l.d.Unit(old.Unit), "%d no longer owes its %s entry.", old.Unit, l.d.Settling(old).Verb)
 		}
 	}
 	for _, now := range l.d.Owed {
 		if old, ok := before.Owes(now.Duty, now.Unit); !ok || old.Other != now.Other {
-			l.note(l.d.Unit(now.Unit), "%s.", Mention{now.Text(), []UnitID{now.Unit, now.Other}})
+			l.note(l.d.Unit(now.Unit), "%s.", l.d.Describe(now))
 		}
 	}
 }
@@ -97,7 +101,7 @@ func (s *State) describe(e Effect) string {
 	}
 	switch e.Kind {
 	case DoFormation:
-		return fmt.Sprintf("%d's formation is %s", e.Unit, s.Rules.Formation(Formation(e.Name)).Title())
+		return fmt.Sprintf("%d's formation is %s", e.Unit, s.Rules.Formation(rulebook.Formation(e.Name)).Title())
 	case DoDisorder:
 		return is(e.On, s.Rules.Words.Disordered, "in good order")
 	case DoMorale:

@@ -2,23 +2,11 @@ package engine
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+
+	"s7tui/internal/rulebook"
 )
-
-// Reaction is a target's answer to a charge.
-type Reaction string
-
-// The reactions.
-const (
-	Stand         Reaction = "stand"
-	StandAndFire  Reaction = "fire"
-	FormSquare    Reaction = "square"
-	CounterCharge Reaction = "counter"
-	Evade         Reaction = "evade"
-)
-
-// Reactions lists them all.
-var Reactions = []Reaction{Stand, StandAndFire, FormSquare, CounterCharge, Evade}
 
 // Stage is how far a charge has got.
 type Stage string
@@ -32,16 +20,16 @@ const (
 
 // Charge is a charge in progress. A unit makes one at a time.
 type Charge struct {
-	Unit     UnitID   `json:"unit"`
-	Target   UnitID   `json:"target"`
-	Stage    Stage    `json:"stage"`
-	Distance Distance `json:"distance,omitempty"` // the run to the target
-	Reach    Distance `json:"reach,omitempty"`    // the most that it could run
-	Bonus    Distance `json:"bonus,omitempty"`    // the part of Reach that is a charge bonus
-	Turned   float64  `json:"turned,omitempty"`   // degrees; negative to the left
-	Reaction Reaction `json:"reaction,omitempty"`
-	Facts    []Fact   `json:"facts,omitempty"`        // true of the charger, for the melee
-	Against  []Fact   `json:"target_facts,omitempty"` // true of the target
+	Unit     UnitID            `json:"unit"`
+	Target   UnitID            `json:"target"`
+	Stage    Stage             `json:"stage"`
+	Distance rulebook.Distance `json:"distance,omitempty"` // the run to the target
+	Reach    rulebook.Distance `json:"reach,omitempty"`    // the most that it could run
+	Bonus    rulebook.Distance `json:"bonus,omitempty"`    // the part of Reach that is a charge bonus
+	Turned   float64           `json:"turned,omitempty"`   // degrees; negative to the left
+	Reaction rulebook.Reaction `json:"reaction,omitempty"`
+	Facts    []rulebook.Fact   `json:"facts,omitempty"`        // true of the charger, for the melee
+	Against  []rulebook.Fact   `json:"target_facts,omitempty"` // true of the target
 }
 
 // ChargeBy returns the charge that a unit is making.
@@ -72,8 +60,7 @@ func (s *State) inMelee(c Charge) bool {
 	if c.Stage != UnderWay {
 		return c.Stage == InContact
 	}
-	o, owed := s.Owes(OweMelee, c.Unit)
-	return owed && s.Due(o)
+	return slices.ContainsFunc(s.Owed, func(o Owed) bool { return o.Unit == c.Unit && s.Book.Duty(o.Duty).Fight && s.Due(o) })
 }
 
 // InTheWay finds a friend that is in a melee with a unit's target, or returns 0.
@@ -124,3 +111,6 @@ func (s *State) Chargers(id UnitID) (ids []UnitID) {
 	}
 	return ids
 }
+
+// Text is the charge and its stage.
+func (c Charge) Text() string { return fmt.Sprintf("Charge %d→%d %s", c.Unit, c.Target, c.Stage) }

@@ -1,9 +1,13 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+	"strings"
+	"unicode"
 
-// Verb is the first word of an entry.
-type Verb string
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
+)
 
 // Key is the name in a KEY=VALUE part of an entry.
 type Key string
@@ -17,28 +21,30 @@ const Force Word = "force"
 // Span is a distance as typed: a measure, or a range band for those with no tape.
 type Span struct {
 	Given  bool
-	Length Distance
-	Band   Band
+	Length rulebook.Distance
+	Band   rulebook.Band
 }
 
 // Within is the span as a measure, a band standing for its far end.
-func (s Span) Within(r Ranges) Distance {
+func (s Span) Within(r rulebook.Ranges) rulebook.Distance {
 	switch s.Band {
-	case Short:
+	case rulebook.Short:
 		return r.Short
-	case Long:
+	case rulebook.Long:
 		return r.Long
 	}
 	return s.Length
 }
 
 // Of is the span as part of a move: a long one is all of it, and a short one half.
-func (s Span) Of(move Distance) Distance { return s.Within(Ranges{Short: move / 2, Long: move}) }
+func (s Span) Of(move rulebook.Distance) rulebook.Distance {
+	return s.Within(rulebook.Ranges{Short: move / 2, Long: move})
+}
 
 // Placed is a unit and its distance from something.
 type Placed struct {
 	Unit UnitID
-	At   Distance
+	At   rulebook.Distance
 }
 
 // Value is the right-hand side of KEY=VALUE. The parameter's kind says which field is set.
@@ -51,11 +57,11 @@ type Value struct {
 }
 
 // Distance is the value as a measure.
-func (v Value) Distance() Distance { return Distance(v.Number) }
+func (v Value) Distance() rulebook.Distance { return rulebook.Distance(v.Number) }
 
 // Command is a parsed entry.
 type Command struct {
-	Verb    Verb
+	Verb    rulebook.Verb
 	Units   []UnitID
 	Group   bool // the units were named by their command, so those that cannot act are passed over
 	All     bool
@@ -66,11 +72,11 @@ type Command struct {
 	Span    Span
 	Word    Word
 	Number  float64
-	Card    Card
+	Card    luck.Card
 	Text    string
 	Params  map[Key]Value
-	Facts   []Fact // circumstances
-	Luck    Luck
+	Facts   []rulebook.Fact // circumstances
+	Luck    luck.Luck
 	Force   bool
 	By      Seat
 }
@@ -82,4 +88,24 @@ func (c Command) Has(key Key) bool {
 }
 
 // Says reports whether a circumstance was typed.
-func (c Command) Says(fact Fact) bool { return slices.Contains(c.Facts, fact) }
+func (c Command) Says(fact rulebook.Fact) bool { return slices.Contains(c.Facts, fact) }
+
+// Quoted is a name as an entry reads it whatever else the word could mean, in quotes that it does not itself hold.
+func Quoted[S ~string](name S) string {
+	for _, pair := range [][2]string{{`"`, `"`}, {"“", "”"}, {"'", "'"}} {
+		if !strings.Contains(string(name), pair[1]) {
+			return pair[0] + string(name) + pair[1]
+		}
+	}
+	return "‘" + string(name) + "’"
+}
+
+// Typed is a name as one word of an entry, in quotes only if it would be read as a number, as several words or as Force.
+func Typed[S ~string](name S) string {
+	s := string(name)
+	if strings.Trim(s, "0123456789") == "" || strings.EqualFold(s, string(Force)) || strings.IndexAny(s, `"'“‘`) == 0 ||
+		strings.ContainsFunc(s, func(r rune) bool { return unicode.IsSpace(r) || r == '+' || r == '=' }) {
+		return Quoted(s)
+	}
+	return s
+}

@@ -1,6 +1,10 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+
+	"s7tui/internal/rulebook"
+)
 
 // How a unit is cut into counters, by our own design.
 const (
@@ -11,11 +15,11 @@ const (
 
 func divideUp(a, b int) int { return (a + b - 1) / b }
 
-// Counters shares a unit's strength evenly among its companies, squadrons or sections.
-func (t *Troop) Counters(strength, guns int) []Counter {
+// CountersOf shares a unit's strength evenly among its companies, squadrons or sections.
+func CountersOf(t *rulebook.Troop, strength, guns int) []Counter {
 	n, flanked := 1, false
 	switch {
-	case t.Arm == Artillery:
+	case t.Arm == rulebook.Artillery:
 		n = min(divideUp(guns, gunsToSection), strength)
 	case t.Companies > 0 && strength >= leastCompany*t.Companies:
 		n, flanked = t.Companies, t.Companies > 1
@@ -45,7 +49,7 @@ func Transfer(from, to *Unit, counter, place int) {
 
 // Carve takes some strength evenly from a unit's counters, with its share of the men and guns, and makes it
 // the counters of an empty unit. The losses stay behind.
-func Carve(from, to *Unit, troop *Troop, strength int) {
+func Carve(from, to *Unit, troop *rulebook.Troop, strength int) {
 	to.Men, to.Guns = from.Men*strength/from.Full(), from.Guns*strength/from.Full()
 	from.Men, from.Guns = from.Men-to.Men, from.Guns-to.Guns
 	for i, left := range from.Spread(from.Strength() - strength) {
@@ -53,7 +57,7 @@ func Carve(from, to *Unit, troop *Troop, strength int) {
 		c.Full, c.Left = c.Full-(c.Left-left), left
 	}
 	from.Counters = slices.DeleteFunc(from.Counters, func(c Counter) bool { return c.Full == 0 })
-	to.Counters, to.Hits = troop.Counters(strength, max(to.Guns, 1)), 0
+	to.Counters, to.Hits = CountersOf(troop, strength, max(to.Guns, 1)), 0
 	for i := range to.Counters {
 		to.Counters[i].Role = ""
 	}

@@ -3,33 +3,36 @@ package engine
 import (
 	"fmt"
 	"slices"
+
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 )
 
 // Decide works out what a command does: its effects and its explanation, or a refusal. It changes nothing.
 // Dice and cards come first from the command and then from chance, which is nil if the program may not roll.
-func Decide(s *State, book *Book, c Command, chance Chance) (Result, error) {
-	return newDraft(s, book, chance).decide(c)
+func Decide(s *State, c Command, chance luck.Chance) (Result, error) {
+	return newDraft(s, chance).decide(c)
 }
 
 // Play is Decide with the game's own generator, if it has one, and records how far that has run.
-func Play(s *State, book *Book, c Command) (Result, error) {
-	return generated(s, book, s.Position, func(d *Draft) (Result, error) { return d.decide(c) })
+func Play(s *State, c Command) (Result, error) {
+	return generated(s, s.Position, func(d *Draft) (Result, error) { return d.decide(c) })
 }
 
 // Direct runs something other than a typed entry, such as the opening of the game, as one result.
-func Direct(s *State, book *Book, do func(*Draft)) (Result, error) {
-	return generated(s, book, s.Position, func(d *Draft) (Result, error) {
+func Direct(s *State, do func(*Draft)) (Result, error) {
+	return generated(s, s.Position, func(d *Draft) (Result, error) {
 		do(d)
 		return d.result, d.err
 	})
 }
 
-func generated(s *State, book *Book, position int, run func(*Draft) (Result, error)) (Result, error) {
+func generated(s *State, position int, run func(*Draft) (Result, error)) (Result, error) {
 	if s.Dice == TableDice {
-		return run(newDraft(s, book, nil))
+		return run(newDraft(s, nil))
 	}
-	g := &Generator{s.Seed, position}
-	result, err := run(newDraft(s, book, g))
+	g := &luck.Generator{Seed: s.Seed, Position: position}
+	result, err := run(newDraft(s, g))
 	if g.Position != position {
 		result.Effects = append(result.Effects, Effect{Kind: DoPosition, N: g.Position})
 	}
@@ -65,14 +68,14 @@ func (d *Draft) run(p *Procedure, c Command) {
 
 func (d *Draft) checkUnit(p *Procedure, u *Unit, c Command) {
 	// A ruling can leave a unit that is off the table owing something, and that must not hold up the turn.
-	owed := !u.OnTable() && slices.ContainsFunc(d.Owed, func(o Owed) bool { return o.Unit == u.ID && o.Duty.Verb() == c.Verb })
+	owed := !u.OnTable() && slices.ContainsFunc(d.Owed, func(o Owed) bool { return o.Unit == u.ID && d.Book.Duty(o.Duty).Verb == c.Verb })
 	for _, one := range []*Unit{u, d.Unit(c.Target)} {
 		switch {
 		case one == nil || p.OffTable || one == u && owed:
 		case one.Arrives != 0:
-			d.Forbid(Origin{}, "%s does not arrive until turn %d", one, one.Arrives)
+			d.Forbid(rulebook.Origin{}, "%s does not arrive until turn %d", one, one.Arrives)
 		case one.Gone():
-			d.Forbid(Origin{}, "%s has left the table", one)
+			d.Forbid(rulebook.Origin{}, "%s has left the table", one)
 		}
 	}
 	if p.Able != nil {
@@ -84,17 +87,17 @@ func (d *Draft) checkUnit(p *Procedure, u *Unit, c Command) {
 }
 
 // CheckBans refuses an entry that one of the rule set's bans covers.
-func (d *Draft) CheckBans(verb Verb, s Situation) {
+func (d *Draft) CheckBans(verb rulebook.Verb, s Situation) {
 	for _, ban := range d.Rules.Bans {
-		if slices.Contains(ban.Verbs, verb) && ban.When.Holds(&s) {
+		if slices.Contains(ban.Verbs, verb) && s.Meets(&ban.When) {
 			d.forbid(&Refusal{Reason: fmt.Sprintf("%s: %s", s.Unit.Unit, ban.Title()), Origin: ban.Origin, Ban: ban.ID})
 		}
 	}
 }
 
 // Unable says why a unit cannot take an action at all, or returns nil.
-func Unable(s *State, book *Book, p *Procedure, u *Unit, by Seat) error {
-	d := newDraft(s, book, nil)
+func Unable(s *State, p *Procedure, u *Unit, by Seat) error {
+	d := newDraft(s, nil)
 	d.By = by
 	d.checkUnit(p, u, Command{Verb: p.Verb})
 	return d.err
@@ -106,8 +109,8 @@ func (d *Draft) thoseAble(c Command) []UnitID {
 	var reasons []error
 	for _, id := range c.Units {
 		one := c
-		one.Units, one.Group, one.Luck = []UnitID{id}, false, Luck{}
-		if _, err := Decide(d.State, d.Book, one, &Generator{}); err != nil {
+		one.Units, one.Group, one.Luck = []UnitID{id}, false, luck.Luck{}
+		if _, err := Decide(d.State, one, &luck.Generator{}); err != nil {
 			reasons = append(reasons, err)
 		} else {
 			able = append(able, id)
@@ -129,11 +132,11 @@ func (d *Draft) checkSequence(c Command) {
 		return
 	}
 	for _, o := range d.Owed {
-		if o.Duty.Verb() == c.Verb && d.Due(o) && (o.Unit == 0 || slices.Contains(c.Units, o.Unit)) {
+		if d.Book.Duty(o.Duty).Verb == c.Verb && d.Due(o) && (o.Unit == 0 || slices.Contains(c.Units, o.Unit)) {
 			return
 		}
 	}
-	if home, ok := first(d.Rules.Phases, func(p *Phase) bool { return slices.Contains(p.Verbs, c.Verb) }); ok {
+	if home, ok := first(d.Rules.Phases, func(p *rulebook.Phase) bool { return slices.Contains(p.Verbs, c.Verb) }); ok {
 		d.Warn("Out of phase: %s belongs in %s, and this is %s.", c.Verb, home.Title(), now.Title())
 	}
 }

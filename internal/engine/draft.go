@@ -3,6 +3,9 @@ package engine
 import (
 	"fmt"
 	"slices"
+
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 )
 
 // Draft is an entry being decided. It applies each effect to its own fork of the state, so a procedure sees the
@@ -10,11 +13,10 @@ import (
 // lets a procedure read like its rule, with no error handling.
 type Draft struct {
 	*State
-	Book *Book
-	By   Seat // who is making the entry, and will read its refusal and warnings
+	By Seat // who is making the entry, and will read its refusal and warnings
 
-	chance    Chance
-	typed     Luck
+	chance    luck.Chance
+	typed     luck.Luck
 	force     bool
 	replaying bool // typed holds an old entry's luck, which need not fit
 	mending   bool // it replaces an old entry, so a test that needs new dice is owed now
@@ -26,8 +28,8 @@ type Draft struct {
 	err       error
 }
 
-func newDraft(s *State, book *Book, chance Chance) *Draft {
-	return &Draft{State: s.Fork(), Book: book, chance: chance}
+func newDraft(s *State, chance luck.Chance) *Draft {
+	return &Draft{State: s.Fork(), chance: chance}
 }
 
 func (d *Draft) fail(err error) {
@@ -37,7 +39,7 @@ func (d *Draft) fail(err error) {
 }
 
 // Forbid refuses the entry under a rule, unless the referee forces it.
-func (d *Draft) Forbid(rule Origin, format string, args ...any) {
+func (d *Draft) Forbid(rule rulebook.Origin, format string, args ...any) {
 	d.forbid(&Refusal{Reason: fmt.Sprintf(format, args...), Origin: rule})
 }
 
@@ -111,14 +113,14 @@ func (d *Draft) Explain(w Working, format string, args ...any) {
 }
 
 // Conclude sets the entry's outcome. Entries run inside another leave it alone.
-func (d *Draft) Conclude(outcome Outcome) {
+func (d *Draft) Conclude(outcome rulebook.Outcome) {
 	if d.depth == d.voice {
 		d.result.Outcome = outcome
 	}
 }
 
 // Measure sets the entry's distance.
-func (d *Draft) Measure(distance Distance) {
+func (d *Draft) Measure(distance rulebook.Distance) {
 	if d.depth == d.voice {
 		distance = distance.Rounded()
 		d.result.Distance = &distance
@@ -162,19 +164,15 @@ func (d *Draft) FollowUp(o Owed) {
 		d.Announce(o)
 		return
 	}
-	c := Command{Verb: o.Duty.Verb()}
-	if o.Unit != 0 {
-		c.Units = []UnitID{o.Unit}
-	}
-	d.Run(c)
+	d.Run(d.Settling(o))
 }
 
 // Announce says that something is owed.
 func (d *Draft) Announce(o Owed) {
 	if u := d.Unit(o.Unit); u != nil {
-		d.Remind(u, "%s.", Mention{o.Text(), []UnitID{o.Unit, o.Other}})
+		d.Remind(u, "%s.", d.Describe(o))
 	} else if !d.mending {
-		d.Say("Now %s.", o.Text())
+		d.Say("Now %s.", d.Describe(o))
 	}
 }
 
@@ -186,11 +184,11 @@ func (d *Draft) Remind(u *Unit, format string, args ...any) {
 }
 
 // Party is a unit with its markers, what the game knows of it, and any further facts.
-func (d *Draft) Party(u *Unit, facts ...Fact) Party {
+func (d *Draft) Party(u *Unit, facts ...rulebook.Fact) Party {
 	if u == nil {
 		return Party{}
 	}
-	var standing []Fact
+	var standing []rulebook.Fact
 	if d.Book.Standing != nil {
 		standing = d.Book.Standing(d.State, u)
 	}
@@ -198,15 +196,15 @@ func (d *Draft) Party(u *Unit, facts ...Fact) Party {
 }
 
 // Situation sets a unit against a target, which may be nil, and gives each typed circumstance to the one it describes.
-func (d *Draft) Situation(u, target *Unit, circumstances []Fact) Situation {
+func (d *Draft) Situation(u, target *Unit, circumstances []rulebook.Fact) Situation {
 	own, theirs := d.Apportion(circumstances, target != nil)
 	return Situation{Unit: d.Party(u, own...), Target: d.Party(target, theirs...), Weather: d.Weather}
 }
 
 // Apportion splits typed circumstances between the acting unit and its target.
-func (d *Draft) Apportion(circumstances []Fact, targeted bool) (own, theirs []Fact) {
+func (d *Draft) Apportion(circumstances []rulebook.Fact, targeted bool) (own, theirs []rulebook.Fact) {
 	for _, fact := range circumstances {
-		if c := Find(d.Rules.Circumstances, fact); targeted && c != nil && c.Target {
+		if c := rulebook.Find(d.Rules.Circumstances, fact); targeted && c != nil && c.Target {
 			theirs = append(theirs, fact)
 		} else {
 			own = append(own, fact)

@@ -3,6 +3,9 @@ package engine
 import (
 	"fmt"
 	"slices"
+
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 )
 
 // EffectKind names one kind of change. Kinds are part of the game file: a new one raises its format version.
@@ -49,22 +52,22 @@ type Effect struct {
 	Stamp  *Stamp     `json:"stamp,omitempty"`
 	Owed   *Owed      `json:"owed,omitempty"`   // nil settles
 	Charge *Charge    `json:"charge,omitempty"` // nil ends it
-	*Rare
+	*Payload
 }
 
-// Rare holds the payloads that few effects carry, which keeps the many small.
-type Rare struct {
-	Muster     *Unit       `json:"muster,omitempty"`
-	General    *General    `json:"general,omitempty"`
-	Brigade    *Brigade    `json:"brigade,omitempty"`
-	Army       *Army       `json:"army,omitempty"`
-	Objective  *Objective  `json:"objective,omitempty"`
-	Clock      *Clock      `json:"clock,omitempty"`
-	Initiative *Initiative `json:"initiative,omitempty"`
-	Activation *Activation `json:"activation,omitempty"`
-	Cards      []Card      `json:"cards,omitempty"`
-	Rules      *Rules      `json:"rules,omitempty"`
-	Memo       *Memo       `json:"memo,omitempty"`
+// Payload holds the payloads that few effects carry, which keeps the many small.
+type Payload struct {
+	Muster     *Unit           `json:"muster,omitempty"`
+	General    *General        `json:"general,omitempty"`
+	Brigade    *Brigade        `json:"brigade,omitempty"`
+	Army       *Army           `json:"army,omitempty"`
+	Objective  *Objective      `json:"objective,omitempty"`
+	Clock      *Clock          `json:"clock,omitempty"`
+	Initiative *Initiative     `json:"initiative,omitempty"`
+	Activation *Activation     `json:"activation,omitempty"`
+	Cards      []luck.Card     `json:"cards,omitempty"`
+	Rules      *rulebook.Rules `json:"rules,omitempty"`
+	Memo       *Memo           `json:"memo,omitempty"`
 }
 
 // Apply folds effects into the state. It knows no rules, and fails only on effects that Decide never makes.
@@ -103,11 +106,11 @@ func (s *State) applyToUnit(e *Effect) bool {
 			u.Counters[i].Left = left
 		}
 	case DoFormation:
-		u.Formation = Formation(e.Name)
+		u.Formation = rulebook.Formation(e.Name)
 	case DoDisorder:
 		u.Disordered = e.On
 	case DoMorale:
-		u.Morale = Morale(e.Name)
+		u.Morale = rulebook.Morale(e.Name)
 	case DoRemove:
 		u.Removed = e.On
 	case DoHide:
@@ -115,11 +118,11 @@ func (s *State) applyToUnit(e *Effect) bool {
 	case DoArrival:
 		u.Arrives = e.N
 	case DoOrder:
-		u.Order = Order(e.Name)
+		u.Order = rulebook.Order(e.Name)
 	case DoMarker:
-		u.Markers = slices.DeleteFunc(u.Markers, func(f Fact) bool { return f == Fact(e.Name) })
+		u.Markers = slices.DeleteFunc(u.Markers, func(f rulebook.Fact) bool { return f == rulebook.Fact(e.Name) })
 		if e.On {
-			u.Markers = append(u.Markers, Fact(e.Name))
+			u.Markers = append(u.Markers, rulebook.Fact(e.Name))
 		}
 	case DoStamp:
 		return u.restamp(e.Stamp)
@@ -148,19 +151,19 @@ func (s *State) applyToGame(e *Effect) bool {
 	known := func(id UnitID) bool { return id == 0 || s.Unit(id) != nil }
 	switch e.Kind {
 	case DoOwe:
-		s.Owed = putAt(s.Owed, e.Owed, s.owedAt(Duty(e.Name), e.Unit), s.changed != nil)
+		s.Owed = putAt(s.Owed, e.Owed, s.owedAt(rulebook.Duty(e.Name), e.Unit), s.changed != nil)
 		return e.Owed == nil || known(e.Owed.Unit) && known(e.Owed.Other)
 	case DoCharge:
 		s.Charges = put(s.Charges, e.Charge, func(c Charge) bool { return c.Unit == e.Unit }, s.changed != nil)
 		return e.Charge == nil || s.Unit(e.Charge.Unit) != nil && s.Unit(e.Charge.Target) != nil
 	case DoWeather:
-		s.Weather = Weather(e.Name)
+		s.Weather = rulebook.Weather(e.Name)
 		return true
 	case DoPosition:
 		s.Position = e.N
 		return true
 	}
-	return e.Rare != nil && s.applyRare(e)
+	return e.Payload != nil && s.applyRare(e)
 }
 
 func (s *State) applyRare(e *Effect) bool {
@@ -188,7 +191,7 @@ func (s *State) applyRare(e *Effect) bool {
 	case e.Kind == DoMemo && e.Memo != nil:
 		s.Memos = put(s.Memos, e.Memo, func(m Memo) bool { return m.Side == e.Memo.Side && m.Brigade == e.Memo.Brigade }, true)
 	case e.Kind == DoCards:
-		return s.Pack.move(e.Cards, Place(e.N))
+		return s.Pack.Move(e.Cards, luck.Place(e.N))
 	case e.Kind == DoRules && e.Rules != nil:
 		s.Rules = e.Rules
 	default:

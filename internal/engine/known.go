@@ -1,12 +1,17 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
+)
 
 // The size of the enemy that a side reckons with, when it cannot see the real one.
 const (
-	OrdinaryFoot  NumberID = "ordinary-foot"
-	OrdinaryHorse NumberID = "ordinary-horse"
-	OrdinaryGuns  NumberID = "ordinary-guns"
+	OrdinaryFoot  rulebook.NumberID = "ordinary-foot"
+	OrdinaryHorse rulebook.NumberID = "ordinary-horse"
+	OrdinaryGuns  rulebook.NumberID = "ordinary-guns"
 )
 
 // AsKnownTo is the state from which a seat may work out odds. Cards that it has not seen go back in
@@ -21,11 +26,11 @@ func (s *State) AsKnownTo(seat Seat) *State {
 			continue
 		}
 		if known.Initiative.Chooser == "" && known.Initiative.Bids[i].Rank != 0 {
-			known.Initiative.Bids[i] = Card{} // face down, so it must not be shown in a preview
+			known.Initiative.Bids[i] = luck.Card{} // face down, so it must not be shown in a preview
 		}
-		known.Pack.move(s.Pack.At(s.HandOf(army.Side)), InDeck)
-		if bid := s.Initiative.Bids[i]; slices.Contains(s.Pack.At(Committed), bid) {
-			known.Pack.move([]Card{bid}, InDeck)
+		known.Pack.Move(s.Pack.At(s.HandOf(army.Side)), luck.InDeck)
+		if bid := s.Initiative.Bids[i]; slices.Contains(s.Pack.At(luck.Committed), bid) {
+			known.Pack.Move([]luck.Card{bid}, luck.InDeck)
 		}
 	}
 	known.Generals = slices.Clone(s.Generals)
@@ -59,14 +64,14 @@ func (s *State) ordinary(u *Unit) *Unit {
 		Removed: u.Gone(), Hidden: u.Hidden, Arrives: u.Arrives, Stamps: slices.Clone(u.Stamps),
 	}
 	for _, marker := range u.Markers {
-		if Find(r.Circumstances, marker) != nil {
+		if rulebook.Find(r.Circumstances, marker) != nil {
 			plain.Markers = append(plain.Markers, marker)
 		}
 	}
 	switch troop.Arm {
-	case Cavalry:
+	case rulebook.Cavalry:
 		plain.Men = r.Number(OrdinaryHorse).Int()
-	case Artillery:
+	case rulebook.Artillery:
 		plain.Guns, plain.Calibre = r.Number(OrdinaryGuns).Int(), r.Scale.Calibre
 		plain.Men = plain.Guns * r.Scale.Crew
 	}

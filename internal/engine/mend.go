@@ -4,6 +4,9 @@ import (
 	"errors"
 	"reflect"
 	"slices"
+
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 )
 
 // Mending is an old entry to be replaced or cancelled. The figures have moved since, so nothing rewinds: the
@@ -11,7 +14,7 @@ import (
 type Mending struct {
 	Before  *State     // the game just before the entry
 	Old     Past       // the entry, or its latest replacement
-	Luck    Luck       // the dice or cards that it used
+	Luck    luck.Luck  // the dice or cards that it used
 	Later   []Past     // what has been entered since, each as last corrected
 	Since   [][]Effect // all that has been applied since the entry, or since its latest correction
 	Instead *Command   // nil cancels the entry
@@ -30,9 +33,9 @@ var ErrOnlyUndone = errors.New("changes of phase, cards dealt or played from a h
 // Mendable reports whether effects made in a state can be mended.
 func Mendable(before *State, effects []Effect) error {
 	for _, e := range effects {
-		held := func(c Card) bool { return before.Pack.Place(c) >= Committed }
+		held := func(c luck.Card) bool { return before.Pack.Place(c) >= luck.Committed }
 		if e.Kind == DoClock || e.Kind == DoMuster || e.Kind == DoRules ||
-			e.Kind == DoCards && (Place(e.N) >= Committed || slices.ContainsFunc(e.Cards, held)) {
+			e.Kind == DoCards && (luck.Place(e.N) >= luck.Committed || slices.ContainsFunc(e.Cards, held)) {
 			return ErrOnlyUndone
 		}
 	}
@@ -41,7 +44,7 @@ func Mendable(before *State, effects []Effect) error {
 
 // Mend decides a correction. With foresight it never touches the game's own dice, and so is refused with a
 // MissingLuck if the replacement needs more than the old entry had.
-func Mend(now *State, book *Book, m Mending, foresight bool) (mended Mended, err error) {
+func Mend(now *State, m Mending, foresight bool) (mended Mended, err error) {
 	if err := Mendable(m.Before, m.Old.Effects); err != nil {
 		return Mended{}, err
 	}
@@ -55,9 +58,9 @@ func Mend(now *State, book *Book, m Mending, foresight bool) (mended Mended, err
 		return d.result, d.err
 	}
 	if foresight {
-		mended.Result, err = run(newDraft(now, book, nil))
+		mended.Result, err = run(newDraft(now, nil))
 	} else {
-		mended.Result, err = generated(now, book, now.Position, run)
+		mended.Result, err = generated(now, now.Position, run)
 	}
 	return mended, err
 }
@@ -67,7 +70,7 @@ func (m Mending) replacement(now *Draft) (Result, error) {
 	if m.Instead == nil {
 		return Result{Luck: m.Luck}, nil
 	}
-	c, then := *m.Instead, newDraft(m.Before, now.Book, now.chance)
+	c, then := *m.Instead, newDraft(m.Before, now.chance)
 	then.Pack, then.mending = now.Pack, true
 	if c.Luck.Empty() {
 		c.Luck, then.replaying = m.Luck, true
@@ -85,7 +88,7 @@ func (m Mending) replacement(now *Draft) (Result, error) {
 // amend applies the difference between the old effects and the new, and returns the units that differ.
 func (d *Draft) amend(m Mending, own []Effect) []UnitID {
 	a := &amendment{Mending: m, d: d, changes: changeList{d: d}, was: m.Before.Fork(), should: m.Before.Fork(), later: map[slot]bool{}}
-	d.fail(errors.Join(a.was.Refold(d.Book, m.Old), a.should.Refold(d.Book, Past{Effects: own})))
+	d.fail(errors.Join(a.was.Refold(m.Old), a.should.Refold(Past{Effects: own})))
 	if d.err != nil {
 		return nil
 	}
@@ -144,7 +147,7 @@ func (a *amendment) restateAll(effects []Effect) {
 			continue
 		case e.Kind == DoCharge && a.later[at]:
 			a.recharge(e.Unit, old.Charge, right.Charge)
-		case overtaken(old, right, a.later):
+		case a.overtaken(old, right):
 			a.changes.stands(now, right)
 		case e.Kind == DoRemove: // recount settles it, since the unit may have fled since
 		case !reflect.DeepEqual(now, right):
@@ -159,7 +162,7 @@ func (a *amendment) restateAll(effects []Effect) {
 }
 
 // Relieved is the fate of a successor whose chief turns out not to have fallen.
-const Relieved Outcome = "relieved"
+const Relieved rulebook.Outcome = "relieved"
 
 // relieve stands down whoever has succeeded a general that the correction brings back.
 func (a *amendment) relieve(now, right Effect) {
@@ -177,12 +180,13 @@ func (a *amendment) relieve(now, right Effect) {
 
 // overtaken reports whether a later entry has settled a slot, so that the correction leaves it alone.
 // An item that should have been owed is owed now, whatever has been settled since, unless its charge has moved on.
-func overtaken(old, right Effect, later map[slot]bool) bool {
+func (a *amendment) overtaken(old, right Effect) bool {
+	later := a.later
 	if old.Kind != DoOwe {
 		return later[old.slot()]
 	}
 	for _, o := range []*Owed{old.Owed, right.Owed} {
-		if o != nil && o.Charger() != 0 && later[slot{kind: DoCharge, id: int(o.Charger())}] {
+		if o != nil && later[slot{kind: DoCharge, id: int(a.d.ChargerOf(*o))}] {
 			return true
 		}
 	}

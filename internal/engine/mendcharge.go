@@ -3,6 +3,8 @@ package engine
 import (
 	"reflect"
 	"slices"
+
+	"s7tui/internal/rulebook"
 )
 
 // recharge mends a charge that later entries have taken further. Until its melee is fought it can still be called
@@ -40,7 +42,7 @@ func (a *amendment) callOff(c Charge) {
 	d.DropCharge(c.Unit)
 	a.changes.note(d.Unit(c.Unit), "%d's charge on %d is ended.", c.Unit, c.Target)
 	a.touch(c.Target)
-	if counter, ok := d.ChargeBy(c.Target); ok && counter.Target == c.Unit && c.Reaction == CounterCharge {
+	if counter, ok := d.ChargeBy(c.Target); ok && counter.Target == c.Unit && c.Reaction == rulebook.CounterCharge {
 		d.DropCharge(c.Target)
 		a.changes.note(d.Unit(c.Target), "%d's counter-charge is ended.", c.Target)
 	}
@@ -69,8 +71,8 @@ func mergeCharge(old, right, now Charge) Charge {
 	if right.Stage == Declared && old.Stage != Declared {
 		return right // its reaction is struck
 	}
-	facts := func(old, right, now []Fact) []Fact {
-		kept := slices.DeleteFunc(slices.Clone(right), func(f Fact) bool { return slices.Contains(old, f) && !slices.Contains(now, f) })
+	facts := func(old, right, now []rulebook.Fact) []rulebook.Fact {
+		kept := slices.DeleteFunc(slices.Clone(right), func(f rulebook.Fact) bool { return slices.Contains(old, f) && !slices.Contains(now, f) })
 		for _, f := range now {
 			if !slices.Contains(old, f) && !slices.Contains(kept, f) {
 				kept = append(kept, f)

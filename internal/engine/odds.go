@@ -7,20 +7,20 @@ import (
 	"math/big"
 	"slices"
 	"strconv"
+
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 )
 
-// MaxBranches is the most ways that an entry may go and still have its odds worked out.
-const MaxBranches = 10_000
-
 // ErrTooManyBranches refuses odds that would take too long.
-var ErrTooManyBranches = fmt.Errorf("the odds are past the limit of %d branches; ask for fewer units at a time", MaxBranches)
+var ErrTooManyBranches = fmt.Errorf("the odds are past the limit of %d branches; ask for fewer units at a time", luck.MaxBranches)
 
 // Certain is the outcome of an entry that has none of its own.
-const Certain Outcome = "done"
+const Certain rulebook.Outcome = "done"
 
 // Likelihood is the exact chance of one outcome.
 type Likelihood struct {
-	Outcome  Outcome
+	Outcome  rulebook.Outcome
 	Chance   *big.Rat
 	Measured bool // the outcome is a distance
 }
@@ -33,12 +33,12 @@ func (l Likelihood) P() float64 {
 
 // Odds runs Decide over every roll and card, stopping at follow-up tests. An entry with no outcome word is
 // counted by its distance, and one with neither is Certain.
-func Odds(s *State, book *Book, c Command) ([]Likelihood, error) {
-	totals, measured := map[Outcome]*big.Rat{}, false
-	err := Branches(s.around(c), book, c, func(r Result, chance *big.Rat) {
+func Odds(s *State, c Command) ([]Likelihood, error) {
+	totals, measured := map[rulebook.Outcome]*big.Rat{}, false
+	err := Branches(s.around(c), c, func(r Result, chance *big.Rat) {
 		outcome := r.Outcome
 		if outcome == "" && r.Distance != nil {
-			outcome, measured = Outcome(r.Distance.String()), true
+			outcome, measured = rulebook.Outcome(r.Distance.String()), true
 		}
 		outcome = cmp.Or(outcome, Certain)
 		if totals[outcome] == nil {
@@ -88,24 +88,24 @@ func (s *State) around(c Command) *State {
 }
 
 // compareOutcomes puts numbers in order, and words from the best for the acting unit to the worst.
-func compareOutcomes(a, b Outcome) int {
+func compareOutcomes(a, b rulebook.Outcome) int {
 	x, errA := strconv.ParseFloat(string(a), 64)
 	y, errB := strconv.ParseFloat(string(b), 64)
 	if errA == nil && errB == nil {
 		return cmp.Compare(x, y)
 	}
-	order := []Outcome{"won", "drawn", "lost", "passed", "shaken", "routed", "rallied", "failed", "crossed", "split"}
+	order := []rulebook.Outcome{"won", "drawn", "lost", "passed", "shaken", "routed", "rallied", "failed", "crossed", "split"}
 	return cmp.Or(cmp.Compare(uint(slices.Index(order, a)), uint(slices.Index(order, b))), cmp.Compare(a, b))
 }
 
 // Branches calls visit with every result that a command can have, and its chance. Follow-up tests are left owed.
-func Branches(s *State, book *Book, c Command, visit func(Result, *big.Rat)) error {
+func Branches(s *State, c Command, visit func(Result, *big.Rat)) error {
 	if c.Group {
-		c.Units, c.Group = newDraft(s, book, nil).thoseAble(c), false
+		c.Units, c.Group = newDraft(s, nil).thoseAble(c), false
 	}
-	e := &enumerator{}
-	for n := 1; ; n++ {
-		d := newDraft(s, book, e)
+	e := &luck.Enumerator{}
+	for {
+		d := newDraft(s, e)
 		d.quiet, d.shallow = true, true
 		result, err := d.decide(c)
 		if err != nil {
@@ -116,19 +116,19 @@ func Branches(s *State, book *Book, c Command, visit func(Result, *big.Rat)) err
 			visit(result, big.NewRat(1, 1))
 			return nil
 		}
-		if n > MaxBranches || e.tooWide || n == 1 && e.width() > MaxBranches {
+		if e.TooWide() {
 			return ErrTooManyBranches
 		}
-		visit(result, e.chance())
-		if !e.advance() {
+		visit(result, e.Weight())
+		if !e.Advance() {
 			return nil
 		}
 	}
 }
 
 // Foresee decides a command without spending or revealing any dice, for its warnings and modifiers.
-func Foresee(s *State, book *Book, c Command) (Result, error) {
-	d := newDraft(s, book, &Generator{})
+func Foresee(s *State, c Command) (Result, error) {
+	d := newDraft(s, &luck.Generator{})
 	d.shallow = true
 	return d.decide(c)
 }

@@ -2,72 +2,72 @@ package engine
 
 import (
 	"fmt"
+	"maps"
 	"slices"
+
+	"s7tui/internal/rulebook"
 )
 
-// Duty is a kind of owed item.
-type Duty string
-
-// The duties.
-const (
-	OweMorale     Duty = "morale"
-	OweReaction   Duty = "reaction"
-	OweMelee      Duty = "melee"
-	OwePursuit    Duty = "pursuit"
-	OweRally      Duty = "rally"
-	OweArrival    Duty = "arrival"
-	OweRisk       Duty = "risk"
-	OweContact    Duty = "contact"
-	OweWeather    Duty = "weather"
-	OweInitiative Duty = "initiative"
-)
-
-// duties gives the entry that settles each duty, its wording after the unit's number, and on the unit's own card.
-var duties = map[Duty]struct {
-	verb        Verb
-	text, brief string
-}{
-	OweMorale:     {"morale", "owes a morale test", "a morale test"},
-	OweReaction:   {"react", "owes a reaction to the charge by", "a reaction to"},
-	OweMelee:      {"melee", "owes a melee with", "a melee with"},
-	OwePursuit:    {"pursue", "may pursue", "may pursue"},
-	OweRally:      {"rally", "may try to rally", "may try to rally"},
-	OweArrival:    {"arrive", "arrives: put it on the table", "its arrival"},
-	OweRisk:       {"risk", "owes a roll for its general", "a roll for its general"},
-	OweContact:    {"contact", "charges home on", "its run to"},
-	OweWeather:    {"weather", "the weather must be rolled", ""},
-	OweInitiative: {"initiative", "the initiative must be settled", ""},
+// DutyKind is a kind of owed item, as a book declares it.
+type DutyKind struct {
+	ID   rulebook.Duty
+	Verb rulebook.Verb // the entry that settles it
+	// Text follows the unit's number, and Brief stands on its own card. The other unit's number ends either.
+	Text, Brief string
+	Urgency     int // of those that are due, the most urgent is taken first
+	OwedBy      ChargeParty
+	Fight       bool // it brings a charge to blows, and so waits until all else is in
+	ByTape      bool // only the table can tell, so the solo opponent leaves it to the player
+	// Settled words what came of it, for the title of the phase that settles it. It may be nil.
+	Settled func(*State) string
 }
 
-// Known reports whether the duty exists.
-func (d Duty) Known() bool { return duties[d].verb != "" }
+// ChargeParty says which end of a charge owes an item that belongs to one.
+type ChargeParty int
 
-// Verb is the entry that settles the duty.
-func (d Duty) Verb() Verb { return duties[d].verb }
+// The parties to a charge.
+const (
+	NoCharge ChargeParty = iota
+	TheCharger
+	TheTarget
+)
+
+var undeclared = &DutyKind{}
+
+// Duty finds a kind of owed item. One that the book does not declare is blank.
+func (b *Book) Duty(id rulebook.Duty) *DutyKind {
+	for _, kind := range b.Duties {
+		if kind.ID == id {
+			return kind
+		}
+	}
+	return undeclared
+}
 
 // Owed is something that the table must still do. A unit owes each duty at most once.
 type Owed struct {
-	Duty  Duty   `json:"kind"`
-	Unit  UnitID `json:"unit,omitempty"`
-	Other UnitID `json:"other,omitempty"`
-	Facts []Fact `json:"facts,omitempty"` // what was true when it arose, for the test's modifiers
+	Duty  rulebook.Duty   `json:"kind"`
+	Unit  UnitID          `json:"unit,omitempty"`
+	Other UnitID          `json:"other,omitempty"`
+	Facts []rulebook.Fact `json:"facts,omitempty"` // what was true when it arose, for the test's modifiers
 	// Turn and Phase say when it falls due. Without a phase it is due now.
-	Turn  int     `json:"turn,omitempty"`
-	Phase PhaseID `json:"phase,omitempty"`
+	Turn  int              `json:"turn,omitempty"`
+	Phase rulebook.PhaseID `json:"phase,omitempty"`
 	// Optional items are choices: they lapse when their phase ends.
 	Optional bool `json:"optional,omitempty"`
 }
 
-// Text says what is owed.
-func (o Owed) Text() string {
-	if o.Unit == 0 {
-		return o.against(duties[o.Duty].text)
+// Describe says what is owed.
+func (s *State) Describe(o Owed) Mention {
+	words := o.against(s.Book.Duty(o.Duty).Text)
+	if o.Unit != 0 {
+		words = fmt.Sprint(o.Unit, " ", words)
 	}
-	return fmt.Sprintf("%d %s", o.Unit, o.against(duties[o.Duty].text))
+	return Mention{words, []UnitID{o.Unit, o.Other}}
 }
 
-// Brief is Text for the card of the unit that owes it.
-func (o Owed) Brief() string { return o.against(duties[o.Duty].brief) }
+// Brief is Describe for the card of the unit that owes it.
+func (s *State) Brief(o Owed) string { return o.against(s.Book.Duty(o.Duty).Brief) }
 
 func (o Owed) against(words string) string {
 	if o.Other == 0 {
@@ -76,27 +76,37 @@ func (o Owed) against(words string) string {
 	return fmt.Sprintf("%s %d", words, o.Other)
 }
 
-// Line is the start of the entry that settles it.
-func (o Owed) Line() string {
-	if o.Unit == 0 {
-		return string(o.Duty.Verb())
+// Settling is the entry that settles an item, as far as the item tells.
+func (s *State) Settling(o Owed) Command {
+	c := Command{Verb: s.Book.Duty(o.Duty).Verb}
+	if o.Unit != 0 {
+		c.Units = []UnitID{o.Unit}
 	}
-	return fmt.Sprintf("%s %d", o.Duty.Verb(), o.Unit)
+	return c
 }
 
-// Charger is the unit whose charge the item belongs to, or 0.
-func (o Owed) Charger() UnitID {
-	switch o.Duty {
-	case OweReaction:
+// StepFor is an owed item as something to do next.
+func (s *State) StepFor(o Owed) Step {
+	step := StepTo(s.Describe(o).Words, s.Book.Duty(o.Duty).Verb)
+	if u := s.Unit(o.Unit); u != nil {
+		step.Line, step.Side = fmt.Sprint(step.Verb, " ", u.ID), u.Side
+	}
+	return step
+}
+
+// ChargerOf is the unit whose charge an item belongs to, or 0.
+func (s *State) ChargerOf(o Owed) UnitID {
+	switch s.Book.Duty(o.Duty).OwedBy {
+	case TheTarget:
 		return o.Other
-	case OweMelee, OweContact:
+	case TheCharger:
 		return o.Unit
 	}
 	return 0
 }
 
 // owedAt is an item's place in Owed, or -1. It looks at them in place, since a large game owes thousands.
-func (s *State) owedAt(duty Duty, id UnitID) int {
+func (s *State) owedAt(duty rulebook.Duty, id UnitID) int {
 	for i := range s.Owed {
 		if o := &s.Owed[i]; o.Unit == id && o.Duty == duty {
 			return i
@@ -106,7 +116,7 @@ func (s *State) owedAt(duty Duty, id UnitID) int {
 }
 
 // Owes returns what a unit owes of one duty.
-func (s *State) Owes(duty Duty, id UnitID) (Owed, bool) {
+func (s *State) Owes(duty rulebook.Duty, id UnitID) (Owed, bool) {
 	if i := s.owedAt(duty, id); i >= 0 {
 		return s.Owed[i], true
 	}
@@ -124,41 +134,34 @@ func (s *State) Due(o Owed) bool {
 // DueNow lists what is due, in the order to take it.
 func (s *State) DueNow() []Owed {
 	var due []Owed
-	for _, o := range s.inOrder(func(o *Owed) bool { return s.Due(*o) }) {
+	for _, o := range s.InOrder(func(o *Owed) bool { return s.Due(*o) }) {
 		due = append(due, *o)
 	}
 	return due
 }
 
-// inOrder lists some of the owed items: tests first, since they may end a charge, and melees when all else is in.
-func (s *State) inOrder(wanted func(*Owed) bool) []*Owed {
-	var ranked [meleeRank + 1][]*Owed
+// InOrder lists some of the owed items in the order to take them.
+func (s *State) InOrder(wanted func(*Owed) bool) []*Owed {
+	var fights []*Owed
+	byUrgency := map[int][]*Owed{}
 	for i := range s.Owed {
-		if o := &s.Owed[i]; wanted(o) {
-			ranked[o.rank()] = append(ranked[o.rank()], o)
+		o := &s.Owed[i]
+		if !wanted(o) {
+			continue
+		}
+		if kind := s.Book.Duty(o.Duty); kind.Fight {
+			fights = append(fights, o)
+		} else {
+			byUrgency[kind.Urgency] = append(byUrgency[kind.Urgency], o)
 		}
 	}
-	if melees := ranked[meleeRank]; len(melees) > 1 {
+	if len(fights) > 1 {
 		order := s.fightOrder()
-		slices.SortFunc(melees, func(a, b *Owed) int { return order(a.Unit, b.Unit) })
+		slices.SortFunc(fights, func(a, b *Owed) int { return order(a.Unit, b.Unit) })
 	}
-	return slices.Concat(ranked[:]...)
-}
-
-// takenFirst are the duties to take before any other, in order.
-var takenFirst = [...]Duty{OweMorale, OweRisk, OwePursuit}
-
-const (
-	usualRank = len(takenFirst)
-	meleeRank = usualRank + 1
-)
-
-func (o Owed) rank() int {
-	if i := slices.Index(takenFirst[:], o.Duty); i >= 0 {
-		return i
+	var ordered []*Owed
+	for _, urgency := range slices.Backward(slices.Sorted(maps.Keys(byUrgency))) {
+		ordered = append(ordered, byUrgency[urgency]...)
 	}
-	if o.Duty == OweMelee {
-		return meleeRank
-	}
-	return usualRank
+	return append(ordered, fights...)
 }

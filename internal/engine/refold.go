@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 )
@@ -14,8 +15,8 @@ type Past struct {
 
 // Refold applies an old entry to a state that need not be the one in which it was made. Its dice stand, but what it
 // merely concluded from strengths, such as the size of a detachment or who has fled, is concluded again.
-func (s *State) Refold(book *Book, past Past) error {
-	effects, exact := s.redecided(book, past)
+func (s *State) Refold(past Past) error {
+	effects, exact := s.redecided(past)
 	turn := s.Turn
 	turns := slices.ContainsFunc(effects, func(e Effect) bool { return e.Kind == DoClock })
 	for _, e := range effects {
@@ -29,12 +30,12 @@ func (s *State) Refold(book *Book, past Past) error {
 			return err
 		}
 	}
-	if s.Turn == turn || turn == 0 || book.TakeStock == nil {
+	if s.Turn == turn || turn == 0 || s.Book.TakeStock == nil {
 		return nil
 	}
-	d := newDraft(s, book, nil)
+	d := newDraft(s, nil)
 	d.quiet = true
-	book.TakeStock(d)
+	s.Book.TakeStock(d)
 	return errors.Join(d.err, s.Apply(d.result.Effects...))
 }
 
@@ -53,15 +54,15 @@ func (s *State) ApplyRefitted(effects []Effect) error {
 
 // redecided is what a FromStrength entry would do now. Any other keeps its recorded effects, as does one that
 // would now be refused or leave other units in the game.
-func (s *State) redecided(book *Book, past Past) (effects []Effect, exact bool) {
+func (s *State) redecided(past Past) (effects []Effect, exact bool) {
 	if past.Read == nil || !slices.ContainsFunc(past.Effects, func(e Effect) bool { return e.Kind == DoLoss || e.Kind == DoMuster }) {
 		return past.Effects, false
 	}
 	c, err := past.Read(s)
-	if err != nil || !book.Procedure(c.Verb).FromStrength {
+	if err != nil || !s.Book.Procedure(c.Verb).FromStrength {
 		return past.Effects, false
 	}
-	d := newDraft(s, book, nil)
+	d := newDraft(s, nil)
 	d.quiet, c.Force = true, !c.Group || c.Force
 	again, err := d.decide(c)
 	if err != nil || !slices.Equal(s.regrouped(again.Effects), s.regrouped(past.Effects)) {
@@ -73,7 +74,7 @@ func (s *State) redecided(book *Book, past Past) (effects []Effect, exact bool) 
 // regrouped lists the units that effects bring into the game or merge away.
 func (s *State) regrouped(effects []Effect) (ids []UnitID) {
 	for _, e := range effects {
-		if e.Kind != DoMuster || e.Rare == nil || e.Muster == nil {
+		if e.Kind != DoMuster || e.Payload == nil || e.Muster == nil {
 			continue
 		}
 		if u := s.Unit(e.Muster.ID); u == nil || u.Merged() != e.Muster.Merged() {
@@ -88,17 +89,17 @@ func (s *State) refitted(e Effect) Effect {
 	switch u := s.Unit(e.Unit); {
 	case e.Kind == DoLoss && u != nil && !u.takesFromOne(e):
 		e.Left = u.Spread(u.Full() - u.Hits - e.N)
-	case e.Rare == nil:
+	case e.Payload == nil:
 	case e.Kind == DoMuster && e.Muster != nil:
 		if now := s.Unit(e.Muster.ID); now != nil && now.Full() == e.Muster.Full() {
-			e.Rare = &Rare{Muster: e.Muster.withStrengthOf(now)}
+			e.Payload = &Payload{Muster: e.Muster.withStrengthOf(now)}
 			e.Muster.Morale, e.Muster.Removed = now.Morale, now.Removed
 		}
 	case e.Kind == DoBrigade && e.Brigade != nil && s.Brigade(e.Brigade.ID).ID != 0:
-		e.Rare = &Rare{Brigade: new(*e.Brigade)}
+		e.Payload = &Payload{Brigade: new(*e.Brigade)}
 		e.Brigade.Spirit = s.Brigade(e.Brigade.ID).Spirit
 	case e.Kind == DoArmy && e.Army != nil && s.ArmyIndex(e.Army.Side) >= 0:
-		e.Rare = &Rare{Army: new(*e.Army)}
+		e.Payload = &Payload{Army: new(*e.Army)}
 		e.Army.Spirit = s.Armies[s.ArmyIndex(e.Army.Side)].Spirit
 	}
 	return e
@@ -134,7 +135,7 @@ func (u *Unit) asStrongAs(other *Unit) bool {
 func (u *Unit) strengthEffect(right *Unit) Effect {
 	sameCounter := func(a, b Counter) bool { return a.Role == b.Role && a.Full == b.Full }
 	if u.Men != right.Men || u.Guns != right.Guns || !slices.EqualFunc(u.Counters, right.Counters, sameCounter) {
-		return Effect{Kind: DoMuster, Rare: &Rare{Muster: u.withStrengthOf(right)}}
+		return Effect{Kind: DoMuster, Payload: &Payload{Muster: u.withStrengthOf(right)}}
 	}
 	return Effect{Kind: DoLoss, Unit: u.ID, N: right.Hits - u.Hits, Left: right.Spread(right.Strength())}
 }
@@ -156,12 +157,18 @@ func (s *State) TakeStrengths(from *State) error {
 func (a *amendment) recount() {
 	d, was, should := a.d, a.was.Clone(), a.should.Clone()
 	for _, past := range a.Later {
-		d.fail(errors.Join(was.Refold(d.Book, past), should.Refold(d.Book, past)))
+		d.fail(errors.Join(was.Refold(past), should.Refold(past)))
 	}
 	if d.err != nil {
 		return
 	}
-	for right := range should.Units() {
+	// The entry's own units are told of first.
+	units := slices.Collect(should.Units())
+	place := func(u *Unit) uint {
+		return uint(slices.IndexFunc(a.Old.Effects, func(e Effect) bool { return e.Unit == u.ID }))
+	}
+	slices.SortStableFunc(units, func(x, y *Unit) int { return cmp.Compare(place(x), place(y)) })
+	for _, right := range units {
 		old, now := was.Unit(right.ID), d.Unit(right.ID)
 		if old == nil || now == nil || now.Merged() {
 			continue

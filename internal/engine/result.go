@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 )
 
 // Phrase is part of a result's sentence. One that is Only for a side reads as Else to anyone but it and the referee.
@@ -55,7 +58,7 @@ const RefereeOnly Side = "\treferee"
 type Sentence []Phrase
 
 func (p Phrase) heardAt(seat Seat) string {
-	if seat.Clear = seat.Clear && !p.Sealed; p.Only != "" && !seat.Knows(p.Only) {
+	if seat.NoFog = seat.NoFog && !p.Sealed; p.Only != "" && !seat.Knows(p.Only) {
 		return p.Else
 	}
 	return p.Text
@@ -95,14 +98,14 @@ func (s Sentence) Reaches(seat Seat) bool {
 
 // Working shows how one number was reached.
 type Working struct {
-	Label     string    `json:"label"`
-	Unit      UnitID    `json:"unit,omitempty"`
-	Side      Side      `json:"side,omitempty"` // whose it is to see; empty for everyone's
-	Dice      []int     `json:"dice,omitempty"`
-	Card      Card      `json:"card,omitzero"`
-	Modifiers Modifiers `json:"modifiers,omitempty"`
-	Reading   string    `json:"reading,omitempty"` // the total, and what the table makes of it
-	Origin
+	Label     string             `json:"label"`
+	Unit      UnitID             `json:"unit,omitempty"`
+	Side      Side               `json:"side,omitempty"` // whose it is to see; empty for everyone's
+	Dice      []int              `json:"dice,omitempty"`
+	Card      luck.Card          `json:"card,omitzero"`
+	Modifiers rulebook.Modifiers `json:"modifiers,omitempty"`
+	Reading   string             `json:"reading,omitempty"` // the total, and what the table makes of it
+	rulebook.Origin
 	Guarded  bool `json:"guarded,omitempty"` // the reading could tell a side something about its enemy
 	FollowUp bool `json:"follow_up,omitempty"`
 }
@@ -110,29 +113,29 @@ type Working struct {
 // Profile is a line of sight seen from the side, for drawing.
 type Profile struct {
 	From, To, Level, Height float64
-	Range, At, Shadow       Distance
+	Range, At, Shadow       rulebook.Distance
 	Over                    string
-	Clear                   bool
+	Visible                 bool
 }
 
 // Result is everything that deciding an entry produced.
 type Result struct {
-	Text     Sentence  `json:"text,omitempty"`
-	Outcome  Outcome   `json:"outcome,omitempty"`
-	Distance *Distance `json:"distance,omitempty"`
-	Warnings []string  `json:"warnings,omitempty"`
-	Ruling   bool      `json:"ruling,omitempty"`
-	Units    []UnitID  `json:"units,omitempty"` // whose history it belongs in
-	Luck     Luck      `json:"luck,omitzero"`
-	Workings []Working `json:"workings,omitempty"`
-	Effects  []Effect  `json:"effects,omitempty"`
-	Profile  *Profile  `json:"-"`
+	Text     Sentence           `json:"text,omitempty"`
+	Outcome  rulebook.Outcome   `json:"outcome,omitempty"`
+	Distance *rulebook.Distance `json:"distance,omitempty"`
+	Warnings []string           `json:"warnings,omitempty"`
+	Ruling   bool               `json:"ruling,omitempty"`
+	Units    []UnitID           `json:"units,omitempty"` // whose history it belongs in
+	Luck     luck.Luck          `json:"luck,omitzero"`
+	Workings []Working          `json:"workings,omitempty"`
+	Effects  []Effect           `json:"effects,omitempty"`
+	Profile  *Profile           `json:"-"`
 }
 
 // Refusal is an entry that the rules, or plain sense, do not allow.
 type Refusal struct {
 	Reason string
-	Origin
+	rulebook.Origin
 	Ban       string // the rule set's name for it, if it is one of its bans
 	Forceable bool
 }

@@ -4,7 +4,7 @@ package engine
 type Seat struct {
 	Side   Side // empty for the referee and for the shared table
 	Player bool // not the referee
-	Clear  bool // fog of war is off
+	NoFog  bool // fog of war is off
 }
 
 // Referee sees and may do everything.
@@ -12,7 +12,7 @@ var Referee = Seat{}
 
 // Knows reports whether the seat may see a side's secrets.
 func (s Seat) Knows(side Side) bool {
-	return !s.Player || s.Side == side || s.Clear && side != RefereeOnly
+	return !s.Player || s.Side == side || s.NoFog && side != RefereeOnly
 }
 
 // Commands reports whether the seat may make entries for a side.

@@ -3,6 +3,9 @@ package engine
 import (
 	"cmp"
 	"fmt"
+
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 // DiceMode says who rolls.
@@ -19,28 +22,28 @@ var DiceModes = []DiceMode{AutoDice, TableDice}
 
 // Setup is a game before its first entry.
 type Setup struct {
-	Title      string              `json:"title"`
-	Seed       uint64              `json:"seed"`
-	Dice       DiceMode            `json:"dice"`
-	Turns      int                 `json:"turns,omitempty"`
-	Options    map[OptionID]string `json:"options,omitempty"`
-	Rules      *Rules              `json:"rules"`
-	Armies     []Army              `json:"armies"`
-	Brigades   []Brigade           `json:"brigades,omitempty"`
-	Generals   []General           `json:"generals,omitempty"`
-	Objectives []Objective         `json:"objectives,omitempty"`
-	Muster     []*Unit             `json:"units"`
+	Title      string                       `json:"title"`
+	Seed       uint64                       `json:"seed"`
+	Dice       DiceMode                     `json:"dice"`
+	Turns      int                          `json:"turns,omitempty"`
+	Options    map[rulebook.OptionID]string `json:"options,omitempty"`
+	Rules      *rulebook.Rules              `json:"rules"`
+	Armies     []Army                       `json:"armies"`
+	Brigades   []Brigade                    `json:"brigades,omitempty"`
+	Generals   []General                    `json:"generals,omitempty"`
+	Objectives []Objective                  `json:"objectives,omitempty"`
+	Muster     []*Unit                      `json:"units"`
 }
 
 // Army is one side.
 type Army struct {
-	Side     Side   `json:"side"`
-	Nation   Nation `json:"nation,omitempty"`
-	Spirit   Spirit `json:"spirit"`
-	Conceded bool   `json:"conceded,omitempty"`
-	Plan     Plan   `json:"plan,omitempty"`     // set while the solo opponent commands it
-	Campaign int    `json:"campaign,omitempty"` // campaign morale; 0 for the rule set's usual
-	Reckoned bool   `json:"reckoned,omitempty"` // it has been rolled for this battle
+	Side     Side            `json:"side"`
+	Nation   rulebook.Nation `json:"nation,omitempty"`
+	Spirit   Spirit          `json:"spirit"`
+	Conceded bool            `json:"conceded,omitempty"`
+	Plan     Plan            `json:"plan,omitempty"`     // set while the solo opponent commands it
+	Campaign int             `json:"campaign,omitempty"` // campaign morale; 0 for the rule set's usual
+	Reckoned bool            `json:"reckoned,omitempty"` // it has been rolled for this battle
 }
 
 // Brigade is a command at any level: a brigade, a division or a corps.
@@ -56,10 +59,10 @@ type Brigade struct {
 
 // Dispatch is a brigade's order: task, destination and pace, and the turn from which it acts.
 type Dispatch struct {
-	Task        Order  `json:"task"`
-	Destination string `json:"destination,omitempty"`
-	Pace        string `json:"pace,omitempty"`
-	From        int    `json:"from,omitempty"`
+	Task        rulebook.Order `json:"task"`
+	Destination string         `json:"destination,omitempty"`
+	Pace        string         `json:"pace,omitempty"`
+	From        int            `json:"from,omitempty"`
 }
 
 func (d Dispatch) String() string {
@@ -75,13 +78,13 @@ func (d Dispatch) String() string {
 
 // General leads a brigade, or the army if he has none.
 type General struct {
-	ID      GeneralID `json:"id"`
-	Side    Side      `json:"side"`
-	Brigade BrigadeID `json:"brigade,omitempty"`
-	Name    string    `json:"name"`
-	Rating  Rating    `json:"rating"`
-	With    UnitID    `json:"with,omitempty"`
-	Fate    Outcome   `json:"fate,omitempty"` // "wounded" or "killed"; empty while he leads
+	ID      GeneralID        `json:"id"`
+	Side    Side             `json:"side"`
+	Brigade BrigadeID        `json:"brigade,omitempty"`
+	Name    string           `json:"name"`
+	Rating  Rating           `json:"rating"`
+	With    UnitID           `json:"with,omitempty"`
+	Fate    rulebook.Outcome `json:"fate,omitempty"` // "wounded" or "killed"; empty while he leads
 }
 
 // Objective is a place worth points to the side that holds it.
@@ -92,5 +95,5 @@ type Objective struct {
 }
 
 func (o Objective) String() string {
-	return fmt.Sprintf("%s, %s, held by %s", o.Name, Plural(o.Points, "point"), cmp.Or(o.Holder, "nobody"))
+	return fmt.Sprintf("%s, %s, held by %s", o.Name, wording.Plural(o.Points, "point"), cmp.Or(o.Holder, "nobody"))
 }

@@ -1,6 +1,10 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+
+	"s7tui/internal/rulebook"
+)
 
 // slot is the one thing that an effect sets.
 type slot struct {
@@ -49,29 +53,29 @@ func (s *State) restate(e Effect) Effect {
 	case DoOrder:
 		now.Name = string(u.Order)
 	case DoMarker:
-		now.Name, now.On = e.Name, slices.Contains(u.Markers, Fact(e.Name))
+		now.Name, now.On = e.Name, slices.Contains(u.Markers, rulebook.Fact(e.Name))
 	case DoStamp:
 		now.Stamp = new(u.Stamp(e.Stamp.Mark))
 	case DoOwe:
-		now.Name, now.Owed = e.Name, present(s.Owes(Duty(e.Name), e.Unit))
+		now.Name, now.Owed = e.Name, present(s.Owes(rulebook.Duty(e.Name), e.Unit))
 	case DoCharge:
 		now.Charge = present(s.ChargeBy(e.Unit))
 	case DoWeather:
 		now.Name = string(s.Weather)
 	case DoGeneral:
-		now.Rare = &Rare{General: present(s.General(e.General.ID))}
+		now.Payload = &Payload{General: present(s.General(e.General.ID))}
 	case DoBrigade:
-		now.Rare = &Rare{Brigade: new(s.Brigade(e.Brigade.ID))}
+		now.Payload = &Payload{Brigade: new(s.Brigade(e.Brigade.ID))}
 	case DoArmy:
-		now.Rare = &Rare{Army: new(s.Armies[s.ArmyIndex(e.Army.Side)])}
+		now.Payload = &Payload{Army: new(s.Armies[s.ArmyIndex(e.Army.Side)])}
 	case DoObjective:
-		now.Rare = &Rare{Objective: present(first(s.Objectives, func(o Objective) bool { return o.Name == e.Objective.Name }))}
+		now.Payload = &Payload{Objective: present(first(s.Objectives, func(o Objective) bool { return o.Name == e.Objective.Name }))}
 	case DoMemo:
-		now.Rare = &Rare{Memo: new(s.Memo(e.Memo.Side, e.Memo.Brigade))}
+		now.Payload = &Payload{Memo: new(s.Memo(e.Memo.Side, e.Memo.Brigade))}
 	case DoInitiative:
-		now.Rare = &Rare{Initiative: new(s.Initiative)}
+		now.Payload = &Payload{Initiative: new(s.Initiative)}
 	case DoActivation:
-		now.Rare = &Rare{Activation: new(s.Activation)}
+		now.Payload = &Payload{Activation: new(s.Activation)}
 	}
 	return now
 }

@@ -2,8 +2,10 @@ package engine
 
 import (
 	"fmt"
-	"slices"
 	"strings"
+
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 // Plan is how the solo opponent means to fight the battle. A side that a person commands has none.
@@ -27,13 +29,13 @@ type Sighting struct {
 
 // Task is what an intention means for one unit.
 type Task struct {
-	Unit   UnitID    `json:"unit"`
-	Text   string    `json:"text"`
-	Fire   string    `json:"fire,omitempty"`   // apart from Text, since it takes no activation
-	Target UnitID    `json:"target,omitempty"` // of its fire or its charge
-	Form   Formation `json:"form,omitempty"`   // to be taken up
-	Charge bool      `json:"charge,omitempty"`
-	Moves  bool      `json:"moves,omitempty"`
+	Unit   UnitID             `json:"unit"`
+	Text   string             `json:"text"`
+	Fire   string             `json:"fire,omitempty"`   // apart from Text, since it takes no activation
+	Target UnitID             `json:"target,omitempty"` // of its fire or its charge
+	Form   rulebook.Formation `json:"form,omitempty"`   // to be taken up
+	Charge bool               `json:"charge,omitempty"`
+	Moves  bool               `json:"moves,omitempty"`
 }
 
 func (t Task) String() string { return strings.Trim(t.Text+", "+t.Fire, ", ") }
@@ -75,9 +77,6 @@ func (s *State) Automated(side Side) bool {
 	return i >= 0 && s.Armies[i].Plan != ""
 }
 
-// Automated reports whether the solo opponent commands a side.
-func (v *View) Automated(side Side) bool { return v.state.Automated(side) }
-
 // Memo returns what is remembered about a command, which may be nothing.
 func (s *State) Memo(side Side, id BrigadeID) Memo {
 	if m, ok := first(s.Memos, func(m Memo) bool { return m.Side == side && m.Brigade == id }); ok {
@@ -87,7 +86,7 @@ func (s *State) Memo(side Side, id BrigadeID) Memo {
 }
 
 // Remember records a memo as it now is.
-func (d *Draft) Remember(m Memo) { d.do(Effect{Kind: DoMemo, Rare: &Rare{Memo: &m}}) }
+func (d *Draft) Remember(m Memo) { d.do(Effect{Kind: DoMemo, Payload: &Payload{Memo: &m}}) }
 
 // Briefs words the tasks of the units that pass a test, those with the same task together.
 func (m Memo) Briefs(wanted func(UnitID) bool) (briefs []Mention) {
@@ -109,50 +108,7 @@ func (m Memo) Briefs(wanted func(UnitID) bool) (briefs []Mention) {
 		for _, t := range alike[text] {
 			numbers, units = append(numbers, fmt.Sprint(t.Unit)), append(units, t.Unit)
 		}
-		briefs = append(briefs, Mention{And(numbers) + ": " + text, units})
+		briefs = append(briefs, Mention{wording.And(numbers) + ": " + text, units})
 	}
 	return briefs
-}
-
-// Intention lists what the solo opponent has decided for a command. The player moves its figures, so any seat may read it.
-func (v *View) Intention(side Side, id BrigadeID) (fields []Field) {
-	s := v.state
-	if !s.Automated(side) {
-		return nil
-	}
-	if id == 0 {
-		fields = append(fields, Field{Label: "Solo", Text: "the program's, with a plan to " + string(s.Armies[s.ArmyIndex(side)].Plan)})
-	}
-	m := s.Memo(side, id)
-	if m.Turn == s.Turn {
-		fields = append(fields, Field{Label: "Intends", Text: fmt.Sprintf("%s: %s", m.Intent, m.Reason)})
-		m.Tasks = slices.Clone(m.Tasks)
-		for i, t := range m.Tasks {
-			m.Tasks[i] = s.Safe(t)
-		}
-		for _, line := range m.Briefs(func(u UnitID) bool { return v.Seat.Sees(s.Unit(u)) && s.Unit(u).OnTable() }) {
-			fields = append(fields, Field{Label: "Task", Text: line.Words})
-		}
-	}
-	if enemy, ok := v.Unit(m.Sighting.Enemy); ok {
-		fields = append(fields, Field{Label: "Enemy", Text: fmt.Sprintf("%d %s, %s; change with answer", enemy.ID, enemy.Name, m.Sighting.Gap)})
-	}
-	return fields
-}
-
-// soloStep is what the solo opponent is waiting to do or to be told.
-func (v *View) soloStep() (Step, bool) {
-	if v.book.Solo == nil {
-		return Step{}, false
-	}
-	return v.book.Solo(v.state)
-}
-
-// Errands lists the entries that the player has yet to make for the solo opponent in this phase. None is owed, since
-// only the table can tell which are possible.
-func (v *View) Errands() []Step {
-	if v.book.Errands == nil {
-		return nil
-	}
-	return v.book.Errands(v.state)
 }

@@ -5,21 +5,24 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 )
 
 // Clock is the game's time. Step counts phases since the game began.
 type Clock struct {
-	Turn  int     `json:"turn"`
-	Phase PhaseID `json:"phase"`
-	Step  int     `json:"step"`
+	Turn  int              `json:"turn"`
+	Phase rulebook.PhaseID `json:"phase"`
+	Step  int              `json:"step"`
 }
 
 // Initiative is who goes first this turn, and how that was settled.
 type Initiative struct {
-	First   Side    `json:"first,omitempty"`
-	Chooser Side    `json:"chooser,omitempty"`
-	Last    Side    `json:"last,omitempty"` // who chose the time before
-	Bids    [2]Card `json:"bids,omitzero"`  // by army
+	First   Side         `json:"first,omitempty"`
+	Chooser Side         `json:"chooser,omitempty"`
+	Last    Side         `json:"last,omitempty"` // who chose the time before
+	Bids    [2]luck.Card `json:"bids,omitzero"`  // by army
 }
 
 // Activation is the card that the moving side has shown, and how much of it is spent.
@@ -35,12 +38,13 @@ type Activation struct {
 type State struct {
 	Setup
 	Clock
-	Weather    Weather
+	Book       *Book `json:"-"`
+	Weather    rulebook.Weather
 	Owed       []Owed
 	Charges    []Charge
 	Initiative Initiative
 	Activation Activation
-	Pack       Pack
+	Pack       luck.Pack
 	Memos      []Memo
 	Position   int // how many numbers the generator has given
 
@@ -53,9 +57,9 @@ type State struct {
 }
 
 // NewState returns the state before any effect.
-func NewState(setup Setup) *State {
+func NewState(setup Setup, book *Book) *State {
 	setup.Brigades = slices.Clone(setup.Brigades)
-	s := &State{Setup: setup, units: make([]*Unit, len(setup.Muster)), index: make(map[UnitID]int, len(setup.Muster))}
+	s := &State{Setup: setup, Book: book, units: make([]*Unit, len(setup.Muster)), index: make(map[UnitID]int, len(setup.Muster))}
 	for i, u := range setup.Muster {
 		s.units[i], s.index[u.ID] = u.Clone(), i
 		s.tally(u, 1)
@@ -142,22 +146,28 @@ func (s *State) enlist(u *Unit) {
 	s.units = append(s.units, u.Clone())
 }
 
+// Roster changes whenever the order of battle may have, as anyone sees it.
+func (s *State) Roster() int { return s.roster }
+
 // Arm is a unit's arm.
-func (s *State) Arm(u *Unit) Arm { return s.Rules.Troop(u.Type).Arm }
+func (s *State) Arm(u *Unit) rulebook.Arm { return s.Rules.Troop(u.Type).Arm }
+
+// Gun is a battery's class of gun.
+func (s *State) Gun(u *Unit) *rulebook.GunRule { return s.Rules.Gun(u.Calibre, u.Nation) }
 
 // Option is the value chosen for an option, or its default.
-func (s *State) Option(id OptionID) string {
+func (s *State) Option(id rulebook.OptionID) string {
 	if value, ok := s.Options[id]; ok {
 		return value
 	}
-	if o := Find(s.Rules.Options, id); o != nil {
+	if o := rulebook.Find(s.Rules.Options, id); o != nil {
 		return o.Values[0]
 	}
 	return ""
 }
 
 // Enabled reports whether a true-or-false option is on.
-func (s *State) Enabled(id OptionID) bool { return s.Option(id) == "true" }
+func (s *State) Enabled(id rulebook.OptionID) bool { return s.Option(id) == "true" }
 
 // ArmyIndex is a side's place in Armies.
 func (s *State) ArmyIndex(side Side) int {
@@ -168,11 +178,11 @@ func (s *State) ArmyIndex(side Side) int {
 func (s *State) Enemy(side Side) Side { return s.Armies[(s.ArmyIndex(side)+1)%len(s.Armies)].Side }
 
 // SideOf is the side whose phase p is, or "" if both act or the order is not settled.
-func (s *State) SideOf(p *Phase) Side {
+func (s *State) SideOf(p *rulebook.Phase) Side {
 	switch {
 	case p.Active == "" || s.Initiative.First == "":
 		return ""
-	case p.Active == FirstSide:
+	case p.Active == rulebook.FirstSide:
 		return s.Initiative.First
 	}
 	return s.Enemy(s.Initiative.First)
@@ -252,4 +262,21 @@ func first[T any](list []T, match func(T) bool) (found T, ok bool) {
 		return list[i], true
 	}
 	return found, false
+}
+
+// HandOf is a side's hand.
+func (s *State) HandOf(side Side) luck.Place { return luck.Hand(s.ArmyIndex(side)) }
+
+// PhaseTitle names a phase, with the side whose go it is or what it has settled.
+func (s *State) PhaseTitle(p *rulebook.Phase) string {
+	detail := string(s.SideOf(p))
+	for _, duty := range p.Settles {
+		if settled := s.Book.Duty(duty).Settled; settled != nil && detail == "" {
+			detail = settled(s)
+		}
+	}
+	if detail == "" {
+		return p.Title()
+	}
+	return p.Title() + ": " + detail
 }

@@ -2,6 +2,8 @@ package engine
 
 import (
 	"math"
+
+	"s7tui/internal/rulebook"
 )
 
 // Tally adds units up in men. Routed and removed units do not count as fighting.
@@ -14,7 +16,7 @@ func (t *Tally) Add(u *Unit) { t.count(u, 1) }
 func (t *Tally) count(u *Unit, sign float64) {
 	const parts = 1024
 	t.Full += sign * float64(u.Men)
-	if !u.Removed && u.Morale != Routed {
+	if !u.Removed && u.Morale != rulebook.Routed {
 		t.Fighting += sign * math.Round(u.MenLeft()*parts) / parts
 	}
 }
@@ -38,7 +40,7 @@ func (t Tally) Percent() int {
 }
 
 // Spirit is what the tally makes of a command's morale, given the shares lost at which it wavers and breaks.
-func (t Tally) Spirit(wavers, breaks *Number) Spirit {
+func (t Tally) Spirit(wavers, breaks *rulebook.Number) Spirit {
 	switch lost := 100 - t.Percent(); {
 	case lost >= breaks.Int():
 		return Broken

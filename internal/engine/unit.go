@@ -4,37 +4,39 @@ import (
 	"slices"
 	"strconv"
 	"unique"
+
+	"s7tui/internal/rulebook"
 )
 
 // Unit is a battalion, regiment or battery.
 type Unit struct {
-	ID             UnitID    `json:"id"`
-	Side           Side      `json:"side"`
-	Brigade        BrigadeID `json:"brigade,omitempty"`
-	Name           string    `json:"name"`
-	Type           TroopType `json:"type"`
-	Grade          Grade     `json:"grade"`
-	Nation         Nation    `json:"nation,omitempty"`
-	Weapon         Weapon    `json:"weapon,omitempty"`
-	Guns           int       `json:"guns,omitempty"`
-	Calibre        Calibre   `json:"calibre,omitempty"`
-	RangeBonus     Distance  `json:"range_bonus,omitempty"`
-	MoraleModifier int       `json:"morale_modifier,omitempty"` // permanent
-	Men            int       `json:"men"`                       // at full strength
-	Counters       []Counter `json:"counters"`
+	ID             UnitID             `json:"id"`
+	Side           Side               `json:"side"`
+	Brigade        BrigadeID          `json:"brigade,omitempty"`
+	Name           string             `json:"name"`
+	Type           rulebook.TroopType `json:"type"`
+	Grade          rulebook.Grade     `json:"grade"`
+	Nation         rulebook.Nation    `json:"nation,omitempty"`
+	Weapon         rulebook.Weapon    `json:"weapon,omitempty"`
+	Guns           int                `json:"guns,omitempty"`
+	Calibre        rulebook.Calibre   `json:"calibre,omitempty"`
+	RangeBonus     rulebook.Distance  `json:"range_bonus,omitempty"`
+	MoraleModifier int                `json:"morale_modifier,omitempty"` // permanent
+	Men            int                `json:"men"`                       // at full strength
+	Counters       []Counter          `json:"counters"`
 	// Hits is every loss rolled against the unit, even past its strength, so that a correction can clamp last.
-	Hits       int       `json:"hits,omitempty"`
-	Formation  Formation `json:"formation"`
-	Disordered bool      `json:"disordered,omitempty"`
-	Morale     Morale    `json:"morale"`
-	Removed    bool      `json:"removed,omitempty"`
-	Hidden     bool      `json:"hidden,omitempty"`
-	Arrives    int       `json:"arrives,omitempty"` // the turn it is due; 0 once it is on the table
-	Parent     UnitID    `json:"parent,omitempty"`  // the unit that it was detached from
-	Apart      bool      `json:"apart,omitempty"`   // its number was chosen, and is no part of its side's run of numbers
-	Order      Order     `json:"order,omitempty"`
-	Markers    []Fact    `json:"markers,omitempty"` // lasting circumstances and the referee's own markers
-	Stamps     []Stamp   `json:"stamps,omitempty"`
+	Hits       int                `json:"hits,omitempty"`
+	Formation  rulebook.Formation `json:"formation"`
+	Disordered bool               `json:"disordered,omitempty"`
+	Morale     rulebook.Morale    `json:"morale"`
+	Removed    bool               `json:"removed,omitempty"`
+	Hidden     bool               `json:"hidden,omitempty"`
+	Arrives    int                `json:"arrives,omitempty"` // the turn it is due; 0 once it is on the table
+	Parent     UnitID             `json:"parent,omitempty"`  // the unit that it was detached from
+	Apart      bool               `json:"apart,omitempty"`   // its number was chosen, and is no part of its side's run of numbers
+	Order      rulebook.Order     `json:"order,omitempty"`
+	Markers    []rulebook.Fact    `json:"markers,omitempty"` // lasting circumstances and the referee's own markers
+	Stamps     []Stamp            `json:"stamps,omitempty"`
 }
 
 // Role tells a battalion's flank companies from the rest.

@@ -3,20 +3,22 @@ package engine
 import (
 	"fmt"
 	"strings"
+
+	"s7tui/internal/rulebook"
 )
 
 // The figures that every rule set gives for morale above the unit, and for victory.
 const (
-	BrigadeWavers NumberID = "brigade-wavers"
-	BrigadeBreaks NumberID = "brigade-breaks"
-	ArmyWavers    NumberID = "army-wavers"
-	ArmyBreaks    NumberID = "army-breaks"
-	NarrowVictory NumberID = "narrow-victory"
-	ClearVictory  NumberID = "clear-victory"
+	BrigadeWavers rulebook.NumberID = "brigade-wavers"
+	BrigadeBreaks rulebook.NumberID = "brigade-breaks"
+	ArmyWavers    rulebook.NumberID = "army-wavers"
+	ArmyBreaks    rulebook.NumberID = "army-breaks"
+	NarrowVictory rulebook.NumberID = "narrow-victory"
+	ClearVictory  rulebook.NumberID = "clear-victory"
 )
 
 // VerdictNumbers lists them. The engine itself reads these, whatever the procedures.
-var VerdictNumbers = []NumberID{BrigadeWavers, BrigadeBreaks, ArmyWavers, ArmyBreaks, NarrowVictory, ClearVictory}
+var VerdictNumbers = []rulebook.NumberID{BrigadeWavers, BrigadeBreaks, ArmyWavers, ArmyBreaks, NarrowVictory, ClearVictory}
 
 // Verdict is who is winning, and why.
 type Verdict struct {

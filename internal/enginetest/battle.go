@@ -13,12 +13,13 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/entry"
 	"s7tui/internal/game"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/view"
 )
 
 // Battle is a game under test, refereed.
 type Battle struct {
 	State *engine.State
-	Book  *engine.Book
 
 	t testing.TB
 }
@@ -30,7 +31,7 @@ func New(t testing.TB, rules, scenario string, options ...string) *Battle {
 	b := &Battle{t: t}
 	settings := game.Settings{
 		Scenario: filepath.Join(t.TempDir(), "scenario.toml"), Seed: new(uint64(1)),
-		Options: map[engine.OptionID]string{},
+		Options: map[rulebook.OptionID]string{},
 	}
 	for _, option := range options {
 		switch key, value, _ := strings.Cut(option, "="); key {
@@ -41,13 +42,13 @@ func New(t testing.TB, rules, scenario string, options ...string) *Battle {
 			b.must(option, err)
 			settings.Seed = &seed
 		default:
-			settings.Options[engine.OptionID(key)] = value
+			settings.Options[rulebook.OptionID(key)] = value
 		}
 	}
 	// The scenario is written for these rules, so that strength= is in their measure.
 	err := os.WriteFile(settings.Scenario, []byte("rules = "+strconv.Quote(locate(rules))+"\n"+scenario), 0o600)
 	b.must("scenario", err)
-	b.State, b.Book, err = game.Opening(settings)
+	b.State, err = game.Opening(settings)
 	b.must("scenario", err)
 	return b
 }
@@ -68,7 +69,7 @@ func (b *Battle) must(doing string, err error) {
 }
 
 func (b *Battle) parse(line string) (engine.Command, error) {
-	return entry.Parse(entry.Context{State: b.State, Book: b.Book}, line)
+	return entry.Parse(entry.Context{State: b.State}, line)
 }
 
 // Command parses a line without entering it.
@@ -86,7 +87,7 @@ func (b *Battle) Try(line string) (engine.Result, error) {
 	if err != nil {
 		return engine.Result{}, err
 	}
-	result, err := engine.Play(b.State, b.Book, c)
+	result, err := engine.Play(b.State, c)
 	if err != nil {
 		return engine.Result{}, err
 	}
@@ -139,7 +140,7 @@ func (b *Battle) Refused(line, want string) {
 }
 
 // To ends phases until it is the one named, which may be now.
-func (b *Battle) To(phase engine.PhaseID) {
+func (b *Battle) To(phase rulebook.PhaseID) {
 	b.t.Helper()
 	for turn := b.State.Turn; b.State.Phase != phase; b.Do("next") {
 		if b.State.Turn > turn+1 {
@@ -160,18 +161,18 @@ func (b *Battle) Unit(id engine.UnitID) *engine.Unit {
 
 // Owed lists the start of each entry that is owed, such as "morale 201", with those that are due first.
 func (b *Battle) Owed() (lines []string) {
-	for _, o := range engine.NewView(b.State, b.Book, engine.Referee).Owed() {
+	for _, o := range view.New(b.State, engine.Referee).Owed() {
 		lines = append(lines, o.Line)
 	}
 	return lines
 }
 
 // Odds is the exact chance of each outcome of a line, which is not entered.
-func (b *Battle) Odds(line string) map[engine.Outcome]*big.Rat {
+func (b *Battle) Odds(line string) map[rulebook.Outcome]*big.Rat {
 	b.t.Helper()
-	likelihoods, err := engine.Odds(b.State, b.Book, b.Command(line))
+	likelihoods, err := engine.Odds(b.State, b.Command(line))
 	b.must(line, err)
-	odds := map[engine.Outcome]*big.Rat{}
+	odds := map[rulebook.Outcome]*big.Rat{}
 	for _, l := range likelihoods {
 		odds[l.Outcome] = l.Chance
 	}
@@ -195,7 +196,7 @@ func (b *Battle) Mean(line string) float64 {
 
 // Card is one line of a unit's card, or "" if it has none with that label.
 func (b *Battle) Card(id engine.UnitID, label string) string {
-	for _, field := range engine.NewView(b.State, b.Book, engine.Referee).Card(id) {
+	for _, field := range view.New(b.State, engine.Referee).Card(id) {
 		if field.Label == label {
 			return field.Text
 		}
@@ -207,7 +208,7 @@ func (b *Battle) Card(id engine.UnitID, label string) string {
 func Text(r engine.Result) string { return r.Text.For(engine.Referee) }
 
 // Modifier finds the first modifier with a label among an entry's own rolls.
-func Modifier(r engine.Result, label string) (engine.Modifier, bool) {
+func Modifier(r engine.Result, label string) (rulebook.Modifier, bool) {
 	for _, w := range r.Workings {
 		for _, m := range w.Modifiers {
 			if !w.FollowUp && m.Label == label {
@@ -215,5 +216,5 @@ func Modifier(r engine.Result, label string) (engine.Modifier, bool) {
 			}
 		}
 	}
-	return engine.Modifier{}, false
+	return rulebook.Modifier{}, false
 }

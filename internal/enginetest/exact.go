@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
 )
 
 // Worlds is every way that a run of entries can have gone, each with its exact chance.
@@ -36,7 +37,7 @@ func (w Worlds) Then(lines ...string) Worlds {
 func (w Worlds) Tested(ids ...engine.UnitID) Worlds {
 	for _, id := range ids {
 		w = w.branch(w.b.Command(fmt.Sprint("morale ", id)), func(s *engine.State) bool {
-			_, owes := s.Owes(engine.OweMorale, id)
+			_, owes := s.Owes(generic.OweMorale, id)
 			return owes
 		})
 	}
@@ -54,7 +55,7 @@ func (w Worlds) branch(c engine.Command, applies func(*engine.State) bool) World
 		}
 	}
 	for _, from := range w.all {
-		if !applies(from.state) || engine.Branches(from.state, w.b.Book, c, func(r engine.Result, chance *big.Rat) {
+		if !applies(from.state) || engine.Branches(from.state, c, func(r engine.Result, chance *big.Rat) {
 			after := from.state.Fork()
 			w.b.must("applying", after.Apply(r.Effects...))
 			add(after, chance.Mul(chance, from.chance))

@@ -7,7 +7,9 @@ import (
 	"unicode/utf8"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
+	"s7tui/internal/view"
 )
 
 // MaxChoices is the longest pick list.
@@ -90,7 +92,7 @@ func (m *menu) offerNext(w word) {
 			m.Want, m.Needed = describe(arg), !arg.Optional
 		}
 		if m.offerValues(arg, w); arg.Kind == engine.KindSpan && m.Needed {
-			m.offerWords(w, m.ammunition(func(a *engine.Ammunition) bool { return a.Close }))
+			m.offerWords(w, m.ammunition(func(a *rulebook.Ammunition) bool { return a.Close }))
 		}
 		if m.Needed || m.Start != w.start || arg.Kind == engine.KindText {
 			return
@@ -104,9 +106,9 @@ func (m *menu) offerNext(w word) {
 	for _, param := range m.procedure.Params {
 		rest = append(rest, m.spellings(param)...)
 	}
-	rest = append(rest, m.ammunition(func(*engine.Ammunition) bool { return true })...)
+	rest = append(rest, m.ammunition(func(*rulebook.Ammunition) bool { return true })...)
 	for _, fact := range m.facts() {
-		if !m.command.Says(fact.ID) && engine.Find(m.State.Rules.Ammunition, fact.ID) == nil {
+		if !m.command.Says(fact.ID) && rulebook.Find(m.State.Rules.Ammunition, fact.ID) == nil {
 			rest = append(rest, engine.Choice{Word: engine.Word(fact.ID), Note: fact.Label})
 		}
 	}
@@ -126,8 +128,8 @@ func (m *menu) offerNext(w word) {
 }
 
 // ammunition lists the kinds that the line's guns, if it has any, could still be given.
-func (m *menu) ammunition(wanted func(*engine.Ammunition) bool) (list []engine.Choice) {
-	if u := m.actor(); m.command.Verb != shooting || u == nil || m.State.Arm(u) != engine.Artillery {
+func (m *menu) ammunition(wanted func(*rulebook.Ammunition) bool) (list []engine.Choice) {
+	if u := m.actor(); m.command.Verb != shooting || u == nil || m.State.Arm(u) != rulebook.Artillery {
 		return nil
 	}
 	for i, a := range m.State.Rules.Ammunition {
@@ -182,8 +184,8 @@ func (m *menu) offerListed(arg engine.Arg, w word) {
 	switch {
 	case arg.Choices == nil && arg.Kind == engine.KindSpan:
 		m.offerWords(w, []engine.Choice{
-			{Word: engine.Word(engine.Short), Note: "within short range"},
-			{Word: engine.Word(engine.Long), Note: "within long range"},
+			{Word: engine.Word(rulebook.Short), Note: "within short range"},
+			{Word: engine.Word(rulebook.Long), Note: "within long range"},
 		})
 	case arg.Choices == nil:
 	case arg.Kind == engine.KindName:
@@ -201,7 +203,7 @@ func (m *menu) hand() (cards []engine.Choice) {
 	if side == "" {
 		return nil
 	}
-	for _, card := range engine.NewView(m.State, m.Book, m.Seat).Hand(side) {
+	for _, card := range view.New(m.State, m.Seat).Hand(side) {
 		cards = append(cards, engine.Choice{Word: engine.Word(card.Code()), Note: card.String()})
 	}
 	return cards

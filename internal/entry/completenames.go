@@ -16,7 +16,7 @@ func (m *menu) offerName(w word, name, note string) {
 
 // spell quotes a name wherever it would otherwise be read as something else.
 func (p *parser) spell(name string) string {
-	if _, isKeyword := spelt(word{raw: name}, append(p.keywords(), everyUnit)); isKeyword {
+	if _, isKeyword := spelledOut(word{raw: name}, append(p.keywords(), everyUnit)); isKeyword {
 		return engine.Quoted(name)
 	}
 	return engine.Typed(name)

@@ -8,6 +8,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/text"
+	"s7tui/internal/wording"
 )
 
 // Incomplete is the error for a line that is right so far but lacks something.
@@ -61,7 +62,7 @@ func some(names []string) string {
 	if len(names) > most {
 		names = append(names[:most-1:most-1], fmt.Sprintf("%d others", len(names)-most+1))
 	}
-	return text.Clean(engine.Or(names))
+	return text.Clean(wording.Or(names))
 }
 
 // kinds gives each kind of argument its placeholder in a usage line, and its wording where it has no help.

@@ -5,27 +5,28 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 func unit(id engine.UnitID, side engine.Side, brigade engine.BrigadeID, name string) *engine.Unit {
 	return &engine.Unit{
-		ID: id, Side: side, Brigade: brigade, Name: name, Formation: engine.Line,
+		ID: id, Side: side, Brigade: brigade, Name: name, Formation: rulebook.Line,
 		Counters: []engine.Counter{{Full: 5, Left: 5}},
 	}
 }
 
-func fact(id engine.Fact) engine.Item[engine.Fact] { return engine.Item[engine.Fact]{ID: id} }
+func fact(id rulebook.Fact) rulebook.Item[rulebook.Fact] { return rulebook.Item[rulebook.Fact]{ID: id} }
 
 func testSetup() engine.Setup {
 	gone, hidden := unit(106, "British", 1, "Lost Company"), unit(204, "French", 6, "Voltigeurs")
 	gone.Removed, hidden.Hidden = true, true
 	return engine.Setup{
-		Rules: &engine.Rules{
-			Words:      engine.Words{Distance: "cm"},
-			Ammunition: []*engine.Ammunition{{Item: fact("ball")}, {Item: fact("canister")}},
-			Circumstances: []*engine.Circumstance{
-				{Item: fact("flank"), Verbs: []engine.Verb{"fire", "melee"}},
-				{Item: fact("commander"), Verbs: []engine.Verb{"move"}},
+		Rules: &rulebook.Rules{
+			Words:      rulebook.Words{Distance: "cm"},
+			Ammunition: []*rulebook.Ammunition{{Item: fact("ball")}, {Item: fact("canister")}},
+			Circumstances: []*rulebook.Circumstance{
+				{Item: fact("flank"), Verbs: []rulebook.Verb{"fire", "melee"}},
+				{Item: fact("commander"), Verbs: []rulebook.Verb{"move"}},
 			},
 		},
 		Armies: []engine.Army{{Side: "British"}, {Side: "French"}},
@@ -92,7 +93,7 @@ func testBook() *engine.Book {
 }
 
 func testContext() Context {
-	return Context{State: engine.NewState(testSetup()), Book: testBook(), Extra: []engine.Choice{{Word: "undo"}}}
+	return Context{State: engine.NewState(testSetup(), testBook()), Extra: []engine.Choice{{Word: "undo"}}}
 }
 
 var britishPlayer = engine.Seat{Side: "British", Player: true}
@@ -102,7 +103,7 @@ func largeContext() Context {
 	for id := engine.UnitID(10000); id < 30000; id++ {
 		setup.Muster = append(setup.Muster, unit(id, "French", 3, fmt.Sprintf("%de Léger", id)))
 	}
-	return Context{State: engine.NewState(setup), Book: testBook()}
+	return Context{State: engine.NewState(setup, testBook())}
 }
 
 func BenchmarkLargeGame(b *testing.B) {

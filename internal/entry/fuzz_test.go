@@ -12,7 +12,7 @@ import (
 
 // underWay plays the first half of a rule set's demonstration, and returns that game and all of the lines.
 func underWay(f *testing.F, rules string) (entry.Context, []string) {
-	state, book, err := game.Opening(game.Settings{Scenario: "barrosa", Rules: rules, Seed: new(uint64(1812))})
+	state, err := game.Opening(game.Settings{Scenario: "barrosa", Rules: rules, Seed: new(uint64(1812))})
 	if err != nil {
 		f.Fatal(err)
 	}
@@ -26,7 +26,7 @@ func underWay(f *testing.F, rules string) (entry.Context, []string) {
 			lines = append(lines, strings.TrimSpace(line))
 		}
 	}
-	ctx := entry.Context{State: state, Book: book}
+	ctx := entry.Context{State: state}
 	for _, line := range lines[:len(lines)/2] {
 		if err := state.Apply(decide(f, ctx, line)...); err != nil {
 			f.Fatal(err)
@@ -40,7 +40,7 @@ func decide(t testing.TB, ctx entry.Context, line string) []engine.Effect {
 	c, err := entry.Parse(ctx, line)
 	var result engine.Result
 	if err == nil {
-		result, err = engine.Play(ctx.State, ctx.Book, c)
+		result, err = engine.Play(ctx.State, c)
 	}
 	if err != nil {
 		if strings.TrimSpace(err.Error()) == "" {
@@ -67,7 +67,7 @@ func FuzzEntry(f *testing.F) {
 				f.Add(line, false)
 			}
 		}
-		for _, p := range ctx.Book.Procedures {
+		for _, p := range ctx.State.Book.Procedures {
 			if seen[string(p.Verb)] == 0 {
 				f.Add(string(p.Verb)+" 107 205 4 force", false)
 				f.Add(string(p.Verb)+" 107 ", false)

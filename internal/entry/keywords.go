@@ -5,10 +5,12 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 // facts lists the ammunition and circumstances that the rule set declares for the verb.
-func (p *parser) facts() (list []*engine.Item[engine.Fact]) {
+func (p *parser) facts() (list []*rulebook.Item[rulebook.Fact]) {
 	if p.command.Verb == shooting {
 		for _, ammunition := range p.State.Rules.Ammunition {
 			list = append(list, &ammunition.Item)
@@ -23,10 +25,10 @@ func (p *parser) facts() (list []*engine.Item[engine.Fact]) {
 }
 
 // clash returns the ammunition already named, if a fact is ammunition too.
-func (p *parser) clash(fact engine.Fact) engine.Fact {
+func (p *parser) clash(fact rulebook.Fact) rulebook.Fact {
 	all := p.State.Rules.Ammunition
 	for _, have := range p.command.Facts {
-		if have != fact && engine.Find(all, have) != nil && engine.Find(all, fact) != nil {
+		if have != fact && rulebook.Find(all, have) != nil && rulebook.Find(all, fact) != nil {
 			return have
 		}
 	}
@@ -35,7 +37,7 @@ func (p *parser) clash(fact engine.Fact) engine.Fact {
 
 // keywords lists the bare words that mean something after the arguments.
 func (p *parser) keywords() []string {
-	return slices.Concat(engine.Strings(engine.Keys(p.facts())), paramNames(p.procedure.Params), []string{force})
+	return slices.Concat(wording.Strings(rulebook.Keys(p.facts())), paramNames(p.procedure.Params), []string{force})
 }
 
 func paramNames(params []engine.Arg) []string {
@@ -48,7 +50,7 @@ func paramNames(params []engine.Arg) []string {
 
 func findParam(params []engine.Arg, key word) (engine.Arg, bool) {
 	names := paramNames(params)
-	if name, ok := spelt(key, names); ok {
+	if name, ok := spelledOut(key, names); ok {
 		return params[slices.Index(names, name)], true
 	}
 	return engine.Arg{}, false
@@ -58,7 +60,7 @@ func standsAlone(param engine.Arg) bool { return param.Optional || param.Kind ==
 
 func (p *parser) takeKeyword(w word) error {
 	c := &p.command
-	fact, isFact := spelt(w, engine.Keys(p.facts()))
+	fact, isFact := spelledOut(w, rulebook.Keys(p.facts()))
 	param, isParam := findParam(p.procedure.Params, w)
 	if isFact {
 		if other := p.clash(fact); other != "" {

@@ -6,10 +6,12 @@ import (
 	"unicode"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 )
 
 // WithLuck is a line with the table's answer to what it lacked in its roll= or card=, after any already there.
-func WithLuck(line string, wanted *engine.MissingLuck, answer string) string {
+func WithLuck(line string, wanted *luck.MissingLuck, answer string) string {
 	values := strings.FieldsFunc(answer, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
 	key := string(rollParam.Name) + "="
 	if dice := wanted.Dice; dice.Count == 0 {
@@ -39,28 +41,28 @@ var (
 )
 
 // addLuck appends the list after roll=, card= or value=.
-func addLuck(luck *engine.Luck, param engine.Arg, list word) error {
+func addLuck(typed *luck.Luck, param engine.Arg, list word) error {
 	for item := range strings.SplitSeq(list.raw, ",") {
 		n, ok := whole(item)
 		switch {
 		case item == "":
 			return fmt.Errorf("%s= has a comma with nothing beside it: give %s, with no spaces", param.Name, param.Help)
 		case param.Name == cardParam.Name:
-			card, err := engine.ParseCard(item)
+			card, err := luck.ParseCard(item)
 			if err != nil {
 				return err
 			}
-			luck.Cards = append(luck.Cards, card)
+			typed.Cards = append(typed.Cards, card)
 		case !ok || n > largestLuck:
 			return fmt.Errorf("%s is not a number from 0 to %d: give %s", word{raw: item}, largestLuck, param.Help)
 		case param.Name == rollParam.Name:
-			luck.Dice = append(luck.Dice, n)
+			typed.Dice = append(typed.Dice, n)
 		default:
-			luck.Values = append(luck.Values, n)
+			typed.Values = append(typed.Values, n)
 		}
 	}
-	if max(len(luck.Dice), len(luck.Cards), len(luck.Values)) > engine.MaxDice {
-		return fmt.Errorf("%s= is past the limit of %d in one entry", param.Name, engine.MaxDice)
+	if max(len(typed.Dice), len(typed.Cards), len(typed.Values)) > rulebook.MaxDice {
+		return fmt.Errorf("%s= is past the limit of %d in one entry", param.Name, rulebook.MaxDice)
 	}
 	return nil
 }

@@ -7,7 +7,9 @@ import (
 	"sync"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
+	"s7tui/internal/view"
 )
 
 // named is something that a piece of name can stand for. Only the fields of its own sort are set.
@@ -162,8 +164,8 @@ func (d *directory) sides() (list []named) {
 	return list
 }
 
-func (d *directory) generalsInSight() []engine.GeneralView {
-	return engine.NewView(d.State, d.Book, d.Seat).Generals()
+func (d *directory) generalsInSight() []view.General {
+	return view.New(d.State, d.Seat).Generals()
 }
 
 func (d *directory) generals() (list []named) {
@@ -223,7 +225,7 @@ func (d *directory) general(w word) (engine.GeneralID, error) {
 		n, err := pick(w, "general", d.generals())
 		return n.general, err
 	}
-	if !slices.ContainsFunc(d.generalsInSight(), func(g engine.GeneralView) bool { return int(g.ID) == id }) {
+	if !slices.ContainsFunc(d.generalsInSight(), func(g view.General) bool { return int(g.ID) == id }) {
 		return 0, misfitf(w, nil, "there is no general %s", w.raw)
 	}
 	return engine.GeneralID(id), nil
@@ -249,8 +251,8 @@ func (d *directory) spelling(n named) string {
 }
 
 // Name is how an army, or one of its commands, is typed after a verb that takes units.
-func Name(ctx Context, verb engine.Verb, side engine.Side, id engine.BrigadeID) string {
-	p := &parser{directory: directory{Context: ctx}, procedure: ctx.Book.Procedure(verb), command: engine.Command{Verb: verb}}
+func Name(ctx Context, verb rulebook.Verb, side engine.Side, id engine.BrigadeID) string {
+	p := &parser{directory: directory{Context: ctx}, procedure: ctx.State.Book.Procedure(verb), command: engine.Command{Verb: verb}}
 	for _, n := range slices.Concat(p.sides(), p.commands()) {
 		if n.side == side && n.brigade == id {
 			return p.spell(p.spelling(n))

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 const (
@@ -19,7 +21,7 @@ var (
 	numeral   = regexp.MustCompile(`^([-+−]?)(?:(\d*)([¼½¾])|(\d*[.,]\d+|\d+))(.*)$`)
 	fractions = map[string]float64{"¼": 0.25, "½": 0.5, "¾": 0.75}
 	measures  = map[string]string{"cm": "cm", "in": "in", `"`: "in", "”": "in", "″": "in", "''": "in"}
-	bands     = []engine.Band{engine.Short, engine.Long}
+	bands     = []rulebook.Band{rulebook.Short, rulebook.Long}
 )
 
 // whole reads bare digits. A number too long to hold comes back as the largest int.
@@ -69,7 +71,7 @@ func number(w word) (float64, error) {
 }
 
 // length reads a measure into the rule set's unit.
-func length(w word, unit string) (engine.Distance, error) {
+func length(w word, unit string) (rulebook.Distance, error) {
 	n, suffix, ok := decimal(w.raw)
 	given := measures[suffix]
 	switch {
@@ -82,16 +84,16 @@ func length(w word, unit string) (engine.Distance, error) {
 	case given == "cm" && unit == "in":
 		n /= cmPerInch
 	}
-	return engine.Distance(n), sized(w, n)
+	return rulebook.Distance(n), sized(w, n)
 }
 
 func span(w word, unit string) (engine.Span, error) {
-	if band, ok := spelt(w, bands); ok {
+	if band, ok := spelledOut(w, bands); ok {
 		return engine.Span{Given: true, Band: band}, nil
 	}
 	d, err := length(w, unit)
 	if asMisfit(err) != nil {
-		err = misfitf(w, engine.Strings(bands), "%s is not a distance such as 4.5, short or long", w)
+		err = misfitf(w, wording.Strings(bands), "%s is not a distance such as 4.5, short or long", w)
 	}
 	return engine.Span{Given: true, Length: d}, err
 }

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 // MaxLine is the most characters in an entry.
@@ -20,7 +21,7 @@ var ErrTooLong = fmt.Errorf("the line is past the limit of %d characters", MaxLi
 const (
 	force = string(engine.Force)
 	// shooting is the verb that a rule set's ammunition belongs to.
-	shooting engine.Verb = "fire"
+	shooting rulebook.Verb = "fire"
 )
 
 var verbArg = engine.Arg{Name: "verb", Kind: engine.KindWord, Help: "what happens"}
@@ -28,7 +29,6 @@ var verbArg = engine.Arg{Name: "verb", Kind: engine.KindWord, Help: "what happen
 // Context is the game that a line is read against, and who is typing.
 type Context struct {
 	State *engine.State
-	Book  *engine.Book
 	Seat  engine.Seat
 	Extra []engine.Choice // verbs that the caller handles itself, such as undo, for suggestions
 }
@@ -72,7 +72,7 @@ func (p *parser) takeAll(list []word) error {
 		w, n := p.phrase(list)
 		err := p.take(w)
 		if asMisfit(err) != nil {
-			if other, ok := p.respelt(w); ok {
+			if other, ok := p.synonymFor(w); ok {
 				err = p.take(other)
 			} else {
 				err = p.takeShortened(w, err)
@@ -88,9 +88,9 @@ func (p *parser) takeAll(list []word) error {
 
 // assumeClose excuses the distance for ammunition that has only the one range.
 func (p *parser) assumeClose() {
-	named := func(a *engine.Ammunition) bool { return a.Close && p.command.Says(a.ID) }
+	named := func(a *rulebook.Ammunition) bool { return a.Close && p.command.Says(a.ID) }
 	if len(p.pending) > 0 && p.pending[0].Kind == engine.KindSpan && slices.ContainsFunc(p.State.Rules.Ammunition, named) {
-		p.command.Span, p.pending = engine.Span{Given: true, Band: engine.Short}, p.pending[1:]
+		p.command.Span, p.pending = engine.Span{Given: true, Band: rulebook.Short}, p.pending[1:]
 	}
 }
 
@@ -112,7 +112,7 @@ func (p *parser) missing() *Incomplete {
 }
 
 func (p *parser) verbs() (list []engine.Choice) {
-	for _, procedure := range p.Book.Procedures {
+	for _, procedure := range p.State.Book.Procedures {
 		if !procedure.Ruling || !p.Seat.Player {
 			list = append(list, engine.Choice{Word: engine.Word(procedure.Verb), Note: procedure.Summary})
 		}
@@ -121,12 +121,12 @@ func (p *parser) verbs() (list []engine.Choice) {
 }
 
 func (p *parser) takeVerb(w word) error {
-	if p.procedure = p.Book.Procedure(engine.Verb(w.slug())); p.procedure != nil {
+	if p.procedure = p.State.Book.Procedure(rulebook.Verb(w.slug())); p.procedure != nil {
 		p.command.Verb, p.pending = p.procedure.Verb, p.procedure.Args
 		return nil
 	}
 	verbs := p.offered()
-	if verb, ok := spelt(w, verbs); ok {
+	if verb, ok := spelledOut(w, verbs); ok {
 		return fmt.Errorf("%s cannot be used in this way", verb)
 	}
 	return misfitf(w, verbs, "no entry starts with %s", w)
@@ -138,7 +138,7 @@ func (p *parser) take(w word) error {
 		return p.takeVerb(w)
 	}
 	_, _, isPair := w.pair()
-	_, isKeyword := spelt(w, p.keywords())
+	_, isKeyword := spelledOut(w, p.keywords())
 	isKeyword = isKeyword && !w.quoted()
 	_, open := w.joined()
 	var failures []error

@@ -8,11 +8,13 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 )
 
 type (
 	ids    = []engine.UnitID
-	facts  = []engine.Fact
+	facts  = []rulebook.Fact
 	params = map[engine.Key]engine.Value
 )
 
@@ -20,7 +22,7 @@ func TestParse(t *testing.T) {
 	four := engine.Span{Given: true, Length: 4}
 	for line, want := range map[string]engine.Command{
 		"  FIRE 101 201 4 ":       {Units: ids{101}, Target: 201, Span: four},
-		"fire 87th legere Short":  {Units: ids{102}, Target: 201, Span: engine.Span{Given: true, Band: engine.Short}},
+		"fire 87th legere Short":  {Units: ids{102}, Target: 201, Span: engine.Span{Given: true, Band: rulebook.Short}},
 		"fire 101+87th huss 4":    {Units: ids{101, 102}, Target: 202, Span: four},
 		"fire 101 201 canister 4": {Units: ids{101}, Target: 201, Span: four, Facts: facts{"canister"}},
 		"fire wheatley 201 4":     {Units: ids{101, 102}, Group: true, Target: 201, Span: four},
@@ -32,8 +34,8 @@ func TestParse(t *testing.T) {
 			Units: ids{101}, Target: 201, Span: four,
 			Params: params{"behind": {Placed: []engine.Placed{{Unit: 202, At: 2}, {Unit: 203, At: 4.5}}}},
 		},
-		"morale 101 roll=3,5 card=7h,K value=2 roll=1": {Units: ids{101}, Luck: engine.Luck{
-			Dice: []int{3, 5, 1}, Cards: []engine.Card{{Rank: 7, Suit: 2}, {Rank: 13}}, Values: []int{2},
+		"morale 101 roll=3,5 card=7h,K value=2 roll=1": {Units: ids{101}, Luck: luck.Luck{
+			Dice: []int{3, 5, 1}, Cards: []luck.Card{{Rank: 7, Suit: 2}, {Rank: 13}}, Values: []int{2},
 		}},
 		"morale All":                   {All: true},
 		"morale french":                {Units: ids{201, 202, 203, 204}, Group: true},
@@ -56,13 +58,13 @@ func TestParse(t *testing.T) {
 		"attach grah 101":              {General: 11, Units: ids{101}},
 		"attach 21 201":                {General: 21, Units: ids{201}},
 		"join 101 foot":                {Units: ids{101}, Target: 102},
-		"bid fr Qs":                    {Side: "French", Card: engine.Card{Rank: 12, Suit: 1}},
+		"bid fr Qs":                    {Side: "French", Card: luck.Card{Rank: 12, Suit: 1}},
 		"claim ridge british":          {Text: "Barrosa Ridge", Side: "British"},
 		"note 'Tis  a=b \x1b force":    {Text: "'Tis  a=b ␛ force"},
 		`note "Hold fast"`:             {Text: "Hold fast"},
 		`note "Hold" or "die"`:         {Text: `"Hold" or "die"`},
 	} {
-		want.Verb = engine.Verb(strings.ToLower(strings.Fields(line)[0]))
+		want.Verb = rulebook.Verb(strings.ToLower(strings.Fields(line)[0]))
 		if got, err := Parse(testContext(), line); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s\n got %+v, %v\nwant %+v", line, got, err, want)
 		}
@@ -129,8 +131,8 @@ func TestMistakes(t *testing.T) {
 		"morale 101 value=100":          "from 0 to 99",
 		"morale \x1b[2J":                `"␛[2J"`,
 
-		"morale 101 roll=1" + strings.Repeat(",1", engine.MaxDice): "limit of 100",
-		"note " + strings.Repeat("é", MaxLine-4):                   "limit of 1000 characters",
+		"morale 101 roll=1" + strings.Repeat(",1", rulebook.MaxDice): "limit of 100",
+		"note " + strings.Repeat("é", MaxLine-4):                     "limit of 1000 characters",
 	} {
 		_, err := Parse(testContext(), line)
 		if err == nil || !strings.Contains(err.Error(), want) || errors.As(err, new(*Incomplete)) {
@@ -167,7 +169,7 @@ func TestIncomplete(t *testing.T) {
 func TestHiddenUnitsDoNotExist(t *testing.T) {
 	with, setup := testContext(), testSetup()
 	setup.Muster, setup.Brigades = setup.Muster[:len(setup.Muster)-1], setup.Brigades[:len(setup.Brigades)-1]
-	without := Context{State: engine.NewState(setup), Book: with.Book}
+	without := Context{State: engine.NewState(setup, with.State.Book)}
 	with.Seat, without.Seat = britishPlayer, britishPlayer
 	for _, line := range []string{
 		"fire 101 204 4", "fire 101 volt 4", "fire 101 voltigers 4", "fire 101 ", "fire 101 e", "fire 101 204",

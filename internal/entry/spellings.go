@@ -6,6 +6,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/text"
+	"s7tui/internal/wording"
 )
 
 // longestPhrase is the most words that are read as one, as in "form square if charged".
@@ -28,7 +29,7 @@ var synonyms = map[string]string{
 
 // meant finds the word on offer that was spelt, in full or by a synonym.
 func meant(spelling string, offered []string) (string, bool) {
-	if found, ok := spelt(word{raw: spelling}, offered); ok {
+	if found, ok := spelledOut(word{raw: spelling}, offered); ok {
 		return found, true
 	}
 	synonym, ok := synonyms[text.Slug(spelling)]
@@ -39,7 +40,7 @@ func meant(spelling string, offered []string) (string, bool) {
 func (p *parser) wordsOf(arg engine.Arg) []string {
 	switch {
 	case arg.Kind == engine.KindSpan:
-		return engine.Strings(bands)
+		return wording.Strings(bands)
 	case arg.Kind == engine.KindWord && arg.Choices != nil:
 		return p.allowed(arg)
 	}
@@ -88,8 +89,8 @@ func (p *parser) wantsMeasure() bool {
 	return p.missing() == nil && slices.ContainsFunc(p.procedure.Params, func(param engine.Arg) bool { return param.Unnamed })
 }
 
-// respelt turns a word that fits nowhere into the synonym that does, on either side of an equals sign.
-func (p *parser) respelt(w word) (word, bool) {
+// synonymFor turns a word that fits nowhere into the synonym that does, on either side of an equals sign.
+func (p *parser) synonymFor(w word) (word, bool) {
 	key, value, isPair := w.pair()
 	if !isPair || p.procedure == nil {
 		found, ok := meant(w.text(), p.offered())

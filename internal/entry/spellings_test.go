@@ -9,9 +9,9 @@ import (
 
 func TestOtherSpellingsMeanTheSame(t *testing.T) {
 	ctx := testContext()
-	ctx.Book.Procedure("move").Params = append(ctx.Book.Procedure("move").Params,
+	ctx.State.Book.Procedure("move").Params = append(ctx.State.Book.Procedure("move").Params,
 		engine.Arg{Name: "form", Kind: engine.KindWord, Choices: engine.Fixed("mass")})
-	ctx.Book.Procedure("order").Args[1].Choices = engine.Fixed("charge", "charge-if-charged", "square", "square-if-charged")
+	ctx.State.Book.Procedure("order").Args[1].Choices = engine.Fixed("charge", "charge-if-charged", "square", "square-if-charged")
 	for other, usual := range map[string]string{
 		"Assault 101 201":                  "melee 101 201",
 		"move 101 backwards commander":     "move 101 back commander",
@@ -36,7 +36,7 @@ func TestOtherSpellingsMeanTheSame(t *testing.T) {
 func TestASynonymNeverStandsForANameOrAWordNotOnOffer(t *testing.T) {
 	setup := testSetup()
 	setup.Muster = append(setup.Muster, unit(107, "British", 1, "Longford Militia"))
-	ctx := Context{State: engine.NewState(setup), Book: testBook()}
+	ctx := Context{State: engine.NewState(setup, testBook())}
 	for _, line := range []string{"loss maximum 1", "move 101 sideways", "unformed 101"} {
 		if got, err := Parse(ctx, line); err == nil {
 			t.Errorf("%s was read as %+v", line, got)

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 )
 
@@ -35,11 +37,11 @@ func (p *parser) read(arg engine.Arg, w word, c *engine.Command) (err error) {
 	case engine.KindNumber:
 		c.Number, err = number(w)
 	case engine.KindLength:
-		var d engine.Distance
+		var d rulebook.Distance
 		d, err = length(w, unit)
 		c.Number = float64(d)
 	case engine.KindCard:
-		c.Card, err = engine.ParseCard(w.raw)
+		c.Card, err = luck.ParseCard(w.raw)
 	case engine.KindName:
 		c.Text, err = p.readName(arg, w)
 	case engine.KindText:
@@ -47,7 +49,7 @@ func (p *parser) read(arg engine.Arg, w word, c *engine.Command) (err error) {
 	case engine.KindPlaced:
 		return p.readPlaced(arg, w, c)
 	case engine.KindFlag:
-		if _, ok := spelt(w, []engine.Key{arg.Name}); !ok {
+		if _, ok := spelledOut(w, []engine.Key{arg.Name}); !ok {
 			return misfitf(w, []string{string(arg.Name)}, "%s does not fit here", w)
 		}
 		setParam(c, arg.Name, engine.Value{})
@@ -206,8 +208,8 @@ func (p *parser) allowed(arg engine.Arg) (list []string) {
 	return list
 }
 
-// spelt finds the name that a word spells in full.
-func spelt[S ~string](w word, names []S) (S, bool) {
+// spelledOut finds the name that a word spells in full.
+func spelledOut[S ~string](w word, names []S) (S, bool) {
 	slug := w.slug()
 	for _, name := range names {
 		if text.Slug(string(name)) == slug {
@@ -222,7 +224,7 @@ func (p *parser) readWord(arg engine.Arg, w word) (engine.Word, error) {
 		return engine.Word(text.Clean(w.slug())), nil
 	}
 	allowed := p.allowed(arg)
-	if found, ok := spelt(w, allowed); ok {
+	if found, ok := spelledOut(w, allowed); ok {
 		return engine.Word(found), nil
 	}
 	if len(allowed) == 0 {

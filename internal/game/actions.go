@@ -6,11 +6,13 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/entry"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/view"
 )
 
 // Action is one line of the action menu.
 type Action struct {
-	Verb      engine.Verb
+	Verb      rulebook.Verb
 	Summary   string
 	Usage     string
 	Words     []engine.Choice // the circumstances that may be said of it
@@ -46,7 +48,7 @@ func (g *Game) Actions(seat engine.Seat, unit engine.UnitID) []Action {
 }
 
 // NameFor is how an army or command is typed after a verb, or "" if the verb does not take one.
-func (g *Game) NameFor(seat engine.Seat, verb engine.Verb, n engine.Node) string {
+func (g *Game) NameFor(seat engine.Seat, verb rulebook.Verb, n view.Node) string {
 	_, err := g.parse(seat, string(verb))
 	switch lacks, ok := errors.AsType[*Incomplete](err); {
 	case !ok:
@@ -59,7 +61,7 @@ func (g *Game) NameFor(seat engine.Seat, verb engine.Verb, n engine.Node) string
 }
 
 // Able reports whether the game has a verb, and one of the seat's units could use it.
-func (g *Game) Able(seat engine.Seat, verb engine.Verb, unit engine.UnitID) bool {
+func (g *Game) Able(seat engine.Seat, verb rulebook.Verb, unit engine.UnitID) bool {
 	p := g.book.Procedure(verb)
 	return p != nil && g.sees(seat, unit) && g.unable(seat, p, unit) == nil
 }
@@ -69,5 +71,5 @@ func (g *Game) unable(seat engine.Seat, p *engine.Procedure, unit engine.UnitID)
 	if !seat.Commands(u.Side) && !g.state.Automated(u.Side) {
 		return errors.New("that is not this side's unit")
 	}
-	return engine.Unable(g.state, g.book, p, u, seat)
+	return engine.Unable(g.state, p, u, seat)
 }

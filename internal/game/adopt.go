@@ -8,6 +8,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/journal"
+	"s7tui/internal/rulebook"
 )
 
 const verbAdopt engine.Word = "adopt"
@@ -24,7 +25,7 @@ func (g *Game) adopt(name string) (journal.Record, error) {
 	if err := g.canAdopt(r); err != nil {
 		return journal.Record{}, fmt.Errorf("%s cannot be adopted: %w", name, err)
 	}
-	result, err := engine.Direct(g.state, g.book, func(d *engine.Draft) {
+	result, err := engine.Direct(g.state, func(d *engine.Draft) {
 		d.Adopt(r)
 		d.Say("Ruling: from here on the game is played under %s, as it is now written. Past results stand.", r.Name)
 	})
@@ -33,7 +34,7 @@ func (g *Game) adopt(name string) (journal.Record, error) {
 }
 
 // canAdopt checks that a rule set has a word for everything that is on the table.
-func (g *Game) canAdopt(r *engine.Rules) error {
+func (g *Game) canAdopt(r *rulebook.Rules) error {
 	s := g.state
 	switch {
 	case r.Procedures != s.Rules.Procedures:
@@ -48,11 +49,11 @@ func (g *Game) canAdopt(r *engine.Rules) error {
 	}
 	for u := range s.Units() {
 		switch {
-		case engine.Find(r.Troops, u.Type) == nil:
+		case rulebook.Find(r.Troops, u.Type) == nil:
 			return fmt.Errorf("it has no troop type %q, for %s", u.Type, u)
-		case engine.Find(r.Formations, u.Formation) == nil:
+		case rulebook.Find(r.Formations, u.Formation) == nil:
 			return fmt.Errorf("it has no formation %q, for %s", u.Formation, u)
-		case engine.Find(r.Grades, u.Grade) == nil:
+		case rulebook.Find(r.Grades, u.Grade) == nil:
 			return fmt.Errorf("it has no grade %q, for %s", u.Grade, u)
 		}
 	}

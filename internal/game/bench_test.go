@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 var keep = flag.String("keep", "", "a `folder` in which to keep the large games, and to look for them next time")
@@ -98,7 +99,7 @@ func (c campaign) playPhase() {
 				c.enter("move %d dist=3", unit)
 			case verb == "fire" && lot%2 == 0:
 				c.enter("fire %d %d long", unit, enemy)
-			case verb == "rally" && s.Unit(engine.UnitID(unit)).Morale != engine.Steady:
+			case verb == "rally" && s.Unit(engine.UnitID(unit)).Morale != rulebook.Steady:
 				c.enter("rally %d", unit)
 			}
 		}

@@ -20,11 +20,11 @@ var books = rules.Books{
 	"tracker":         tracker.Book(),
 }
 
-// Opening is a new game's state and procedures with no record kept, for tests that drive the engine themselves.
-func Opening(settings Settings) (*engine.State, *engine.Book, error) {
+// Opening is a new game's state with no record kept, for tests that drive the engine themselves.
+func Opening(settings Settings) (*engine.State, error) {
 	g, err := Scratch(settings)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	return g.state, g.book, nil
+	return g.state, nil
 }

@@ -8,7 +8,9 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
+	"s7tui/internal/wording"
 )
 
 func TestEveryBundledScenarioStartsUnderEveryRuleSet(t *testing.T) {
@@ -40,7 +42,7 @@ func TestGuidesCoverWhatIsCited(t *testing.T) {
 			t.Errorf("%s has no guide", procedures)
 		}
 		for _, n := range notes {
-			if n.Text == "" || !slices.ContainsFunc(n.Verbs, func(v engine.Verb) bool { return book.Procedure(v) != nil }) {
+			if n.Text == "" || !slices.ContainsFunc(n.Verbs, func(v rulebook.Verb) bool { return book.Procedure(v) != nil }) {
 				t.Errorf("%s: %q explains none of its entries", procedures, n.Name)
 			}
 		}
@@ -58,13 +60,13 @@ func TestGuidesCoverWhatIsCited(t *testing.T) {
 	for _, set := range RuleSets() {
 		r, err := LoadRules(set.ID)
 		check(t, err)
-		for _, name := range slices.Concat(engine.Strings(engine.Keys(r.Tables)), engine.Strings(engine.Keys(r.Numbers))) {
+		for _, name := range slices.Concat(wording.Strings(rulebook.Keys(r.Tables)), wording.Strings(rulebook.Keys(r.Numbers))) {
 			read[name] = true
 		}
 	}
 	for procedures := range books {
 		for _, n := range rules.Guide(procedures) {
-			for _, name := range slices.Concat(engine.Strings(n.Tables), engine.Strings(n.Numbers)) {
+			for _, name := range slices.Concat(wording.Strings(n.Tables), wording.Strings(n.Numbers)) {
 				if !read[name] {
 					t.Errorf("%s: %q names %s, which no rule set has", procedures, n.Name, name)
 				}

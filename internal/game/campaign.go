@@ -8,8 +8,10 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/luck"
 	"s7tui/internal/entry"
 	"s7tui/internal/roster"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 )
 
@@ -87,10 +89,10 @@ func veteran(s *engine.State, u generic.Survivor) roster.Unit {
 	if u.Nation != s.Armies[s.ArmyIndex(u.Side)].Nation {
 		unit.Nation = u.Nation
 	}
-	if u.Weapon != troop.Weapon && engine.Find(s.Rules.Weapons, u.Weapon) != nil {
+	if u.Weapon != troop.Weapon && rulebook.Find(s.Rules.Weapons, u.Weapon) != nil {
 		unit.Weapon = u.Weapon
 	}
-	if troop.Arm == engine.Artillery {
+	if troop.Arm == rulebook.Artillery {
 		unit.Guns, unit.Calibre = u.Guns, roster.Calibre(u.Calibre)
 	}
 	return unit
@@ -152,8 +154,8 @@ func (g *Game) reckoned(roll string) (*engine.State, []string, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	result, err := engine.Play(g.state, g.book, c)
-	if missing, ok := engine.IsMissingLuck(err); ok {
+	result, err := engine.Play(g.state, c)
+	if missing, ok := luck.IsMissingLuck(err); ok {
 		return nil, nil, fmt.Errorf("roll %s for %s, and give all the dice with --roll, the first side's first", missing.Dice, missing.For)
 	} else if err != nil {
 		return nil, nil, err

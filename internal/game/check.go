@@ -5,11 +5,12 @@ import (
 	"errors"
 	"slices"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/roster"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
 	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
+	"s7tui/internal/wording"
 	"s7tui/scenarios"
 )
 
@@ -73,7 +74,7 @@ func (c *Checked) scenario(name string, root *tomlfile.Node) {
 	var problems tomlfile.Problems
 	for _, member := range slices.Concat(root.Like("side").Entries(), root.Like("unit").Entries()) {
 		at := member.Like("nation")
-		if meant := rules.MeantNation(r, engine.Nation(at.Text())); meant != "" {
+		if meant := rules.MeantNation(r, rulebook.Nation(at.Text())); meant != "" {
 			problems.Add(at, "unknown nation %q; did you mean %q?", at.Text(), meant)
 		}
 	}
@@ -88,7 +89,7 @@ func (c *Checked) scenario(name string, root *tomlfile.Node) {
 }
 
 // checkWords finds the misspelt words in a scenario that is too broken to muster, so that one look shows everything.
-func checkWords(problems *tomlfile.Problems, root *tomlfile.Node, r *engine.Rules) {
+func checkWords(problems *tomlfile.Problems, root *tomlfile.Node, r *rulebook.Rules) {
 	check := func(list, key string, choices []string) {
 		for _, entry := range root.Like(list).Entries() {
 			if at := entry.Like(key); at.Text() != "" && len(choices) > 0 {
@@ -96,9 +97,9 @@ func checkWords(problems *tomlfile.Problems, root *tomlfile.Node, r *engine.Rule
 			}
 		}
 	}
-	check("unit", "type", engine.Strings(engine.Keys(r.Troops)))
-	check("unit", "grade", engine.Strings(engine.Keys(r.Grades)))
-	check("unit", "formation", engine.Strings(engine.Keys(r.Formations)))
-	check("unit", "weapon", engine.Strings(engine.Keys(r.Weapons)))
-	check("general", "order", engine.Strings(engine.Keys(r.Orders)))
+	check("unit", "type", wording.Strings(rulebook.Keys(r.Troops)))
+	check("unit", "grade", wording.Strings(rulebook.Keys(r.Grades)))
+	check("unit", "formation", wording.Strings(rulebook.Keys(r.Formations)))
+	check("unit", "weapon", wording.Strings(rulebook.Keys(r.Weapons)))
+	check("general", "order", wording.Strings(rulebook.Keys(r.Orders)))
 }

@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 const (
@@ -26,7 +28,7 @@ func putRules(t *testing.T, dir, name, toml string) string {
 	return path
 }
 
-func houseRules(t *testing.T, toml string) *engine.Rules {
+func houseRules(t *testing.T, toml string) *rulebook.Rules {
 	t.Helper()
 	r, err := LoadRules(putRules(t, t.TempDir(), "club", toml))
 	if err != nil {
@@ -108,16 +110,16 @@ func documentedRules(t *testing.T) (page string, examples []string) {
 
 func TestTheDocumentedRuleSetsDoAsTheySay(t *testing.T) {
 	_, examples := documentedRules(t)
-	var all []*engine.Rules
+	var all []*rulebook.Rules
 	for _, toml := range examples {
 		all = append(all, houseRules(t, toml))
 		if _, err := Scratch(Settings{Scenario: putRules(t, t.TempDir(), "field", twoBattalions), Rules: putRules(t, t.TempDir(), "club", toml)}); err != nil {
 			t.Error(err)
 		}
 	}
-	musket, tuesday, booklet, postcard := engine.Find(all[0].Weapons, "musket"), all[1], all[2].Table("fire"), all[3]
+	musket, tuesday, booklet, postcard := rulebook.Find(all[0].Weapons, "musket"), all[1], all[2].Table("fire"), all[3]
 	got := fmt.Sprintln(musket.Short, musket.Long, tuesday.PhaseIndex("smoke"), tuesday.PhaseIndex("fire"), tuesday.Number("rout-turns").Value,
-		engine.Keys(tuesday.Table("rally").Modifiers), tuesday.Table("fire").Modifiers[1].ID, booklet.Cite(), len(booklet.Modifiers),
+		rulebook.Keys(tuesday.Table("rally").Modifiers), tuesday.Table("fire").Modifiers[1].ID, booklet.Cite(), len(booklet.Modifiers),
 		postcard.Table("rally").Row(3).Result, postcard.Table("artillery").Row(5).Loss)
 	if want := "5 12 4 5 2 [general] half-move published fire chart 1 rallied 1\n"; got != want {
 		t.Errorf("got %swant %s", got, want)
@@ -127,12 +129,12 @@ func TestTheDocumentedRuleSetsDoAsTheySay(t *testing.T) {
 func TestTheRuleSetReferenceIsComplete(t *testing.T) {
 	page, _ := documentedRules(t)
 	book := books["generic"]
-	words := append(engine.Strings(book.Facts), engine.Strings(append(book.OptionalNumbers, book.Numbers...))...)
+	words := append(wording.Strings(book.Facts), wording.Strings(append(book.OptionalNumbers, book.Numbers...))...)
 	var collect func(reflect.Type)
 	collect = func(kind reflect.Type) {
 		if k := kind.Kind(); k == reflect.Pointer || k == reflect.Slice {
 			collect(kind.Elem())
-		} else if k == reflect.Struct && kind != reflect.TypeFor[engine.Dice]() && kind != reflect.TypeFor[engine.Fraction]() {
+		} else if k == reflect.Struct && kind != reflect.TypeFor[rulebook.Dice]() && kind != reflect.TypeFor[rulebook.Fraction]() {
 			for _, f := range reflect.VisibleFields(kind) {
 				if key, _, _ := strings.Cut(f.Tag.Get("json"), ","); key != "" && key != "id" && key != "ancestor" {
 					words = append(words, key)
@@ -141,7 +143,7 @@ func TestTheRuleSetReferenceIsComplete(t *testing.T) {
 			}
 		}
 	}
-	collect(reflect.TypeFor[engine.Rules]())
+	collect(reflect.TypeFor[rulebook.Rules]())
 	for _, word := range words {
 		if !regexp.MustCompile("[`.]" + word + "[`. ]").MatchString(page) {
 			t.Errorf("docs/rule-sets.md does not mention %s", word)

@@ -16,7 +16,10 @@ import (
 
 	"s7tui/internal/disk"
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/luck"
 	"s7tui/internal/entry"
+	"s7tui/internal/rulebook"
 )
 
 var games = flag.Int("games", 12, "random games for each rule set in TestConformance")
@@ -58,10 +61,10 @@ type trial struct {
 // headcount is what a side brought to the field.
 type headcount struct{ points, men int }
 
-func newTrial(t *rapid.T, rules *engine.Rules, folder string) *trial {
+func newTrial(t *rapid.T, rules *rulebook.Rules, folder string) *trial {
 	seed := rapid.Uint64().Draw(t, "seed")
 	dice := rand.New(rand.NewPCG(seed, 0))
-	s := Settings{Scenario: "barrosa", Rules: rules.ID, Seed: &seed, Options: map[engine.OptionID]string{}}
+	s := Settings{Scenario: "barrosa", Rules: rules.ID, Seed: &seed, Options: map[rulebook.OptionID]string{}}
 	s.Dice = rapid.SampledFrom(engine.DiceModes).Draw(t, "dice")
 	for _, o := range rules.Options {
 		s.Options[o.ID] = rapid.SampledFrom(o.Values).Draw(t, string(o.ID))
@@ -154,14 +157,14 @@ func (tr *trial) finishTurn() {
 
 // attempt enters a line, adding dice and cards for as long as the game asks for them.
 func (tr *trial) attempt(line, tail string) bool {
-	var luck tableLuck
-	for range engine.MaxDice {
-		err := tr.enter(line + luck.String() + tail)
-		missing, asks := engine.IsMissingLuck(err)
+	var rolled tableLuck
+	for range rulebook.MaxDice {
+		err := tr.enter(line + rolled.String() + tail)
+		missing, asks := luck.IsMissingLuck(err)
 		if !asks {
 			return err == nil
 		}
-		luck.supply(tr.dice, missing)
+		rolled.supply(tr.dice, missing)
 	}
 	return false
 }
@@ -204,8 +207,8 @@ func (tr *trial) preview(line string) {
 	if tr.dice.IntN(16) == 0 {
 		_, _ = tr.g.Preview(tr.seat(), line)
 	} else if c, err := entry.Parse(tr.g.context(engine.Referee), line); err == nil {
-		c.Luck = engine.Luck{}
-		_, _ = engine.Foresee(tr.g.state, tr.g.book, c)
+		c.Luck = luck.Luck{}
+		_, _ = engine.Foresee(tr.g.state, c)
 	}
 }
 
@@ -248,8 +251,8 @@ func (tr *trial) conserved() {
 	if running := s.ArmyTallies(); !slices.Equal(running, counted) {
 		tr.t.Fatalf("the running totals are %v, and a count gives %v", running, counted)
 	}
-	bids := len(s.Pack.At(engine.Committed))
-	placed := len(s.Pack.At(engine.InDeck)) + len(s.Pack.At(engine.Discarded)) + bids
+	bids := len(s.Pack.At(luck.Committed))
+	placed := len(s.Pack.At(luck.InDeck)) + len(s.Pack.At(luck.Discarded)) + bids
 	for _, army := range s.Armies {
 		hand := tr.g.View(engine.Referee).Hand(army.Side)
 		if placed += len(hand); len(hand) > fullHand {
@@ -265,15 +268,15 @@ func (tr *trial) conserved() {
 func (tr *trial) chargesOwe() {
 	s := tr.g.state
 	for _, c := range s.Charges {
-		_, asked := s.Owes(engine.OweReaction, c.Target)
-		own, _ := s.Owes(engine.OweMelee, c.Unit)
-		theirs, _ := s.Owes(engine.OweMelee, c.Target)
+		_, asked := s.Owes(generic.OweReaction, c.Target)
+		own, _ := s.Owes(generic.OweMelee, c.Unit)
+		theirs, _ := s.Owes(generic.OweMelee, c.Target)
 		if c.Stage == engine.Declared && !asked || c.Stage != engine.Declared && own.Other != c.Target && theirs.Other != c.Unit {
 			tr.t.Fatalf("nothing is owed for %+v, only %+v", c, s.Owed)
 		}
 	}
 	for _, o := range s.Owed {
-		if _, charging := s.ChargeBy(o.Charger()); o.Charger() != 0 && !charging {
+		if _, charging := s.ChargeBy(s.ChargerOf(o)); s.ChargerOf(o) != 0 && !charging {
 			tr.t.Fatalf("%+v is owed with no charge", o)
 		}
 	}

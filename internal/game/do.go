@@ -28,7 +28,7 @@ func (g *Game) Do(seat engine.Seat, line string) (Reply, error) {
 	default:
 		var c engine.Command
 		if c, err = g.parse(seat, line); err == nil {
-			record.Result, err = engine.Play(g.state, g.book, c)
+			record.Result, err = engine.Play(g.state, c)
 		}
 		if err == nil && g.book.Procedure(c.Verb).Query {
 			return g.reply(seat, 0, &record.Result), nil
@@ -46,7 +46,9 @@ func (g *Game) Do(seat engine.Seat, line string) (Reply, error) {
 	if err := g.commit(&record); err != nil {
 		return Reply{}, err
 	}
-	return g.reply(seat, g.Entries(), &record.Result), nil
+	reply := g.reply(seat, g.Entries(), &record.Result)
+	reply.Logged = !seat.Player || reply.Text != ""
+	return reply, nil
 }
 
 type unsaved struct{ error }

@@ -13,8 +13,8 @@ import (
 	"github.com/adrg/xdg"
 
 	"s7tui/internal/disk"
-	"s7tui/internal/engine"
 	"s7tui/internal/journal"
+	"s7tui/internal/rulebook"
 	"s7tui/rulesets"
 )
 
@@ -101,8 +101,8 @@ func TestKeysThatTheStoredRulesLackAreFilledOnce(t *testing.T) {
 	old, book := header.Setup.Rules, books["system7"]
 	number := book.Numbers[0]
 	want := old.Number(number).Value
-	old.Numbers = slices.DeleteFunc(old.Numbers, func(n *engine.Number) bool { return n.ID == number })
-	old.Tables = slices.DeleteFunc(old.Tables, func(t *engine.Table) bool { return t.ID == "morale" })
+	old.Numbers = slices.DeleteFunc(old.Numbers, func(n *rulebook.Number) bool { return n.ID == number })
+	old.Tables = slices.DeleteFunc(old.Tables, func(t *rulebook.Table) bool { return t.ID == "morale" })
 	kept := old.Numbers[0]
 	kept.Value++
 	path := filepath.Join(t.TempDir(), "old.s7")
@@ -160,7 +160,7 @@ func TestAReleasedGameGetsTheSuppliedNumbersWithNoEntry(t *testing.T) {
 	g, err := Open(path)
 	check(t, err)
 	defer func() { check(t, g.Close()) }()
-	for id, want := range map[engine.NumberID]string{
+	for id, want := range map[rulebook.NumberID]string{
 		"ordinary-foot": "600 house", "ordinary-horse": "400 house", "ordinary-guns": "6 house", "campaign-margin": "2 published 12.7",
 	} {
 		if n := g.state.Rules.Number(id); strings.Contains(old, string(id)) || fmt.Sprint(n.Value, " ", n.Cite()) != want {

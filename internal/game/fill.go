@@ -7,7 +7,9 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/journal"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
+	"s7tui/internal/wording"
 )
 
 // fillRules checks that the game's rule set can be played. If it can only with numbers or tables that its bundled
@@ -30,10 +32,10 @@ func (g *Game) fillRules() (*journal.Record, error) {
 	if err := rules.Check(filled, g.book); err != nil {
 		return nil, err
 	}
-	result, err := engine.Direct(g.state, g.book, func(d *engine.Draft) { d.Adopt(filled) })
+	result, err := engine.Direct(g.state, func(d *engine.Draft) { d.Adopt(filled) })
 	result.Text = engine.Sentence{{Text: fmt.Sprintf(
 		"This s7tui needs more of the rule set than the game had stored. Added from the bundled %s: %s.",
-		ancestor.Name, engine.And(keys))}}
+		ancestor.Name, wording.And(keys))}}
 	return &journal.Record{Kind: journal.Entry, Turn: g.state.Turn, Result: result}, err
 }
 
@@ -41,9 +43,9 @@ func (g *Game) fillRules() (*journal.Record, error) {
 func (m made) fills() bool { return m.Kind == journal.Entry && m.Line == "" }
 
 // fillFrom adds what a rule set lacks, and names it. Whatever the rule set has, it keeps.
-func fillFrom(r engine.Rules, ancestor *engine.Rules, book *engine.Book) (*engine.Rules, []string) {
+func fillFrom(r rulebook.Rules, ancestor *rulebook.Rules, book *engine.Book) (*rulebook.Rules, []string) {
 	var keys []string
-	needed := slices.DeleteFunc(slices.Clone(ancestor.Tables), func(t *engine.Table) bool {
+	needed := slices.DeleteFunc(slices.Clone(ancestor.Tables), func(t *rulebook.Table) bool {
 		_, read := book.Tables[t.ID]
 		return !read
 	})
@@ -60,8 +62,8 @@ func fillFrom(r engine.Rules, ancestor *engine.Rules, book *engine.Book) (*engin
 	return &r, keys
 }
 
-func addMissing[K ~string, T engine.Keyed[K]](stored, from []T, section string, keys *[]string) []T {
-	have, all := engine.Keys(stored), slices.Clip(stored)
+func addMissing[K ~string, T rulebook.Keyed[K]](stored, from []T, section string, keys *[]string) []T {
+	have, all := rulebook.Keys(stored), slices.Clip(stored)
 	for _, item := range from {
 		if !slices.Contains(have, item.Key()) {
 			all, *keys = append(all, item), append(*keys, section+"."+string(item.Key()))

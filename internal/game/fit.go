@@ -7,6 +7,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/journal"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
 )
 
@@ -48,11 +49,11 @@ func checkHeader(h *journal.Header) error {
 	return nil
 }
 
-func checkRules(r *engine.Rules) error {
+func checkRules(r *rulebook.Rules) error {
 	if r == nil || len(r.Phases) == 0 {
 		return errors.New("the rule set is missing")
 	}
-	if r.Holed() || slices.ContainsFunc(r.Options, func(o *engine.Option) bool { return len(o.Values) == 0 }) {
+	if r.HasEmptyEntry() || slices.ContainsFunc(r.Options, func(o *rulebook.Option) bool { return len(o.Values) == 0 }) {
 		return errors.New("the rule set has an empty item")
 	}
 	return nil
@@ -95,7 +96,7 @@ func effectFits(s *engine.State, e *engine.Effect) bool {
 	case engine.DoLoss:
 		return unitFits(s, s.Unit(e.Unit))
 	case engine.DoOwe:
-		return e.Owed == nil || e.Owed.Duty.Known()
+		return e.Owed == nil || s.Book.Duty(e.Owed.Duty).Verb != ""
 	case engine.DoMuster:
 		return unitFits(s, e.Muster)
 	case engine.DoGeneral:

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
 )
 
 // secretArmy writes the same French army against a British one whose secrets depend on the dice.
@@ -63,7 +64,7 @@ func publicResults(t *testing.T, g *Game, line string, reply Reply, err error) s
 		}
 	}
 	for _, o := range s.Owed {
-		facts = append(facts, o.Text())
+		facts = append(facts, g.state.Describe(o).Words)
 	}
 	for _, c := range s.Charges {
 		facts = append(facts, c.Text())
@@ -190,8 +191,8 @@ func TestTheEnemysHandAndBidStaySecretEvenWithoutFog(t *testing.T) {
 			g, err := Scratch(Settings{Scenario: "barrosa", Rules: "bertonian", Seed: new(uint64(1)), Options: options{"fog": fog}})
 			check(t, err)
 			// A different card goes into the British hand each time, and is bid.
-			card := g.state.Pack.At(engine.InDeck)[7*nth]
-			check(t, g.state.Apply(engine.Effect{Kind: engine.DoCards, N: int(g.state.HandOf("British")), Rare: &engine.Rare{Cards: []engine.Card{card}}}))
+			card := g.state.Pack.At(luck.InDeck)[7*nth]
+			check(t, g.state.Apply(engine.Effect{Kind: engine.DoCards, N: int(g.state.HandOf("British")), Payload: &engine.Payload{Cards: []luck.Card{card}}}))
 			british, _ := g.Seat("British")
 			_, err = g.Do(british, "bid British "+card.Code())
 			check(t, err)
@@ -199,7 +200,7 @@ func TestTheEnemysHandAndBidStaySecretEvenWithoutFog(t *testing.T) {
 			table, _ := g.Seat("table")
 			lines := []string{"bid British", "bid British 7", "bid French " + g.View(french).Hand("French")[0].Code(), "fire 205 107 short", "undo"}
 			seen = append(seen, everythingSeen(t, g, french, lines)+everythingSeen(t, g, table, lines))
-			if u, _ := g.View(french).Unit(107); (u.Roll != nil) != (fog == "false") {
+			if u, _ := g.View(french).Unit(107); (u.Secrets != nil) != (fog == "false") {
 				t.Errorf("with fog=%s the French see %+v", fog, u)
 			}
 		}

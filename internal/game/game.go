@@ -10,6 +10,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/journal"
 	"s7tui/internal/text"
+	"s7tui/internal/view"
 )
 
 // Game is an open game. It is not safe for concurrent use.
@@ -162,7 +163,7 @@ func (g *Game) Seed() uint64 { return g.header.Setup.Seed }
 func (g *Game) Revision() int { return g.revision }
 
 // View is the game as a seat may see it. It is good until the revision changes.
-func (g *Game) View(seat engine.Seat) *engine.View { return engine.NewView(g.state, g.book, seat) }
+func (g *Game) View(seat engine.Seat) *view.View { return view.New(g.state, seat) }
 
 func cleanAll(lines []string) []string {
 	clean := make([]string, len(lines))

@@ -221,8 +221,8 @@ func TestAFileThatDoesNotFitIsAnError(t *testing.T) {
 			stranger(f)
 			f.records = append(f.records, journal.Record{Kind: journal.Undo, Of: 1})
 		},
-		`line 2: a "muster" effect`:               effect(engine.Effect{Kind: engine.DoMuster, Rare: &engine.Rare{Muster: &engine.Unit{ID: 5, Side: "Swiss"}}}),
-		`line 2: the rule set has no "tea" phase`: effect(engine.Effect{Kind: engine.DoClock, Rare: &engine.Rare{Clock: &engine.Clock{Phase: "tea"}}}),
+		`line 2: a "muster" effect`:               effect(engine.Effect{Kind: engine.DoMuster, Payload: &engine.Payload{Muster: &engine.Unit{ID: 5, Side: "Swiss"}}}),
+		`line 2: the rule set has no "tea" phase`: effect(engine.Effect{Kind: engine.DoClock, Payload: &engine.Payload{Clock: &engine.Clock{Phase: "tea"}}}),
 	} {
 		t.Run(want, func(t *testing.T) {
 			header, _, err := mill().header()

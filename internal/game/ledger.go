@@ -52,7 +52,8 @@ func (g *Game) begin(h journal.Header) error {
 		return err
 	}
 	rules.Supply(h.Setup.Rules)
-	g.header, g.book, g.state = h, books[h.Setup.Rules.Procedures], engine.NewState(h.Setup)
+	g.header, g.book = h, books[h.Setup.Rules.Procedures]
+	g.state = engine.NewState(h.Setup, g.book)
 	if err := applyChecked(g.state, h.Opening.Effects); err != nil {
 		return err
 	}
@@ -131,7 +132,7 @@ func (g *Game) take(r *journal.Record) error {
 func (g *Game) settle() error {
 	l := &g.ledger
 	if l.base == nil || l.based > len(l.live) {
-		l.base, l.based = engine.NewState(g.header.Setup), 0
+		l.base, l.based = engine.NewState(g.header.Setup, g.book), 0
 	}
 	for ; l.based < len(l.live)-trail; l.based++ {
 		if err := l.base.Apply(l.live[l.based].Effects...); err != nil {

@@ -7,27 +7,28 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/journal"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 )
 
 // LogEntry is one entry of the log, under the turn and phase in which it was made.
 type LogEntry struct {
-	N         int              `json:"entry"`
-	Turn      int              `json:"turn"`
-	Phase     engine.PhaseID   `json:"phase"`
-	Line      string           `json:"line,omitempty"`
-	Text      string           `json:"text"`
-	Passages  string           `json:"-"` // Text with line breaks, for a screen
-	Warnings  []string         `json:"warnings"`
-	Ruling    bool             `json:"ruling,omitempty"`
-	Mends     int              `json:"mends,omitempty"`    // the entry that this one corrects
-	FixedBy   int              `json:"fixed_by,omitempty"` // the latest correction of this one
-	Struck    bool             `json:"struck,omitempty"`
-	Outcome   engine.Outcome   `json:"outcome,omitempty"`
-	Distance  *engine.Distance `json:"distance,omitempty"`
-	Modifiers []Modifier       `json:"modifiers,omitempty"`
-	Workings  []engine.Working `json:"workings,omitempty"`
-	Units     []engine.UnitID  `json:"units,omitempty"`
+	N         int                `json:"entry"`
+	Turn      int                `json:"turn"`
+	Phase     rulebook.PhaseID   `json:"phase"`
+	Line      string             `json:"line,omitempty"`
+	Text      string             `json:"text"`
+	Passages  string             `json:"-"` // Text with line breaks, for a screen
+	Warnings  []string           `json:"warnings"`
+	Ruling    bool               `json:"ruling,omitempty"`
+	Mends     int                `json:"mends,omitempty"`    // the entry that this one corrects
+	FixedBy   int                `json:"fixed_by,omitempty"` // the latest correction of this one
+	Struck    bool               `json:"struck,omitempty"`
+	Outcome   rulebook.Outcome   `json:"outcome,omitempty"`
+	Distance  *rulebook.Distance `json:"distance,omitempty"`
+	Modifiers []Modifier         `json:"modifiers,omitempty"`
+	Workings  []engine.Working   `json:"workings,omitempty"`
+	Units     []engine.UnitID    `json:"units,omitempty"`
 }
 
 // Entries is the number of the last entry. The log runs from 0, the opening, to this.
@@ -85,6 +86,19 @@ func (g *Game) History(seat engine.Seat, unit engine.UnitID) []int {
 	return slices.DeleteFunc(slices.Clone(g.ledger.history[unit]), func(n int) bool {
 		return seat.Player && !slices.Contains(g.Entry(seat, n).Units, unit)
 	})
+}
+
+// Phrases is the text of entry n in its parts.
+func (g *Game) Phrases(seat engine.Seat, n int) (parts []string) {
+	if n < 0 || n > g.Entries() {
+		return nil
+	}
+	for _, p := range g.phrases(&g.ledger.live[n].Result) {
+		if heard := (engine.Sentence{p}).For(seat); heard != "" {
+			parts = append(parts, text.Clean(heard))
+		}
+	}
+	return parts
 }
 
 // About is what entry n tells a seat of one unit. An entry about many, such as the end of a turn, is cut down to the

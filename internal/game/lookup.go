@@ -6,8 +6,11 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
 	"s7tui/internal/text"
+	"s7tui/internal/view"
+	"s7tui/internal/wording"
 )
 
 // Subject is what the user is looking at. Any part may be left out.
@@ -21,7 +24,7 @@ type Subject struct {
 
 // lookup gathers rules, each once.
 type lookup struct {
-	view       *engine.View
+	view       *view.View
 	all, found []Rule
 	taken      map[int]bool
 }
@@ -33,7 +36,7 @@ func (g *Game) RulesBehind(seat engine.Seat, s Subject) []Rule {
 	c, _ := g.parse(seat, s.Line)
 	if c.Verb == "" { // a line that will not parse may still begin with one
 		word, _ := cutWord(s.Line)
-		c.Verb = engine.Verb(text.Slug(word))
+		c.Verb = rulebook.Verb(text.Slug(word))
 	}
 	if refusal, ok := errors.AsType[*engine.Refusal](s.Refusal); ok {
 		l.named(rules.TopicBans, refusal.Ban)
@@ -42,7 +45,7 @@ func (g *Game) RulesBehind(seat engine.Seat, s Subject) []Rule {
 			l.unit(id)
 		}
 	}
-	var modifiers engine.Modifiers
+	var modifiers rulebook.Modifiers
 	for _, m := range s.Modifiers {
 		modifiers = append(modifiers, m.Modifier)
 	}
@@ -74,18 +77,18 @@ func (l *lookup) named(topic rules.Topic, keys ...string) {
 }
 
 // cited takes what has the same published rule's number.
-func (l *lookup) cited(o engine.Origin, among ...rules.Topic) {
+func (l *lookup) cited(o rulebook.Origin, among ...rules.Topic) {
 	l.take(func(r Rule) bool { return o.Rule != "" && r.Source == o.Cite() && slices.Contains(among, r.topic) })
 }
 
 // modifiers finds each one's rule. Where tables share a label, it takes the table that has most of the others.
-func (l *lookup) modifiers(ms engine.Modifiers) {
-	is := func(r Rule, m engine.Modifier) bool {
+func (l *lookup) modifiers(ms rulebook.Modifiers) {
+	is := func(r Rule, m rulebook.Modifier) bool {
 		return r.topic == rules.TopicTable && r.Name == m.Label && r.Source == m.Cite()
 	}
 	shared := map[string]int{}
 	for _, r := range l.all {
-		if slices.ContainsFunc(ms, func(m engine.Modifier) bool { return is(r, m) }) {
+		if slices.ContainsFunc(ms, func(m rulebook.Modifier) bool { return is(r, m) }) {
 			shared[r.key]++
 		}
 	}
@@ -107,13 +110,13 @@ func (l *lookup) modifiers(ms engine.Modifiers) {
 }
 
 // entry takes the notes on a verb, what is banned of it, and the figures that it reads.
-func (l *lookup) entry(verb engine.Verb) {
+func (l *lookup) entry(verb rulebook.Verb) {
 	notes := slices.DeleteFunc(rules.Guide(l.view.Rules.Procedures), func(n rules.Note) bool { return !slices.Contains(n.Verbs, verb) })
 	for _, n := range notes {
 		l.named(topicPlay, n.Name)
 	}
 	for _, n := range notes {
-		l.named(rules.TopicNumbers, engine.Strings(n.Numbers)...)
+		l.named(rules.TopicNumbers, wording.Strings(n.Numbers)...)
 	}
 	for _, ban := range l.view.Rules.Bans {
 		if slices.Contains(ban.Verbs, verb) {
@@ -121,7 +124,7 @@ func (l *lookup) entry(verb engine.Verb) {
 		}
 	}
 	for _, n := range notes {
-		l.named(rules.TopicTable, engine.Strings(n.Tables)...)
+		l.named(rules.TopicTable, wording.Strings(n.Tables)...)
 		l.take(func(r Rule) bool { return n.Deck && r.topic == rules.TopicDeck })
 	}
 }
@@ -132,24 +135,24 @@ func (l *lookup) unit(id engine.UnitID) {
 	if !ok {
 		return
 	}
-	if u.Roll != nil {
+	if u.Secrets != nil {
 		l.named(rules.TopicWeapons, string(u.Weapon))
 		l.named(rules.TopicGuns, u.Gun)
 	}
 	l.named(rules.TopicTroops, string(u.Type))
 	l.named(rules.TopicFormations, string(u.Formation))
-	if u.Roll != nil {
+	if u.Secrets != nil {
 		l.named(rules.TopicGrades, string(u.Grade))
 		l.named(rules.TopicOrders, string(u.Order), string(l.view.Brigade(u.Brigade).Order.Task))
-		l.named(rules.TopicCircumstances, engine.Strings(u.Markers)...)
+		l.named(rules.TopicCircumstances, wording.Strings(u.Markers)...)
 	}
 	for _, o := range l.view.OwedBy(id) {
-		l.entry(o.Duty.Verb())
+		l.entry(o.Verb)
 	}
 	if u.Disordered {
 		l.entry(generic.VerbReform)
 	}
-	if u.Morale != engine.Steady {
+	if u.Morale != rulebook.Steady {
 		l.entry(generic.VerbRally)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"s7tui/internal/entry"
 	"s7tui/internal/journal"
 	"s7tui/internal/text"
+	"s7tui/internal/wording"
 )
 
 // The verbs that mend an old entry.
@@ -48,7 +49,7 @@ func (g *Game) corrected(n int) engine.Past {
 		return engine.Past{}
 	}
 	return engine.Past{Effects: effects, Read: func(s *engine.State) (engine.Command, error) {
-		return entry.Parse(entry.Context{State: s, Book: g.book, Seat: seat}, line)
+		return entry.Parse(entry.Context{State: s, Seat: seat}, line)
 	}}
 }
 
@@ -78,7 +79,7 @@ func (g *Game) stateBefore(n int) (*engine.State, error) {
 	if err == nil && mended {
 		// Earlier corrections were made where they stand in the log, but strengths are as if each had been right at once.
 		var right *engine.State
-		right, err = g.fold(n, func(s *engine.State, i int) error { return s.Refold(g.book, g.corrected(i)) })
+		right, err = g.fold(n, func(s *engine.State, i int) error { return s.Refold(g.corrected(i)) })
 		if err == nil {
 			err = state.TakeStrengths(right)
 		}
@@ -92,7 +93,7 @@ func (g *Game) stateBefore(n int) (*engine.State, error) {
 
 // fold builds a state from the entries before entry n.
 func (g *Game) fold(n int, take func(*engine.State, int) error) (*engine.State, error) {
-	state := engine.NewState(g.header.Setup)
+	state := engine.NewState(g.header.Setup, g.book)
 	for i := range n {
 		if err := take(state, i); err != nil {
 			return nil, err
@@ -153,13 +154,13 @@ func (g *Game) mend(verb engine.Word, rest string, foresight bool) (journal.Reco
 		if word, _ := cutWord(instead); logVerb(word) != "" {
 			return journal.Record{}, fmt.Errorf("an entry cannot be replaced by %s", word)
 		}
-		c, err := entry.Parse(entry.Context{State: m.Before, Book: g.book}, instead)
+		c, err := entry.Parse(entry.Context{State: m.Before}, instead)
 		if err != nil {
 			return journal.Record{}, err
 		}
 		m.Instead, lead = &c, fmt.Sprintf("Entry %d now reads:", n)
 	}
-	mended, err := engine.Mend(g.state, g.book, m, foresight)
+	mended, err := engine.Mend(g.state, m, foresight)
 	if err != nil {
 		return journal.Record{}, err
 	}
@@ -192,7 +193,7 @@ func (g *Game) doubts(n int, touched []engine.UnitID) engine.Sentence {
 	if more := len(names) - mostDoubts; more > 0 {
 		names = append(names[:mostDoubts], fmt.Sprint(more, " more"))
 	}
-	return engine.Sentence{{Text: "Later results stand, though these might have gone otherwise: " + engine.And(names) + ".", Only: engine.RefereeOnly}}
+	return engine.Sentence{{Text: "Later results stand, though these might have gone otherwise: " + wording.And(names) + ".", Only: engine.RefereeOnly}}
 }
 
 // completeMend offers the words of the replacement line in "fix N LINE", and recent entries for N.
@@ -215,7 +216,7 @@ func (g *Game) completeMend(seat engine.Seat, line string) Completion {
 	if instead != "" {
 		start = strings.LastIndex(line, instead)
 	}
-	c := entry.Complete(entry.Context{State: g.state, Book: g.book, Seat: seat}, line[start:])
+	c := entry.Complete(entry.Context{State: g.state, Seat: seat}, line[start:])
 	c.Start += start
 	return c
 }

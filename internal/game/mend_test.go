@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/rulesets"
 )
 
@@ -77,7 +78,7 @@ func TestAWrongTargetIsFixedThreeTurnsLater(t *testing.T) {
 		"206 owes a morale test", "might have gone otherwise: #2 (morale 205 roll=1,2)")
 	m.losses(map[engine.UnitID]int{205: 1, 206: 7})
 	m.owes("morale 206")
-	if u := m.state.Unit(205); u.Morale != engine.Routed && !u.Removed || m.state.Turn != 4 || m.state.Position != position {
+	if u := m.state.Unit(205); u.Morale != rulebook.Routed && !u.Removed || m.state.Turn != 4 || m.state.Position != position {
 		t.Errorf("the later rout, the turn and the generator should all stand: %+v", u)
 	}
 	if e := m.Entry(engine.Referee, 1); e.FixedBy != 7 || e.Struck || !m.Entry(engine.Referee, 7).Ruling {
@@ -127,7 +128,7 @@ func TestAStatusChangesOnlyIfNoLaterEntrySetIt(t *testing.T) {
 func TestTwoStrikesComeToTheSameInEitherOrder(t *testing.T) {
 	for _, strikes := range [][]string{{"strike 1", "strike 2"}, {"strike 2", "strike 1"}} {
 		m := mending(t, "tracker", append([]string{"rout 202", "rally 202 rallied"}, strikes...)...)
-		if u := m.state.Unit(202); u.Morale != engine.Steady {
+		if u := m.state.Unit(202); u.Morale != rulebook.Steady {
 			t.Errorf("after %q, 202 is %s", strikes, u.Morale)
 		}
 	}
@@ -179,7 +180,7 @@ func TestMendingACharge(t *testing.T) {
 	}
 
 	m := mending(t, "system7", append(answered, "fix 1 charge 213 102 20 flank")...)
-	if c, _ := m.state.ChargeBy(213); c.Distance != 20 || c.Reaction != engine.FormSquare || !slices.Contains(c.Against, "flank") {
+	if c, _ := m.state.ChargeBy(213); c.Distance != 20 || c.Reaction != rulebook.FormSquare || !slices.Contains(c.Against, "flank") {
 		t.Errorf("the corrected charge should keep its reaction: %+v", c)
 	}
 }

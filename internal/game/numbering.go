@@ -19,7 +19,7 @@ func (g *Game) Numbered(seat engine.Seat, line string) string {
 	if !slices.ContainsFunc(g.book.Procedure(c.Verb).Params, func(p engine.Arg) bool { return p.Name == generic.KeyID }) {
 		return line
 	}
-	result, _ := engine.Foresee(g.state, g.book, c) // a line that is refused makes no unit
+	result, _ := engine.Foresee(g.state, c) // a line that is refused makes no unit
 	for _, e := range result.Effects {
 		if e.Kind != engine.DoMuster || g.state.Unit(e.Muster.ID) != nil {
 			continue

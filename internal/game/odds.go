@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 // Forecast is the chance of each way that a line may go.
@@ -17,10 +18,10 @@ type Forecast struct {
 
 // Outcome is one way that a line may go.
 type Outcome struct {
-	Outcome  engine.Outcome `json:"outcome"`
-	Label    string         `json:"label"` // with its measure, if it is a number
-	Fraction string         `json:"fraction"`
-	P        float64        `json:"p"`
+	Outcome  rulebook.Outcome `json:"outcome"`
+	Label    string           `json:"label"` // with its measure, if it is a number
+	Fraction string           `json:"fraction"`
+	P        float64          `json:"p"`
 }
 
 // Odds works out a line's exact odds without entering it. Dice typed in the line are taken as already thrown.
@@ -40,13 +41,13 @@ func (g *Game) Odds(seat engine.Seat, line string) (Forecast, error) {
 	if err != nil {
 		return Forecast{}, err
 	}
-	foreseen, err := engine.Foresee(known, g.book, c)
+	foreseen, err := engine.Foresee(known, c)
 	f.Modifiers = g.reply(seat, 0, &foreseen).Modifiers
 	return f, err
 }
 
 func (g *Game) forecast(seat engine.Seat, known *engine.State, c engine.Command) (Forecast, error) {
-	odds, err := engine.Odds(known, g.book, c)
+	odds, err := engine.Odds(known, c)
 	if err != nil {
 		return Forecast{}, err
 	}
@@ -58,7 +59,7 @@ func (g *Game) forecast(seat engine.Seat, known *engine.State, c engine.Command)
 		case err != nil:
 			f.Mean = nil
 		case l.Measured:
-			o.Label = known.Rules.Length(engine.Distance(n))
+			o.Label = known.Rules.Length(rulebook.Distance(n))
 		default:
 			o.Label = known.Rules.Points(int(n))
 		}

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 )
 
 // chancy lists, for each rule set, entries at Barrosa that are left to chance: the last line of each.
@@ -43,14 +45,14 @@ func TestOddsSumToOneAndAgreeWithSeededPlay(t *testing.T) {
 			if err != nil || len(f.Outcomes) < 2 {
 				t.Fatalf("%s, %s: %v, %v", rules, line, f, err)
 			}
-			seen := map[engine.Outcome]float64{}
+			seen := map[rulebook.Outcome]float64{}
 			c, err := g.parse(engine.Referee, line)
 			check(t, err)
 			for seed := range uint64(plays) {
-				r, err := engine.Decide(g.state, g.book, c, &engine.Generator{Seed: seed})
+				r, err := engine.Decide(g.state, c, &luck.Generator{Seed: seed})
 				check(t, err)
 				if r.Outcome == "" {
-					r.Outcome = engine.Outcome(r.Distance.String())
+					r.Outcome = rulebook.Outcome(r.Distance.String())
 				}
 				seen[r.Outcome]++
 			}

@@ -5,19 +5,21 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
 	"s7tui/internal/journal"
+	"s7tui/internal/rulebook"
 )
 
 // Preview is what can be said of a line before it is entered.
 type Preview struct {
 	Warnings  []string
 	Modifiers []Modifier
-	Contested bool                // more than one unit rolls
-	Odds      Forecast            // none if nothing is left to chance, or there are too many branches
-	Missing   *engine.MissingLuck // what the table must still roll or draw
+	Contested bool              // more than one unit rolls
+	Odds      Forecast          // none if nothing is left to chance, or there are too many branches
+	Missing   *luck.MissingLuck // what the table must still roll or draw
 	// The rest is given only where no dice or cards come into it.
 	Text     string
-	Distance *engine.Distance
+	Distance *rulebook.Distance
 	Profile  *engine.Profile
 }
 
@@ -45,19 +47,19 @@ func (g *Game) Preview(seat engine.Seat, line string) (Preview, error) {
 	if seat.Side == "" {
 		judged = g.state
 	}
-	certain, unrolled := engine.Decide(judged, g.book, c, nil)
-	if missing, ok := engine.IsMissingLuck(unrolled); g.state.Dice == engine.TableDice {
+	certain, unrolled := engine.Decide(judged, c, nil)
+	if missing, ok := luck.IsMissingLuck(unrolled); g.state.Dice == engine.TableDice {
 		if p.Missing = missing; !ok && unrolled != nil {
 			return Preview{}, unrolled
 		}
 	} else if !c.Luck.Empty() {
-		if _, err := engine.Decide(judged, g.book, c, &engine.Generator{}); err != nil {
+		if _, err := engine.Decide(judged, c, &luck.Generator{}); err != nil {
 			return Preview{}, err
 		}
 	}
 	// Typed dice may run on into a follow-up test, where foresight stops.
-	c.Luck = engine.Luck{}
-	foreseen, err := engine.Foresee(judged, g.book, c)
+	c.Luck = luck.Luck{}
+	foreseen, err := engine.Foresee(judged, c)
 	if err != nil {
 		return Preview{}, err
 	}
@@ -85,7 +87,7 @@ func (g *Game) previewRuling(verb engine.Word, rest string) (Preview, error) {
 		decide = func() (journal.Record, error) { return g.adopt(rest) }
 	}
 	record, err := decide()
-	if missing, ok := engine.IsMissingLuck(err); ok {
+	if missing, ok := luck.IsMissingLuck(err); ok {
 		p := Preview{Text: "The old entry has no dice or card for " + missing.For + ", so what changes depends on new ones."}
 		if g.state.Dice == engine.TableDice {
 			p.Missing = missing

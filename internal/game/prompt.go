@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
 	"s7tui/internal/entry"
 )
 
@@ -19,7 +20,7 @@ func (g *Game) context(seat engine.Seat) entry.Context {
 	if seat.Player {
 		extra = logVerbs[:2]
 	}
-	return entry.Context{State: g.state, Book: g.book, Seat: seat, Extra: extra}
+	return entry.Context{State: g.state, Seat: seat, Extra: extra}
 }
 
 // Complete offers the words that could come at the end of a line.
@@ -44,6 +45,6 @@ func (g *Game) Find(seat engine.Seat, name string) (engine.UnitID, error) {
 }
 
 // WithLuck adds the table's dice or card to a line that was refused for want of them.
-func WithLuck(line string, wanted *engine.MissingLuck, answer string) string {
+func WithLuck(line string, wanted *luck.MissingLuck, answer string) string {
 	return entry.WithLuck(line, wanted, answer)
 }

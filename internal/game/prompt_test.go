@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 func TestAPreviewIsTheSameWhateverTheDiceHold(t *testing.T) {
@@ -58,7 +59,7 @@ func TestAPreviewAsksForTheTablesDice(t *testing.T) {
 func TestActionsSayWhatAUnitCannotDo(t *testing.T) {
 	g := create(t, mill())
 	do(t, g, "remove 201")
-	find := func(unit engine.UnitID, verb engine.Verb) *Action {
+	find := func(unit engine.UnitID, verb rulebook.Verb) *Action {
 		actions := g.Actions(referee, unit)
 		if i := slices.IndexFunc(actions, func(a Action) bool { return a.Verb == verb }); i >= 0 {
 			return &actions[i]

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
 )
 
@@ -23,7 +23,7 @@ type Rule struct {
 const topicPlay rules.Topic = "How it is played"
 
 // Reference sets out a rule set a rule at a time. It knows no game, and so no secret.
-func Reference(r *engine.Rules) (all []Rule) {
+func Reference(r *rulebook.Rules) (all []Rule) {
 	for _, n := range rules.Guide(r.Procedures) {
 		all = append(all, Rule{string(topicPlay), n.Name, []string{n.Text}, n.Origin().Cite(), topicPlay, n.Name})
 	}

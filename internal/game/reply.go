@@ -5,28 +5,30 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 )
 
 // Reply is the answer to a line. Its Entry is the number of the entry made, undone or redone. It is 0 for a
 // question that is not logged, and for a player, since a gap in the numbers would tell of an entry unseen.
 type Reply struct {
-	Entry     int              `json:"entry"`
-	Text      string           `json:"text"`
-	Passages  string           `json:"-"` // Text with line breaks, for a screen
-	Warnings  []string         `json:"warnings"`
-	Outcome   engine.Outcome   `json:"outcome,omitempty"`
-	Distance  *engine.Distance `json:"distance,omitempty"`
-	Modifiers []Modifier       `json:"modifiers,omitempty"`
-	Workings  []engine.Working `json:"workings,omitempty"`
-	Profile   *engine.Profile  `json:"-"`
-	Units     []engine.UnitID  `json:"units,omitempty"`
-	Ruling    bool             `json:"ruling,omitempty"`
+	Entry     int                `json:"entry"`
+	Text      string             `json:"text"`
+	Passages  string             `json:"-"` // Text with line breaks, for a screen
+	Warnings  []string           `json:"warnings"`
+	Outcome   rulebook.Outcome   `json:"outcome,omitempty"`
+	Distance  *rulebook.Distance `json:"distance,omitempty"`
+	Modifiers []Modifier         `json:"modifiers,omitempty"`
+	Workings  []engine.Working   `json:"workings,omitempty"`
+	Profile   *engine.Profile    `json:"-"`
+	Units     []engine.UnitID    `json:"units,omitempty"`
+	Logged    bool               `json:"-"` // it is the last entry of the log as the seat sees it
+	Ruling    bool               `json:"ruling,omitempty"`
 }
 
 // Modifier is one modifier of an entry's own rolls, and the unit that it applied to.
 type Modifier struct {
-	engine.Modifier
+	rulebook.Modifier
 	Unit engine.UnitID `json:"unit,omitempty"`
 }
 
@@ -49,7 +51,7 @@ func (g *Game) reply(seat engine.Seat, n int, r *engine.Result) Reply {
 		}
 		w.Label, w.Reading, w.Modifiers = text.Clean(w.Label), text.Clean(w.Reading), slices.Clone(w.Modifiers)
 		if fogged(seat) {
-			w.Modifiers = slices.DeleteFunc(w.Modifiers, func(m engine.Modifier) bool { return m.Secret })
+			w.Modifiers = slices.DeleteFunc(w.Modifiers, func(m rulebook.Modifier) bool { return m.Secret })
 			if w.Guarded {
 				w.Reading = ""
 			}

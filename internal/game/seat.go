@@ -7,9 +7,12 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
 	"s7tui/internal/entry"
 	"s7tui/internal/journal"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
+	"s7tui/internal/wording"
 )
 
 // The seats that are not a side's.
@@ -18,14 +21,14 @@ const (
 	TableSeat   = "table"
 )
 
-const optionFog engine.OptionID = "fog"
+const optionFog rulebook.OptionID = "fog"
 
 // withFog gives a rule set the one option that every game has.
-func withFog(r *engine.Rules) *engine.Rules {
-	if r != nil && engine.Find(r.Options, optionFog) == nil {
+func withFog(r *rulebook.Rules) *rulebook.Rules {
+	if r != nil && rulebook.Find(r.Options, optionFog) == nil {
 		label := "Fog of war: a side's view hides the enemy's secrets"
-		r.Options = append(r.Options, &engine.Option{
-			Item:   engine.Item[engine.OptionID]{ID: optionFog, Label: label, Origin: engine.Origin{Source: engine.House}},
+		r.Options = append(r.Options, &rulebook.Option{
+			Item:   rulebook.Item[rulebook.OptionID]{ID: optionFog, Label: label, Origin: rulebook.Origin{Source: rulebook.House}},
 			Values: []string{"true", "false"},
 		})
 	}
@@ -34,7 +37,7 @@ func withFog(r *engine.Rules) *engine.Rules {
 
 // Seat finds a seat by name: a side's, the table that both share, or the referee's.
 func (g *Game) Seat(name string) (engine.Seat, error) {
-	player := engine.Seat{Player: true, Clear: g.state.Option(optionFog) == "false"}
+	player := engine.Seat{Player: true, NoFog: g.state.Option(optionFog) == "false"}
 	var names []string
 	for _, army := range g.state.Armies {
 		if names = append(names, string(army.Side)); text.Fold(name) == text.Fold(string(army.Side)) {
@@ -49,7 +52,7 @@ func (g *Game) Seat(name string) (engine.Seat, error) {
 		return player, nil
 	}
 	names = append(names, TableSeat, RefereeSeat)
-	return player, fmt.Errorf("there is no seat %q, only %s%s", name, engine.And(names), text.Suggest(name, names))
+	return player, fmt.Errorf("there is no seat %q, only %s%s", name, wording.And(names), text.Suggest(name, names))
 }
 
 // seatOf is the seat at which a record was made.
@@ -57,11 +60,11 @@ func (g *Game) seatOf(by *journal.Author) engine.Seat {
 	if by == nil {
 		return engine.Referee
 	}
-	return engine.Seat{Side: by.Side, Player: true, Clear: g.state.Option(optionFog) == "false"}
+	return engine.Seat{Side: by.Side, Player: true, NoFog: g.state.Option(optionFog) == "false"}
 }
 
 // fogged reports whether there is anything on the table that the seat may not know.
-func fogged(seat engine.Seat) bool { return seat.Player && !seat.Clear }
+func fogged(seat engine.Seat) bool { return seat.Player && !seat.NoFog }
 
 // parse reads a line, and refuses what is not the seat's to enter. That comes before any rule, since a rule's
 // refusal might tell a secret.
@@ -148,6 +151,6 @@ func mayStep(seat engine.Seat, kind journal.Kind, m made) error {
 
 func reveals(e engine.Effect) bool {
 	return e.Kind == engine.DoPosition || e.Kind == engine.DoHide && !e.On || e.Kind == engine.DoArrival && e.N == 0 ||
-		e.Kind == engine.DoCards && engine.Place(e.N) != engine.Committed ||
+		e.Kind == engine.DoCards && luck.Place(e.N) != luck.Committed ||
 		e.Kind == engine.DoInitiative && e.Initiative.Bids[0].Rank != 0 && e.Initiative.Bids[1].Rank != 0
 }

@@ -12,7 +12,9 @@ import (
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/journal"
 	"s7tui/internal/roster"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
+	"s7tui/internal/wording"
 )
 
 // Settings are the choices that begin a game. Only Scenario is needed.
@@ -21,7 +23,7 @@ type Settings struct {
 	Rules    string // the same; the scenario's own if empty
 	Seed     *uint64
 	Dice     engine.DiceMode
-	Options  map[engine.OptionID]string
+	Options  map[rulebook.OptionID]string
 	Solo     []string // the sides for the solo opponent, or "both"
 	Plans    []string // one for them all, or one each
 }
@@ -33,7 +35,7 @@ const seedLimit = 1 << 53
 func ReadDice(word string) (engine.DiceMode, error) {
 	mode, modes := engine.DiceMode(strings.ToLower(word)), engine.DiceModes
 	if !slices.Contains(modes, mode) {
-		return "", fmt.Errorf("dice must be %s, not %q%s", engine.Or(modes), word, text.Suggest(word, modes))
+		return "", fmt.Errorf("dice must be %s, not %q%s", wording.Or(modes), word, text.Suggest(word, modes))
 	}
 	return mode, nil
 }
@@ -63,7 +65,7 @@ func (s Settings) header() (journal.Header, []string, error) {
 	if s.Seed != nil {
 		setup.Seed = *s.Seed
 	}
-	opening, err := engine.Direct(engine.NewState(setup), books[setup.Rules.Procedures], generic.Begin)
+	opening, err := engine.Direct(engine.NewState(setup, books[setup.Rules.Procedures]), generic.Begin)
 	if err != nil {
 		return fail(err)
 	}
@@ -84,23 +86,23 @@ func muster(scenario *roster.Scenario, name string) (engine.Setup, []string, err
 }
 
 // chooseOptions gives every option a value, so that a later change of default cannot reach this game.
-func chooseOptions(r *engine.Rules, chosen map[engine.OptionID]string) (map[engine.OptionID]string, error) {
-	values, asked, ids := map[engine.OptionID]string{}, map[engine.OptionID]bool{}, engine.Keys(r.Options)
+func chooseOptions(r *rulebook.Rules, chosen map[rulebook.OptionID]string) (map[rulebook.OptionID]string, error) {
+	values, asked, ids := map[rulebook.OptionID]string{}, map[rulebook.OptionID]bool{}, rulebook.Keys(r.Options)
 	for _, o := range r.Options {
 		values[o.ID] = o.Values[0]
 	}
 	for _, id := range slices.Sorted(maps.Keys(chosen)) {
-		o := engine.Find(r.Options, engine.OptionID(text.Slug(string(id))).Spelt())
+		o := rulebook.Find(r.Options, rulebook.OptionID(text.Slug(string(id))).Underscored())
 		switch {
 		case len(ids) == 0:
 			return nil, fmt.Errorf("%s has no options, so %q cannot be set", r.Name, id)
 		case o == nil:
-			return nil, fmt.Errorf("%s has no option %q, only %s%s", r.Name, id, engine.And(ids), text.Suggest(string(id), ids))
+			return nil, fmt.Errorf("%s has no option %q, only %s%s", r.Name, id, wording.And(ids), text.Suggest(string(id), ids))
 		}
 		i := slices.IndexFunc(o.Values, func(v string) bool { return strings.EqualFold(v, chosen[id]) })
 		if i < 0 {
 			return nil, fmt.Errorf("option %s must be %s, not %q%s",
-				o.ID, engine.Or(o.Values), chosen[id], text.Suggest(chosen[id], o.Values))
+				o.ID, wording.Or(o.Values), chosen[id], text.Suggest(chosen[id], o.Values))
 		}
 		values[o.ID], asked[o.ID] = o.Values[i], true
 	}

@@ -10,10 +10,10 @@ import (
 
 	"github.com/adrg/xdg"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
-type options = map[engine.OptionID]string
+type options = map[rulebook.OptionID]string
 
 func TestADefaultGivesWayToAnOptionAskedFor(t *testing.T) {
 	r, err := LoadRules("system7")
@@ -27,9 +27,9 @@ func TestADefaultGivesWayToAnOptionAskedFor(t *testing.T) {
 }
 
 func TestOptions(t *testing.T) {
-	r := &engine.Rules{Name: "Club rules", Options: []*engine.Option{
-		{Item: engine.Item[engine.OptionID]{ID: "weather"}, Values: []string{"false", "true"}},
-		{Item: engine.Item[engine.OptionID]{ID: "ground"}, Values: []string{"dry", "muddy"}, Needs: map[string]engine.OptionID{"muddy": "weather"}},
+	r := &rulebook.Rules{Name: "Club rules", Options: []*rulebook.Option{
+		{Item: rulebook.Item[rulebook.OptionID]{ID: "weather"}, Values: []string{"false", "true"}},
+		{Item: rulebook.Item[rulebook.OptionID]{ID: "ground"}, Values: []string{"dry", "muddy"}, Needs: map[string]rulebook.OptionID{"muddy": "weather"}},
 	}}
 	got, err := chooseOptions(r, options{"Weather": "TRUE"})
 	if err != nil || !maps.Equal(got, options{"weather": "true", "ground": "dry"}) {

@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"s7tui/internal/disk"
-	"s7tui/internal/engine"
 	"s7tui/internal/roster"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
 	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
@@ -89,7 +89,7 @@ func ScenarioFolder() (string, error) {
 }
 
 // LoadRules reads a rule set by its name or its path.
-func LoadRules(name string) (*engine.Rules, error) {
+func LoadRules(name string) (*rulebook.Rules, error) {
 	r, err := rules.Load(name, books)
 	return withFog(r), err
 }
@@ -113,4 +113,4 @@ func CopyRules(name, path string) error {
 }
 
 // DescribeRules sets a rule set out for reading.
-func DescribeRules(r *engine.Rules) string { return rules.Describe(r) }
+func DescribeRules(r *rulebook.Rules) string { return rules.Describe(r) }

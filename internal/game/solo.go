@@ -9,13 +9,18 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
 	"s7tui/internal/solo"
 	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
+	"s7tui/internal/wording"
 )
 
 // Solo is the entry that has the solo opponent make its move.
 const Solo = solo.Verb
+
+// Plans lists the battle plans that it can be given. The first is the default.
+var Plans = engine.Plans
 
 // BothSides in Settings.Solo hands over the whole battle.
 const BothSides = "both"
@@ -51,7 +56,7 @@ func (s Settings) handOver(setup *engine.Setup) error {
 			armies = append(armies, 0, len(names)-1)
 		default:
 			names = append(names, BothSides)
-			return fmt.Errorf("the solo opponent can take %s, not %q%s", engine.Or(names), name, text.Suggest(name, names))
+			return fmt.Errorf("the solo opponent can take %s, not %q%s", wording.Or(names), name, text.Suggest(name, names))
 		}
 	}
 	switch {
@@ -66,7 +71,7 @@ func (s Settings) handOver(setup *engine.Setup) error {
 			plan = engine.Plan(text.Fold(s.Plans[min(n, len(s.Plans)-1)]))
 		}
 		if !slices.Contains(engine.Plans, plan) {
-			return fmt.Errorf("the plan must be %s, not %q%s", engine.Or(engine.Plans), plan, text.Suggest(string(plan), engine.Plans))
+			return fmt.Errorf("the plan must be %s, not %q%s", wording.Or(engine.Plans), plan, text.Suggest(string(plan), engine.Plans))
 		}
 		setup.Armies[i].Plan = plan
 	}
@@ -76,8 +81,8 @@ func (s Settings) handOver(setup *engine.Setup) error {
 // previewSolo keeps the opponent's choice to itself, and tells only what the table must roll for it.
 func (g *Game) previewSolo(c engine.Command) (Preview, error) {
 	p := Preview{Text: "The solo opponent makes its move."}
-	_, err := engine.Decide(g.state, g.book, c, nil)
-	missing, short := engine.IsMissingLuck(err)
+	_, err := engine.Decide(g.state, c, nil)
+	missing, short := luck.IsMissingLuck(err)
 	if err != nil && !short {
 		return Preview{}, err
 	}

@@ -7,6 +7,8 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/journal"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/view"
 )
 
 // Story is the battle as one seat knows it, with every correction put in the place of the entry that it mends.
@@ -26,7 +28,7 @@ type Chapter struct {
 
 // Standing is an army at one moment. MenLost counts from the start, and is 0 wherever Percent is secret.
 type Standing struct {
-	engine.ArmyView
+	view.Army
 	MenLost int
 }
 
@@ -56,8 +58,8 @@ type Event struct {
 	Side        engine.Side
 	Units, Foes []Actor
 	Name        string // of the general, objective or command
-	Reaction    engine.Reaction
-	Outcome     engine.Outcome // of a melee, or a general's fate
+	Reaction    rulebook.Reaction
+	Outcome     rulebook.Outcome // of a melee, or a general's fate
 	Spirit      engine.Spirit
 }
 
@@ -74,8 +76,8 @@ func MenLost(men, losses, full int) int {
 
 // Story tells the battle to a seat, in one pass over the log.
 func (g *Game) Story(seat engine.Seat) (Story, error) {
-	t := teller{State: engine.NewState(g.header.Setup), game: g, seat: seat}
-	counted := engine.NewState(g.header.Setup)
+	t := teller{State: engine.NewState(g.header.Setup, g.book), game: g, seat: seat}
+	counted := engine.NewState(g.header.Setup, g.book)
 	for n, m := range g.ledger.live {
 		told, effects := m.Record, m.Effects
 		if fix := g.latestFix(n); fix != 0 {
@@ -86,7 +88,7 @@ func (g *Game) Story(seat engine.Seat) (Story, error) {
 		} else if m.Of != 0 {
 			effects = nil
 		}
-		err := errors.Join(t.tell(told, effects), counted.Refold(g.book, g.corrected(n)))
+		err := errors.Join(t.tell(told, effects), counted.Refold(g.corrected(n)))
 		// A unit that is mustered again was copied with its losses as then recorded.
 		if err == nil && slices.ContainsFunc(effects, func(e engine.Effect) bool { return e.Kind == engine.DoMuster }) {
 			err = t.TakeStrengths(counted)

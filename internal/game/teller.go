@@ -7,7 +7,9 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/journal"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
+	"s7tui/internal/view"
 )
 
 // teller folds the game as it would have gone had every entry been right the first time.
@@ -23,13 +25,13 @@ type teller struct {
 // fits checks a replacement's own effects, which opening the game does not.
 func (t *teller) fits(effects []engine.Effect) bool {
 	fork := t.Fork()
-	return fork.Refold(t.game.book, engine.Past{Effects: effects}) == nil
+	return fork.Refold(engine.Past{Effects: effects}) == nil
 }
 
 func (t *teller) chapter(s *engine.State, turn int) Chapter {
 	c := Chapter{Turn: turn, Events: t.events}
-	for _, army := range engine.NewView(s, t.game.book, t.seat).Armies() {
-		c.Armies = append(c.Armies, Standing{ArmyView: army})
+	for _, army := range view.New(s, t.seat).Armies() {
+		c.Armies = append(c.Armies, Standing{Army: army})
 	}
 	for u := range s.Units() {
 		if t.seat.Knows(u.Side) {
@@ -121,9 +123,9 @@ func (t *teller) follow(e engine.Effect) error {
 	case engine.DoLoss:
 		return t.lose(u, e.N)
 	case engine.DoMorale:
-		routs := engine.Morale(e.Name) == engine.Routed
-		t.befalls(u, Routed, !u.Gone() && routs && u.Morale != engine.Routed)
-		t.befalls(u, Rallied, !u.Gone() && !routs && u.Morale == engine.Routed)
+		routs := rulebook.Morale(e.Name) == rulebook.Routed
+		t.befalls(u, Routed, !u.Gone() && routs && u.Morale != rulebook.Routed)
+		t.befalls(u, Rallied, !u.Gone() && !routs && u.Morale == rulebook.Routed)
 	case engine.DoRemove:
 		t.befalls(u, Left, e.On && !u.Gone())
 	case engine.DoArrival:
@@ -139,7 +141,7 @@ func (t *teller) follow(e engine.Effect) error {
 			t.story.Chapters, t.events = append(t.story.Chapters, t.chapter(t.State, t.Turn)), nil
 		}
 	case engine.DoGeneral, engine.DoBrigade, engine.DoArmy, engine.DoObjective:
-		t.above(e.Rare)
+		t.above(e.Payload)
 	default:
 		return nil
 	}
@@ -179,7 +181,7 @@ func (t *teller) charge(c *engine.Charge) {
 }
 
 // above tells what happens above the level of the unit.
-func (t *teller) above(r *engine.Rare) {
+func (t *teller) above(r *engine.Payload) {
 	switch {
 	case r.General != nil:
 		g := r.General

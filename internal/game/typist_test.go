@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 )
 
 // typist makes up lines from the menus and pick lists, knowing no rule set.
@@ -15,11 +17,11 @@ type typist struct {
 	g     *Game
 	dice  *rand.Rand
 	busy  []engine.UnitID // most lines are about these few, so that entries run into each other
-	usual map[engine.Verb]bool
+	usual map[rulebook.Verb]bool
 }
 
 func newTypist(g *Game, dice *rand.Rand) typist {
-	ty := typist{g: g, dice: dice, usual: map[engine.Verb]bool{}}
+	ty := typist{g: g, dice: dice, usual: map[rulebook.Verb]bool{}}
 	for u := range g.state.Units() {
 		for _, a := range g.Actions(engine.Referee, u.ID) {
 			ty.usual[a.Verb] = ty.usual[a.Verb] || a.Unable == nil
@@ -92,7 +94,7 @@ func (ty *typist) finish(line string, most int) string {
 func (ty *typist) word(c Completion) string {
 	busy := slices.DeleteFunc(slices.Clone(c.Choices), func(choice Choice) bool { return !slices.Contains(ty.busy, choice.Unit) })
 	switch {
-	case len(c.Choices) == 0, c.Choices[0].Text == string(engine.Short) && ty.dice.IntN(2) == 0:
+	case len(c.Choices) == 0, c.Choices[0].Text == string(rulebook.Short) && ty.dice.IntN(2) == 0:
 		return ty.number()
 	case len(busy) > 0 && ty.dice.IntN(3) > 0:
 		return pick(ty.dice, busy).Text
@@ -116,9 +118,9 @@ func (ty *typist) afterthought() string {
 // tableLuck is what the players have rolled and drawn for one entry.
 type tableLuck struct{ dice, cards []string }
 
-func (l *tableLuck) supply(dice *rand.Rand, missing *engine.MissingLuck) {
+func (l *tableLuck) supply(dice *rand.Rand, missing *luck.MissingLuck) {
 	if missing.Dice.Count == 0 {
-		l.cards = append(l.cards, strconv.Itoa(1+dice.IntN(engine.Ranks)))
+		l.cards = append(l.cards, strconv.Itoa(1+dice.IntN(luck.Ranks)))
 	}
 	for range missing.Dice.Count {
 		l.dice = append(l.dice, strconv.Itoa(1+dice.IntN(missing.Dice.Sides)))

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 // Piece is what stands in a cell.
@@ -43,7 +44,7 @@ type Picture struct {
 
 // Of lays counters out in a shape, at most across cells wide; what does not fit goes in further rows.
 // A spent counter keeps its place, so that losses show as holes.
-func Of(shape engine.Shape, counters []engine.Counter, across int) Picture {
+func Of(shape rulebook.Shape, counters []engine.Counter, across int) Picture {
 	if len(counters) == 0 {
 		return Picture{}
 	}
@@ -54,19 +55,19 @@ func Of(shape engine.Shape, counters []engine.Counter, across int) Picture {
 	}
 	var p Picture
 	switch shape {
-	case engine.ShapeColumn:
+	case rulebook.ShapeColumn:
 		p.Rows = ranks(headFirst(cells), min(2, (len(cells)+1)/2, across))
-	case engine.ShapeMass:
+	case rulebook.ShapeMass:
 		p.Rows = ranks(headFirst(cells), min((len(cells)+1)/2, across))
-	case engine.ShapeFile:
+	case rulebook.ShapeFile:
 		p = Picture{ranks(cells, across), Right}
-	case engine.ShapeTrain:
+	case rulebook.ShapeTrain:
 		p = Picture{ranks(append(cells, Cell{Piece: Gun}, Cell{Piece: Limber}), across), Right}
-	case engine.ShapeSquare:
+	case rulebook.ShapeSquare:
 		p = Picture{square(headFirst(cells), across), Outwards}
-	case engine.ShapeSkirmish:
+	case rulebook.ShapeSkirmish:
 		p.Rows = screen(cells, across)
-	case engine.ShapeGuns:
+	case rulebook.ShapeGuns:
 		p.Rows = battery(cells, across)
 	default:
 		p.Rows = ranks(cells, across)

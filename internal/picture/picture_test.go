@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 // numbered makes counters that can be told apart by their strength.
@@ -30,20 +31,20 @@ func sketch(p Picture) string {
 
 func TestShapes(t *testing.T) {
 	for _, c := range []struct {
-		shape            engine.Shape
+		shape            rulebook.Shape
 		counters, across int
 		want             string
 	}{
-		{engine.ShapeLine, 6, 8, "123456"},
-		{engine.ShapeLine, 6, 4, "1234/56.."},
-		{engine.ShapeColumn, 6, 8, "65/43/21"},
-		{engine.ShapeMass, 6, 8, "654/321"},
-		{engine.ShapeSquare, 4, 8, ".4./3.2/.1."},
-		{engine.ShapeSquare, 6, 8, "6.5/4.3/2.1"},
-		{engine.ShapeSquare, 8, 8, "876/5.4/321"},
-		{engine.ShapeSkirmish, 3, 8, "1.3/.2."},
-		{engine.ShapeGuns, 3, 8, "ggg/123"},
-		{engine.ShapeTrain, 2, 8, "12gl"},
+		{rulebook.ShapeLine, 6, 8, "123456"},
+		{rulebook.ShapeLine, 6, 4, "1234/56.."},
+		{rulebook.ShapeColumn, 6, 8, "65/43/21"},
+		{rulebook.ShapeMass, 6, 8, "654/321"},
+		{rulebook.ShapeSquare, 4, 8, ".4./3.2/.1."},
+		{rulebook.ShapeSquare, 6, 8, "6.5/4.3/2.1"},
+		{rulebook.ShapeSquare, 8, 8, "876/5.4/321"},
+		{rulebook.ShapeSkirmish, 3, 8, "1.3/.2."},
+		{rulebook.ShapeGuns, 3, 8, "ggg/123"},
+		{rulebook.ShapeTrain, 2, 8, "12gl"},
 	} {
 		if got := sketch(Of(c.shape, numbered(c.counters), c.across)); got != c.want {
 			t.Errorf("%d counters in %s: got %s, want %s", c.counters, c.shape, got, c.want)
@@ -52,7 +53,7 @@ func TestShapes(t *testing.T) {
 }
 
 func TestEveryCounterIsDrawnOnceWithinTheWidth(t *testing.T) {
-	for _, shape := range engine.Shapes {
+	for _, shape := range rulebook.Shapes {
 		for n := range 25 {
 			for across := 1; across < 14; across++ {
 				p, total := Of(shape, numbered(n), across), 0

@@ -10,6 +10,8 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
 	"s7tui/internal/text"
+	"s7tui/internal/view"
+	"s7tui/internal/wording"
 )
 
 // Format is a form of the after-action report, and its file's extension.
@@ -31,7 +33,7 @@ func ChooseFormat(name, file string) (Format, error) {
 		if f, ok := spelt[strings.ToLower(name)]; ok {
 			return f, nil
 		}
-		return "", fmt.Errorf("the format %q is not %s%s", name, engine.Or(formats), text.Suggest(name, formats))
+		return "", fmt.Errorf("the format %q is not %s%s", name, wording.Or(formats), text.Suggest(name, formats))
 	}
 	ending := filepath.Ext(file)
 	if ending == "" {
@@ -50,7 +52,7 @@ type AfterAction struct {
 	Reasons        []string
 	Armies         []Losses
 	game.Story
-	view *engine.View
+	view *view.View
 }
 
 // NewAfterAction makes a report from a seat's view and story, and from nothing else in the game.
@@ -106,10 +108,10 @@ func (a *AfterAction) judge() {
 				held = slices.Insert(held, 0, fmt.Sprintf("enemy losses (%d)", losses))
 			}
 			if held != nil {
-				say("The %s side scores for %s.", army.Side, engine.And(held))
+				say("The %s side scores for %s.", army.Side, wording.And(held))
 			}
 		case held != nil:
-			say("The %s side holds %s.", army.Side, engine.And(held))
+			say("The %s side holds %s.", army.Side, wording.And(held))
 		}
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/view"
 )
 
 const cardsAcross = 3
@@ -38,7 +40,7 @@ type tick struct {
 	Now        bool
 }
 
-func printCards(w io.Writer, v *engine.View) error {
+func printCards(w io.Writer, v *view.View) error {
 	var sides []cardSide
 	for _, a := range armiesOf(v) {
 		if !v.Seat.Knows(a.side) {
@@ -59,7 +61,7 @@ func printCards(w io.Writer, v *engine.View) error {
 	return render(w, string(Cards), "Unit cards", v, sides)
 }
 
-func leaders(generals []engine.GeneralView, of engine.BrigadeID) string {
+func leaders(generals []view.General, of engine.BrigadeID) string {
 	var names []string
 	for _, g := range generals {
 		if g.Brigade == of && of != 0 {
@@ -69,11 +71,11 @@ func leaders(generals []engine.GeneralView, of engine.BrigadeID) string {
 	return strings.Join(names, ", ")
 }
 
-func cardOf(v *engine.View, u engine.UnitView) card {
+func cardOf(v *view.View, u view.Unit) card {
 	r, troop := v.Rules, v.Rules.Troop(u.Type)
 	c := card{
 		ID: u.ID, Name: u.Name, Kind: v.Kind(u), Strength: r.Points(u.Full),
-		Tally: tallyOf(r, u.Roll), Lines: lastingLines(v, u),
+		Tally: tallyOf(r, u.Secrets), Lines: lastingLines(v, u),
 		Condition: []tick{{Word: r.Words.Disordered, Now: u.Disordered}},
 	}
 	if u.Strength < u.Full {
@@ -86,14 +88,14 @@ func cardOf(v *engine.View, u engine.UnitView) card {
 		}
 		c.Formations = append(c.Formations, box)
 	}
-	for _, m := range engine.Morales[1:] {
+	for _, m := range rulebook.Morales[1:] {
 		c.Condition = append(c.Condition, tick{Word: string(m), Now: m == u.Morale})
 	}
 	return c
 }
 
 // lastingLines are those that will still be true after the unit has moved, fired and lost men.
-func lastingLines(v *engine.View, u engine.UnitView) (lines []engine.Field) {
+func lastingLines(v *view.View, u view.Unit) (lines []engine.Field) {
 	add := func(holds bool, label, text string) {
 		if holds {
 			lines = append(lines, engine.Field{Label: label, Text: text})
@@ -104,13 +106,13 @@ func lastingLines(v *engine.View, u engine.UnitView) (lines []engine.Field) {
 		add(f.Lasting != "", f.Label, f.Lasting)
 	}
 	var dice []string
-	for _, way := range engine.Directions {
+	for _, way := range rulebook.Directions {
 		if read := troop.Dice[way]; read != "" {
 			dice = append(dice, fmt.Sprintf("%s %s", way, read))
 		}
 	}
 	add(dice != nil, "Move", strings.Join(dice, ", "))
-	add(slices.ContainsFunc(r.Grades, func(g *engine.GradeRule) bool { return g.Morale != 0 }), "Grade morale", fmt.Sprint(grade.Morale))
+	add(slices.ContainsFunc(r.Grades, func(g *rulebook.GradeRule) bool { return g.Morale != 0 }), "Grade morale", fmt.Sprint(grade.Morale))
 	add(grade.Cohesion != 0, "Cohesion", fmt.Sprint(grade.Cohesion))
 	add(troop.Rout != 0, "Rout", r.Length(troop.Rout))
 	add(u.Arrives != 0, "Arrives", fmt.Sprint("turn ", u.Arrives))

@@ -7,6 +7,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/game"
+	"s7tui/internal/rulebook"
 )
 
 // episode is the events that make one sentence: a charge with its melee and any rout, or like things side by side.
@@ -66,7 +67,7 @@ func (e *episode) follows(open map[engine.UnitID]*episode) *episode {
 			continue
 		}
 		if c.Side != e.Side {
-			reverse := map[engine.Outcome]engine.Outcome{generic.Won: generic.Lost, generic.Lost: generic.Won}
+			reverse := map[rulebook.Outcome]rulebook.Outcome{generic.Won: generic.Lost, generic.Lost: generic.Won}
 			e.Side, e.Units, e.Foes, e.Outcome = c.Side, e.Foes, e.Units, cmp.Or(reverse[e.Outcome], e.Outcome)
 		}
 		e.charged, e.Reaction = true, c.Reaction

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/view"
 )
 
 // labelSide is one side's labels.
@@ -20,7 +21,7 @@ type label struct {
 	General    bool
 }
 
-func labelsOf(v *engine.View) (sides []labelSide) {
+func labelsOf(v *view.View) (sides []labelSide) {
 	for _, a := range armiesOf(v) {
 		side := labelSide{Side: a.side}
 		for _, g := range generalsOf(v, a.side) {
@@ -37,8 +38,8 @@ func labelsOf(v *engine.View) (sides []labelSide) {
 }
 
 // unitLabels gives each counter a label, marked with its place in the unit as on the card.
-func unitLabels(u engine.UnitView) (labels []label) {
-	if u.Roll == nil || len(u.Counters) < 2 {
+func unitLabels(u view.Unit) (labels []label) {
+	if u.Secrets == nil || len(u.Counters) < 2 {
 		return []label{{Number: int(u.ID), Name: u.Name}}
 	}
 	for i, c := range u.Counters {

@@ -8,7 +8,9 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
+	"s7tui/internal/view"
 )
 
 // Toll is what a unit, a command or an army brought and lost. All but the men are in the rule set's measure.
@@ -22,7 +24,7 @@ func (t *Toll) add(o Toll) {
 type Line struct {
 	ID                   engine.UnitID
 	Name, Command, State string
-	Type                 engine.TroopType
+	Type                 rulebook.TroopType
 	Toll
 }
 
@@ -35,7 +37,7 @@ type Losses struct {
 	measure         string
 }
 
-func lossesOf(v *engine.View, prisoners map[engine.UnitID]int) (armies []Losses) {
+func lossesOf(v *view.View, prisoners map[engine.UnitID]int) (armies []Losses) {
 	for _, army := range v.Armies() {
 		armies = append(armies, Losses{
 			Side: army.Side, Known: v.Seat.Knows(army.Side), measure: v.Rules.Words.Strength,
@@ -56,7 +58,7 @@ func lossesOf(v *engine.View, prisoners map[engine.UnitID]int) (armies []Losses)
 			continue
 		}
 		line := Line{ID: u.ID, Name: u.Name, Command: u.Command, Type: u.Type, State: cmp.Or(strings.Join(v.Troubles(u), ", "), string(u.Morale))}
-		if u.Roll != nil {
+		if u.Secrets != nil {
 			line.Toll = Toll{u.Full, u.Losses, prisoners[u.ID], u.Men, game.MenLost(u.Men, u.Losses, u.Full)}
 		}
 		a.Units = append(a.Units, line)

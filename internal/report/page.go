@@ -8,8 +8,8 @@ import (
 	"io"
 	"strings"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/text"
+	"s7tui/internal/view"
 )
 
 //go:embed pages
@@ -18,12 +18,12 @@ var pages embed.FS
 // page is what the shell, pages/shell.html, is filled with.
 type page[Body any] struct {
 	Title string
-	View  *engine.View
+	View  *view.View
 	Body  Body
 }
 
 // render writes a page. pages/NAME.html defines its "body", and the "style" that it adds to the shell's.
-func render[Body any](w io.Writer, name, title string, v *engine.View, body Body) error {
+func render[Body any](w io.Writer, name, title string, v *view.View, body Body) error {
 	t, err := template.ParseFS(pages, "pages/shell.html", "pages/"+name+".html")
 	if err != nil {
 		return err

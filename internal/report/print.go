@@ -7,6 +7,8 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/text"
+	"s7tui/internal/view"
+	"s7tui/internal/wording"
 )
 
 // Sheet is a kind of printout.
@@ -36,11 +38,11 @@ func (s Sheet) Check() error {
 	if slices.Contains(Sheets, s) {
 		return nil
 	}
-	return fmt.Errorf("%q is not %s%s", s, engine.Or(Sheets), text.Suggest(string(s), Sheets))
+	return fmt.Errorf("%q is not %s%s", s, wording.Or(Sheets), text.Suggest(string(s), Sheets))
 }
 
 // Print writes one printout. A side's seat gets cards and labels for that side alone.
-func Print(w io.Writer, v *engine.View, sheet Sheet) error {
+func Print(w io.Writer, v *view.View, sheet Sheet) error {
 	switch sheet {
 	case Cards:
 		return printCards(w, v)
@@ -62,11 +64,11 @@ type army struct {
 type command struct {
 	id    engine.BrigadeID
 	path  string
-	units []engine.UnitView
+	units []view.Unit
 }
 
 // armiesOf lists the units still in the game: a side's own for its seat, and all that it sees for any other.
-func armiesOf(v *engine.View) (armies []army) {
+func armiesOf(v *view.View) (armies []army) {
 	for _, node := range v.Tree() {
 		if v.Seat.Side != "" && node.Side != v.Seat.Side {
 			continue
@@ -89,6 +91,6 @@ func armiesOf(v *engine.View) (armies []army) {
 }
 
 // generalsOf lists a side's generals who are still on the field.
-func generalsOf(v *engine.View, side engine.Side) []engine.GeneralView {
-	return slices.DeleteFunc(v.Generals(), func(g engine.GeneralView) bool { return g.Side != side || g.Fate != "" })
+func generalsOf(v *view.View, side engine.Side) []view.General {
+	return slices.DeleteFunc(v.Generals(), func(g view.General) bool { return g.Side != side || g.Fate != "" })
 }

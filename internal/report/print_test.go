@@ -8,6 +8,8 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/enginetest"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/view"
 )
 
 var (
@@ -24,7 +26,7 @@ const (
 func printed(t *testing.T, b *enginetest.Battle, seat engine.Seat, sheet Sheet) string {
 	t.Helper()
 	var page strings.Builder
-	if err := Print(&page, engine.NewView(b.State, b.Book, seat), sheet); err != nil {
+	if err := Print(&page, view.New(b.State, seat), sheet); err != nil {
 		t.Fatal(err)
 	}
 	return page.String()
@@ -56,7 +58,7 @@ func TestCardHoldsWhatStaysTrue(t *testing.T) {
 }
 
 func TestBoxes(t *testing.T) {
-	rules := &engine.Rules{Words: engine.Words{Strength: "men"}}
+	rules := &rulebook.Rules{Words: rulebook.Words{Strength: "men"}}
 	for _, c := range []struct {
 		full, left, boxes, struck int
 		each                      string
@@ -68,7 +70,7 @@ func TestBoxes(t *testing.T) {
 		{611, 0, 31, 31, "20 men"},
 		{1_000_000, 1_000_000, 50, 0, "20000 men"},
 	} {
-		got := tallyOf(rules, &engine.Roll{Full: c.full, Counters: []engine.Counter{{Full: c.full, Left: c.left}}})
+		got := tallyOf(rules, &view.Secrets{Full: c.full, Counters: []engine.Counter{{Full: c.full, Left: c.left}}})
 		count := map[bool]int{}
 		for _, run := range got.Counters[0].Runs {
 			for _, struck := range run {
@@ -123,7 +125,7 @@ func TestSharedTableGetsNoSecrets(t *testing.T) {
 	b := enginetest.New(t, "system7", enginetest.Units(guards, ligne, `202 French name=Ambush men=500 hidden=true`))
 	table := engine.Seat{Player: true}
 	var page strings.Builder
-	if err := Print(&page, engine.NewView(b.State, b.Book, table), Cards); err == nil || page.Len() > 0 {
+	if err := Print(&page, view.New(b.State, table), Cards); err == nil || page.Len() > 0 {
 		t.Errorf("cards were printed: %v", err)
 	}
 	labels := printed(t, b, table, Labels)

@@ -9,6 +9,8 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/game"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 const sentencesInParagraph = 6
@@ -77,7 +79,7 @@ func cost(before, after game.Chapter) string {
 	if parts == nil {
 		return ""
 	}
-	return "The turn cost " + engine.And(parts) + "."
+	return "The turn cost " + wording.And(parts) + "."
 }
 
 // narrator names the side only when it turns from one to the other.
@@ -93,7 +95,7 @@ func (n *narrator) list(units []game.Actor) string {
 			names[i] = fmt.Sprintf("%s (%d)", u.Name, u.ID)
 		}
 	}
-	return engine.And(names)
+	return wording.And(names)
 }
 
 var (
@@ -102,9 +104,9 @@ var (
 		game.Routed: "broke and ran", game.Rallied: "rallied", game.Destroyed: "had no men left",
 		game.Left: "left the field", game.Arrived: "reached the field",
 	}
-	reactionWords = map[engine.Reaction]string{
-		engine.StandAndFire: "came under fire", engine.FormSquare: "met a square",
-		engine.CounterCharge: "met a counter-charge", engine.Evade: "forced an evasion",
+	reactionWords = map[rulebook.Reaction]string{
+		rulebook.StandAndFire: "came under fire", rulebook.FormSquare: "met a square",
+		rulebook.CounterCharge: "met a counter-charge", rulebook.Evade: "forced an evasion",
 	}
 )
 
@@ -113,13 +115,13 @@ func (n *narrator) sentence(e *episode) string {
 	case game.GeneralFell:
 		return fmt.Sprintf("The %s general %s was %s.", e.Side, e.Name, e.Outcome)
 	case game.Claimed:
-		return fmt.Sprintf("The %s side took %s.", e.Side, engine.And(e.names))
+		return fmt.Sprintf("The %s side took %s.", e.Side, wording.And(e.names))
 	case game.CommandChanged:
 		noun := "command"
 		if len(e.names) > 1 {
 			noun += "s"
 		}
-		return fmt.Sprintf("The %s %s %s %s.", e.Side, noun, engine.And(e.names), spiritWords[e.Spirit])
+		return fmt.Sprintf("The %s %s %s %s.", e.Side, noun, wording.And(e.names), spiritWords[e.Spirit])
 	case game.ArmyChanged:
 		return fmt.Sprintf("The %s army %s.", e.Side, spiritWords[e.Spirit])
 	case game.Conceded:
@@ -156,5 +158,5 @@ func (n *narrator) attack(e *episode) string {
 	case e.Outcome == generic.Drawn:
 		deeds = append(deeds, "fought to a draw")
 	}
-	return engine.And(deeds)
+	return wording.And(deeds)
 }

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
+	"s7tui/internal/view"
 )
 
 const (
@@ -32,7 +33,7 @@ type grid struct {
 
 type cell struct{ Text, Source string }
 
-func referenceOf(v *engine.View) reference {
+func referenceOf(v *view.View) reference {
 	ref := reference{Legend: rules.Legend(v.Rules)}
 	for _, s := range rules.Sections(v.Rules) {
 		switch s.Topic {
@@ -45,7 +46,7 @@ func referenceOf(v *engine.View) reference {
 		case rules.TopicTerrain:
 			s.Grids[0].Rows = joinAlike(s.Grids[0].Rows)
 		case rules.TopicNumbers:
-			if g := s.Grids[0]; !slices.ContainsFunc(v.Rules.Numbers, func(n *engine.Number) bool { return n.Label == "" }) {
+			if g := s.Grids[0]; !slices.ContainsFunc(v.Rules.Numbers, func(n *rulebook.Number) bool { return n.Label == "" }) {
 				s.Grids[0] = g.Without(0) // their names matter only to someone editing the rule set
 			}
 		}
@@ -66,7 +67,7 @@ func joinAlike(rows [][]string) (joined [][]string) {
 	return joined
 }
 
-func optionsInPlay(v *engine.View) rules.Grid {
+func optionsInPlay(v *view.View) rules.Grid {
 	g := rules.Grid{Head: []string{"Option", "Chosen", rules.SourceColumn}}
 	for _, o := range v.Rules.Options {
 		chosen := v.Option(o.ID)

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/view"
 )
 
 const (
@@ -35,7 +37,7 @@ func boxWorth(full int) int {
 }
 
 // tallyOf strikes a box only when all of it is lost, so that a counter with anyone left has a box left.
-func tallyOf(r *engine.Rules, roll *engine.Roll) (t tally) {
+func tallyOf(r *rulebook.Rules, roll *view.Secrets) (t tally) {
 	worth := boxWorth(roll.Full)
 	if worth > 1 {
 		t.Each = r.Points(worth)

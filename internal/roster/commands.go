@@ -7,7 +7,9 @@ import (
 	"unicode"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/tomlfile"
+	"s7tui/internal/wording"
 )
 
 // commandKey tells commands apart: the same name may serve on both sides, or in two divisions.
@@ -77,7 +79,7 @@ func (m *muster) commandNamed(at *tomlfile.Node, side engine.Side, name string) 
 		}
 	}
 	if found != nil {
-		m.problems.Add(at, "%q could be %s", name, engine.Or(paths))
+		m.problems.Add(at, "%q could be %s", name, wording.Or(paths))
 	} else {
 		tomlfile.OneOf(&m.problems, at, string(side)+" command", name, paths)
 	}
@@ -88,7 +90,7 @@ func (m *muster) general(at *tomlfile.Node, g General) engine.General {
 	side := m.army(g.Side).Side
 	brigade := m.command(at.Get("command"), side, g.Command)
 	if orders := brigadeOrders(m.Rules); len(orders) > 0 && g.Order != "" {
-		words := vocabulary[engine.Order]{"order", orders, brigadeOrders(m.own)}
+		words := vocabulary[rulebook.Order]{"order", orders, brigadeOrders(m.own)}
 		if task := words.read(m, at.Get("order"), g.Order, orders[0]); brigade != 0 {
 			m.Brigades[brigade-1].Order.Task = task
 		} else {
@@ -100,7 +102,7 @@ func (m *muster) general(at *tomlfile.Node, g General) engine.General {
 	}
 }
 
-func brigadeOrders(r *engine.Rules) (orders []engine.Order) {
+func brigadeOrders(r *rulebook.Rules) (orders []rulebook.Order) {
 	for _, o := range r.Orders {
 		if !o.Unit {
 			orders = append(orders, o.ID)

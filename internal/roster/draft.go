@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
 	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
@@ -36,13 +37,13 @@ type version struct {
 // Draft is a scenario being edited. An edit that would keep it from starting a game is refused and changes nothing.
 // Its two sides are always declared, and its commands spelt one way and in full.
 type Draft struct {
-	Rules        *engine.Rules
+	Rules        *rulebook.Rules
 	now          version
 	past, future []version
 }
 
 // NewDraft begins editing a scenario, which may be empty, under its own rules.
-func NewDraft(s *Scenario, own *engine.Rules) (*Draft, error) {
+func NewDraft(s *Scenario, own *rulebook.Rules) (*Draft, error) {
 	d := &Draft{Rules: own}
 	setup, err := d.muster(s)
 	if err != nil {

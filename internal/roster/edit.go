@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
 )
@@ -40,13 +41,13 @@ func (d *Draft) Retitle(typed string) error {
 }
 
 // Add raises a unit beside or under a row, of so many guns if it is artillery and otherwise so many men.
-func (d *Draft) Add(at Row, typedName string, troop engine.TroopType, typedSize string) (Row, error) {
+func (d *Draft) Add(at Row, typedName string, troop rulebook.TroopType, typedSize string) (Row, error) {
 	name, err := TidyName(typedName)
 	if err != nil {
 		return Row{}, err
 	}
 	u := Unit{Side: at.Side, Command: at.Command, Name: name, Type: troop}
-	if d.Rules.Troop(troop).Arm == engine.Artillery {
+	if d.Rules.Troop(troop).Arm == rulebook.Artillery {
 		u.Guns, err = whole(typedSize, 1, MaxGuns)
 	} else {
 		u.Men, err = ReadMen(typedSize)

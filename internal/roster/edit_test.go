@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 // editing drives a draft by the names on its rows.
@@ -18,11 +19,11 @@ type editing struct {
 
 func editTheMill(t *testing.T) editing {
 	t.Helper()
-	r := &engine.Rules{
-		Scale: engine.Scale{Men: 20, Crew: 15, Calibre: 6}, Grades: []*engine.GradeRule{{}},
-		Troops: []*engine.Troop{
-			{Item: engine.Item[engine.TroopType]{ID: "infantry"}, Arm: engine.Infantry, Formations: []engine.Formation{"line"}},
-			{Item: engine.Item[engine.TroopType]{ID: "foot-artillery"}, Arm: engine.Artillery, Formations: []engine.Formation{"limbered"}},
+	r := &rulebook.Rules{
+		Scale: rulebook.Scale{Men: 20, Crew: 15, Calibre: 6}, Grades: []*rulebook.GradeRule{{}},
+		Troops: []*rulebook.Troop{
+			{Item: rulebook.Item[rulebook.TroopType]{ID: "infantry"}, Arm: rulebook.Infantry, Formations: []rulebook.Formation{"line"}},
+			{Item: rulebook.Item[rulebook.TroopType]{ID: "foot-artillery"}, Arm: rulebook.Artillery, Formations: []rulebook.Formation{"limbered"}},
 		},
 	}
 	d, err := NewDraft(&Scenario{

@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/tomlfile"
+	"s7tui/internal/wording"
 )
 
 // Field is one thing that can be changed about a unit.
@@ -45,7 +47,7 @@ func numberField(key, about string, now, least, most int, set func(*Unit, int)) 
 func wordField[S ~string](key string, now S, choices []S, set func(*Unit, S)) Field {
 	f := Field{Key: key, Value: string(now), set: func(u *Unit, typed string) error {
 		if !slices.Contains(choices, S(typed)) {
-			return fmt.Errorf("%s must be %s", key, engine.Or(choices))
+			return fmt.Errorf("%s must be %s", key, wording.Or(choices))
 		}
 		set(u, S(typed))
 		return nil
@@ -61,21 +63,21 @@ func (d *Draft) Fields(unit int) []Field {
 	r, now := d.Rules, d.now.setup.Muster[unit]
 	troop := r.Troop(now.Type)
 	fields := []Field{
-		wordField("type", now.Type, engine.Keys(r.Troops), func(u *Unit, to engine.TroopType) { u.retype(now, r.Troop(to)) }),
-		wordField("grade", now.Grade, engine.Keys(r.Grades), func(u *Unit, to engine.Grade) { u.Grade = to }),
+		wordField("type", now.Type, rulebook.Keys(r.Troops), func(u *Unit, to rulebook.TroopType) { u.retype(now, r.Troop(to)) }),
+		wordField("grade", now.Grade, rulebook.Keys(r.Grades), func(u *Unit, to rulebook.Grade) { u.Grade = to }),
 		numberField("men", "How many men? Each rule set works out the strength from them.",
 			now.Men, 1, tomlfile.MaxNumber, func(u *Unit, n int) { u.Men, u.Strength = n, 0 }),
 		numberField("strength", fmt.Sprintf("How many %s under %s? The men are then worked out from that.", r.Words.Strength, r.Name),
 			now.Full(), 1, maxStrength, func(u *Unit, n int) { u.Men, u.Strength = 0, n }),
-		wordField("formation", now.Formation, troop.Formations, func(u *Unit, to engine.Formation) { u.Formation = to }),
+		wordField("formation", now.Formation, troop.Formations, func(u *Unit, to rulebook.Formation) { u.Formation = to }),
 	}
-	if troop.Arm == engine.Artillery {
+	if troop.Arm == rulebook.Artillery {
 		fields = append(fields, numberField("guns", "How many guns?", now.Guns, 1, MaxGuns, func(u *Unit, n int) { u.Guns = n }), Field{
 			Key: "calibre", Value: now.Calibre.String(), About: "The weight of shot in pounds, or rocket.",
 			set: func(u *Unit, typed string) error { return u.Calibre.UnmarshalText([]byte(typed)) },
 		})
 	} else if now.Weapon != "" {
-		fields = append(fields, wordField("weapon", now.Weapon, engine.Keys(r.Weapons), func(u *Unit, to engine.Weapon) { u.Weapon = to }))
+		fields = append(fields, wordField("weapon", now.Weapon, rulebook.Keys(r.Weapons), func(u *Unit, to rulebook.Weapon) { u.Weapon = to }))
 	}
 	hidden := map[bool]string{false: "no", true: "yes"}
 	return append(fields,
@@ -85,12 +87,12 @@ func (d *Draft) Fields(unit int) []Field {
 }
 
 // retype drops whatever the new type cannot have.
-func (u *Unit) retype(was *engine.Unit, to *engine.Troop) {
+func (u *Unit) retype(was *engine.Unit, to *rulebook.Troop) {
 	u.Type, u.Weapon = to.ID, ""
 	if !slices.Contains(to.Formations, slug(u.Formation)) {
 		u.Formation = ""
 	}
-	if to.Arm != engine.Artillery {
+	if to.Arm != rulebook.Artillery {
 		u.Guns, u.Calibre = 0, 0
 		if u.Strength == 0 {
 			u.Men = cmp.Or(u.Men, was.Men)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/tomlfile"
 )
 
@@ -15,7 +16,7 @@ const defaultPoints = 10
 // muster is a scenario on its way to being a game.
 type muster struct {
 	engine.Setup
-	own      *engine.Rules
+	own      *rulebook.Rules
 	sides    []Side
 	commands map[commandKey]engine.BrigadeID
 	problems tomlfile.Problems
@@ -25,7 +26,7 @@ type muster struct {
 
 // Muster draws up the armies under a rule set, with warnings for the referee. Own is the rule set that the
 // scenario was written for, in whose measure and words its units are given; nil means the same one.
-func (s *Scenario) Muster(rules, own *engine.Rules) (engine.Setup, []string, error) {
+func (s *Scenario) Muster(rules, own *rulebook.Rules) (engine.Setup, []string, error) {
 	m := &muster{
 		Setup: engine.Setup{Title: s.Name, Turns: s.Turns, Rules: rules},
 		own:   cmp.Or(own, rules), sides: s.sides(),
@@ -36,7 +37,7 @@ func (s *Scenario) Muster(rules, own *engine.Rules) (engine.Setup, []string, err
 		return engine.Setup{}, nil, err
 	}
 	for _, side := range m.sides {
-		nation := slug(cmp.Or(side.Nation, engine.Nation(side.Name)))
+		nation := slug(cmp.Or(side.Nation, rulebook.Nation(side.Name)))
 		m.Armies = append(m.Armies, engine.Army{Side: side.Name, Nation: nation, Spirit: engine.Firm, Campaign: side.CampaignMorale})
 	}
 	units, generals := s.file().Get("unit"), s.file().Get("general")

@@ -10,46 +10,47 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
-func item[K ~string](id K) engine.Item[K] { return engine.Item[K]{ID: id} }
+func item[K ~string](id K) rulebook.Item[K] { return rulebook.Item[K]{ID: id} }
 
 // points counts 20 men to the point, or 10 gunners.
-func points() *engine.Rules {
-	r := &engine.Rules{
-		Name: "Points", Words: engine.Words{Strength: "SP"},
-		Scale:   engine.Scale{Men: 20, Gunners: 10, Crew: 15, Calibre: 6},
-		Weapons: []*engine.WeaponRule{{Item: item[engine.Weapon]("musket")}, {Item: item[engine.Weapon]("rifle")}},
-		Orders: []*engine.OrderRule{
-			{Item: item[engine.Order]("stand"), Unit: true}, {Item: item[engine.Order]("advance")}, {Item: item[engine.Order]("attack")},
+func points() *rulebook.Rules {
+	r := &rulebook.Rules{
+		Name: "Points", Words: rulebook.Words{Strength: "SP"},
+		Scale:   rulebook.Scale{Men: 20, Gunners: 10, Crew: 15, Calibre: 6},
+		Weapons: []*rulebook.WeaponRule{{Item: item[rulebook.Weapon]("musket")}, {Item: item[rulebook.Weapon]("rifle")}},
+		Orders: []*rulebook.OrderRule{
+			{Item: item[rulebook.Order]("stand"), Unit: true}, {Item: item[rulebook.Order]("advance")}, {Item: item[rulebook.Order]("attack")},
 		},
 	}
-	troop := func(id engine.TroopType, arm engine.Arm, formations ...engine.Formation) *engine.Troop {
-		r.Troops = append(r.Troops, &engine.Troop{Item: item(id), Arm: arm, Formations: formations, Counter: 6})
+	troop := func(id rulebook.TroopType, arm rulebook.Arm, formations ...rulebook.Formation) *rulebook.Troop {
+		r.Troops = append(r.Troops, &rulebook.Troop{Item: item(id), Arm: arm, Formations: formations, Counter: 6})
 		return r.Troop(id)
 	}
-	foot := troop("infantry", engine.Infantry, "line", "column")
+	foot := troop("infantry", rulebook.Infantry, "line", "column")
 	foot.Companies, foot.Weapon = 6, "musket"
-	troop("skirmishers", engine.Skirmishers, "skirmish")
-	troop("light-cavalry", engine.Cavalry, "line")
-	troop("heavy-cavalry", engine.Cavalry, "line")
-	troop("foot-artillery", engine.Artillery, "unlimbered")
-	for _, f := range []engine.Formation{"line", "column", "skirmish", "unlimbered"} {
-		r.Formations = append(r.Formations, &engine.FormationRule{Item: item(f)})
+	troop("skirmishers", rulebook.Skirmishers, "skirmish")
+	troop("light-cavalry", rulebook.Cavalry, "line")
+	troop("heavy-cavalry", rulebook.Cavalry, "line")
+	troop("foot-artillery", rulebook.Artillery, "unlimbered")
+	for _, f := range []rulebook.Formation{"line", "column", "skirmish", "unlimbered"} {
+		r.Formations = append(r.Formations, &rulebook.FormationRule{Item: item(f)})
 	}
-	for _, g := range []engine.Grade{"elite", "veteran", "regular"} {
-		r.Grades = append(r.Grades, &engine.GradeRule{Item: item(g)})
+	for _, g := range []rulebook.Grade{"elite", "veteran", "regular"} {
+		r.Grades = append(r.Grades, &rulebook.GradeRule{Item: item(g)})
 	}
 	return r
 }
 
 // figures counts 2 figures and one more for 100 men, from 4 to 10, and has fewer words than points.
-func figures() *engine.Rules {
+func figures() *rulebook.Rules {
 	r := points()
 	r.Name, r.Words.Strength = "Figures", "figures"
-	r.Scale = engine.Scale{Men: 100, Base: 2, Least: 4, Most: 10, Crew: 15, Calibre: 6, MaxUnits: 3}
+	r.Scale = rulebook.Scale{Men: 100, Base: 2, Least: 4, Most: 10, Crew: 15, Calibre: 6, MaxUnits: 3}
 	r.Weapons, r.Orders, r.Troops = nil, nil, append(r.Troops[:3], r.Troops[4])
-	r.Troops[0].Formations = []engine.Formation{"line"}
+	r.Troops[0].Formations = []rulebook.Formation{"line"}
 	return r
 }
 
@@ -62,7 +63,7 @@ func load(t testing.TB, source string) (*Scenario, error) {
 	return Load("s.toml")
 }
 
-func mustered(t *testing.T, source string, rules *engine.Rules) (engine.Setup, []string) {
+func mustered(t *testing.T, source string, rules *rulebook.Rules) (engine.Setup, []string) {
 	t.Helper()
 	s, err := load(t, source)
 	if err != nil {

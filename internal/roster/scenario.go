@@ -9,9 +9,11 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
 	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
+	"s7tui/internal/wording"
 	"s7tui/scenarios"
 )
 
@@ -33,9 +35,9 @@ type Scenario struct {
 
 // Side is one army.
 type Side struct {
-	Name           engine.Side   `json:"name"`
-	Nation         engine.Nation `json:"nation,omitempty"`
-	CampaignMorale int           `json:"campaign_morale,omitempty"`
+	Name           engine.Side     `json:"name"`
+	Nation         rulebook.Nation `json:"nation,omitempty"`
+	CampaignMorale int             `json:"campaign_morale,omitempty"`
 }
 
 // Objective is a place worth points.
@@ -52,28 +54,28 @@ type General struct {
 	Command string           `json:"command,omitempty"`
 	Name    string           `json:"name"`
 	Rating  Rating           `json:"rating,omitempty"`
-	Order   engine.Order     `json:"order,omitempty"`
+	Order   rulebook.Order   `json:"order,omitempty"`
 }
 
 // Unit is one line of an order of battle.
 type Unit struct {
-	ID             engine.UnitID    `json:"id,omitempty"`
-	Side           engine.Side      `json:"side"`
-	Command        string           `json:"command,omitempty"`
-	Name           string           `json:"name"`
-	Type           engine.TroopType `json:"type,omitempty"`
-	Grade          engine.Grade     `json:"grade,omitempty"`
-	Men            int              `json:"men,omitempty"`
-	Strength       int              `json:"strength,omitempty"`
-	Formation      engine.Formation `json:"formation,omitempty"`
-	Nation         engine.Nation    `json:"nation,omitempty"`
-	Weapon         engine.Weapon    `json:"weapon,omitempty"`
-	Guns           int              `json:"guns,omitempty"`
-	Calibre        Calibre          `json:"calibre,omitempty"`
-	RangeBonus     engine.Distance  `json:"range_bonus,omitempty"`
-	MoraleModifier int              `json:"morale_modifier,omitempty"`
-	Hidden         bool             `json:"hidden,omitempty"`
-	Arrives        int              `json:"arrives,omitempty"`
+	ID             engine.UnitID      `json:"id,omitempty"`
+	Side           engine.Side        `json:"side"`
+	Command        string             `json:"command,omitempty"`
+	Name           string             `json:"name"`
+	Type           rulebook.TroopType `json:"type,omitempty"`
+	Grade          rulebook.Grade     `json:"grade,omitempty"`
+	Men            int                `json:"men,omitempty"`
+	Strength       int                `json:"strength,omitempty"`
+	Formation      rulebook.Formation `json:"formation,omitempty"`
+	Nation         rulebook.Nation    `json:"nation,omitempty"`
+	Weapon         rulebook.Weapon    `json:"weapon,omitempty"`
+	Guns           int                `json:"guns,omitempty"`
+	Calibre        Calibre            `json:"calibre,omitempty"`
+	RangeBonus     rulebook.Distance  `json:"range_bonus,omitempty"`
+	MoraleModifier int                `json:"morale_modifier,omitempty"`
+	Hidden         bool               `json:"hidden,omitempty"`
+	Arrives        int                `json:"arrives,omitempty"`
 }
 
 // Rating is a general's ability, written as a word or as its place from 0.
@@ -89,30 +91,30 @@ func (r *Rating) UnmarshalText(written []byte) error {
 		}
 	}
 	return fmt.Errorf("%q is not %s, nor a number from 0 to %d%s",
-		written, engine.Or(engine.Ratings), len(engine.Ratings)-1, text.Suggest(word, engine.Ratings))
+		written, wording.Or(engine.Ratings), len(engine.Ratings)-1, text.Suggest(word, engine.Ratings))
 }
 
 // Calibre is the weight of a gun's shot in pounds, or "rocket".
-type Calibre engine.Calibre
+type Calibre rulebook.Calibre
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (c *Calibre) UnmarshalText(written []byte) error {
 	word := text.Slug(string(written))
 	switch pounds, err := strconv.ParseFloat(word, 64); {
-	case word == engine.Rocket.String():
-		*c = Calibre(engine.Rocket)
+	case word == rulebook.Rocket.String():
+		*c = Calibre(rulebook.Rocket)
 	case err == nil && pounds > 0 && pounds <= maxCalibre:
 		*c = Calibre(pounds)
 	default:
-		return fmt.Errorf("%q is not a weight of shot of up to %d pounds, or %q", written, maxCalibre, engine.Rocket)
+		return fmt.Errorf("%q is not a weight of shot of up to %d pounds, or %q", written, maxCalibre, rulebook.Rocket)
 	}
 	return nil
 }
 
 // MarshalJSON writes the calibre as a scenario does.
 func (c Calibre) MarshalJSON() ([]byte, error) {
-	if engine.Calibre(c) == engine.Rocket {
-		return json.Marshal(engine.Rocket.String())
+	if rulebook.Calibre(c) == rulebook.Rocket {
+		return json.Marshal(rulebook.Rocket.String())
 	}
 	return json.Marshal(float64(c))
 }

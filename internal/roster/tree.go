@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/wording"
 )
 
 // RowKind is what a row of a scenario's tree shows.
@@ -40,10 +41,10 @@ func (t Totals) Words(measure string) string {
 			parts = append(parts, words)
 		}
 	}
-	add(t.Units, engine.Plural(t.Units, "unit"))
+	add(t.Units, wording.Plural(t.Units, "unit"))
 	add(t.Men, fmt.Sprint(t.Men, " men"))
 	add(t.Strength, fmt.Sprint(t.Strength, " ", measure))
-	add(t.Guns, engine.Plural(t.Guns, "gun"))
+	add(t.Guns, wording.Plural(t.Guns, "gun"))
 	return cmp.Or(strings.Join(parts, ", "), "no units")
 }
 

@@ -5,29 +5,30 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/tomlfile"
 )
 
 // What a unit is unless the scenario says.
 const (
-	defaultTroop   engine.TroopType = "infantry"
-	defaultBattery engine.TroopType = "foot-artillery"
+	defaultTroop   rulebook.TroopType = "infantry"
+	defaultBattery rulebook.TroopType = "foot-artillery"
 )
 
 func (m *muster) unit(at *tomlfile.Node, u Unit) *engine.Unit {
 	r, army := m.Rules, m.army(u.Side)
-	grades := vocabulary[engine.Grade]{"grade", engine.Keys(r.Grades), engine.Keys(m.own.Grades)}
+	grades := vocabulary[rulebook.Grade]{"grade", rulebook.Keys(r.Grades), rulebook.Keys(m.own.Grades)}
 	troop, known := m.troop(at.Get("type"), u)
 	unit := &engine.Unit{
 		ID: u.ID, Side: army.Side, Brigade: m.enrol(army.Side, u.Command), Name: u.Name, Type: troop.ID,
 		Grade:     grades.read(m, at.Get("grade"), u.Grade, r.UsualGrade()),
 		Nation:    cmp.Or(slug(u.Nation), army.Nation),
 		Formation: m.formation(at.Get("formation"), u, troop),
-		Morale:    engine.Steady, RangeBonus: u.RangeBonus, MoraleModifier: u.MoraleModifier,
+		Morale:    rulebook.Steady, RangeBonus: u.RangeBonus, MoraleModifier: u.MoraleModifier,
 		Hidden: u.Hidden, Arrives: u.Arrives,
 	}
 	if len(r.Weapons) > 0 {
-		weapons := vocabulary[engine.Weapon]{"weapon", engine.Keys(r.Weapons), engine.Keys(m.own.Weapons)}
+		weapons := vocabulary[rulebook.Weapon]{"weapon", rulebook.Keys(r.Weapons), rulebook.Keys(m.own.Weapons)}
 		unit.Weapon = weapons.read(m, at.Get("weapon"), u.Weapon, troop.Weapon)
 	}
 	var strength int
@@ -35,10 +36,10 @@ func (m *muster) unit(at *tomlfile.Node, u Unit) *engine.Unit {
 		m.problems.Add(at, "%q comes to %s, past the limit of %d", u.Name, r.Points(strength), maxStrength)
 	}
 	switch {
-	case troop.Arm == engine.Artillery:
+	case troop.Arm == rulebook.Artillery:
 		unit.Guns = cmp.Or(u.Guns, min(r.Scale.GunsFor(unit.Men), MaxGuns))
-		unit.Calibre = cmp.Or(engine.Calibre(u.Calibre), r.Scale.Calibre)
-		if len(r.Guns) > 0 && r.Gun(unit).ID == "" {
+		unit.Calibre = cmp.Or(rulebook.Calibre(u.Calibre), r.Scale.Calibre)
+		if len(r.Guns) > 0 && r.Gun(unit.Calibre, unit.Nation).ID == "" {
 			m.warn(at.Get("calibre"), "%s gives no range for a %s battery, so it cannot fire", r.Name, unit.Calibre)
 		}
 	case !known:
@@ -47,27 +48,27 @@ func (m *muster) unit(at *tomlfile.Node, u Unit) *engine.Unit {
 	case u.Calibre != 0:
 		m.problems.Add(at.Get("calibre"), "only artillery has a calibre, and %q is %s", u.Name, troop.ID)
 	}
-	unit.Counters = troop.Counters(strength, unit.Guns)
+	unit.Counters = engine.CountersOf(troop, strength, unit.Guns)
 	return unit
 }
 
 // troop finds a unit's type, and reports whether either rule set knows it. Where the rules in play lack it, one of
 // the same arm stands in.
-func (m *muster) troop(at *tomlfile.Node, u Unit) (*engine.Troop, bool) {
+func (m *muster) troop(at *tomlfile.Node, u Unit) (*rulebook.Troop, bool) {
 	arm, usual := m.own.Troop(slug(u.Type)).Arm, defaultTroop
 	switch {
-	case arm == engine.Artillery, arm == "" && u.Guns > 0:
-		arm, usual = engine.Artillery, defaultBattery
+	case arm == rulebook.Artillery, arm == "" && u.Guns > 0:
+		arm, usual = rulebook.Artillery, defaultBattery
 	case arm == "":
-		arm = engine.Infantry
+		arm = rulebook.Infantry
 	}
-	var alike []engine.TroopType
+	var alike []rulebook.TroopType
 	for _, t := range m.Rules.Troops {
 		if t.Arm == arm {
 			alike = append(alike, t.ID)
 		}
 	}
-	types := vocabulary[engine.TroopType]{"type", engine.Keys(m.Rules.Troops), engine.Keys(m.own.Troops)}
+	types := vocabulary[rulebook.TroopType]{"type", rulebook.Keys(m.Rules.Troops), rulebook.Keys(m.own.Troops)}
 	if alike == nil {
 		alike = types.here
 	}
@@ -75,9 +76,9 @@ func (m *muster) troop(at *tomlfile.Node, u Unit) (*engine.Troop, bool) {
 	return m.Rules.Troop(types.read(m, at, u.Type, firstOr(alike, usual))), known
 }
 
-func (m *muster) formation(at *tomlfile.Node, u Unit, troop *engine.Troop) engine.Formation {
+func (m *muster) formation(at *tomlfile.Node, u Unit, troop *rulebook.Troop) rulebook.Formation {
 	usual := troop.Formations[0]
-	words := vocabulary[engine.Formation]{"formation", engine.Keys(m.Rules.Formations), engine.Keys(m.own.Formations)}
+	words := vocabulary[rulebook.Formation]{"formation", rulebook.Keys(m.Rules.Formations), rulebook.Keys(m.own.Formations)}
 	written := named(u.Formation, m.Rules.Formations, m.own.Formations)
 	formation := words.read(m, at, written, usual)
 	if !slices.Contains(troop.Formations, formation) {
@@ -89,11 +90,11 @@ func (m *muster) formation(at *tomlfile.Node, u Unit, troop *engine.Troop) engin
 
 // named turns a name as the screen shows it, such as "battalion mass", into its key. A key stands as it is.
 func named[K ~string, T interface {
-	engine.Keyed[K]
+	rulebook.Keyed[K]
 	Title() string
 }](written K, lists ...[]T) K {
 	all := slices.Concat(lists...)
-	if slices.Contains(engine.Keys(all), slug(written)) {
+	if slices.Contains(rulebook.Keys(all), slug(written)) {
 		return written
 	}
 	for _, item := range all {
@@ -105,7 +106,7 @@ func named[K ~string, T interface {
 }
 
 // size works out a unit's men and its strength from whichever the scenario gives.
-func (m *muster) size(u Unit, arm engine.Arm) (men, strength int) {
+func (m *muster) size(u Unit, arm rulebook.Arm) (men, strength int) {
 	here, own := m.Rules.Scale, m.own.Scale
 	switch men = u.Men; {
 	case men != 0:

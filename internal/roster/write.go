@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/tomlfile"
 )
 
@@ -46,8 +46,8 @@ func (s *Scenario) TOML() []byte {
 
 func (u Unit) settings() []setting {
 	calibre, hidden := numeral(u.Calibre), ""
-	if engine.Calibre(u.Calibre) == engine.Rocket {
-		calibre = quoted(engine.Rocket.String())
+	if rulebook.Calibre(u.Calibre) == rulebook.Rocket {
+		calibre = quoted(rulebook.Rocket.String())
 	}
 	if u.Hidden {
 		hidden = "true"

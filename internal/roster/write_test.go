@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 func readsBack(t *testing.T, s *Scenario) {
@@ -42,7 +43,7 @@ func TestEveryKeyIsWrittenWhateverTheNamesHold(t *testing.T) {
 		side := engine.Side(name)
 		u := Unit{
 			ID: 7, Side: side, Command: name, Name: name, Type: "foot-artillery", Grade: "elite", Men: 1_000_000, Strength: 3,
-			Formation: "line", Nation: "british", Weapon: "rifle", Guns: 6, Calibre: Calibre(engine.Rocket),
+			Formation: "line", Nation: "british", Weapon: "rifle", Guns: 6, Calibre: Calibre(rulebook.Rocket),
 			RangeBonus: 1.5, MoraleModifier: -1, Hidden: true, Arrives: 4,
 		}
 		if keys := reflect.TypeFor[Unit]().NumField(); len(u.settings()) != keys {

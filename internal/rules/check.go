@@ -7,11 +7,13 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/tomlfile"
 )
 
 // Check reports everything in a resolved rule set that the book's procedures could not play.
-func Check(r *engine.Rules, book *engine.Book) error {
+func Check(r *rulebook.Rules, book *engine.Book) error {
 	c := &checker{Problems: &tomlfile.Problems{}, r: r, book: book, root: tomlfile.Blank(r.ID)}
 	return c.run()
 }
@@ -20,13 +22,14 @@ type node = *tomlfile.Node
 
 type checker struct {
 	*tomlfile.Problems
-	r        *engine.Rules
+	r        *rulebook.Rules
 	book     *engine.Book // nil if the rule set names no known procedures; what depends on them goes unchecked
 	root     node
-	unmarked engine.Source // given to whatever names no source
+	unmarked rulebook.Source // given to whatever names no source
 
-	inherited []string         // the tables of its bundled ancestor
-	borrowers []engine.TableID // tables still to be made from others
+	duties    []rulebook.Duty    // that a phase may settle
+	inherited []string           // the tables of its bundled ancestor
+	borrowers []rulebook.TableID // tables still to be made from others
 }
 
 // Bounds past which a figure is surely a slip.
@@ -36,7 +39,7 @@ const (
 )
 
 func (c *checker) run() error {
-	if c.r.Holed() {
+	if c.r.HasEmptyEntry() {
 		c.Add(c.root, "a list has an empty entry")
 		return c.Err()
 	}
@@ -55,10 +58,10 @@ func (c *checker) run() error {
 }
 
 // each checks what all named entries share, and hands each on for its own checks.
-func each[K ~string, T any](c *checker, list node, items []*T, check func(node, *T) *engine.Item[K]) {
+func each[K ~string, T any](c *checker, list node, items []*T, check func(node, *T) *rulebook.Item[K]) {
 	seen := map[K]bool{}
 	for i, entry := range items {
-		id := any(entry).(engine.Keyed[K]).Key()
+		id := any(entry).(rulebook.Keyed[K]).Key()
 		at := list.Item(i, string(id))
 		switch {
 		case id == "" || strings.ContainsAny(string(id), ` "=+,`):
@@ -71,12 +74,12 @@ func each[K ~string, T any](c *checker, list node, items []*T, check func(node, 
 	}
 }
 
-func (c *checker) origin(at node, o *engine.Origin) {
+func (c *checker) origin(at node, o *rulebook.Origin) {
 	if o.Source == "" && c.unmarked != "" {
 		o.Source = c.unmarked
 	}
-	known(c, at.Get("source"), "source", o.Source, []engine.Source{engine.Published, engine.House})
-	if o.Source == engine.Published && o.Rule == "" {
+	known(c, at.Get("source"), "source", o.Source, []rulebook.Source{rulebook.Published, rulebook.House})
+	if o.Source == rulebook.Published && o.Rule == "" {
 		c.Add(at.Get("source"), `what is published must cite its rule, as in rule = "12 B"`)
 	}
 }
@@ -109,11 +112,11 @@ func amounts[N ~int | ~float64](c *checker, at node, figures map[string]N) {
 	}
 }
 
-func (c *checker) verbs(at node, verbs []engine.Verb) {
+func (c *checker) verbs(at node, verbs []rulebook.Verb) {
 	if c.book == nil {
 		return
 	}
-	var all []engine.Verb
+	var all []rulebook.Verb
 	for _, p := range c.book.Procedures {
 		all = append(all, p.Verb)
 	}
@@ -139,11 +142,11 @@ func (c *checker) heading() {
 		within(c, scale.Get("most"), s.Most, max(s.Least, 1), most)
 	}
 
-	each(c, c.root.Get("option"), r.Options, func(at node, o *engine.Option) *engine.Item[engine.OptionID] {
+	each(c, c.root.Get("option"), r.Options, func(at node, o *rulebook.Option) *rulebook.Item[rulebook.OptionID] {
 		c.Require(at.Get("values"), len(o.Values) > 0)
 		for _, value := range slices.Sorted(maps.Keys(o.Needs)) {
 			known(c, at.Get("needs").Get(value), "value", value, o.Values)
-			known(c, at.Get("needs").Get(value), "option", o.Needs[value], engine.Keys(r.Options))
+			known(c, at.Get("needs").Get(value), "option", o.Needs[value], rulebook.Keys(r.Options))
 		}
 		return &o.Item
 	})
@@ -151,16 +154,16 @@ func (c *checker) heading() {
 
 func (c *checker) sequence() {
 	phases := c.root.Get("phase")
-	halts := func(p *engine.Phase) bool { return p.Stop != engine.StopIfOwed }
+	halts := func(p *rulebook.Phase) bool { return p.Stop != rulebook.StopIfOwed }
 	if c.Require(phases, len(c.r.Phases) > 0) && !slices.ContainsFunc(c.r.Phases, halts) {
 		c.Add(phases, "every phase is passed over when nothing is owed, so play would never stop")
 	}
-	each(c, phases, c.r.Phases, func(at node, p *engine.Phase) *engine.Item[engine.PhaseID] {
+	each(c, phases, c.r.Phases, func(at node, p *rulebook.Phase) *rulebook.Item[rulebook.PhaseID] {
 		c.verbs(at.Get("verbs"), p.Verbs)
-		optional(c, at.Get("stop"), "stop", p.Stop, engine.StopAlways, engine.StopIfOwed)
-		optional(c, at.Get("active"), "side", p.Active, engine.FirstSide, engine.SecondSide)
+		optional(c, at.Get("stop"), "stop", p.Stop, rulebook.StopAlways, rulebook.StopIfOwed)
+		optional(c, at.Get("active"), "side", p.Active, rulebook.FirstSide, rulebook.SecondSide)
 		for i, duty := range p.Settles {
-			if !duty.Known() {
+			if c.fresh() && !slices.Contains(c.duties, duty) {
 				known(c, at.Get("settles").At(i), "duty", duty, nil)
 			}
 		}
@@ -170,41 +173,41 @@ func (c *checker) sequence() {
 
 func (c *checker) troops() {
 	r := c.r
-	formations := engine.Keys(r.Formations)
+	formations := rulebook.Keys(r.Formations)
 	c.Require(c.root.Get("troop"), len(r.Troops) > 0)
-	each(c, c.root.Get("troop"), r.Troops, func(at node, t *engine.Troop) *engine.Item[engine.TroopType] {
-		known(c, at.Get("arm"), "arm", t.Arm, engine.Arms)
+	each(c, c.root.Get("troop"), r.Troops, func(at node, t *rulebook.Troop) *rulebook.Item[rulebook.TroopType] {
+		known(c, at.Get("arm"), "arm", t.Arm, rulebook.Arms)
 		c.Require(at.Get("formations"), len(t.Formations) > 0)
 		allKnown(c, at.Get("formations"), "formation", t.Formations, formations)
-		optional(c, at.Get("weapon"), "weapon", t.Weapon, engine.Keys(r.Weapons)...)
+		optional(c, at.Get("weapon"), "weapon", t.Weapon, rulebook.Keys(r.Weapons)...)
 		for _, f := range slices.Sorted(maps.Keys(t.Move)) {
 			known(c, at.Get("move").Get(string(f)), "formation", f, formations)
 			within(c, at.Get("move").Get(string(f)), t.Move[f], 0, most)
 		}
 		for _, way := range slices.Sorted(maps.Keys(t.Dice)) {
-			known(c, at.Get("dice").Get(string(way)), "direction", way, engine.Directions)
+			known(c, at.Get("dice").Get(string(way)), "direction", way, rulebook.Directions)
 			known(c, at.Get("dice").Get(string(way)), "way to read dice", t.Dice[way], measures)
 		}
-		amounts(c, at, map[string]engine.Distance{"charge_bonus": t.ChargeBonus, "rout": t.Rout, "width": t.Width})
+		amounts(c, at, map[string]rulebook.Distance{"charge_bonus": t.ChargeBonus, "rout": t.Rout, "width": t.Width})
 		within(c, at.Get("weight"), t.Weight, 0, most)
 		within(c, at.Get("counter"), t.Counter, 0, most)
 		within(c, at.Get("companies"), t.Companies, 0, maxCompanies)
 		return &t.Item
 	})
-	each(c, c.root.Get("formation"), r.Formations, func(at node, f *engine.FormationRule) *engine.Item[engine.Formation] {
-		known(c, at.Get("shape"), "shape", f.Shape, engine.Shapes)
+	each(c, c.root.Get("formation"), r.Formations, func(at node, f *rulebook.FormationRule) *rulebook.Item[rulebook.Formation] {
+		known(c, at.Get("shape"), "shape", f.Shape, rulebook.Shapes)
 		amounts(c, at, map[string]float64{"fire": f.Fire, "front": f.Front})
 		return &f.Item
 	})
 	c.Require(c.root.Get("grade"), len(r.Grades) > 0)
-	each(c, c.root.Get("grade"), r.Grades, func(_ node, g *engine.GradeRule) *engine.Item[engine.Grade] { return &g.Item })
-	each(c, c.root.Get("nation"), r.Nations, func(at node, n *engine.NationRule) *engine.Item[engine.Nation] {
+	each(c, c.root.Get("grade"), r.Grades, func(_ node, g *rulebook.GradeRule) *rulebook.Item[rulebook.Grade] { return &g.Item })
+	each(c, c.root.Get("nation"), r.Nations, func(at node, n *rulebook.NationRule) *rulebook.Item[rulebook.Nation] {
 		within(c, at.Get("width"), n.Width, 0, most)
 		return &n.Item
 	})
 }
 
-func (c *checker) ranges(at node, r engine.Ranges) {
+func (c *checker) ranges(at node, r rulebook.Ranges) {
 	within(c, at.Get("short"), r.Short, 0, most)
 	if c.Require(at.Get("long"), r.Long != 0) && r.Short.Over(r.Long) {
 		c.Add(at.Get("long"), "must be at least the short range of %s", r.Short)
@@ -213,20 +216,20 @@ func (c *checker) ranges(at node, r engine.Ranges) {
 
 func (c *checker) arms() {
 	r := c.r
-	each(c, c.root.Get("weapon"), r.Weapons, func(at node, w *engine.WeaponRule) *engine.Item[engine.Weapon] {
+	each(c, c.root.Get("weapon"), r.Weapons, func(at node, w *rulebook.WeaponRule) *rulebook.Item[rulebook.Weapon] {
 		// Where the procedures read no table, a weapon is only a word for the card.
-		if c.book == nil || len(c.book.Tables) > 0 || w.Ranges != (engine.Ranges{}) {
+		if c.book == nil || len(c.book.Tables) > 0 || w.Ranges != (rulebook.Ranges{}) {
 			c.ranges(at, w.Ranges)
 		}
 		return &w.Item
 	})
-	each(c, c.root.Get("gun"), r.Guns, func(at node, g *engine.GunRule) *engine.Item[string] {
+	each(c, c.root.Get("gun"), r.Guns, func(at node, g *rulebook.GunRule) *rulebook.Item[string] {
 		c.ranges(at, g.Ranges)
 		amounts(c, at, map[string]float64{"from": float64(g.From), "canister": float64(g.Canister), "points": g.Points})
 		return &g.Item
 	})
-	each(c, c.root.Get("ammunition"), r.Ammunition, func(at node, a *engine.Ammunition) *engine.Item[engine.Fact] {
-		if a.Accuracy != "" && known(c, at.Get("accuracy"), "table", a.Accuracy, engine.Keys(r.Tables)) &&
+	each(c, c.root.Get("ammunition"), r.Ammunition, func(at node, a *rulebook.Ammunition) *rulebook.Item[rulebook.Fact] {
+		if a.Accuracy != "" && known(c, at.Get("accuracy"), "table", a.Accuracy, rulebook.Keys(r.Tables)) &&
 			len(r.Table(a.Accuracy).Rows) == 0 {
 			c.Add(at.Get("accuracy"), "table %q has no rows to roll on", a.Accuracy)
 		}
@@ -236,24 +239,24 @@ func (c *checker) arms() {
 
 func (c *checker) battlefield() {
 	r := c.r
-	each(c, c.root.Get("circumstance"), r.Circumstances, func(at node, w *engine.Circumstance) *engine.Item[engine.Fact] {
+	each(c, c.root.Get("circumstance"), r.Circumstances, func(at node, w *rulebook.Circumstance) *rulebook.Item[rulebook.Fact] {
 		c.verbs(at.Get("verbs"), w.Verbs)
 		return &w.Item
 	})
-	each(c, c.root.Get("order"), r.Orders, func(at node, o *engine.OrderRule) *engine.Item[engine.Order] {
-		optional(c, at.Get("form"), "formation", o.Form, engine.Keys(r.Formations)...)
-		optional(c, at.Get("if_charged"), "reaction", o.IfCharged, engine.Reactions...)
+	each(c, c.root.Get("order"), r.Orders, func(at node, o *rulebook.OrderRule) *rulebook.Item[rulebook.Order] {
+		optional(c, at.Get("form"), "formation", o.Form, rulebook.Keys(r.Formations)...)
+		optional(c, at.Get("if_charged"), "reaction", o.IfCharged, rulebook.Reactions...)
 		return &o.Item
 	})
-	type weather = engine.Item[engine.Weather]
+	type weather = rulebook.Item[rulebook.Weather]
 	each(c, c.root.Get("weather"), r.Weathers, func(_ node, w *weather) *weather { return w })
-	each(c, c.root.Get("terrain"), r.Terrains, func(at node, t *engine.TerrainRule) *engine.Item[engine.Terrain] {
+	each(c, c.root.Get("terrain"), r.Terrains, func(at node, t *rulebook.TerrainRule) *rulebook.Item[rulebook.Terrain] {
 		optional(c, at.Get("sight"), "effect on sight", t.Sight,
-			engine.ScreenHeight, engine.ScreenGround, engine.ScreenNever, engine.ScreenTroops, engine.ScreenGap)
+			rulebook.ScreenHeight, rulebook.ScreenGround, rulebook.ScreenNever, rulebook.ScreenTroops, rulebook.ScreenGap)
 		within(c, at.Get("height"), t.Height, 0, most)
 		return &t.Item
 	})
-	each(c, c.root.Get("ban"), r.Bans, func(at node, b *engine.Ban) *engine.Item[string] {
+	each(c, c.root.Get("ban"), r.Bans, func(at node, b *rulebook.Ban) *rulebook.Item[string] {
 		c.Require(at.Get("verbs"), len(b.Verbs) > 0)
 		c.verbs(at.Get("verbs"), b.Verbs)
 		c.condition(at.Get("when"), &b.When)
@@ -263,7 +266,7 @@ func (c *checker) battlefield() {
 
 func (c *checker) numbers() {
 	list := c.root.Get("number")
-	each(c, list, c.r.Numbers, func(at node, n *engine.Number) *engine.Item[engine.NumberID] {
+	each(c, list, c.r.Numbers, func(at node, n *rulebook.Number) *rulebook.Item[rulebook.NumberID] {
 		c.Require(at.Get("value"), !at.Given() || at.Get("value").Given())
 		if slices.Contains(engine.VerdictNumbers, n.ID) {
 			within(c, at.Get("value"), n.Value, 1, most)
@@ -278,7 +281,7 @@ func (c *checker) numbers() {
 	}
 	slices.Sort(needed)
 	for _, id := range slices.Compact(needed) {
-		c.Require(list.Get(string(id)), engine.Find(c.r.Numbers, id) != nil)
+		c.Require(list.Get(string(id)), rulebook.Find(c.r.Numbers, id) != nil)
 	}
 }
 
@@ -291,8 +294,8 @@ func (c *checker) deck() {
 	c.origin(at, &deck.Origin)
 	numbers := map[string][]int{"activation": deck.Activation, "plain": deck.Plain, "circled": deck.Circled}
 	for _, key := range slices.Sorted(maps.Keys(numbers)) {
-		if n := len(numbers[key]); n != engine.Ranks {
-			c.Add(at.Get(key), "must have %d numbers, ace to king, not %d", engine.Ranks, n)
+		if n := len(numbers[key]); n != luck.Ranks {
+			c.Add(at.Get(key), "must have %d numbers, ace to king, not %d", luck.Ranks, n)
 		}
 		for i, n := range numbers[key] {
 			within(c, at.Get(key).At(i), n, 0, most)

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
 )
@@ -135,11 +135,11 @@ func (c *copier) pairs(keys []node) {
 func (c *copier) cite(item node) string {
 	now := pedigreeOf(item)
 	was, inherited := c.was[nameOf(item)]
-	now.Source, was.Source = cmp.Or(now.Source, engine.House), cmp.Or(was.Source, engine.House)
+	now.Source, was.Source = cmp.Or(now.Source, rulebook.House), cmp.Or(was.Source, rulebook.House)
 	switch {
 	case !inherited:
 		return ""
-	case now == was || now.figures != was.figures && now.Origin == engine.Origin{Source: engine.House}:
+	case now == was || now.figures != was.figures && now.Origin == rulebook.Origin{Source: rulebook.House}:
 		item.Like("source").Drop()
 		item.Like("rule").Drop()
 		return " # " + text.Clean(now.Cite())

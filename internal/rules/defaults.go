@@ -5,8 +5,8 @@ import (
 	"embed"
 	"slices"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
 )
@@ -45,7 +45,7 @@ func fillIn(root node) {
 			root.Put(section)
 		case own.IsTable() && slices.Contains([]string{"words", "scale", "number", "table"}, section.Key()):
 			// A scale that is said to be the authors' cannot take our figures in.
-			if pedigreeOf(own).Source == engine.Published {
+			if pedigreeOf(own).Source == rulebook.Published {
 				continue
 			}
 			for _, entry := range section.Entries() {
@@ -58,12 +58,12 @@ func fillIn(root node) {
 }
 
 // lenders names, for a table that a small game may leave out, the one that it then borrows from.
-var lenders = []struct{ borrower, lender engine.TableID }{
+var lenders = []struct{ borrower, lender rulebook.TableID }{
 	{generic.TableArtillery, generic.TableFire}, {generic.TableRally, generic.TableMorale},
 }
 
 // borrowers lists the tables that a rule set leaves to be made from others.
-func borrowers(root node, r *engine.Rules) (ids []engine.TableID) {
+func borrowers(root node, r *rulebook.Rules) (ids []rulebook.TableID) {
 	for _, l := range lenders {
 		if t := r.Table(l.borrower); len(t.Rows) == 0 && t.Dice.Count == 0 && defaultsFor(root) != nil {
 			ids = append(ids, l.borrower)
@@ -74,14 +74,14 @@ func borrowers(root node, r *engine.Rules) (ids []engine.TableID) {
 
 // borrow has guns fire on the small-arms table, and units rally by passing a morale test. That use of a table
 // is ours, whoever wrote it.
-func borrow(r *engine.Rules, ids []engine.TableID) {
+func borrow(r *rulebook.Rules, ids []rulebook.TableID) {
 	for _, l := range lenders {
 		if !slices.Contains(ids, l.borrower) {
 			continue
 		}
-		from, t := r.Table(l.lender), engine.Find(r.Tables, l.borrower)
+		from, t := r.Table(l.lender), rulebook.Find(r.Tables, l.borrower)
 		if t == nil {
-			t = &engine.Table{Item: engine.Item[engine.TableID]{ID: l.borrower}}
+			t = &rulebook.Table{Item: rulebook.Item[rulebook.TableID]{ID: l.borrower}}
 			r.Tables = append(r.Tables, t)
 		}
 		t.Origin, t.Dice, t.Read, t.Graded, t.Rows = generic.House, from.Dice, from.Read, from.Graded, slices.Clone(from.Rows)
@@ -96,7 +96,7 @@ func borrow(r *engine.Rules, ids []engine.TableID) {
 			continue
 		}
 		for i, row := range t.Rows {
-			t.Rows[i] = engine.Row{From: row.From, To: row.To, Result: generic.Failed}
+			t.Rows[i] = rulebook.Row{From: row.From, To: row.To, Result: generic.Failed}
 			if row.Result == generic.Passed {
 				t.Rows[i].Result = generic.Rallied
 			}

@@ -8,11 +8,13 @@ import (
 	"strconv"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 // Describe sets out a rule set within 80 columns, saying of each entry whether it is published or house.
-func Describe(r *engine.Rules) string {
+func Describe(r *rulebook.Rules) string {
 	p := &page{}
 	p.paragraph(fmt.Sprintf("%s (%s)", r.Name, r.ID))
 	p.paragraph(r.Summary)
@@ -25,14 +27,14 @@ func Describe(r *engine.Rules) string {
 }
 
 // Legend says how to read the measures and sources in Sections.
-func Legend(r *engine.Rules) string {
+func Legend(r *rulebook.Rules) string {
 	return fmt.Sprintf(`Distances are in %s and strengths in %s. What is marked "published" is the authors', `+
 		`with the number of their rule; what is marked "house" is not theirs.`,
 		cmp.Or(when(r.Words.Distance == "in", "inches"), r.Words.Distance), r.Words.Strength)
 }
 
 // Sections puts a rule set into words, for the terminal and for paper.
-func Sections(r *engine.Rules) []Section {
+func Sections(r *rulebook.Rules) []Section {
 	p := &outline{}
 	describeTurn(p, r)
 	describeTroops(p, r)
@@ -43,8 +45,8 @@ func Sections(r *engine.Rules) []Section {
 	}
 	if d := r.Deck; d != nil {
 		var rows [][]string
-		for i := range engine.Ranks {
-			rank := engine.Card{Rank: int8(i + 1)}.Face()
+		for i := range luck.Ranks {
+			rank := luck.Card{Rank: int8(i + 1)}.Face()
 			rows = append(rows, []string{rank, strconv.Itoa(d.Activation[i]), strconv.Itoa(d.Plain[i]), strconv.Itoa(d.Circled[i])})
 		}
 		p.add(Section{Topic: TopicDeck, Source: d.Cite()}, gridOf("Card|Activation|Plain|Circled", rows))
@@ -54,12 +56,12 @@ func Sections(r *engine.Rules) []Section {
 
 // listing sets one row for each entry, with its source last. Head names the other columns, between bars.
 func listing[K ~string, T interface {
-	engine.Keyed[K]
+	rulebook.Keyed[K]
 	Cite() string
 }](p *outline, topic Topic, head string, items []T, cells func(T) []string) {
 	if len(items) > 0 {
 		g := gridOf(head+"|"+SourceColumn, rowsOf(items, cells))
-		g.Keys = engine.Strings(engine.Keys(items))
+		g.Keys = wording.Strings(rulebook.Keys(items))
 		p.add(Section{Topic: topic}, g)
 	}
 }
@@ -94,94 +96,94 @@ func phrases(all ...string) string {
 	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), ", ")
 }
 
-func describeTurn(p *outline, r *engine.Rules) {
+func describeTurn(p *outline, r *rulebook.Rules) {
 	s := r.Scale
 	p.add(Section{Topic: TopicScale, Source: s.Cite(), Text: phrases(
 		figure("%s men to ", s.Men)+r.Points(1), figure("%s for gunners", s.Gunners), figure("%s more for every unit", s.Base),
 		figure("at least %s", s.Least), figure("at most %s", s.Most), figure("%s men to a gun", s.Crew),
 		figure("%s-pounders unless stated", s.Calibre), figure("up to %s units a side", s.MaxUnits))})
-	listing(p, TopicOptions, "Option|Values, default first|Meaning", r.Options, func(o *engine.Option) []string {
+	listing(p, TopicOptions, "Option|Values, default first|Meaning", r.Options, func(o *rulebook.Option) []string {
 		meaning := []string{o.Label}
 		for _, value := range slices.Sorted(maps.Keys(o.Needs)) {
 			meaning = append(meaning, fmt.Sprintf("%s needs %s", value, o.Needs[value]))
 		}
 		return []string{string(o.ID), strings.Join(o.Values, ", "), phrases(meaning...)}
 	})
-	listing(p, TopicTurn, "Phase|What happens", r.Phases, func(ph *engine.Phase) []string {
+	listing(p, TopicTurn, "Phase|What happens", r.Phases, func(ph *rulebook.Phase) []string {
 		return []string{ph.Title(), ph.Text + named(" %s", ph.Reminder)}
 	})
 }
 
-func describeTroops(p *outline, r *engine.Rules) {
-	listing(p, TopicTroops, "Type|Formations and moves|Also", r.Troops, func(t *engine.Troop) []string {
+func describeTroops(p *outline, r *rulebook.Rules) {
+	listing(p, TopicTroops, "Type|Formations and moves|Also", r.Troops, func(t *rulebook.Troop) []string {
 		var moves []string
 		for _, f := range t.Formations {
 			moves = append(moves, string(f)+figure(" %s", t.Move[f]))
 		}
-		for _, way := range engine.Directions {
+		for _, way := range rulebook.Directions {
 			moves = append(moves, named(string(way)+" by %s of the dice", t.Dice[way]))
 		}
 		return []string{string(t.ID), phrases(moves...), phrases(
 			string(t.Weapon), figure("charge +%s", t.ChargeBonus), figure("rout %s", t.Rout),
 			figure("melee weight %s", t.Weight), figure("counters of %s", t.Counter), figure("%s companies", t.Companies),
-			figure("front %s a point", t.Width), named("free limber: %s", engine.Or(t.FreeLimber)))}
+			figure("front %s a point", t.Width), named("free limber: %s", wording.Or(t.FreeLimber)))}
 	})
-	listing(p, TopicFormations, "Formation|Share firing|Frontage", r.Formations, func(f *engine.FormationRule) []string {
+	listing(p, TopicFormations, "Formation|Share firing|Frontage", r.Formations, func(f *rulebook.FormationRule) []string {
 		return []string{string(f.ID), figure("%s", f.Fire), figure("%s", f.Front)}
 	})
-	listing(p, TopicGrades, "Grade|Morale|Cohesion", r.Grades, func(g *engine.GradeRule) []string {
+	listing(p, TopicGrades, "Grade|Morale|Cohesion", r.Grades, func(g *rulebook.GradeRule) []string {
 		return []string{string(g.ID), strconv.Itoa(g.Morale), figure("%s", g.Cohesion)}
 	})
-	listing(p, "Nations", "Nation|Frontage", r.Nations, func(n *engine.NationRule) []string {
+	listing(p, "Nations", "Nation|Frontage", r.Nations, func(n *rulebook.NationRule) []string {
 		return []string{string(n.ID), figure("%s", n.Width)}
 	})
 }
 
-func describeArms(p *outline, r *engine.Rules) {
-	listing(p, TopicWeapons, "Weapon|Short|Long", r.Weapons, func(w *engine.WeaponRule) []string {
+func describeArms(p *outline, r *rulebook.Rules) {
+	listing(p, TopicWeapons, "Weapon|Short|Long", r.Weapons, func(w *rulebook.WeaponRule) []string {
 		return []string{string(w.ID), w.Short.String(), w.Long.String()}
 	})
-	listing(p, TopicGuns, "Class|Short|Long|Canister|Points a gun", r.Guns, func(g *engine.GunRule) []string {
+	listing(p, TopicGuns, "Class|Short|Long|Canister|Points a gun", r.Guns, func(g *rulebook.GunRule) []string {
 		class := phrases(g.Title(), figure("from %s pound", g.From)+when(g.From > 1, "s"), string(g.Nation))
 		return []string{class, g.Short.String(), g.Long.String(), figure("%s", g.Canister), figure("%s", g.Points)}
 	})
-	listing(p, TopicAmmunition, "Ammunition|Effect", r.Ammunition, func(a *engine.Ammunition) []string {
+	listing(p, TopicAmmunition, "Ammunition|Effect", r.Ammunition, func(a *rulebook.Ammunition) []string {
 		return []string{string(a.ID), a.Effect()}
 	})
 }
 
-func describeBattlefield(p *outline, r *engine.Rules) {
-	listing(p, TopicCircumstances, "Word|Meaning|"+EntriesColumn, r.Circumstances, func(c *engine.Circumstance) []string {
+func describeBattlefield(p *outline, r *rulebook.Rules) {
+	listing(p, TopicCircumstances, "Word|Meaning|"+EntriesColumn, r.Circumstances, func(c *rulebook.Circumstance) []string {
 		meaning := phrases(c.Label, when(c.Target, "of the target"), when(c.Lasting, "lasting"))
-		return []string{string(c.ID), meaning, phrases(engine.Strings(c.Verbs)...)}
+		return []string{string(c.ID), meaning, phrases(wording.Strings(c.Verbs)...)}
 	})
-	listing(p, TopicOrders, "Order|Given to|Effect", r.Orders, func(o *engine.OrderRule) []string {
+	listing(p, TopicOrders, "Order|Given to|Effect", r.Orders, func(o *rulebook.OrderRule) []string {
 		return []string{string(o.ID), cmp.Or(when(o.Unit, "a unit"), "a command"), phrases(
 			o.Label, when(o.Charge, "may charge"), named("forms %s", o.Form), named("if charged: %s", o.IfCharged))}
 	})
-	listing(p, "Weather", "Weather|Meaning", r.Weathers, func(w *engine.Item[engine.Weather]) []string {
+	listing(p, "Weather", "Weather|Meaning", r.Weathers, func(w *rulebook.Item[rulebook.Weather]) []string {
 		return []string{string(w.ID), w.Label}
 	})
-	listing(p, TopicTerrain, "Terrain|Sight|Notes", r.Terrains, func(t *engine.TerrainRule) []string {
+	listing(p, TopicTerrain, "Terrain|Sight|Notes", r.Terrains, func(t *rulebook.TerrainRule) []string {
 		return []string{string(t.ID), string(t.Sight), phrases(figure("height %s", t.Height), when(t.Obstacle, "obstacle"), t.Text)}
 	})
-	listing(p, TopicNumbers, "Name|Value|Meaning", r.Numbers, func(n *engine.Number) []string {
+	listing(p, TopicNumbers, "Name|Value|Meaning", r.Numbers, func(n *rulebook.Number) []string {
 		return []string{string(n.ID), cmp.Or(figure("%s", n.Value), "0"), n.Label}
 	})
-	listing(p, TopicBans, "Entry|Reason|When", r.Bans, func(b *engine.Ban) []string {
-		return []string{phrases(engine.Strings(b.Verbs)...), b.Title(), describeCondition(r, &b.When)}
+	listing(p, TopicBans, "Entry|Reason|When", r.Bans, func(b *rulebook.Ban) []string {
+		return []string{phrases(wording.Strings(b.Verbs)...), b.Title(), describeCondition(r, &b.When)}
 	})
 }
 
-func describeTable(p *outline, r *engine.Rules, t *engine.Table) {
+func describeTable(p *outline, r *rulebook.Rules, t *rulebook.Table) {
 	total := "Total"
 	switch {
 	case t.ID == marginTable:
 		total = "Margin"
-	case t.Read == engine.Passes:
+	case t.Read == rulebook.Passes:
 		total = "Passes"
 	}
-	throw := phrases(t.Label, when(t.Dice.Count > 0, t.Dice.String()), when(t.Read != engine.Sum, named("read as %s", t.Read)),
+	throw := phrases(t.Label, when(t.Dice.Count > 0, t.Dice.String()), when(t.Read != rulebook.Sum, named("read as %s", t.Read)),
 		when(t.Graded, "against the grade's morale number"))
 	rows := make([][]string, len(t.Rows))
 	for i, row := range t.Rows {
@@ -191,28 +193,28 @@ func describeTable(p *outline, r *engine.Rules, t *engine.Table) {
 			figure("prisoners %s%%", row.Prisoners), when(row.Disorder, r.Words.Disordered), when(row.Test, "tests morale"),
 			when(row.Rout, "routs"), when(row.Retire != 0, "retires "+r.Length(row.Retire))), "no effect")}
 	}
-	modifiers := rowsOf(t.Modifiers, func(m *engine.ModifierRule) []string {
-		return []string{engine.Modifier{Value: m.Value, Times: m.Times}.Amount(), m.Title(), describeCondition(r, &m.When)}
+	modifiers := rowsOf(t.Modifiers, func(m *rulebook.ModifierRule) []string {
+		return []string{rulebook.Modifier{Value: m.Value, Times: m.Times}.Amount(), m.Title(), describeCondition(r, &m.When)}
 	})
 	p.add(Section{Topic: TopicTable, Name: string(t.ID), Source: t.Cite(), Text: throw},
 		gridOf(total+"|Result", rows), gridOf("By|"+ModifierColumn+"|When|"+SourceColumn, modifiers))
 }
 
-func describeCondition(r *engine.Rules, c *engine.Condition) string {
+func describeCondition(r *rulebook.Rules, c *rulebook.Condition) string {
 	return cmp.Or(phrases(
 		named("unit: %s", describeMatch(r, &c.Unit)), named("target: %s", describeMatch(r, &c.Target)),
-		named("%s range", c.Range), engine.Or(c.Weather),
+		named("%s range", c.Range), wording.Or(c.Weather),
 		figure("odds of %s or more", c.OddsFrom), figure("odds below %s", c.OddsBelow)), "always")
 }
 
-func describeMatch(r *engine.Rules, m *engine.Match) string {
+func describeMatch(r *rulebook.Rules, m *rulebook.Match) string {
 	order := ""
 	if m.Disordered != nil {
 		order = when(!*m.Disordered, "not ") + r.Words.Disordered
 	}
 	return phrases(
-		engine.Or(m.Arm), engine.Or(m.Type), engine.Or(m.Formation), engine.Or(m.Grade), engine.Or(m.Nation),
-		named("not %s", engine.Or(m.NotNation)), engine.Or(m.Weapon), engine.Or(m.Morale), order,
-		engine.Or(m.Is), engine.Or(m.And), named("not %s", engine.Or(m.Not)),
+		wording.Or(m.Arm), wording.Or(m.Type), wording.Or(m.Formation), wording.Or(m.Grade), wording.Or(m.Nation),
+		named("not %s", wording.Or(m.NotNation)), wording.Or(m.Weapon), wording.Or(m.Morale), order,
+		wording.Or(m.Is), wording.Or(m.And), named("not %s", wording.Or(m.Not)),
 		figure("lost %s%% or more", m.LostFrom), figure("lost under %s%%", m.LostBelow))
 }

@@ -4,8 +4,8 @@ import (
 	"embed"
 	"slices"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/tomlfile"
 )
 
@@ -16,17 +16,17 @@ var guides embed.FS
 
 // Note says in words what the procedures do with some entries, and names the figures that they read for it.
 type Note struct {
-	Name    string            `json:"name"`
-	Rule    string            `json:"rule"` // the authors' number for it, if it is published
-	Verbs   []engine.Verb     `json:"verbs"`
-	Text    string            `json:"text"`
-	Tables  []engine.TableID  `json:"tables"`
-	Numbers []engine.NumberID `json:"numbers"`
-	Deck    bool              `json:"deck"`
+	Name    string              `json:"name"`
+	Rule    string              `json:"rule"` // the authors' number for it, if it is published
+	Verbs   []rulebook.Verb     `json:"verbs"`
+	Text    string              `json:"text"`
+	Tables  []rulebook.TableID  `json:"tables"`
+	Numbers []rulebook.NumberID `json:"numbers"`
+	Deck    bool                `json:"deck"`
 }
 
 // Origin says whose rule the note describes.
-func (n Note) Origin() engine.Origin {
+func (n Note) Origin() rulebook.Origin {
 	if n.Rule == "" {
 		return generic.House
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
 	"s7tui/rulesets"
@@ -19,6 +20,16 @@ const Default = "system7"
 
 // Books holds each game's procedures, under the name that a rule set's `procedures` key gives.
 type Books map[string]*engine.Book
+
+// duties lists every kind of owed item. A phase may name one that its own procedures never owe.
+func (b Books) duties() (all []rulebook.Duty) {
+	for _, book := range b {
+		for _, kind := range book.Duties {
+			all = append(all, kind.ID)
+		}
+	}
+	return all
+}
 
 var (
 	shelf = tomlfile.Shelf{Files: rulesets.Files, Holds: tomlfile.RuleSet, First: Default}
@@ -38,7 +49,7 @@ func Beside(file, nameOrPath string) string { return shelf.Beside(file, nameOrPa
 func Open(nameOrPath string) (*tomlfile.Node, error) { return shelf.Open(nameOrPath) }
 
 // Load reads a rule set by name or by path, with all that it extends. Its error lists every problem found.
-func Load(nameOrPath string, books Books) (*engine.Rules, error) {
+func Load(nameOrPath string, books Books) (*rulebook.Rules, error) {
 	root, a, err := assemble(nameOrPath)
 	if err != nil {
 		return nil, err
@@ -66,8 +77,8 @@ func assemble(nameOrPath string) (node, *assembly, error) {
 }
 
 // resolve turns a whole tree into a checked rule set.
-func (a *assembly) resolve(root node, books Books) (*engine.Rules, error) {
-	r := &engine.Rules{}
+func (a *assembly) resolve(root node, books Books) (*rulebook.Rules, error) {
+	r := &rulebook.Rules{}
 	root.Decode(r, style, &a.Problems)
 	for _, key := range []string{"id", "ancestor"} {
 		if at := root.Get(key); at.Given() {
@@ -78,8 +89,8 @@ func (a *assembly) resolve(root node, books Books) (*engine.Rules, error) {
 	tidy(root, r)
 	tomlfile.OneOf(&a.Problems, root.Get("procedures"), "procedures", r.Procedures, slices.Sorted(maps.Keys(books)))
 	c := &checker{
-		Problems: &a.Problems, r: r, book: books[r.Procedures], root: root, unmarked: engine.House,
-		inherited: a.inherited, borrowers: borrowers(root, r),
+		Problems: &a.Problems, r: r, book: books[r.Procedures], root: root, unmarked: rulebook.House,
+		duties: books.duties(), inherited: a.inherited, borrowers: borrowers(root, r),
 	}
 	if err := c.run(); err != nil {
 		return nil, err
@@ -93,23 +104,23 @@ func (a *assembly) resolve(root node, books Books) (*engine.Rules, error) {
 var lengths = map[string]string{"inch": "in", "inches": "in", "centimetres": "cm", "centimeters": "cm"}
 
 // tidy spells words as the procedures do, and gives a troop type that lists no formations those that it moves in.
-func tidy(root node, r *engine.Rules) {
+func tidy(root node, r *rulebook.Rules) {
 	r.Procedures, r.Words.Distance = text.Slug(r.Procedures), text.Slug(r.Words.Distance)
 	r.Words.Distance = cmp.Or(lengths[r.Words.Distance], r.Words.Distance)
 	for _, o := range r.Options {
-		o.ID = o.ID.Spelt()
+		o.ID = o.ID.Underscored()
 		for i, value := range o.Values {
 			o.Values[i] = strings.ToLower(value)
 		}
 		for value, need := range maps.Clone(o.Needs) {
 			delete(o.Needs, value)
-			o.Needs[strings.ToLower(value)] = need.Spelt()
+			o.Needs[strings.ToLower(value)] = need.Underscored()
 		}
 	}
 	for i, t := range r.Troops {
 		if at := root.Get("troop").Item(i, string(t.ID)); !at.Get("formations").Given() {
 			for _, formation := range at.Get("move").Keys() {
-				t.Formations = append(t.Formations, engine.Formation(text.Slug(formation)))
+				t.Formations = append(t.Formations, rulebook.Formation(text.Slug(formation)))
 			}
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
 )
@@ -217,13 +217,13 @@ func nameOf(n node) string { return text.Slug(strings.Join(n.Trail(), ".")) }
 // pedigree is an item's figures and whose they are.
 type pedigree struct {
 	figures string
-	engine.Origin
+	rulebook.Origin
 }
 
 func pedigreeOf(item node) pedigree {
 	// A table's modifiers have sources of their own.
 	figures := item.Gist("source", "rule", "label", "text", "reminder", "modifier")
-	return pedigree{figures, engine.Origin{Source: engine.Source(text.Slug(item.Like("source").Text())), Rule: item.Like("rule").Text()}}
+	return pedigree{figures, rulebook.Origin{Source: rulebook.Source(text.Slug(item.Like("source").Text())), Rule: item.Like("rule").Text()}}
 }
 
 func pedigrees(root node) map[string]pedigree {
@@ -252,7 +252,7 @@ func attribute(item node, was, said pedigree) {
 	} else if said.Source == "" && was.Source != "" && !item.Like("source").Given() {
 		item.Set("source", string(was.Source))
 	}
-	switch stands := said.Source == "" && unchanged || said.Source == engine.Published && was.Source == engine.Published; {
+	switch stands := said.Source == "" && unchanged || said.Source == rulebook.Published && was.Source == rulebook.Published; {
 	case said.Rule != "":
 	case !stands:
 		item.Like("rule").DropText()

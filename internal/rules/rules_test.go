@@ -10,23 +10,26 @@ import (
 	"github.com/rivo/uniseg"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/tomlfile"
+	"s7tui/internal/wording"
 )
 
 const clubFile = "testdata/club.toml"
 
 var (
 	club = &engine.Book{
+		Duties:     []*engine.DutyKind{{ID: "morale"}},
 		Procedures: []*engine.Procedure{{Verb: "fire"}},
-		Tables:     map[engine.TableID][]engine.Outcome{"fire": {"hit", "miss"}, "morale": nil},
-		Numbers:    []engine.NumberID{"retire"},
-		Facts:      []engine.Fact{"charging"},
+		Tables:     map[rulebook.TableID][]rulebook.Outcome{"fire": {"hit", "miss"}, "morale": nil},
+		Numbers:    []rulebook.NumberID{"retire"},
+		Facts:      []rulebook.Fact{"charging"},
 	}
 	books = Books{"club": club, "cards": {Procedures: club.Procedures, Facts: club.Facts, Numbers: club.Numbers, Deck: true}}
 )
 
 // edited loads the club's rules with pairs of old and new text swapped.
-func edited(t *testing.T, swaps ...string) (*engine.Rules, error) {
+func edited(t *testing.T, swaps ...string) (*rulebook.Rules, error) {
 	t.Helper()
 	data, err := os.ReadFile(clubFile)
 	if err != nil {
@@ -46,7 +49,7 @@ func TestLoad(t *testing.T) {
 	}
 	fire := r.Table("fire")
 	got := []string{
-		r.ID, r.Ancestor, engine.And(engine.Keys(r.Phases)), r.Scale.Cite(), fire.Cite(), fire.Modifiers[0].Cite(),
+		r.ID, r.Ancestor, wording.And(rulebook.Keys(r.Phases)), r.Scale.Cite(), fire.Cite(), fire.Modifiers[0].Cite(),
 		string(fire.Modifiers[1].When.Target.Formation[0]),
 	}
 	if want := []string{"club", "", "shoot and fight", "house", "published 4.2", "house", "line"}; !reflect.DeepEqual(got, want) {
@@ -123,7 +126,7 @@ func TestCheckAStoredRuleSet(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var stored engine.Rules
+	var stored rulebook.Rules
 	if err := json.Unmarshal(data, &stored); err != nil || !reflect.DeepEqual(&stored, r) || Check(&stored, club) != nil {
 		t.Fatalf("the rule set did not survive being stored: %v", err)
 	}

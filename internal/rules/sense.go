@@ -8,6 +8,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 )
 
@@ -25,24 +26,24 @@ func slip[S ~string](word S, choices []S) S {
 }
 
 // nations are those of the period. A scenario may field any other; these only tell a misspelling from a new name.
-var nations = []engine.Nation{
-	engine.AnyNation, "american", "austrian", "baden", "batavian", "bavarian", "belgian", "british", "brunswick", "croatian",
+var nations = []rulebook.Nation{
+	rulebook.AnyNation, "american", "austrian", "baden", "batavian", "bavarian", "belgian", "british", "brunswick", "croatian",
 	"danish", "dutch", "english", "finnish", "french", "german", "hanoverian", "hessian", "hungarian", "irish", "italian",
 	"nassau", "neapolitan", "ottoman", "persian", "polish", "portuguese", "prussian", "russian", "sardinian", "saxon",
 	"scottish", "serbian", "sicilian", "spanish", "swedish", "swiss", "turkish", "westphalian", "wurttemberg",
 }
 
 // MeantNation returns the nation that a word misspells, or "" if it is a known one or like none.
-func MeantNation(r *engine.Rules, word engine.Nation) engine.Nation {
-	word = engine.Nation(text.Slug(string(word)))
-	all := slices.Concat(engine.Keys(r.Nations), nations)
+func MeantNation(r *rulebook.Rules, word rulebook.Nation) rulebook.Nation {
+	word = rulebook.Nation(text.Slug(string(word)))
+	all := slices.Concat(rulebook.Keys(r.Nations), nations)
 	if slices.Contains(all, word) {
 		return ""
 	}
 	return slip(word, all)
 }
 
-func (c *checker) nations(at node, words ...engine.Nation) {
+func (c *checker) nations(at node, words ...rulebook.Nation) {
 	for i, word := range words {
 		if meant := MeantNation(c.r, word); meant != "" && c.fresh() {
 			c.Add(at.At(i), "unknown nation %q; did you mean %q? If not, declare it under [nation]", word, meant)
@@ -70,7 +71,7 @@ func (c *checker) sense() {
 		if slices.Contains(c.borrowers, generic.TableArtillery) {
 			rows = c.r.Table(generic.TableFire).Rows
 		}
-		if g.Points == 0 && slices.ContainsFunc(rows, func(row engine.Row) bool { return row.Percent > 0 }) {
+		if g.Points == 0 && slices.ContainsFunc(rows, func(row rulebook.Row) bool { return row.Percent > 0 }) {
 			c.Add(at.Get("points"), "is required, since losses to guns are a percentage of it")
 		}
 	}
@@ -92,12 +93,12 @@ func (c *checker) figures() {
 			c.Add(at.Get("value"), "must not be negative")
 		}
 	}
-	for _, id := range []engine.NumberID{engine.BrigadeWavers, engine.BrigadeBreaks, engine.ArmyWavers, engine.ArmyBreaks} {
+	for _, id := range []rulebook.NumberID{engine.BrigadeWavers, engine.BrigadeBreaks, engine.ArmyWavers, engine.ArmyBreaks} {
 		if c.r.Number(id).Value > 100 {
 			c.Add(list.Like(string(id)).Get("value"), "is a percentage, so must be at most 100")
 		}
 	}
-	for _, pair := range [][2]engine.NumberID{
+	for _, pair := range [][2]rulebook.NumberID{
 		{engine.BrigadeWavers, engine.BrigadeBreaks}, {engine.ArmyWavers, engine.ArmyBreaks}, {engine.NarrowVictory, engine.ClearVictory},
 	} {
 		// A house rule may move one of a pair past the other, which then never applies.
@@ -112,16 +113,16 @@ func (c *checker) figures() {
 func (c *checker) tablesRead() {
 	read := slices.Concat(slices.Sorted(maps.Keys(c.book.Tables)), slices.Sorted(maps.Keys(c.book.OptionalTables)))
 	for _, id := range c.inherited {
-		read = append(read, engine.TableID(id))
+		read = append(read, rulebook.TableID(id))
 		if len(c.book.Tables) == 0 { // procedures that declare no tables read all of their bundled rule set's
-			c.Require(c.root.Get("table").Get(id), engine.Find(c.r.Tables, engine.TableID(id)) != nil)
+			c.Require(c.root.Get("table").Get(id), rulebook.Find(c.r.Tables, rulebook.TableID(id)) != nil)
 		}
 	}
 	for _, a := range c.r.Ammunition {
 		read = append(read, a.Accuracy)
 	}
 	slices.Sort(read)
-	read = slices.DeleteFunc(slices.Compact(read), func(id engine.TableID) bool { return id == "" })
+	read = slices.DeleteFunc(slices.Compact(read), func(id rulebook.TableID) bool { return id == "" })
 	for i, t := range c.r.Tables {
 		at := c.root.Get("table").Item(i, string(t.ID))
 		if len(c.book.OptionalTables)+len(c.inherited) > 0 {

@@ -7,24 +7,24 @@ import (
 	"math"
 	"slices"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 )
 
 // marginTable is read by the difference between two sides' totals, which is never below 0.
 const marginTable = generic.TableMelee
 
 // measures are the ways to read dice that give a distance; a table may count passes too.
-var measures = []engine.Read{engine.Sum, engine.Higher, engine.Lower}
+var measures = []rulebook.Read{rulebook.Sum, rulebook.Higher, rulebook.Lower}
 
 func (c *checker) tables() {
 	list := c.root.Get("table")
-	each(c, list, c.r.Tables, func(at node, t *engine.Table) *engine.Item[engine.TableID] {
-		optional(c, at.Get("read"), "way to read dice", t.Read, append(slices.Clone(measures), engine.Passes)...)
+	each(c, list, c.r.Tables, func(at node, t *rulebook.Table) *rulebook.Item[rulebook.TableID] {
+		optional(c, at.Get("read"), "way to read dice", t.Read, append(slices.Clone(measures), rulebook.Passes)...)
 		if !slices.Contains(c.borrowers, t.ID) {
 			c.rows(at, t)
 		}
-		each(c, at.Get("modifier"), t.Modifiers, func(at node, m *engine.ModifierRule) *engine.Item[string] {
+		each(c, at.Get("modifier"), t.Modifiers, func(at node, m *rulebook.ModifierRule) *rulebook.Item[string] {
 			if at.Given() && !at.Get("value").Given() && !at.Get("times").Given() {
 				c.Add(at, "needs value or times")
 			}
@@ -35,13 +35,13 @@ func (c *checker) tables() {
 	})
 	if c.book != nil {
 		for _, id := range slices.Sorted(maps.Keys(c.book.Tables)) {
-			c.Require(list.Get(string(id)), engine.Find(c.r.Tables, id) != nil || slices.Contains(c.borrowers, id))
+			c.Require(list.Get(string(id)), rulebook.Find(c.r.Tables, id) != nil || slices.Contains(c.borrowers, id))
 		}
 	}
 }
 
-func (c *checker) rows(at node, t *engine.Table) {
-	var results []engine.Outcome
+func (c *checker) rows(at node, t *rulebook.Table) {
+	var results []rulebook.Outcome
 	if c.book != nil {
 		results = c.book.Tables[t.ID]
 	}
@@ -77,7 +77,7 @@ type span struct{ from, to int }
 
 const open = math.MaxInt32 - 1
 
-func spanOf(row engine.Row) span {
+func spanOf(row rulebook.Row) span {
 	return span{*cmp.Or(row.From, new(-open)), *cmp.Or(row.To, new(open))}
 }
 
@@ -96,18 +96,18 @@ func (s span) String() string {
 }
 
 // totals is every total that a table may be asked for. Modifiers can take a sum anywhere.
-func totals(t *engine.Table) span {
+func totals(t *rulebook.Table) span {
 	switch {
 	case t.ID == marginTable:
 		return span{0, open}
-	case t.Read == engine.Passes:
+	case t.Read == rulebook.Passes:
 		return span{0, t.Dice.Count}
 	}
 	return span{-open, open}
 }
 
 // coverage checks that each total falls in exactly one row. Rows may be written in any order.
-func (c *checker) coverage(rows node, t *engine.Table) {
+func (c *checker) coverage(rows node, t *rulebook.Table) {
 	order := make([]int, len(t.Rows))
 	for i := range order {
 		order[i] = i
@@ -130,11 +130,11 @@ func (c *checker) coverage(rows node, t *engine.Table) {
 	gap(rows.At(order[len(order)-1]), open+1)
 }
 
-func (c *checker) condition(at node, when *engine.Condition) {
+func (c *checker) condition(at node, when *rulebook.Condition) {
 	c.match(at.Get("unit"), &when.Unit)
 	c.match(at.Get("target"), &when.Target)
-	optional(c, at.Get("range"), "range", when.Range, engine.Short, engine.Long)
-	allKnown(c, at.Get("weather"), "weather", when.Weather, engine.Keys(c.r.Weathers))
+	optional(c, at.Get("range"), "range", when.Range, rulebook.Short, rulebook.Long)
+	allKnown(c, at.Get("weather"), "weather", when.Weather, rulebook.Keys(c.r.Weathers))
 	bounds(c, at, "odds", when.OddsFrom, when.OddsBelow, most)
 }
 
@@ -145,19 +145,19 @@ func bounds[N int | float64](c *checker, at node, key string, from, below, most 
 	}
 }
 
-func (c *checker) match(at node, m *engine.Match) {
+func (c *checker) match(at node, m *rulebook.Match) {
 	r := c.r
-	allKnown(c, at.Get("arm"), "arm", m.Arm, engine.Arms)
-	allKnown(c, at.Get("type"), "troop type", m.Type, engine.Keys(r.Troops))
-	allKnown(c, at.Get("formation"), "formation", m.Formation, engine.Keys(r.Formations))
-	allKnown(c, at.Get("grade"), "grade", m.Grade, engine.Keys(r.Grades))
-	allKnown(c, at.Get("weapon"), "weapon", m.Weapon, engine.Keys(r.Weapons))
-	allKnown(c, at.Get("morale"), "state of morale", m.Morale, engine.Morales)
+	allKnown(c, at.Get("arm"), "arm", m.Arm, rulebook.Arms)
+	allKnown(c, at.Get("type"), "troop type", m.Type, rulebook.Keys(r.Troops))
+	allKnown(c, at.Get("formation"), "formation", m.Formation, rulebook.Keys(r.Formations))
+	allKnown(c, at.Get("grade"), "grade", m.Grade, rulebook.Keys(r.Grades))
+	allKnown(c, at.Get("weapon"), "weapon", m.Weapon, rulebook.Keys(r.Weapons))
+	allKnown(c, at.Get("morale"), "state of morale", m.Morale, rulebook.Morales)
 	c.nations(at.Get("nation"), m.Nation...)
 	c.nations(at.Get("not_nation"), m.NotNation...)
 	bounds(c, at, "lost", m.LostFrom, m.LostBelow, 100)
 	if c.book != nil {
-		facts := slices.Concat(engine.Keys(r.Circumstances), engine.Keys(r.Ammunition), c.book.Facts)
+		facts := slices.Concat(rulebook.Keys(r.Circumstances), rulebook.Keys(r.Ammunition), c.book.Facts)
 		allKnown(c, at.Get("is"), "circumstance", m.Is, facts)
 		allKnown(c, at.Get("and"), "circumstance", m.And, facts)
 		allKnown(c, at.Get("not"), "circumstance", m.Not, facts)

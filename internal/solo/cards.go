@@ -7,12 +7,14 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 )
 
 // hand is the side's own cards, lowest first. With the players' own pack there are none.
-func (g *general) hand() []engine.Card {
+func (g *general) hand() []luck.Card {
 	cards := g.d.Pack.At(g.d.HandOf(g.side))
-	slices.SortStableFunc(cards, func(a, b engine.Card) int { return cmp.Compare(a.Rank, b.Rank) })
+	slices.SortStableFunc(cards, func(a, b luck.Card) int { return cmp.Compare(a.Rank, b.Rank) })
 	return cards
 }
 
@@ -63,7 +65,7 @@ func (g *general) activate() {
 	var moving engine.Memo
 	for _, t := range wanted[:min(len(wanted), max(0, d.Activation.Allowed-d.Activation.Used))] {
 		switch {
-		case d.Unit(t.Unit).Morale != engine.Steady:
+		case d.Unit(t.Unit).Morale != rulebook.Steady:
 			g.attempt(engine.Command{Verb: generic.VerbRally, Units: []engine.UnitID{t.Unit}})
 		case reshapes(d.State, t):
 			g.reshape(t)
@@ -86,13 +88,13 @@ func (g *general) urgent(s *engine.State) []engine.Task {
 	rank := func(t engine.Task) int {
 		switch u := s.Unit(t.Unit); {
 		case u.Concealed():
-		case t.Charge && u.Morale == engine.Steady, t.Form == engine.Square:
+		case t.Charge && u.Morale == rulebook.Steady, t.Form == rulebook.Square:
 			return 0
-		case u.Morale != engine.Steady:
+		case u.Morale != rulebook.Steady:
 			return 1
 		case reshapes(s, t):
 			return 2
-		case t.Moves && s.Arm(u) != engine.Cavalry:
+		case t.Moves && s.Arm(u) != rulebook.Cavalry:
 			return 3
 		case t.Moves:
 			return 4

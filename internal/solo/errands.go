@@ -7,6 +7,8 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 // markSent says that a unit's move or charge has been entered. The games' own marks count a change of formation too.
@@ -40,8 +42,8 @@ func (o opponent) errands(s *engine.State) []engine.Step {
 			if u.Concealed() || s.InCharge(u.ID) {
 				continue
 			}
-			errand := func(verb engine.Verb, what string) engine.Step {
-				return engine.Step{Text: fmt.Sprintf("%s %s %s", u, what, target), Line: fmt.Sprintf("%s %d %d", verb, u.ID, t.Target)}
+			errand := func(verb rulebook.Verb, what string) engine.Step {
+				return engine.Step{Text: fmt.Sprintf("%s %s %s", u, what, target), Verb: verb, Line: fmt.Sprintf("%s %d %d", verb, u.ID, t.Target)}
 			}
 			switch {
 			case cards || s.Did(u, markSent):
@@ -51,19 +53,19 @@ func (o opponent) errands(s *engine.State) []engine.Step {
 				movers = append(movers, fmt.Sprint(u.ID))
 			}
 			// Muskets that are still some way off fire only if the table allows, which is for the player to notice.
-			inRange := s.Arm(u) == engine.Artillery || s.Memo(u.Side, u.Brigade).Sighting.Gap == closeBy
+			inRange := s.Arm(u) == rulebook.Artillery || s.Memo(u.Side, u.Brigade).Sighting.Gap == closeBy
 			if s.Safe(t).Fire != "" && inRange && threatens(target) && !s.Did(u, generic.MarkFired) && o.open(s, generic.VerbFire, u) {
 				volleys = append(volleys, errand(generic.VerbFire, "fires on"))
 			}
 		}
 		if movers != nil {
-			moves = append(moves, engine.Step{Text: engine.And(movers) + ", as their cards say", Line: fmt.Sprintf("%s %s", generic.VerbMove, strings.Join(movers, "+"))})
+			moves = append(moves, engine.Step{Text: wording.And(movers) + ", as their cards say", Verb: generic.VerbMove, Line: fmt.Sprintf("%s %s", generic.VerbMove, strings.Join(movers, "+"))})
 		}
 	}
 	return slices.Concat(charges, moves, volleys)
 }
 
 // open reports whether an entry belongs in this phase, and the unit could make it.
-func (o opponent) open(s *engine.State, verb engine.Verb, u *engine.Unit) bool {
-	return slices.Contains(s.Rules.Phase(s.Phase).Verbs, verb) && engine.Unable(s, o.book, o.book.Procedure(verb), u, engine.Referee) == nil
+func (o opponent) open(s *engine.State, verb rulebook.Verb, u *engine.Unit) bool {
+	return slices.Contains(s.Rules.Phase(s.Phase).Verbs, verb) && engine.Unable(s, o.book.Procedure(verb), u, engine.Referee) == nil
 }

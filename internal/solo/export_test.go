@@ -1,11 +1,14 @@
 package solo
 
-import "s7tui/internal/engine"
+import (
+	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
+)
 
 // ReactionOf is the answer that the opponent would give to the charge on a unit.
-func ReactionOf(s *engine.State, book *engine.Book, id engine.UnitID) (r engine.Reaction) {
+func ReactionOf(s *engine.State, id engine.UnitID) (r rulebook.Reaction) {
 	tables, _ := Load(nil)
-	_, _ = engine.Direct(s, book, func(d *engine.Draft) {
+	_, _ = engine.Direct(s, func(d *engine.Draft) {
 		g := &general{tables, d, s.Unit(id).Side}
 		r = g.bestReaction(g.known(), s.Unit(id))
 	})

@@ -8,11 +8,12 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 )
 
 // after is the state that an entry would leave with some dice, never the game's own, if it would be accepted.
 func (g *general) after(s *engine.State, c engine.Command) (*engine.State, bool) {
-	r, err := engine.Foresee(s, g.d.Book, c)
+	r, err := engine.Foresee(s, c)
 	next := s.Fork()
 	return next, err == nil && next.Apply(r.Effects...) == nil
 }
@@ -25,9 +26,9 @@ func (g *general) worth(s *engine.State, ids []engine.UnitID) (total float64) {
 		switch {
 		case u.Gone():
 			share = 0
-		case u.Morale == engine.Routed:
+		case u.Morale == rulebook.Routed:
 			share -= g.Cost.Routed
-		case u.Morale == engine.Shaken:
+		case u.Morale == rulebook.Shaken:
 			share -= g.Cost.Shaken
 		case u.Disordered:
 			share -= g.Cost.Disordered
@@ -43,7 +44,7 @@ func (g *general) worth(s *engine.State, ids []engine.UnitID) (total float64) {
 // expect is the exact mean worth of some units after an entry and the tests and melee that follow from it.
 func (g *general) expect(s *engine.State, c engine.Command, ids []engine.UnitID) (mean float64, ok bool) {
 	seen := map[string]float64{}
-	err := engine.Branches(s, g.d.Book, c, func(r engine.Result, chance *big.Rat) {
+	err := engine.Branches(s, c, func(r engine.Result, chance *big.Rat) {
 		next := s.Fork()
 		if next.Apply(r.Effects...) != nil {
 			return
@@ -59,12 +60,12 @@ func (g *general) expect(s *engine.State, c engine.Command, ids []engine.UnitID)
 }
 
 func (g *general) playOut(s *engine.State, ids []engine.UnitID) float64 {
-	for _, duty := range []engine.Duty{engine.OweMorale, engine.OweMelee} {
+	for _, duty := range []rulebook.Duty{generic.OweMorale, generic.OweMelee} {
 		for _, id := range ids {
 			if _, owes := s.Owes(duty, id); !owes {
 				continue
 			}
-			if mean, ok := g.expect(s, engine.Command{Verb: duty.Verb(), Units: []engine.UnitID{id}}, ids); ok {
+			if mean, ok := g.expect(s, engine.Command{Verb: s.Book.Duty(duty).Verb, Units: []engine.UnitID{id}}, ids); ok {
 				return mean
 			}
 		}
@@ -77,8 +78,8 @@ func likeness(s *engine.State, ids []engine.UnitID) string {
 	var key []byte
 	for _, id := range ids {
 		u := s.Unit(id)
-		test, tests := s.Owes(engine.OweMorale, id)
-		_, fights := s.Owes(engine.OweMelee, id)
+		test, tests := s.Owes(generic.OweMorale, id)
+		_, fights := s.Owes(generic.OweMelee, id)
 		key = fmt.Appendln(key, u.Strength(), u.Formation, u.Morale, u.Disordered, u.Removed, tests, test.Facts, fights)
 	}
 	return string(key)
@@ -94,13 +95,13 @@ func (g *general) chargeGain(s *engine.State, u, enemy *engine.Unit) (float64, b
 		if ordered.Apply(engine.Effect{Kind: engine.DoOrder, Unit: u.ID, Name: string(chargeOrder(s.Rules))}) != nil {
 			return 0, false
 		}
-		c.Verb, c.Span = generic.VerbCharge, engine.Span{Given: true, Band: engine.Long}
+		c.Verb, c.Span = generic.VerbCharge, engine.Span{Given: true, Band: rulebook.Long}
 		var ok bool
 		if s, ok = g.after(ordered, c); !ok {
 			return 0, false
 		}
-		if c = reaction(enemy.ID, engine.Stand); s.Arm(u) == engine.Cavalry && s.Arm(enemy) == engine.Infantry && !enemy.Disordered {
-			c.Word = engine.Word(engine.FormSquare)
+		if c = reaction(enemy.ID, rulebook.Stand); s.Arm(u) == rulebook.Cavalry && s.Arm(enemy) == rulebook.Infantry && !enemy.Disordered {
+			c.Word = engine.Word(rulebook.FormSquare)
 		}
 	}
 	mean, ok := g.expect(s, c, ids)
@@ -112,21 +113,21 @@ func (g *general) dares(s *engine.State, u *engine.Unit, gain float64) bool {
 	return gain > g.Nerve[mood]*u.MenLeft()
 }
 
-func reaction(id engine.UnitID, r engine.Reaction) engine.Command {
+func reaction(id engine.UnitID, r rulebook.Reaction) engine.Command {
 	return engine.Command{Verb: generic.VerbReact, Units: []engine.UnitID{id}, Word: engine.Word(r)}
 }
 
 // settle does what one of the side's units owes.
 func (g *general) settle(o engine.Owed) {
 	d, s := g.d, g.known()
-	u, c := s.Unit(o.Unit), engine.Command{Verb: o.Duty.Verb(), Units: []engine.UnitID{o.Unit}}
+	u, c := s.Unit(o.Unit), s.Settling(o)
 	switch o.Duty {
-	case engine.OweReaction:
+	case generic.OweReaction:
 		c = reaction(u.ID, g.bestReaction(s, u))
-	case engine.OwePursuit:
+	case generic.OwePursuit:
 		ids := []engine.UnitID{u.ID, o.Other}
 		if mean, ok := g.expect(s, c, ids); !ok || givesGround(s, u) || !g.dares(s, u, mean-g.worth(s, ids)) {
-			c.Verb = verbHold
+			c.Verb = generic.VerbHold
 		}
 	}
 	if _, ok := g.after(s, c); !ok && o.Optional {
@@ -145,19 +146,19 @@ func givesGround(s *engine.State, u *engine.Unit) bool {
 }
 
 // bestReaction is the answer to a charge with the best mean outcome.
-func (g *general) bestReaction(s *engine.State, u *engine.Unit) engine.Reaction {
+func (g *general) bestReaction(s *engine.State, u *engine.Unit) rulebook.Reaction {
 	ids := []engine.UnitID{u.ID}
 	for _, c := range s.ChargesOn(u.ID) {
 		ids = append(ids, c.Unit)
 	}
 	offered := g.d.Book.Procedure(generic.VerbReact).Args[1].Choices(s, u)
-	best, top := engine.Stand, math.Inf(-1)
-	for _, r := range engine.Reactions {
+	best, top := rulebook.Stand, math.Inf(-1)
+	for _, r := range rulebook.Reactions {
 		if !slices.ContainsFunc(offered, func(c engine.Choice) bool { return c.Word == engine.Word(r) }) {
 			continue
 		}
 		mean, ok := g.expect(s, reaction(u.ID, r), ids)
-		if r == engine.Evade && s.Arm(u) != engine.Skirmishers && !givesGround(s, u) {
+		if r == rulebook.Evade && s.Arm(u) != rulebook.Skirmishers && !givesGround(s, u) {
 			mean -= g.Cost.Ground * u.MenLeft()
 		}
 		if ok && mean > top {

@@ -9,6 +9,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 )
 
 func bearingOf(intent engine.Intent) bearing {
@@ -67,32 +68,32 @@ func (g *general) announce(c command) {
 // dispatch sends the written orders that match an intention, where the game has them. A brigade's order takes
 // time to act, so a unit that must charge before then gets its own.
 func (g *general) dispatch(c command) {
-	d, task := g.d, engine.Order(c.Intent)
-	if d.Book.Procedure(verbOrder) == nil {
+	d, task := g.d, rulebook.Order(c.Intent)
+	if d.Book.Procedure(generic.VerbOrder) == nil {
 		return
 	}
 	// An order to attack covers an advance, and is then in force when the enemy is reached.
 	b := d.Brigade(c.Brigade)
 	sent := cmp.Or(b.Pending.Task, b.Order.Task)
 	if bearingOf(c.Intent) == forward {
-		if task = engine.Order(attack); d.Rules.Order(sent).Charge {
+		if task = rulebook.Order(attack); d.Rules.Order(sent).Charge {
 			task = sent
 		}
 	}
-	if c.Brigade != 0 && sent != task && engine.Find(d.Rules.Orders, task) != nil {
-		d.Run(engine.Command{Verb: verbOrder, Brigade: c.Brigade, Word: engine.Word(task)})
+	if c.Brigade != 0 && sent != task && rulebook.Find(d.Rules.Orders, task) != nil {
+		d.Run(engine.Command{Verb: generic.VerbOrder, Brigade: c.Brigade, Word: engine.Word(task)})
 	}
 	for _, t := range c.Tasks {
 		bound := generic.OrderOf(d.State, d.Unit(t.Unit))
 		if own := chargeOrder(d.Rules); t.Charge && own != "" && bound != "" && !d.Rules.Order(bound).Charge {
-			d.Run(engine.Command{Verb: verbOrder, Units: []engine.UnitID{t.Unit}, Word: engine.Word(own)})
+			d.Run(engine.Command{Verb: generic.VerbOrder, Units: []engine.UnitID{t.Unit}, Word: engine.Word(own)})
 		}
 	}
 }
 
 // chargeOrder is the order that lets one unit charge, or "" if the game needs none.
-func chargeOrder(r *engine.Rules) engine.Order {
-	if i := slices.IndexFunc(r.Orders, func(o *engine.OrderRule) bool { return o.Unit && o.Charge }); i >= 0 {
+func chargeOrder(r *rulebook.Rules) rulebook.Order {
+	if i := slices.IndexFunc(r.Orders, func(o *rulebook.OrderRule) bool { return o.Unit && o.Charge }); i >= 0 {
 		return r.Orders[i].ID
 	}
 	return ""
@@ -101,7 +102,7 @@ func chargeOrder(r *engine.Rules) engine.Order {
 func (g *general) conditionOf(s *engine.State, c command) condition {
 	unfit := 0
 	for _, u := range c.units {
-		if u.Disordered || u.Morale != engine.Steady {
+		if u.Disordered || u.Morale != rulebook.Steady {
 			unfit++
 		}
 	}
@@ -193,7 +194,7 @@ func (g *general) asReserve(s *engine.State, c command, all []command) (engine.I
 func reserveOf(s *engine.State, all []command) engine.BrigadeID {
 	last := all[len(all)-1].Brigade
 	for _, c := range all {
-		if !slices.ContainsFunc(c.units, func(u *engine.Unit) bool { return s.Arm(u) == engine.Infantry }) {
+		if !slices.ContainsFunc(c.units, func(u *engine.Unit) bool { return s.Arm(u) == rulebook.Infantry }) {
 			continue
 		}
 		if last = c.Brigade; strings.Contains(strings.ToLower(c.name), "reserve") {

@@ -8,6 +8,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/entry"
+	"s7tui/internal/rulebook"
 )
 
 // command is a body of the opponent's units with one intention: a brigade, or those that belong to none.
@@ -44,7 +45,7 @@ func (c command) inSight() bool {
 
 // threatens reports whether an enemy unit is there to be seen and fought.
 func threatens(u *engine.Unit) bool {
-	return u != nil && u.OnTable() && !u.Concealed() && u.Morale != engine.Routed
+	return u != nil && u.OnTable() && !u.Concealed() && u.Morale != rulebook.Routed
 }
 
 // needsAnswer reports whether the last answer can no longer be right.
@@ -65,7 +66,7 @@ func (c command) guess(s *engine.State) engine.Sighting {
 	case g.Turn == s.Turn:
 	case g.Turn > 0 && slices.ContainsFunc(c.units, func(u *engine.Unit) bool {
 		fired := u.Stamp(generic.MarkFired).Turn
-		return u.Stamp(engine.MarkFought).Turn >= g.Turn || fired >= g.Turn && s.Arm(u) != engine.Artillery
+		return u.Stamp(engine.MarkFought).Turn >= g.Turn || fired >= g.Turn && s.Arm(u) != rulebook.Artillery
 	}):
 		g.Gap = closeBy
 	case bearingOf(c.Intent) == forward:
@@ -95,11 +96,11 @@ func (c command) opposite(s *engine.State) engine.UnitID {
 	return heads[c.place%len(heads)].ID
 }
 
-func (c command) question(s *engine.State, book *engine.Book) engine.Step {
-	guess, name := c.guess(s), entry.Name(entry.Context{State: s, Book: book}, verbAnswer, c.Side, c.Brigade)
+func (c command) question(s *engine.State) engine.Step {
+	guess, name := c.guess(s), entry.Name(entry.Context{State: s}, verbAnswer, c.Side, c.Brigade)
 	return engine.Step{
 		Text: fmt.Sprintf("%s asks: how far is the nearest enemy, and which? (%s, %d?)", c.name, guess.Gap, guess.Enemy),
-		Line: fmt.Sprintf("%s %s", verbAnswer, name),
+		Verb: verbAnswer, Line: fmt.Sprintf("%s %s", verbAnswer, name),
 	}
 }
 

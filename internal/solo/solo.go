@@ -5,19 +5,19 @@ package solo
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/view"
+	"s7tui/internal/wording"
 )
 
 // Verb is the entry that has the opponent make its move.
-const Verb engine.Verb = "solo"
+const Verb rulebook.Verb = "solo"
 
 const (
-	verbAnswer engine.Verb = "answer"
-	verbOrder  engine.Verb = "order"
-	verbHold   engine.Verb = "hold"
+	verbAnswer rulebook.Verb = "answer"
 
 	noPlan engine.Word = "off"
 )
@@ -33,12 +33,12 @@ func Join(b *engine.Book, tables func() (*Tables, error)) *engine.Book {
 		Verb: Verb, Summary: "Have the solo opponent make its move",
 		Do: func(d *engine.Draft, _ engine.Command) { o.play(d, tables) },
 	}, answer(), handOver())
-	for _, verb := range []engine.Verb{"next", "done"} {
+	for _, verb := range []rulebook.Verb{"next", "done"} {
 		if p := b.Procedure(verb); p != nil {
 			p.Do = o.reminding(p.Do)
 		}
 	}
-	for _, verb := range []engine.Verb{generic.VerbMove, generic.VerbCharge} {
+	for _, verb := range []rulebook.Verb{generic.VerbMove, generic.VerbCharge} {
 		if p := b.Procedure(verb); p != nil {
 			p.Do = noting(p.Do)
 		}
@@ -100,7 +100,7 @@ func (o opponent) play(d *engine.Draft, tables func() (*Tables, error)) {
 		d.Reject("the solo opponent has no side: hand it one with opponent SIDE PLAN")
 		return
 	case !ok:
-		d.Reject("the solo opponent has nothing to decide just now; what comes next is: %s", engine.NewView(d.State, d.Book, d.By).Next().Text)
+		d.Reject("the solo opponent has nothing to decide just now; what comes next is: %s", view.New(d.State, d.By).Next().Text)
 		return
 	}
 	t, err := tables()
@@ -125,11 +125,11 @@ func (o opponent) next(s *engine.State) (engine.Step, bool) {
 	if m.orders {
 		for _, c := range commands(s, m.side) {
 			if c.inSight() && c.needsAnswer(s) {
-				return c.question(s, o.book), true
+				return c.question(s), true
 			}
 		}
 	}
-	return engine.Step{Text: fmt.Sprintf("The %s side decides: %s", m.side, m.about), Line: string(Verb)}, true
+	return engine.StepTo(fmt.Sprintf("The %s side decides: %s", m.side, m.about), Verb), true
 }
 
 func (o opponent) pending(s *engine.State) (move, bool) {
@@ -137,9 +137,8 @@ func (o opponent) pending(s *engine.State) (move, bool) {
 		return move{}, false
 	}
 	for _, owed := range s.DueNow() {
-		// How far a charge ran to contact is for the tape to say.
-		if u := s.Unit(owed.Unit); u != nil && s.Automated(u.Side) && owed.Duty != engine.OweContact {
-			about := owed.Text()
+		if u := s.Unit(owed.Unit); u != nil && s.Automated(u.Side) && !s.Book.Duty(owed.Duty).ByTape {
+			about := s.Describe(owed).Words
 			if u.Concealed() {
 				about = "something out of sight"
 			}
@@ -159,11 +158,11 @@ func (o opponent) pending(s *engine.State) (move, bool) {
 
 // turnOf is what the phase asks of one side, which may be nothing.
 func (o opponent) turnOf(s *engine.State, side engine.Side) move {
-	asked := func(side engine.Side, verb engine.Verb) bool {
-		return slices.ContainsFunc(o.steps(s), func(step engine.Step) bool { return step.Side == side && verbOf(step) == verb })
+	asked := func(side engine.Side, verb rulebook.Verb) bool {
+		return slices.ContainsFunc(o.steps(s), func(step engine.Step) bool { return step.Side == side && step.Verb == verb })
 	}
 	enemy, active, cards := s.Enemy(side), s.Active(), o.book.Hand != nil
-	inTurns := slices.ContainsFunc(s.Rules.Phases, func(p *engine.Phase) bool { return p.Active != "" })
+	inTurns := slices.ContainsFunc(s.Rules.Phases, func(p *rulebook.Phase) bool { return p.Active != "" })
 	m := move{side: side}
 	// With cards its units fire in the enemy's go, so they need their orders by then.
 	if !inTurns || active == side || cards && active != "" {
@@ -187,11 +186,6 @@ func (o opponent) turnOf(s *engine.State, side engine.Side) move {
 	return m
 }
 
-func verbOf(step engine.Step) engine.Verb {
-	verb, _, _ := strings.Cut(step.Line, " ")
-	return engine.Verb(verb)
-}
-
 // checklist is the game's own steps less those that the opponent takes, and then its intentions.
 func (o opponent) checklist(s *engine.State) []engine.Step {
 	steps := o.steps(s)
@@ -200,8 +194,8 @@ func (o opponent) checklist(s *engine.State) []engine.Step {
 			continue
 		}
 		steps[i].Side = ""
-		if h := o.book.Hand; h != nil && slices.Contains([]engine.Verb{h.Bid, h.First, h.Activate}, verbOf(step)) {
-			steps[i].Line = ""
+		if h := o.book.Hand; h != nil && slices.Contains([]rulebook.Verb{h.Bid, h.First, h.Activate}, step.Verb) {
+			steps[i].Verb, steps[i].Line = "", ""
 		}
 	}
 	for _, army := range s.Armies {
@@ -225,7 +219,7 @@ func taskField(s *engine.State, u *engine.Unit) []engine.Field {
 }
 
 func handOver() *engine.Procedure {
-	plans := append(engine.Strings(engine.Plans), string(noPlan))
+	plans := append(wording.Strings(engine.Plans), string(noPlan))
 	return &engine.Procedure{
 		Verb: "opponent", Summary: "Hand a side to the solo opponent, or take it back", Ruling: true,
 		Args: []engine.Arg{generic.ArgSide, {Name: "plan", Kind: engine.KindWord, Help: "its battle plan, or off", Choices: engine.Fixed(plans...)}},

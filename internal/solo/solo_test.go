@@ -13,8 +13,10 @@ import (
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/game"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/solo"
 	"s7tui/internal/tomlfile"
+	"s7tui/internal/view"
 )
 
 var published = []string{"system7", "morale-napoleon", "bertonian"}
@@ -28,10 +30,10 @@ func battle(t *testing.T, rules, scenario string, options ...string) *enginetest
 
 // toOrders brings the French to the point of giving their orders.
 func toOrders(b *enginetest.Battle) {
-	if b.Book.Procedure("first") != nil {
+	if b.State.Book.Procedure("first") != nil {
 		b.Do("first French")
 	}
-	if b.Book.Procedure("initiative") != nil && b.State.Active() == "" {
+	if b.State.Book.Procedure("initiative") != nil && b.State.Active() == "" {
 		b.Do("next")
 	}
 }
@@ -44,7 +46,7 @@ func TestFormsSquareOnlyAgainstCavalry(t *testing.T) {
 	for charger, square := range map[string]bool{"type=heavy-cavalry men=500": true, "men=600 formation=column": false} {
 		b := battle(t, "system7", brigades(charger))
 		b.Do("charge 101 201 long", "solo")
-		if got := b.Unit(201).Formation; (got == engine.Square) != square {
+		if got := b.Unit(201).Formation; (got == rulebook.Square) != square {
 			t.Errorf("charged by %s, it is in %s", charger, got)
 		}
 	}
@@ -96,7 +98,7 @@ func TestIsBlindToThePlayersSecrets(t *testing.T) {
 			toOrders(b)
 			b.Do("answer Left close 101")
 			orders := enginetest.Text(b.Do("solo"))
-			if b.Book.Procedure("charge") == nil {
+			if b.State.Book.Procedure("charge") == nil {
 				return []any{orders}
 			}
 			b.Do("charge 101 201 short")
@@ -129,10 +131,10 @@ func fightOut(b *enginetest.Battle, line string) {
 	if _, err := b.Try(line); err != nil {
 		b.Do("react 201 stand")
 	}
-	for _, duty := range []engine.Duty{engine.OweMorale, engine.OweMelee, engine.OweMorale} {
+	for _, duty := range []rulebook.Duty{generic.OweMorale, generic.OweMelee, generic.OweMorale} {
 		for _, id := range []engine.UnitID{101, 201} {
 			if _, owes := b.State.Owes(duty, id); owes {
-				b.Do(fmt.Sprint(duty.Verb(), " ", id))
+				b.Do(fmt.Sprint(b.State.Book.Duty(duty).Verb, " ", id))
 			}
 		}
 	}
@@ -154,8 +156,8 @@ func TestReactionsBeatAnyFixedOne(t *testing.T) {
 				b.Do("charge 101 201 " + []string{"short", "long"}[pair%2])
 				charged := b.State.Clone()
 				// The choice does not depend on the dice to come, so it is made once for each pair.
-				lines := map[string]string{"solo": "react 201 " + string(solo.ReactionOf(charged, b.Book, 201))}
-				for _, r := range engine.Reactions {
+				lines := map[string]string{"solo": "react 201 " + string(solo.ReactionOf(charged, 201))}
+				for _, r := range rulebook.Reactions {
 					lines[string(r)] = "react 201 " + string(r)
 				}
 				for name, line := range lines {
@@ -168,7 +170,7 @@ func TestReactionsBeatAnyFixedOne(t *testing.T) {
 				}
 			}
 			t.Logf("%s, mean exchange in men: %v", rules, totals)
-			for _, r := range engine.Reactions {
+			for _, r := range rulebook.Reactions {
 				if totals["solo"] <= totals[string(r)] {
 					t.Errorf("always %s exchanges %.1f, and the opponent only %.1f", r, totals[string(r)], totals["solo"])
 				}
@@ -265,7 +267,7 @@ func TestNeverFiresIntoAMeleeWithFriends(t *testing.T) {
 	b := battle(t, "system7", brigades("men=600")+"[[unit]]\nid = 203\nside = 'French'\nname = 'Guns'\nguns = 6\ntype = 'foot-artillery'\ncommand = 'Left'\n")
 	b.Do("answer Left close 101", "solo")
 	volleys := func() int {
-		return len(slices.DeleteFunc(engine.NewView(b.State, b.Book, engine.Referee).Errands(), func(s engine.Step) bool {
+		return len(slices.DeleteFunc(view.New(b.State, engine.Referee).Errands(), func(s engine.Step) bool {
 			return !strings.HasPrefix(s.Line, "fire 203 101")
 		}))
 	}

@@ -7,7 +7,10 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/tomlfile"
+	"s7tui/internal/wording"
 )
 
 //go:embed tables.toml
@@ -71,7 +74,7 @@ type Tables struct {
 		Commands int `json:"commands"`
 		Turn     int `json:"turn"`
 	} `json:"reserve"`
-	Shape map[bearing]map[engine.Arm]map[engine.Gap]engine.Shape `json:"shape"`
+	Shape map[bearing]map[rulebook.Arm]map[engine.Gap]rulebook.Shape `json:"shape"`
 }
 
 // Load reads the bundled tables, with the user's own file, if there is one, laid over them.
@@ -86,16 +89,16 @@ func Load(own *tomlfile.Node) (*Tables, error) {
 	var t Tables
 	var problems tomlfile.Problems
 	root.Decode(&t, tomlfile.Style{}, &problems)
-	str := engine.Strings[engine.Intent]
+	str := wording.Strings[engine.Intent]
 	for key, levels := range map[string][][]string{
-		"plan":      {engine.Strings(engine.Plans), str(intents)},
-		"temper":    {engine.Strings(tempers), str(intents)},
-		"gap":       {engine.Strings(gaps), str(intents)},
-		"condition": {engine.Strings([]condition{fresh, worn, shattered}), str(intents)},
-		"rating":    {engine.Strings(engine.Ratings), engine.Strings(tempers)},
-		"nerve":     {engine.Strings(tempers)},
-		"reserve":   {engine.Strings(engine.Plans)},
-		"shape":     {engine.Strings([]bearing{forward, standing, back}), engine.Strings(engine.Arms), engine.Strings(gaps)},
+		"plan":      {wording.Strings(engine.Plans), str(intents)},
+		"temper":    {wording.Strings(tempers), str(intents)},
+		"gap":       {wording.Strings(gaps), str(intents)},
+		"condition": {wording.Strings([]condition{fresh, worn, shattered}), str(intents)},
+		"rating":    {wording.Strings(engine.Ratings), wording.Strings(tempers)},
+		"nerve":     {wording.Strings(tempers)},
+		"reserve":   {wording.Strings(engine.Plans)},
+		"shape":     {wording.Strings([]bearing{forward, standing, back}), wording.Strings(rulebook.Arms), wording.Strings(gaps)},
 	} {
 		checkKeys(root.Get(key), levels, &problems)
 	}
@@ -111,7 +114,7 @@ func checkKeys(table *tomlfile.Node, levels [][]string, problems *tomlfile.Probl
 		case len(levels) > 1:
 			checkKeys(at, levels[1:], problems)
 		case at.Text() != "" && slices.Contains(at.Trail(), "shape"):
-			tomlfile.OneOf(problems, at, "shape", engine.Shape(at.Text()), engine.Shapes)
+			tomlfile.OneOf(problems, at, "shape", rulebook.Shape(at.Text()), rulebook.Shapes)
 		}
 	}
 }
@@ -122,6 +125,6 @@ func whim(s *engine.State, side engine.Side, purpose string, keys ...int) float6
 	const steps = 1000
 	h := fnv.New64a()
 	_, _ = fmt.Fprint(h, s.Seed, side, purpose, keys) // a hash takes any write
-	own := engine.Generator{Seed: h.Sum64()}
-	return float64(own.Roll(engine.Throw{Dice: engine.Dice{Count: 1, Sides: steps}})[0]-1) / steps
+	own := luck.Generator{Seed: h.Sum64()}
+	return float64(own.Roll(luck.Throw{Dice: rulebook.Dice{Count: 1, Sides: steps}})[0]-1) / steps
 }

@@ -8,6 +8,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 )
 
 // tasks says what a command's intention means for each of its units.
@@ -16,7 +17,7 @@ func (g *general) tasks(s *engine.State, c command) (tasks []engine.Task) {
 	chargers := g.chargers(s, c, enemy)
 	for _, u := range c.units {
 		switch {
-		case u.Morale == engine.Routed:
+		case u.Morale == rulebook.Routed:
 			tasks = append(tasks, engine.Task{Unit: u.ID, Text: "run, and rally when allowed"})
 		case u.Disordered && bearingOf(c.Intent) != back:
 			tasks = append(tasks, g.recover(s, u))
@@ -50,7 +51,7 @@ func (g *general) task(s *engine.State, c command, u, enemy *engine.Unit) engine
 	var parts []string
 	if f != u.Formation {
 		t.Form = f
-		parts = append(parts, cmp.Or(map[engine.Formation]string{engine.Limbered: "limber", engine.Unlimbered: "unlimber"}[f],
+		parts = append(parts, cmp.Or(map[rulebook.Formation]string{rulebook.Limbered: "limber", rulebook.Unlimbered: "unlimber"}[f],
 			"form "+s.Rules.Formation(f).Title()))
 	}
 	shape, way := s.Rules.Formation(f).Shape, bearingOf(c.Intent)
@@ -58,17 +59,17 @@ func (g *general) task(s *engine.State, c command, u, enemy *engine.Unit) engine
 	switch {
 	case way == back:
 		footing, t.Moves = "retire as fast as allowed", true
-	case shape == engine.ShapeGuns:
+	case shape == rulebook.ShapeGuns:
 		footing = ""
-	case u.Morale == engine.Shaken, shape == engine.ShapeSquare:
+	case u.Morale == rulebook.Shaken, shape == rulebook.ShapeSquare:
 	case t.Form != "" && g.d.Book.Hand != nil: // the change takes its activation
 		footing = ""
 	case c.Intent == screen && gap == closeBy:
 		footing, t.Moves = "give ground to long range", true
-	case c.Intent == screen && arm == engine.Skirmishers:
+	case c.Intent == screen && arm == rulebook.Skirmishers:
 		footing, t.Moves = "go forward to long range", true
 	case way != forward:
-	case arm == engine.Cavalry:
+	case arm == rulebook.Cavalry:
 		footing, t.Moves = "keep level on the flank", gap != closeBy
 	case gap == closeBy:
 		footing, t.Moves = "close to short range", true
@@ -80,14 +81,14 @@ func (g *general) task(s *engine.State, c command, u, enemy *engine.Unit) engine
 	parts = append(parts, footing)
 	formed := u.Clone()
 	formed.Formation = f
-	shoots := engine.Unable(s, g.d.Book, g.d.Book.Procedure(generic.VerbFire), formed, engine.Referee) == nil
-	if shoots && enemy != nil && gap != far && way != back && arm != engine.Cavalry && s.InTheWay(u.ID, enemy.ID) == 0 {
+	shoots := engine.Unable(s, g.d.Book.Procedure(generic.VerbFire), formed, engine.Referee) == nil
+	if shoots && enemy != nil && gap != far && way != back && arm != rulebook.Cavalry && s.InTheWay(u.ID, enemy.ID) == 0 {
 		t.Target = enemy.ID
 		// With cards, only the side that is waiting fires.
 		switch waits := g.d.Book.Hand != nil; {
 		case waits:
 			t.Fire = fmt.Sprintf("fire on %d in its go", enemy.ID)
-		case gap == closeBy || arm == engine.Artillery:
+		case gap == closeBy || arm == rulebook.Artillery:
 			t.Fire = fmt.Sprintf("fire on %d", enemy.ID)
 		default:
 			t.Fire = "fire if in range"
@@ -100,16 +101,16 @@ func (g *general) task(s *engine.State, c command, u, enemy *engine.Unit) engine
 }
 
 // formation is the one that the tables want for a unit, if it can take it up without coming to harm.
-func (g *general) formation(s *engine.State, c command, u, enemy *engine.Unit, gap engine.Gap) engine.Formation {
+func (g *general) formation(s *engine.State, c command, u, enemy *engine.Unit, gap engine.Gap) rulebook.Formation {
 	shape := g.Shape[bearingOf(c.Intent)][s.Arm(u)][gap]
 	// Where a charge cannot be answered, the square must be ready beforehand.
 	threat := gap == closeBy || gap == near && g.d.Book.Procedure(generic.VerbReact) == nil
-	horse := enemy != nil && s.Arm(enemy) == engine.Cavalry && threat && s.Arm(u) == engine.Infantry
+	horse := enemy != nil && s.Arm(enemy) == rulebook.Cavalry && threat && s.Arm(u) == rulebook.Infantry
 	switch has := s.Rules.Formation(u.Formation).Shape; {
 	case horse:
-		shape = engine.ShapeSquare
-	case shape == "" && (has == engine.ShapeSquare || has == engine.ShapeFile && gap != far):
-		shape = engine.ShapeColumn
+		shape = rulebook.ShapeSquare
+	case shape == "" && (has == rulebook.ShapeSquare || has == rulebook.ShapeFile && gap != far):
+		shape = rulebook.ShapeColumn
 	}
 	for _, f := range s.Rules.Troop(u.Type).Formations {
 		if s.Rules.Formation(f).Shape != shape || s.Rules.Formation(u.Formation).Shape == shape {
@@ -123,7 +124,7 @@ func (g *general) formation(s *engine.State, c command, u, enemy *engine.Unit, g
 	return u.Formation
 }
 
-func formCommand(id engine.UnitID, f engine.Formation) engine.Command {
+func formCommand(id engine.UnitID, f rulebook.Formation) engine.Command {
 	return engine.Command{Verb: generic.VerbForm, Units: []engine.UnitID{id}, Word: engine.Word(f)}
 }
 
@@ -134,8 +135,8 @@ func (g *general) chargers(s *engine.State, c command, enemy *engine.Unit) (ids 
 	}
 	fit := slices.DeleteFunc(slices.Clone(c.units), func(u *engine.Unit) bool {
 		arm := s.Arm(u)
-		return u.Morale != engine.Steady || u.Disordered || u.Formation == engine.Square ||
-			arm != engine.Cavalry && (arm != engine.Infantry || s.Arm(enemy) == engine.Cavalry)
+		return u.Morale != rulebook.Steady || u.Disordered || u.Formation == rulebook.Square ||
+			arm != rulebook.Cavalry && (arm != rulebook.Infantry || s.Arm(enemy) == rulebook.Cavalry)
 	})
 	punch := func(u *engine.Unit) float64 { return u.MenLeft() * cmp.Or(s.Rules.Troop(u.Type).Weight, 1) }
 	slices.SortStableFunc(fit, func(a, b *engine.Unit) int { return cmp.Compare(punch(b), punch(a)) })
@@ -169,7 +170,7 @@ func reshapes(s *engine.State, t engine.Task) bool {
 	u := s.Unit(t.Unit)
 	_, charging := s.ChargeBy(u.ID)
 	return t.Form != "" && (t.Form != u.Formation || u.Disordered && !s.Did(u, generic.MarkDisordered)) &&
-		u.Morale != engine.Routed && !charging && len(s.ChargesOn(u.ID)) == 0
+		u.Morale != rulebook.Routed && !charging && len(s.ChargesOn(u.ID)) == 0
 }
 
 // formUp enters the changes of formation that the turn's orders call for.

@@ -12,25 +12,25 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 type gun struct {
-	engine.Item[string]
+	rulebook.Item[string]
 	Range float64 `json:"range"`
 }
 
 type sample struct {
-	Name   string                       `json:"name"`
-	Notes  string                       `json:"notes"`
-	Men    int                          `json:"men"`
-	Hidden *bool                        `json:"hidden"`
-	Dice   engine.Dice                  `json:"dice"`
-	Times  engine.Fraction              `json:"times"`
-	Forms  []engine.Formation           `json:"forms"`
-	Move   map[engine.Formation]float64 `json:"move"`
-	Guns   []*gun                       `json:"gun"`
-	Rows   []engine.Row                 `json:"row"`
+	Name   string                         `json:"name"`
+	Notes  string                         `json:"notes"`
+	Men    int                            `json:"men"`
+	Hidden *bool                          `json:"hidden"`
+	Dice   rulebook.Dice                  `json:"dice"`
+	Times  rulebook.Fraction              `json:"times"`
+	Forms  []rulebook.Formation           `json:"forms"`
+	Move   map[rulebook.Formation]float64 `json:"move"`
+	Guns   []*gun                         `json:"gun"`
+	Rows   []rulebook.Row                 `json:"row"`
 }
 
 func read(data string) (sample, error) {
@@ -67,13 +67,13 @@ heavy.range = 9
 	}
 	want := sample{
 		Name: "One Two␛[2J", Notes: "One\nTwo␇", Men: 12, Hidden: new(false),
-		Dice: engine.Dice{Count: 2, Sides: 6}, Times: engine.Fraction{Num: 2, Den: 1},
-		Forms: []engine.Formation{"march-column"}, Move: map[engine.Formation]float64{"line": 8},
-		Rows: []engine.Row{{To: new(0)}, {From: new(1), Loss: 2}},
+		Dice: rulebook.Dice{Count: 2, Sides: 6}, Times: rulebook.Fraction{Num: 2, Den: 1},
+		Forms: []rulebook.Formation{"march-column"}, Move: map[rulebook.Formation]float64{"line": 8},
+		Rows: []rulebook.Row{{To: new(0)}, {From: new(1), Loss: 2}},
 		Guns: []*gun{
-			{engine.Item[string]{ID: "medium", Origin: engine.Origin{Source: engine.Published, Rule: "3 A"}}, 4.5},
-			{engine.Item[string]{ID: "heavy"}, 9},
-			{engine.Item[string]{ID: "light"}, 0},
+			{rulebook.Item[string]{ID: "medium", Origin: rulebook.Origin{Source: rulebook.Published, Rule: "3 A"}}, 4.5},
+			{rulebook.Item[string]{ID: "heavy"}, 9},
+			{rulebook.Item[string]{ID: "light"}, 0},
 		},
 	}
 	if !reflect.DeepEqual(got, want) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 // group is a heading in the help.
@@ -24,7 +25,7 @@ type action struct {
 	keys  []string // the first is the one shown
 	label string   // for the footer
 	help  string
-	verb  engine.Verb         // it opens the entry line with this verb, unless it has a handler
+	verb  rulebook.Verb       // it opens the entry line with this verb, unless it has a handler
 	run   func(*battle) event // the handler
 	// unable says why it cannot be done just now, or "".
 	unable func(*battle) string
@@ -36,7 +37,7 @@ type action struct {
 	typed bool
 }
 
-func verbAction(key string, verb engine.Verb, help string) action {
+func verbAction(key string, verb rulebook.Verb, help string) action {
 	return action{group: entries, keys: []string{key}, label: string(verb), help: help, verb: verb, changes: true}
 }
 
@@ -134,9 +135,10 @@ func actionTable() []action {
 }
 
 const (
-	endPhase   engine.Verb = "next" // the one entry that space makes without showing it first
-	hold       engine.Verb = "hold"
-	repeatFire engine.Verb = "repeat"
+	endPhase                 = engine.EndPhase // the one entry that space makes without showing it first
+	pursue     rulebook.Verb = "pursue"
+	hold       rulebook.Verb = "hold"
+	repeatFire rulebook.Verb = "repeat"
 )
 
 func (b *battle) nothingTo(step string) string {
@@ -174,7 +176,7 @@ func (b *battle) namedAction() (action, bool) {
 }
 
 // keyFor is the key that begins a verb's entry, or "".
-func (b *battle) keyFor(verb engine.Verb) string {
+func (b *battle) keyFor(verb rulebook.Verb) string {
 	if a, ok := b.action(func(a action) bool { return a.verb == verb }); ok {
 		return a.keys[0]
 	}

@@ -6,13 +6,13 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
 	"s7tui/internal/game"
 )
 
 // ask is the question put when an entry needs the table's own dice or card.
 type ask struct {
-	*engine.MissingLuck
+	*luck.MissingLuck
 	input *input
 }
 

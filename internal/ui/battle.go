@@ -6,6 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
 	"s7tui/internal/game"
 )
 
@@ -159,7 +160,7 @@ func (b *battle) fromPrompt(e event) {
 	case submitted:
 		before := b.game.Entries()
 		reply, err := b.do(e.line)
-		if _, missing := engine.IsMissingLuck(err); !missing {
+		if _, missing := luck.IsMissingLuck(err); !missing {
 			b.earlier.add(e.line)
 		}
 		if err != nil {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/view"
 )
 
 func (b *battle) Draw(s size) []string {
@@ -62,7 +62,7 @@ func (b *battle) Draw(s size) []string {
 func (b *battle) panes(l layout) (body []string, underTree int) {
 	subject := b.tree.Selected()
 	if b.prompt != nil && !b.prompt.looking && b.prompt.Target() != 0 {
-		subject = engine.Node{Unit: b.prompt.Target()}
+		subject = view.Node{Unit: b.prompt.Target()}
 	}
 	b.card.Show(subject)
 	draw := func(f focus, x, y int, s size) []string {

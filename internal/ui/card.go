@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/view"
 )
 
 // labelWidth is the column in which a card's values begin.
@@ -15,13 +15,13 @@ const labelWidth = 10
 type card struct {
 	*session
 	scroll
-	subject engine.Node
+	subject view.Node
 	shown   int // counts changes of subject
 	drawn   memo[look, []string]
 }
 
 // Show turns to another row.
-func (c *card) Show(n engine.Node) {
+func (c *card) Show(n view.Node) {
 	if n != c.subject {
 		c.subject, c.top = n, 0
 		c.shown++
@@ -80,9 +80,9 @@ func (t *theme) field(label, value string, w int, in ink) []string {
 	return hang(t.label(label), value, w, in)
 }
 
-func (c *card) identity(u engine.UnitView, w int) []string {
+func (c *card) identity(u view.Unit, w int) []string {
 	r := c.view.Rules
-	if u.Roll == nil {
+	if u.Secrets == nil {
 		return wrap(capital(c.view.Kind(u)), w, c.plain)
 	}
 	lines := wrap(capital(strings.ToLower(c.view.Kind(u))), w, c.plain)
@@ -92,9 +92,9 @@ func (c *card) identity(u engine.UnitView, w int) []string {
 	return append(lines, c.label("Strength")+bar+c.plain(count))
 }
 
-func (c *card) picture(u engine.UnitView, w int) []string {
+func (c *card) picture(u view.Unit, w int) []string {
 	name := capital(c.view.Rules.Formation(u.Formation).Title())
-	if u.Roll == nil || u.Removed {
+	if u.Secrets == nil || u.Removed {
 		return c.field("Formation", name, w, c.plain)
 	}
 	lines, arrow := c.formation(u, w-labelWidth)
@@ -109,7 +109,7 @@ func (c *card) picture(u engine.UnitView, w int) []string {
 	return led(c.label("Formation"), lines)
 }
 
-func (c *card) fields(u engine.UnitView, w int) (lines []string) {
+func (c *card) fields(u view.Unit, w int) (lines []string) {
 	for _, f := range c.view.Lines(u) {
 		in := c.plain
 		if f.Pressing {

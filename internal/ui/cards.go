@@ -6,7 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/view"
 )
 
 const leastCardWidth = 38
@@ -15,11 +15,11 @@ const leastCardWidth = 38
 type cardGrid struct {
 	fullScreen
 	*session
-	nodes    []engine.Node // one side's order of battle
-	commands []int         // which of them are the army and its commands
-	at       int           // the place in commands
-	starts   []int         // the first card of each page turned to
-	end      int           // the card after the last one drawn
+	nodes    []view.Node // one side's order of battle
+	commands []int       // which of them are the army and its commands
+	at       int         // the place in commands
+	starts   []int       // the first card of each page turned to
+	end      int         // the card after the last one drawn
 	back     func()
 }
 
@@ -30,7 +30,7 @@ func (b *battle) showCards() {
 		seat = b.desk.seat(string(selected.Side))
 	}
 	g := &cardGrid{session: newSession(b.theme, b.game, seat), starts: []int{0}, back: func() { b.desk.screen = b }}
-	g.nodes = slices.DeleteFunc(g.view.Tree(), func(n engine.Node) bool { return n.Side != selected.Side })
+	g.nodes = slices.DeleteFunc(g.view.Tree(), func(n view.Node) bool { return n.Side != selected.Side })
 	for i, n := range g.nodes {
 		if n.Unit != 0 {
 			continue
@@ -44,7 +44,7 @@ func (b *battle) showCards() {
 }
 
 // units lists those of the command showing, and of every command under it.
-func (g *cardGrid) units() (units []engine.Node) {
+func (g *cardGrid) units() (units []view.Node) {
 	head := g.commands[g.at]
 	for _, n := range g.nodes[head+1:] {
 		if n.Depth <= g.nodes[head].Depth {
@@ -98,7 +98,7 @@ func (g *cardGrid) Draw(s size) []string {
 }
 
 // cardRow sets cards side by side, all as tall as the tallest.
-func (g *cardGrid) cardRow(units []engine.Node, most size) []string {
+func (g *cardGrid) cardRow(units []view.Node, most size) []string {
 	cards, tallest := make([][]string, len(units)), 0
 	for i, n := range units {
 		c := card{session: g.session, subject: n}

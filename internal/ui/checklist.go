@@ -4,14 +4,14 @@ import (
 	"fmt"
 	"slices"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/view"
 )
 
 // checklist is the turn's phases, with what to do and what is owed.
 type checklist struct {
 	*session
 	scroll
-	phases memo[int, []engine.PhaseView]
+	phases memo[int, []view.Phase]
 	forms  memo[[2]int, [][]string]
 	drawn  memo[look, []string]
 }
@@ -43,7 +43,7 @@ func (c *checklist) Draw(s size, focused bool) []string {
 func (c *checklist) formsAt(w int) [][]string {
 	return c.forms.get([2]int{c.edition, w}, func() [][]string {
 		phases := c.phases.get(c.edition, c.view.Checklist)
-		now := max(slices.IndexFunc(phases, func(p engine.PhaseView) bool { return p.Progress == engine.Current }), 0)
+		now := max(slices.IndexFunc(phases, func(p view.Phase) bool { return p.Progress == view.Current }), 0)
 		done, ahead := phases[:now], phases[now+1:]
 		current := c.phase(phases[now], w)
 		var before, after, waiting []string
@@ -69,25 +69,25 @@ func (c *checklist) formsAt(w int) [][]string {
 	})
 }
 
-func (c *checklist) phase(p engine.PhaseView, w int) (lines []string) {
+func (c *checklist) phase(p view.Phase, w int) (lines []string) {
 	switch p.Progress {
-	case engine.Done:
+	case view.Done:
 		lines = hang(c.good("✓ "), p.Label, w, c.faint)
-	case engine.Current:
+	case view.Current:
 		lines = hang(c.accent("▸ "), p.Label, w, c.strong)
-	case engine.Ahead:
+	case view.Ahead:
 		lines = hang("  ", p.Label, w, c.plain)
 	}
 	for _, item := range p.Items {
 		lines = append(lines, hang(c.warn("  • "), capital(item.Text), w, c.warn)...)
 	}
-	if p.Progress == engine.Current && p.Text != "" {
+	if p.Progress == view.Current && p.Text != "" {
 		lines = append(lines, hang("  ", p.Text, w, c.plain)...)
 	}
 	return lines
 }
 
-func (c *checklist) shared(lead string, phases []engine.PhaseView, w int) []string {
+func (c *checklist) shared(lead string, phases []view.Phase, w int) []string {
 	var labels []string
 	for _, p := range phases {
 		labels = append(labels, c.faint(p.Label))
@@ -96,7 +96,7 @@ func (c *checklist) shared(lead string, phases []engine.PhaseView, w int) []stri
 }
 
 // brief names as many phases as fit on one line, nearest first, and counts the rest.
-func (c *checklist) brief(lead string, nearest []engine.PhaseView, w int, past bool) []string {
+func (c *checklist) brief(lead string, nearest []view.Phase, w int, past bool) []string {
 	rest := "more"
 	if past {
 		rest = "earlier"

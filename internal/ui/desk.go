@@ -6,6 +6,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/view"
 )
 
 // desk is an open game and the screen now showing of it. It holds the little that outlives a change of seat:
@@ -78,7 +79,7 @@ func (d *desk) change(seat engine.Seat, errand string) {
 // alone reports whether a side's player faces only the solo opponent, and so has nobody to keep secrets from.
 func (d *desk) alone(seat engine.Seat) bool {
 	v := d.game.View(seat)
-	return seat.Side != "" && !slices.ContainsFunc(v.Armies(), func(a engine.ArmyView) bool {
+	return seat.Side != "" && !slices.ContainsFunc(v.Armies(), func(a view.Army) bool {
 		return v.Automated(a.Side) == (a.Side == seat.Side)
 	})
 }

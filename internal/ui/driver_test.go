@@ -11,6 +11,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/view"
 )
 
 var (
@@ -166,7 +167,7 @@ func (d driver) entered(line string) driver {
 	return d
 }
 
-func (d driver) view() *engine.View { return d.game.View(engine.Referee) }
+func (d driver) view() *view.View { return d.game.View(engine.Referee) }
 
 // onward presses space, and takes the first pick of whatever it opens until the entry is made.
 func (d driver) onward() {

@@ -11,6 +11,8 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/roster"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 // editor is the screen on which armies are built.
@@ -160,7 +162,7 @@ func (e *editor) details(r roster.Row, w int) []string {
 }
 
 // armyRow draws a line of a draft's tree.
-func (t *theme) armyRow(r roster.Row, rules *engine.Rules, w int) string {
+func (t *theme) armyRow(r roster.Row, rules *rulebook.Rules, w int) string {
 	indent := spaces(2 * r.Depth)
 	switch r.Kind {
 	case roster.SideRow:
@@ -172,7 +174,7 @@ func (t *theme) armyRow(r roster.Row, rules *engine.Rules, w int) string {
 	}
 	u, count := r.Unit, rules.Points(r.Strength)
 	if r.Guns > 0 {
-		count = engine.Plural(r.Guns, "gun")
+		count = wording.Plural(r.Guns, "gun")
 	} else if r.Men > 0 {
 		count = fmt.Sprint(r.Men, " men")
 	}

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/roster"
+	"s7tui/internal/rulebook"
 )
 
 // tool is a key of the editor. The one table gives its keys, footer and menu.
@@ -79,7 +79,7 @@ func (e *editor) add(at roster.Row) error {
 		for _, troop := range e.draft.Rules.Troops {
 			types = append(types, answer{label: string(troop.ID), take: func() error {
 				words := "How many men?"
-				if troop.Arm == engine.Artillery {
+				if troop.Arm == rulebook.Artillery {
 					words = "How many guns?"
 				}
 				return e.askNext(newQuestion(e.theme, name, words, "", func(size string) error {

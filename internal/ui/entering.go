@@ -5,7 +5,9 @@ import (
 	"fmt"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
 	"s7tui/internal/game"
+	"s7tui/internal/view"
 )
 
 // doNext is the space bar.
@@ -25,9 +27,9 @@ func (b *battle) takeStep(step engine.Step) {
 	switch {
 	case b.view.Others(step):
 		b.desk.toTable()
-	case step.Line == string(game.Solo):
+	case step.Verb == game.Solo:
 		b.playSolo()
-	case step.Line == string(endPhase):
+	case step.Verb == endPhase:
 		b.enter(step.Line)
 	case !b.handOver(step.Line):
 		b.openOwed(step.Line)
@@ -35,7 +37,7 @@ func (b *battle) takeStep(step engine.Step) {
 }
 
 // due is the owed item that space would open.
-func (b *battle) due() (engine.OwedView, bool) { return b.view.FirstDue() }
+func (b *battle) due() (view.Owed, bool) { return b.view.FirstDue() }
 
 func (b *battle) openOwed(line string) {
 	if o, ok := b.due(); ok {
@@ -46,7 +48,7 @@ func (b *battle) openOwed(line string) {
 
 func (b *battle) mayPursue() bool {
 	o, _ := b.due()
-	return o.Duty == engine.OwePursuit
+	return o.Verb == pursue
 }
 
 func (b *battle) holdBack() {
@@ -77,7 +79,7 @@ func (b *battle) do(line string) (game.Reply, error) {
 // enter makes an entry that needs nothing typed. If the table must roll for it, or it cannot be saved, the line opens.
 func (b *battle) enter(line string) {
 	reply, err := b.do(line)
-	switch _, missing := engine.IsMissingLuck(err); {
+	switch _, missing := luck.IsMissingLuck(err); {
 	case missing, game.IsUnsaved(err):
 		b.openLine(line, nil)
 		b.prompt.Refuse(line, err)
@@ -109,8 +111,8 @@ func (b *battle) report(reply game.Reply, narration string) {
 	b.refresh()
 	n := news{entry: noEntry, narration: narration, text: reply.Text, warnings: reply.Warnings}
 	// An undo, a redo or a question is told in words that are not the entry's own.
-	if last := b.lastEntry(); last > 0 && b.game.Entry(b.seat, last).Text == reply.Text {
-		n.entry, n.text = last, reply.Passages
+	if reply.Logged {
+		n.entry, n.text = b.lastEntry(), reply.Passages
 	}
 	b.log.Tell(n)
 	if b.watch != nil && len(reply.Units) > 0 {

@@ -4,13 +4,15 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/view"
 )
 
 // filter narrows the order of battle to a command, or to the units that pass a test. The zero one shows all.
 type filter struct {
 	name    string
-	command engine.Node
-	keeps   func(engine.UnitView) bool
+	command view.Node
+	keeps   func(view.Unit) bool
 }
 
 // filtered reports the filter that was chosen.
@@ -24,10 +26,10 @@ func (b *battle) filterMenu() *menu {
 	add := func(key, summary string, f filter) {
 		items = append(items, item{key: key, name: f.name, summary: summary, result: filtered{filter: f}})
 	}
-	add("o", "Units that owe a test, a reaction or a melee", filter{name: "owing", keeps: func(u engine.UnitView) bool { return u.Owes }})
-	add("d", "Units that are disordered", filter{name: b.view.Rules.Words.Disordered, keeps: func(u engine.UnitView) bool { return u.Disordered }})
-	for _, m := range []engine.Morale{engine.Routed, engine.Shaken} {
-		add(string(m[:1]), "Units that are "+string(m), filter{name: string(m), keeps: func(u engine.UnitView) bool { return u.Morale == m }})
+	add("o", "Units that owe a test, a reaction or a melee", filter{name: "owing", keeps: func(u view.Unit) bool { return u.Owes }})
+	add("d", "Units that are disordered", filter{name: b.view.Rules.Words.Disordered, keeps: func(u view.Unit) bool { return u.Disordered }})
+	for _, m := range []rulebook.Morale{rulebook.Routed, rulebook.Shaken} {
+		add(string(m[:1]), "Units that are "+string(m), filter{name: string(m), keeps: func(u view.Unit) bool { return u.Morale == m }})
 	}
 	for _, n := range b.tree.all() {
 		switch {
@@ -51,19 +53,19 @@ func (t *tree) Filter(f filter) {
 	t.filter, t.guest = f, 0
 	t.changes++
 	if t.Selected() != was {
-		t.at = max(slices.IndexFunc(t.rows, func(n engine.Node) bool { return n.Unit != 0 }), 0)
+		t.at = max(slices.IndexFunc(t.rows, func(n view.Node) bool { return n.Unit != 0 }), 0)
 	}
 }
 
 // passing lists the units that the filter keeps, under their commands. The armies always show.
-func (t *tree) passing() (kept []engine.Node) {
+func (t *tree) passing() (kept []view.Node) {
 	if t.filter.name == "" {
 		return t.all()
 	}
-	var heads []engine.Node // the commands above this row that have not been listed yet
-	within := far           // the depth of the filter's command, while under it
+	var heads []view.Node // the commands above this row that have not been listed yet
+	within := far         // the depth of the filter's command, while under it
 	for _, n := range t.all() {
-		heads = slices.DeleteFunc(heads, func(head engine.Node) bool { return head.Depth >= n.Depth })
+		heads = slices.DeleteFunc(heads, func(head view.Node) bool { return head.Depth >= n.Depth })
 		if n == t.filter.command {
 			within = n.Depth
 		} else if n.Depth <= within {

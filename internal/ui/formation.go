@@ -6,12 +6,13 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/picture"
+	"s7tui/internal/view"
 )
 
 var facings = map[picture.Facing]string{picture.Up: "↑", picture.Right: "→", picture.Outwards: "↕"}
 
 // formation draws a unit's counters, each with what it has left, and the arrow that shows its front.
-func (s *session) formation(u engine.UnitView, w int) (lines []string, arrow string) {
+func (s *session) formation(u view.Unit, w int) (lines []string, arrow string) {
 	digits, roles := 1, 0
 	for _, c := range u.Counters {
 		digits, roles = max(digits, len(strconv.Itoa(c.Full))), max(roles, len(c.Role))

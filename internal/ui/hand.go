@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
 )
 
 // handRows is the height of one hand with its box.
@@ -36,14 +37,14 @@ func (b *battle) hands(room size) (lines []string) {
 }
 
 // playingCards sets cards side by side, each with its activation number on its lower edge.
-func (s *session) playingCards(cards []engine.Card) []string {
+func (s *session) playingCards(cards []luck.Card) []string {
 	rows := make([]string, handRows-2)
 	for _, c := range cards {
 		in := s.strong
 		if c.Red() {
 			in = s.bad
 		}
-		activations := fmt.Sprint(s.view.Rules.Deck.Activation[c.Rank-1])
+		activations := fmt.Sprint(s.view.Activations(c))
 		rows[0] += s.faint("╭───╮")
 		rows[1] += s.faint("│") + in(fmt.Sprintf("%3s", c)) + s.faint("│")
 		rows[2] += s.faint("╰─") + s.plain(activations) + s.faint(strings.Repeat("─", max(0, 2-len(activations)))+"╯")

@@ -11,6 +11,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
 	"s7tui/internal/roster"
+	"s7tui/internal/wording"
 )
 
 // importing is an import under way. Each step has its own copy, so that Esc can go back to the one before.
@@ -88,7 +89,7 @@ func (im importing) chooseSide(imported game.Imported) error {
 	if len(sides) == 1 {
 		return im.nameSide(sides[0])
 	}
-	words := "This file seems to hold two sides: " + engine.And(sides) + "."
+	words := "This file seems to hold two sides: " + wording.And(sides) + "."
 	answers := []answer{
 		{"They are enemies", "the whole battle", func() error { return im.next().scale(imported) }},
 		{"They are allies", "one side", func() error { return im.next().mapping("side", "none").nameSide("Allies") }},

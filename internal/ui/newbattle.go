@@ -9,6 +9,9 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/view"
+	"s7tui/internal/wording"
 )
 
 var diceModes = map[engine.DiceMode]string{engine.AutoDice: "the program rolls", engine.TableDice: "the players roll"}
@@ -86,7 +89,7 @@ func (s *start) chooseSettings(settings game.Settings) error {
 		return err
 	}
 	v := g.View(engine.Referee)
-	settings.Dice, settings.Options = v.Dice, map[engine.OptionID]string{}
+	settings.Dice, settings.Options = v.Dice, map[rulebook.OptionID]string{}
 	for _, o := range v.Rules.Options {
 		settings.Options[o.ID] = v.Option(o.ID)
 	}
@@ -123,7 +126,7 @@ func (s *start) chooseSettings(settings game.Settings) error {
 	return nil
 }
 
-func (s *start) option(o *engine.Option, chosen map[engine.OptionID]string) choice {
+func (s *start) option(o *rulebook.Option, chosen map[rulebook.OptionID]string) choice {
 	var values []string
 	for _, value := range o.Values {
 		values = append(values, optionValue(value))
@@ -132,7 +135,7 @@ func (s *start) option(o *engine.Option, chosen map[engine.OptionID]string) choi
 		label: capital(strings.NewReplacer("-", " ", "_", " ").Replace(string(o.ID))), value: optionValue(chosen[o.ID]),
 		about: func(w int) []string {
 			return slices.Concat(wrap(capital(o.Title()), w, s.plain),
-				s.field("Choices", engine.Or(values), w, s.plain), s.field("Source", o.Cite(), w, s.plain))
+				s.field("Choices", wording.Or(values), w, s.plain), s.field("Source", o.Cite(), w, s.plain))
 		},
 		turn: func(by int) { chosen[o.ID] = turned(o.Values, chosen[o.ID], by) },
 	}
@@ -153,12 +156,12 @@ func create(title, seat string, settings game.Settings) (event, error) {
 }
 
 // soloChoices are the settings that hand a side to the solo opponent.
-func (s *start) soloChoices(v *engine.View, settings *game.Settings) []choice {
+func (s *start) soloChoices(v *view.View, settings *game.Settings) []choice {
 	sides := []string{""}
 	for _, army := range v.Armies() {
 		sides = append(sides, string(army.Side))
 	}
-	side, plan := strings.Join(settings.Solo, ""), cmp.Or(strings.Join(settings.Plans, ""), string(engine.Plans[0]))
+	side, plan := strings.Join(settings.Solo, ""), cmp.Or(strings.Join(settings.Plans, ""), string(game.Plans[0]))
 	list := []choice{{
 		label: "Solo opponent", value: cmp.Or(side, "off"),
 		about: s.says("The program commands this side: it gives the orders and answers charges, and you move its figures."),
@@ -174,6 +177,6 @@ func (s *start) soloChoices(v *engine.View, settings *game.Settings) []choice {
 	return append(list, choice{
 		label: "Its plan", value: plan,
 		about: s.says("Attack closes and charges. Defend keeps its ground. Probe feels its way forward and skirmishes."),
-		turn:  func(by int) { settings.Plans = []string{turned(engine.Strings(engine.Plans), plan, by)} },
+		turn:  func(by int) { settings.Plans = []string{turned(wording.Strings(game.Plans), plan, by)} },
 	})
 }

@@ -8,13 +8,14 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/view"
 )
 
 // offer is an entry that could be begun for the selection.
 type offer struct {
-	verb    engine.Verb
+	verb    rulebook.Verb
 	summary string
 	line    string
 	unable  error
@@ -26,13 +27,13 @@ type chosen struct {
 	offer
 }
 
-func (b *battle) knows(verb engine.Verb) bool {
+func (b *battle) knows(verb rulebook.Verb) bool {
 	return slices.ContainsFunc(b.verbs, func(a game.Action) bool { return a.Verb == verb })
 }
 
 // begin opens a verb's line for the selection. It opens even if the entry will be refused, so that the rest of
 // a line typed without looking lands in it and not on other keys.
-func (b *battle) begin(verb engine.Verb) {
+func (b *battle) begin(verb rulebook.Verb) {
 	if b.number != "" && b.numbered() == 0 {
 		b.openLine(string(verb)+" "+b.gathered()+" ", nil)
 		return
@@ -51,7 +52,7 @@ func (b *battle) menu() entryMenu {
 	n := b.tree.Selected()
 	offers := b.offers(n)
 	rank := func(o offer) int {
-		owed := func(owed engine.OwedView) bool { return owed.Due && owed.Duty.Verb() == o.verb }
+		owed := func(owed view.Owed) bool { return owed.Due && owed.Verb == o.verb }
 		switch {
 		case o.line == string(o.verb)+" " && !slices.Contains(b.view.Phase.Verbs, o.verb):
 			return 4
@@ -86,7 +87,7 @@ func (m entryMenu) Key(k tea.KeyMsg) event {
 	return m.menu.Key(k)
 }
 
-func (b *battle) offers(n engine.Node) (offers []offer) {
+func (b *battle) offers(n view.Node) (offers []offer) {
 	actions := b.verbs
 	if n.Unit != 0 {
 		actions = b.game.Actions(b.seat, n.Unit)

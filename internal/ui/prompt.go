@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
 	"s7tui/internal/game"
 )
 
@@ -239,7 +240,7 @@ func (p *prompt) finishes(choice game.Choice) bool {
 
 // Refuse keeps the line and shows why, or asks for the dice or card that it lacks.
 func (p *prompt) Refuse(line string, err error) {
-	if missing, ok := engine.IsMissingLuck(err); ok {
+	if missing, ok := luck.IsMissingLuck(err); ok {
 		p.set(line)
 		p.ask = &ask{missing, newInput("")}
 		return

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
 	"s7tui/internal/game"
 )
 
@@ -34,7 +35,7 @@ func TestTwoPlayABertonianTurnWithoutSeeingEachOthersCards(t *testing.T) {
 	atBothSizes(t, func(t *testing.T, s size) {
 		d := play(t, game.Settings{Scenario: "barrosa", Rules: "bertonian"}, s).relaunched("table")
 		// A card is secret while it is in a hand, or is a bid that has not been answered.
-		var bid []engine.Card
+		var bid []luck.Card
 		opened := map[engine.Side]int{}
 		check := func() {
 			for _, side := range []engine.Side{"British", "French"} {

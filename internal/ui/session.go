@@ -6,6 +6,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/view"
 )
 
 // session is a game as one seat sees it. Panes read it; only the battle screen changes it.
@@ -13,13 +14,13 @@ type session struct {
 	*theme
 	game *game.Game
 	seat engine.Seat
-	view *engine.View
+	view *view.View
 	// edition changes with the view, so that whatever was worked out from the old one is dropped.
 	edition  int
 	revision int
 
-	armiesMemo  memo[int, []engine.ArmyView]
-	owedMemo    memo[int, []engine.OwedView]
+	armiesMemo  memo[int, []view.Army]
+	owedMemo    memo[int, []view.Owed]
 	visibleMemo memo[int, []int]
 	nextMemo    memo[int, engine.Step]
 	errandsMemo memo[int, []engine.Step]
@@ -37,9 +38,9 @@ func (s *session) refresh() {
 	}
 }
 
-func (s *session) armies() []engine.ArmyView { return s.armiesMemo.get(s.edition, s.view.Armies) }
+func (s *session) armies() []view.Army { return s.armiesMemo.get(s.edition, s.view.Armies) }
 
-func (s *session) owed() []engine.OwedView { return s.owedMemo.get(s.edition, s.view.Owed) }
+func (s *session) owed() []view.Owed { return s.owedMemo.get(s.edition, s.view.Owed) }
 
 func (s *session) next() engine.Step { return s.nextMemo.get(s.edition, s.view.OwnNext) }
 
@@ -88,7 +89,7 @@ func (s *session) notices() []string {
 
 // side is an army's ink.
 func (s *session) side(side engine.Side) ink {
-	i := slices.IndexFunc(s.armies(), func(a engine.ArmyView) bool { return a.Side == side })
+	i := slices.IndexFunc(s.armies(), func(a view.Army) bool { return a.Side == side })
 	return s.sides[max(i, 0)%len(s.sides)]
 }
 
@@ -98,7 +99,7 @@ func (s *session) unitName(id engine.UnitID) string {
 }
 
 // title names a row of the order of battle.
-func (s *session) title(n engine.Node) string {
+func (s *session) title(n view.Node) string {
 	switch {
 	case n.Unit != 0:
 		return s.unitName(n.Unit)

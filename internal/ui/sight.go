@@ -14,7 +14,7 @@ import (
 func (s *session) sightOf(reply game.Reply) *reader {
 	return &reader{theme: s.theme, title: "Line of sight", text: func(w int) []string {
 		in := s.good
-		if !reply.Profile.Clear {
+		if !reply.Profile.Visible {
 			in = s.bad
 		}
 		return spaced([][]string{s.sideView(*reply.Profile, w, in), wrap(reply.Text, w, s.strong)})
@@ -54,7 +54,7 @@ func (s *session) sideView(p engine.Profile, w int, in ink) []string {
 			return s.strong("█")
 		case x > target && y == row(p.To):
 			return s.warn("~")
-		case x < target && y == row(between(p.From, p.To, x, 0, target)) && (p.Clear || x < at):
+		case x < target && y == row(between(p.From, p.To, x, 0, target)) && (p.Visible || x < at):
 			return in("•")
 		case y < row(ground):
 			return s.faint("░")

@@ -1,11 +1,8 @@
 package ui
 
 import (
-	"strings"
-
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
-	"s7tui/internal/text"
 )
 
 // intention is what the solo opponent has decided for a command.
@@ -27,8 +24,9 @@ func (b *battle) playSolo() {
 		return
 	}
 	b.log.Tell(news{entry: b.lastEntry(), text: "Orders given. Each card keeps its task, and w shows them all.", warnings: b.log.news.warnings})
+	phrases := b.game.Phrases(b.seat, b.lastEntry())
 	b.dialog = &reader{theme: b.theme, title: "The solo opponent", text: func(w int) (lines []string) {
-		for _, sentence := range text.Sentences(said) {
+		for _, sentence := range phrases {
 			lines = append(lines, hang("• ", sentence, w, b.plain)...)
 		}
 		return append(lines, wrap("You measure and move its figures; space lists what to enter for it. A unit that cannot reach "+
@@ -48,8 +46,7 @@ func (s *session) errands() []engine.Step {
 func (b *battle) errandMenu() *menu {
 	var items []item
 	for _, step := range b.errands() {
-		verb, _, _ := strings.Cut(step.Line, " ")
-		items = append(items, item{name: verb, summary: step.Text, result: chosen{offer: offer{line: step.Line + " "}}})
+		items = append(items, item{name: string(step.Verb), summary: step.Text, result: chosen{offer: offer{line: step.Line + " "}}})
 	}
 	end := b.next()
 	items = append(items, item{key: b.keyFor(endPhase), name: end.Line, summary: "Leave the rest, and " + end.Text, result: deed{do: func() { b.enter(end.Line) }}})

@@ -6,17 +6,18 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/view"
 )
 
 // tree is the order of battle.
 type tree struct {
 	*session
 	cursor
-	nodes   []engine.Node
-	fetched int           // the view's Roster when nodes came from it
-	roster  int           // counts changes to nodes, which few entries make
-	rows    []engine.Node // the nodes that are not filtered out or folded away
-	folded  map[engine.Node]bool
+	nodes   []view.Node
+	fetched int         // the view's Roster when nodes came from it
+	roster  int         // counts changes to nodes, which few entries make
+	rows    []view.Node // the nodes that are not filtered out or folded away
+	folded  map[view.Node]bool
 	filter  filter
 	guest   engine.UnitID // shown in spite of the filter, because it was asked for
 	marked  []string      // the numbers of the units gathered for the next entry
@@ -28,12 +29,12 @@ type tree struct {
 }
 
 func newTree(s *session) *tree {
-	t := &tree{session: s, folded: map[engine.Node]bool{}}
-	t.at = max(slices.IndexFunc(t.list(), func(n engine.Node) bool { return n.Unit != 0 && (s.seat.Side == "" || n.Side == s.seat.Side) }), 0)
+	t := &tree{session: s, folded: map[view.Node]bool{}}
+	t.at = max(slices.IndexFunc(t.list(), func(n view.Node) bool { return n.Unit != 0 && (s.seat.Side == "" || n.Side == s.seat.Side) }), 0)
 	return t
 }
 
-func (t *tree) all() []engine.Node {
+func (t *tree) all() []view.Node {
 	if t.nodes == nil || t.fetched != t.view.Roster {
 		t.fetched = t.view.Roster
 		if nodes := t.view.Tree(); !slices.Equal(nodes, t.nodes) {
@@ -45,7 +46,7 @@ func (t *tree) all() []engine.Node {
 }
 
 // list returns the rows, keeping the cursor on the same one when they change.
-func (t *tree) list() []engine.Node {
+func (t *tree) list() []view.Node {
 	room := len(t.all())
 	now := [2]int{t.roster, t.changes}
 	if t.filter.keeps != nil {
@@ -54,11 +55,11 @@ func (t *tree) list() []engine.Node {
 	if t.rows != nil && t.listed == now {
 		return t.rows
 	}
-	var was engine.Node
+	var was view.Node
 	if t.at < len(t.rows) {
 		was = t.rows[t.at]
 	}
-	t.rows, t.listed = make([]engine.Node, 0, room), now
+	t.rows, t.listed = make([]view.Node, 0, room), now
 	below := far
 	for _, n := range t.passing() {
 		if n.Depth > below {
@@ -77,11 +78,11 @@ func (t *tree) list() []engine.Node {
 }
 
 // Selected is the row under the cursor.
-func (t *tree) Selected() engine.Node {
+func (t *tree) Selected() view.Node {
 	if rows := t.list(); len(rows) > 0 {
 		return rows[t.at]
 	}
-	return engine.Node{}
+	return view.Node{}
 }
 
 func (t *tree) Move(by int) { t.move(by, len(t.list())) }
@@ -101,7 +102,7 @@ func (t *tree) Mark(numbers []string) {
 
 // Select puts the cursor on a unit, unfolding the commands above it.
 func (t *tree) Select(id engine.UnitID) {
-	is := func(n engine.Node) bool { return n.Unit == id }
+	is := func(n view.Node) bool { return n.Unit == id }
 	all := t.all()
 	i := slices.IndexFunc(all, is)
 	if id == 0 || i < 0 {
@@ -149,7 +150,7 @@ func (t *tree) Digits() (most int) {
 	return most
 }
 
-func (t *tree) setFolded(n engine.Node, folded bool) {
+func (t *tree) setFolded(n view.Node, folded bool) {
 	if t.folded[n] != folded {
 		t.folded[n] = folded
 		t.changes++

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/view"
 )
 
 func (t *tree) Draw(s size, focused bool) []string {
@@ -20,7 +22,7 @@ func (t *tree) Draw(s size, focused bool) []string {
 		f := frame{"Order of battle", more(from, len(rows)-to), focused}
 		if t.filter.name != "" {
 			f.title, f.foot = "Only "+t.filter.name, joined(" · ", f.foot, "esc: all")
-			if !slices.ContainsFunc(rows, func(n engine.Node) bool { return n.Depth > 0 || t.folded[n] }) {
+			if !slices.ContainsFunc(rows, func(n view.Node) bool { return n.Depth > 0 || t.folded[n] }) {
 				lines = append(lines, t.faint("  No unit is "+t.filter.name+"."))
 			}
 		}
@@ -28,7 +30,7 @@ func (t *tree) Draw(s size, focused bool) []string {
 	})
 }
 
-func (t *tree) line(n engine.Node, w int) string {
+func (t *tree) line(n view.Node, w int) string {
 	if u, ok := t.view.Unit(n.Unit); ok {
 		return t.unitLine(u, w)
 	}
@@ -52,7 +54,7 @@ func (t *tree) line(n engine.Node, w int) string {
 
 // unitLine gives the name all the room that the strength and one word of state leave. Units are not indented
 // by depth, so that their columns line up.
-func (t *tree) unitLine(u engine.UnitView, w int) string {
+func (t *tree) unitLine(u view.Unit, w int) string {
 	name, owes, strength := t.plain, " ", ""
 	if u.Removed {
 		name = t.faint
@@ -63,7 +65,7 @@ func (t *tree) unitLine(u engine.UnitView, w int) string {
 	if slices.Contains(t.marked, strconv.Itoa(int(u.ID))) {
 		owes = t.accent("+")
 	}
-	if u.Roll != nil {
+	if u.Secrets != nil {
 		strength = " " + t.gauge(u.Strength, u.Full, max(w/10, 3))
 	}
 	left := owes + t.side(u.Side)(strconv.Itoa(int(u.ID))) + " " + name(u.Name)
@@ -94,19 +96,19 @@ func abbreviate(word string) string {
 }
 
 // state is the one thing about a unit that matters most just now.
-func (s *session) state(u engine.UnitView) (string, ink) {
+func (s *session) state(u view.Unit) (string, ink) {
 	switch {
 	case u.Removed:
 		return "removed", s.faint
-	case u.Roll != nil && u.Arrives != 0:
+	case u.Secrets != nil && u.Arrives != 0:
 		return "turn " + strconv.Itoa(u.Arrives), s.faint
-	case u.Morale == engine.Routed:
+	case u.Morale == rulebook.Routed:
 		return string(u.Morale), s.bad
 	case u.Charging != 0:
 		return "charging", s.warn
 	case u.Charged:
 		return "charged", s.warn
-	case u.Morale == engine.Shaken:
+	case u.Morale == rulebook.Shaken:
 		return string(u.Morale), s.warn
 	case u.Disordered:
 		return s.view.Rules.Words.Disordered, s.warn

@@ -6,6 +6,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/rulebook"
 )
 
 // workingsOf opens an entry to show how each of its numbers was reached.
@@ -34,7 +35,7 @@ func (s *session) workingsOf(e game.LogEntry) *reader {
 }
 
 func (s *session) working(k engine.Working, contested bool, w int) []string {
-	cited := func(lead, words string, origin engine.Origin, in ink) []string {
+	cited := func(lead, words string, origin rulebook.Origin, in ink) []string {
 		cite := s.faint(origin.Cite())
 		lines := hang(lead, words, w-width(cite)-1, in)
 		lines[0] = spread(lines[0], cite, w)

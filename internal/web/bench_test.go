@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/view"
 )
 
 // BenchmarkOpenPages times the referee's entries, made at uneven moments, and
@@ -59,6 +60,6 @@ func BenchmarkOpenPages(b *testing.B) {
 func BenchmarkDraw(b *testing.B) {
 	c := newClub(b, "albuera", "")
 	for b.Loop() {
-		must(draw(c.game, engine.Node{Side: c.Links()[0].Side}))
+		must(draw(c.game, view.Node{Side: c.Links()[0].Side}))
 	}
 }

@@ -5,14 +5,15 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/picture"
+	"s7tui/internal/view"
 )
 
 // countersAcross is how many fit on a card 360 px wide.
 const countersAcross = 10
 
-// card is one unit. Seen across the table, it has no Roll and no picture.
+// card is one unit. Seen across the table, it has no Secrets and no picture.
 type card struct {
-	engine.UnitView
+	view.Unit
 	Kind, Standing string
 	Measure        string // the rule set's word for strength
 	Lines          []engine.Field
@@ -31,13 +32,13 @@ var (
 	pieces = map[picture.Piece]string{picture.Gap: "gap", picture.Troops: "troops", picture.Gun: "gun", picture.Limber: "limber"}
 )
 
-func cardOf(v *engine.View, u engine.UnitView) card {
+func cardOf(v *view.View, u view.Unit) card {
 	formation := v.Rules.Formation(u.Formation)
 	c := card{
-		UnitView: u, Kind: strings.ToLower(v.Kind(u)), Standing: formation.Title(), Measure: v.Rules.Words.Strength,
+		Unit: u, Kind: strings.ToLower(v.Kind(u)), Standing: formation.Title(), Measure: v.Rules.Words.Strength,
 		Lines: v.Lines(u),
 	}
-	if u.Removed || u.Roll == nil {
+	if u.Removed || u.Secrets == nil {
 		return c
 	}
 	p := picture.Of(formation.Shape, u.Counters, countersAcross)

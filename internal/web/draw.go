@@ -9,9 +9,9 @@ import (
 	"strings"
 	"sync"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/game"
 	"s7tui/internal/text"
+	"s7tui/internal/view"
 )
 
 var (
@@ -48,7 +48,7 @@ type content struct {
 }
 
 // draw makes the page of an army or a command.
-func draw(g *game.Game, head engine.Node) (*content, error) {
+func draw(g *game.Game, head view.Node) (*content, error) {
 	seat, err := seatOf(g, string(head.Side))
 	if err != nil {
 		return nil, err

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
 	"s7tui/internal/game"
+	"s7tui/internal/view"
 )
 
 const (
@@ -17,7 +19,7 @@ type sheet struct {
 	Title, Whose string
 	Turn, Phase  string
 	Guidance     string
-	Owed         []engine.OwedView
+	Owed         []view.Owed
 	Hand         []handCard
 	Own, Enemy   []group
 	Objectives   []engine.Objective
@@ -25,7 +27,7 @@ type sheet struct {
 }
 
 type handCard struct {
-	engine.Card
+	luck.Card
 	Activations int
 }
 
@@ -41,13 +43,13 @@ type result struct {
 	Heads bool // it is the first shown of its turn
 }
 
-func sheetOf(v *engine.View, head engine.Node, recent []game.LogEntry) sheet {
+func sheetOf(v *view.View, head view.Node, recent []game.LogEntry) sheet {
 	s := sheet{Title: v.Title, Whose: string(head.Side), Turn: v.TurnOf(), Objectives: v.Objectives()}
 	if head.Brigade != 0 {
 		s.Whose += " · " + v.Brigade(head.Brigade).Name
 	}
 	for _, c := range v.Hand(head.Side) {
-		s.Hand = append(s.Hand, handCard{c, v.Rules.Deck.Activation[c.Rank-1]})
+		s.Hand = append(s.Hand, handCard{c, v.Activations(c)})
 	}
 	mine := s.muster(v, head)
 	for _, o := range v.Owed() {
@@ -67,7 +69,7 @@ func sheetOf(v *engine.View, head engine.Node, recent []game.LogEntry) sheet {
 }
 
 // muster fills in the cards under head and those of the enemy, and returns the former.
-func (s *sheet) muster(v *engine.View, head engine.Node) map[engine.UnitID]bool {
+func (s *sheet) muster(v *view.View, head view.Node) map[engine.UnitID]bool {
 	mine := map[engine.UnitID]bool{}
 	under := false
 	for _, node := range v.Tree() {
@@ -93,22 +95,22 @@ func (s *sheet) muster(v *engine.View, head engine.Node) map[engine.UnitID]bool 
 }
 
 // notePhase names the phase, and adds what it waits for from the side.
-func (s *sheet) notePhase(v *engine.View, side engine.Side) {
+func (s *sheet) notePhase(v *view.View, side engine.Side) {
 	for _, phase := range v.Checklist() {
-		if phase.Progress != engine.Current {
+		if phase.Progress != view.Current {
 			continue
 		}
 		s.Phase, s.Guidance = phase.Label, phase.Text
 		owed := v.Owed()
 		for _, step := range phase.Items {
-			if step.Side == side && !slices.ContainsFunc(owed, func(o engine.OwedView) bool { return o.Step == step }) {
-				s.Owed = append(s.Owed, engine.OwedView{Due: true, Step: step})
+			if step.Side == side && !slices.ContainsFunc(owed, func(o view.Owed) bool { return o.Step == step }) {
+				s.Owed = append(s.Owed, view.Owed{Due: true, Step: step})
 			}
 		}
 	}
 }
 
-func groupOf(v *engine.View, node engine.Node) group {
+func groupOf(v *view.View, node view.Node) group {
 	if node.Brigade == 0 {
 		return group{Name: string(node.Side), Notes: v.Army(node.Side).State()}
 	}

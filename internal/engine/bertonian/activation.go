@@ -6,6 +6,9 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 // activation is the card shown in this go, or a blank one.
@@ -30,24 +33,24 @@ func activate() *engine.Procedure {
 			}
 			a.Allowed += n
 			d.SetActivation(a)
-			d.Explain(engine.Working{Label: "Activation", Card: card, Origin: d.Rules.Deck.Origin}, "%s", engine.Plural(n, "unit"))
+			d.Explain(engine.Working{Label: "Activation", Card: card, Origin: d.Rules.Deck.Origin}, "%s", wording.Plural(n, "unit"))
 			who := "The moving side"
 			if side := d.Active(); side != "" {
 				who = fmt.Sprintf("The %s side", side)
 			}
-			d.Say("%s shows %s, and may activate %s.", who, face(card, n), engine.Plural(n, "unit"))
+			d.Say("%s shows %s, and may activate %s.", who, face(card, n), wording.Plural(n, "unit"))
 		},
 	}
 }
 
 // showCard reads the activation number of the card named, or takes the number off a home-made one.
-func showCard(d *engine.Draft, c engine.Command) (engine.Card, int) {
+func showCard(d *engine.Draft, c engine.Command) (luck.Card, int) {
 	numbers := d.Rules.Deck.Activation
 	switch {
 	case c.Card.Rank != 0 && tracked(d.State) && d.Active() == "":
 		d.Reject("it is nobody's go yet: bid for the initiative, or say who is first")
 	case c.Card.Rank != 0:
-		card := play(d, d.Active(), c.Card, engine.Discarded)
+		card := play(d, d.Active(), c.Card, luck.Discarded)
 		return card, numbers[card.Rank-1]
 	case tracked(d.State) && len(c.Luck.Values) == 0:
 		d.Reject("choose a card from the hand, or give its number, as in value=3")
@@ -58,12 +61,14 @@ func showCard(d *engine.Draft, c engine.Command) (engine.Card, int) {
 		}
 		return card, n
 	}
-	return engine.Card{}, 0
+	return luck.Card{}, 0
 }
+
+const verbDone rulebook.Verb = "done"
 
 func done() *engine.Procedure {
 	return &engine.Procedure{
-		Verb: "done", Summary: "End this side's go", Owner: (*engine.State).Active,
+		Verb: verbDone, Summary: "End this side's go", Owner: (*engine.State).Active,
 		Do: func(d *engine.Draft, _ engine.Command) { generic.Advance(d, false) },
 	}
 }
@@ -81,7 +86,7 @@ func engage(d *engine.Draft, u *engine.Unit) {
 	if !cardShown(d.State) {
 		d.Warn("No activation card has been shown.")
 	} else if a.Used >= a.Allowed {
-		d.Warn("No activation is left: the card allowed %s.", engine.Plural(a.Allowed, "unit"))
+		d.Warn("No activation is left: the card allowed %s.", wording.Plural(a.Allowed, "unit"))
 	}
 	a.Used++
 	d.SetActivation(a)
@@ -99,13 +104,13 @@ func act(d *engine.Draft, u *engine.Unit) {
 
 func activationSteps(s *engine.State, side engine.Side) []engine.Step {
 	a := activation(s)
-	end := engine.Step{Text: "end the go", Line: "done", Side: side, Ends: true}
+	end := engine.Step{Text: "end the go", Verb: verbDone, Line: string(verbDone), Side: side, Ends: true}
 	switch {
 	case cardShown(s):
 		left := fmt.Sprintf("Activations: %d of %d left", max(0, a.Allowed-a.Used), a.Allowed)
 		return []engine.Step{{Text: left, Side: side}, end}
 	case canPlay(s, side):
-		return []engine.Step{{Text: "show an activation card", Line: string(fromHand.Activate), Side: side}}
+		return []engine.Step{{Text: "show an activation card", Verb: fromHand.Activate, Line: string(fromHand.Activate), Side: side}}
 	}
 	return []engine.Step{{Text: "no card left to show", Side: side}, end}
 }

@@ -6,6 +6,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 )
 
 func assault() *engine.Procedure {
@@ -19,7 +20,7 @@ func assault() *engine.Procedure {
 // Assault.
 func fight(d *engine.Draft, c engine.Command) {
 	u, target := d.Unit(c.Units[0]), d.Unit(c.Target)
-	if reach, gap := d.Rules.Number(numberAssaultRange), engine.Distance(c.Number); gap.Over(reach.Distance()) {
+	if reach, gap := d.Rules.Number(numberAssaultRange), rulebook.Distance(c.Number); gap.Over(reach.Distance()) {
 		d.Forbid(reach.Origin, "an assault starts within %s, not at %s", d.Rules.Length(reach.Distance()), d.Rules.Length(gap))
 	}
 	engage(d, u)
@@ -31,7 +32,7 @@ func fight(d *engine.Draft, c engine.Command) {
 	defence := engine.Situation{Unit: attack.Target, Target: attack.Unit, Weather: d.Weather}
 	ours, dealt := strike(d, attack)
 	theirs, taken := strike(d, defence)
-	d.Conclude([]engine.Outcome{generic.Lost, generic.Drawn, generic.Won}[1+cmp.Compare(dealt, taken)])
+	d.Conclude([]rulebook.Outcome{generic.Lost, generic.Drawn, generic.Won}[1+cmp.Compare(dealt, taken)])
 	d.Say("%s assaults %s. %d draws %s and inflicts %s; %d draws %s and inflicts %d.",
 		u, target, u.ID, ours, d.Rules.Points(dealt), target.ID, theirs, taken)
 
@@ -49,20 +50,20 @@ func fight(d *engine.Draft, c engine.Command) {
 // strike draws one side's card and gives what its circled number inflicts.
 func strike(d *engine.Draft, s engine.Situation) (drew string, loss int) {
 	table := d.Rules.Table(generic.TableMelee)
-	card, circled := draw(d, d.Rules.Deck.Circled, generic.Of(s.Unit.ID, "assault"))
-	w := engine.Working{Label: table.Title(), Unit: s.Unit.ID, Card: card, Origin: table.Origin, Guarded: table.ReadsSecrets(), Modifiers: table.Applying(s)}
+	card, circled := draw(d, d.Rules.Deck.Circled, generic.RollOf(s.Unit.ID, "assault"))
+	w := engine.Working{Label: table.Title(), Unit: s.Unit.ID, Card: card, Origin: table.Origin, Guarded: table.ReadsSecrets(), Modifiers: table.Applying(s.Case())}
 	loss = casualties(circled, w.Modifiers)
 	d.Explain(w, "circled number %d: inflicts %d", circled, loss)
 	return face(card, circled), min(loss, s.Target.Strength())
 }
 
 // assaultFacts is what bears on the morale test of the situation's target.
-func assaultFacts(d *engine.Draft, s engine.Situation) []engine.Fact {
+func assaultFacts(d *engine.Draft, s engine.Situation) []rulebook.Fact {
 	facts := generic.FactsOfTarget(d, s)
-	if s.Unit.Arm == engine.Cavalry {
+	if s.Unit.Arm == rulebook.Cavalry {
 		facts = append(facts, factAgainstHorse)
 	}
-	if s.Unit.Formation == engine.Square && !s.Unit.Disordered {
+	if s.Unit.Formation == rulebook.Square && !s.Unit.Disordered {
 		facts = append(facts, factAgainstSquare)
 	}
 	return facts
@@ -75,7 +76,7 @@ func recoil(d *engine.Draft, attacker, defender engine.UnitID) {
 	}
 	both := "Both stand, so"
 	if slices.ContainsFunc(d.Owed, func(o engine.Owed) bool {
-		return o.Duty == engine.OweMorale && (o.Unit == attacker || o.Unit == defender)
+		return o.Duty == generic.OweMorale && (o.Unit == attacker || o.Unit == defender)
 	}) {
 		both = "If both stand,"
 	}

@@ -5,25 +5,27 @@ package bertonian
 import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 )
 
-const optionEqualPasses engine.OptionID = "equal_passes"
+const optionEqualPasses rulebook.OptionID = "equal_passes"
 
 const (
-	numberHand         engine.NumberID = "hand"
-	numberHandTurns    engine.NumberID = "hand-turns"
-	numberFreeTurn     engine.NumberID = "free-turn"
-	numberArc          engine.NumberID = "arc"
-	numberAssaultRange engine.NumberID = "assault-range"
-	numberRecoil       engine.NumberID = "recoil"
+	numberHand         rulebook.NumberID = "hand"
+	numberHandTurns    rulebook.NumberID = "hand-turns"
+	numberFreeTurn     rulebook.NumberID = "free-turn"
+	numberArc          rulebook.NumberID = "arc"
+	numberAssaultRange rulebook.NumberID = "assault-range"
+	numberRecoil       rulebook.NumberID = "recoil"
 )
 
-const tableCohesion engine.TableID = "cohesion"
+const tableCohesion rulebook.TableID = "cohesion"
 
 // What is true of a unit that tests after an assault.
 const (
-	factAgainstHorse  engine.Fact = "against-horse"
-	factAgainstSquare engine.Fact = "against-square"
+	factAgainstHorse  rulebook.Fact = "against-horse"
+	factAgainstSquare rulebook.Fact = "against-square"
 )
 
 // What the procedures remember about a unit, each for one go.
@@ -40,7 +42,9 @@ func Book() *engine.Book {
 	b.Add(formations()...)
 	b.Add(generic.Reform(act), bid(), tieBreak(), first(), activate(), done())
 
+	b.CardNumber = func(r *rulebook.Rules, c luck.Card) int { return r.Deck.Activation[c.Rank-1] }
 	b.Deck, b.Hand = true, &fromHand
+	b.Duties = append(b.Duties, initiativeDuty)
 	b.Facts = append(b.Facts, factAgainstHorse, factAgainstSquare)
 	b.Numbers = append(b.Numbers, numberHand, numberHandTurns, numberFreeTurn, numberArc, numberAssaultRange, numberRecoil)
 	generic.AddRepeat(b)
@@ -60,7 +64,7 @@ func beginTurn(d *engine.Draft) {
 	dealHands(d)
 }
 
-func leavePhase(d *engine.Draft, p *engine.Phase) {
+func leavePhase(d *engine.Draft, p *rulebook.Phase) {
 	withdrawBids(d)
 	switch {
 	case p.Active == "":

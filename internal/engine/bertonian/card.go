@@ -5,6 +5,8 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 )
 
 // field gives a test's number and the cards that pass it.
@@ -12,17 +14,17 @@ func (t test) field(label, purpose string) engine.Field {
 	needs := "any card passes"
 	if highest := t.highest(); highest < 1 {
 		needs = "no card passes"
-	} else if highest < engine.Ranks {
-		needs = fmt.Sprintf("draw %s or less to %s", engine.Card{Rank: int8(highest)}, purpose)
+	} else if highest < luck.Ranks {
+		needs = fmt.Sprintf("draw %s or less to %s", luck.Card{Rank: int8(highest)}, purpose)
 	}
 	return engine.Field{Label: label, Text: fmt.Sprintf("%d, %s", t.number(), needs)}
 }
 
 func moraleField(d *engine.Draft, u *engine.Unit) engine.Field {
-	if u.Morale == engine.Routed {
+	if u.Morale == rulebook.Routed {
 		return rallyTest(d, u, nil).field("Rally", "rally")
 	}
-	owed, _ := d.Owes(engine.OweMorale, u.ID)
+	owed, _ := d.Owes(generic.OweMorale, u.ID)
 	return moraleTest(d, u, owed.Facts).field("Test", "stand")
 }
 

@@ -6,12 +6,14 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/wording"
 )
 
 // tracked reports whether the program keeps the pack and the hands.
 func tracked(s *engine.State) bool { return s.Dice != engine.TableDice }
 
-func hand(s *engine.State, side engine.Side) []engine.Card { return s.Pack.At(s.HandOf(side)) }
+func hand(s *engine.State, side engine.Side) []luck.Card { return s.Pack.At(s.HandOf(side)) }
 
 // canPlay reports whether a side has a card to bid or show.
 func canPlay(s *engine.State, side engine.Side) bool { return !tracked(s) || len(hand(s, side)) > 0 }
@@ -23,22 +25,22 @@ func dealHands(d *engine.Draft) {
 	}
 	size := d.Rules.Number(numberHand).Int()
 	if !tracked(d.State) {
-		d.Say("Deal each side a new hand of %s.", engine.Plural(size, "card"))
+		d.Say("Deal each side a new hand of %s.", wording.Plural(size, "card"))
 		return
 	}
 	for _, army := range d.Armies {
-		d.MoveCards(engine.Discarded, hand(d.State, army.Side)...)
+		d.MoveCards(luck.Discarded, hand(d.State, army.Side)...)
 	}
 	for _, army := range d.Armies {
 		for i := 0; i < size && !d.Refused(); i++ {
 			d.Deal(d.HandOf(army.Side))
 		}
 	}
-	d.Say("Each side is dealt a new hand of %s.", engine.Plural(size, "card"))
+	d.Say("Each side is dealt a new hand of %s.", wording.Plural(size, "card"))
 }
 
 // play moves the card named from a side's hand to a place. The refusal lists no cards, since anyone may read it.
-func play(d *engine.Draft, side engine.Side, named engine.Card, to engine.Place) engine.Card {
+func play(d *engine.Draft, side engine.Side, named luck.Card, to luck.Place) luck.Card {
 	if !tracked(d.State) {
 		return named
 	}
@@ -53,8 +55,8 @@ func play(d *engine.Draft, side engine.Side, named engine.Card, to engine.Place)
 }
 
 // draw turns a card off the deck and reads one of its numbers, or with none its rank.
-func draw(d *engine.Draft, numbers []int, purpose string) (engine.Card, int) {
-	exhausted := func() bool { return !slices.Contains(d.Pack[:], engine.InDeck) }
+func draw(d *engine.Draft, numbers []int, purpose string) (luck.Card, int) {
+	exhausted := func() bool { return !slices.Contains(d.Pack[:], luck.InDeck) }
 	was := exhausted()
 	card, number := d.Draw(numbers, purpose)
 	if was && !exhausted() {
@@ -64,7 +66,7 @@ func draw(d *engine.Draft, numbers []int, purpose string) (engine.Card, int) {
 }
 
 // face words a drawn card, or the number read off a home-made one.
-func face(card engine.Card, number int) string {
+func face(card luck.Card, number int) string {
 	if card.Rank == 0 {
 		return strconv.Itoa(number)
 	}

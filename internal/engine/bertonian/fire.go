@@ -7,6 +7,8 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 const keyArc engine.Key = "arc"
@@ -33,12 +35,12 @@ func volleys(d *engine.Draft, c engine.Command) {
 		d.Warn("Out of turn: only the side that is not moving fires, and it is the %s go.", d.Active())
 	}
 	total := 0
-	var facts []engine.Fact
+	var facts []rulebook.Fact
 	for _, id := range c.Units {
 		v := generic.Aim(d, d.Unit(id), d.Unit(c.Target), c)
 		total, facts = total+shoot(d, v), generic.FactsOfTarget(d, v.Situation)
 	}
-	d.Conclude(engine.Outcome(strconv.Itoa(total)))
+	d.Conclude(rulebook.Outcome(strconv.Itoa(total)))
 	if stop && canTest(d.Unit(c.Target)) {
 		d.Say("If %d is moving, it finishes its move unless it routs.", c.Target)
 	}
@@ -56,8 +58,8 @@ func shoot(d *engine.Draft, v generic.Volley) int {
 	generic.Reveal(d, u.ID, target.ID)
 	d.Mark(u.ID, generic.MarkFired, shotStamp(d.State))
 	table := d.Rules.Table(v.Table)
-	w := engine.Working{Label: "Fire", Unit: u.ID, Origin: table.Origin, Guarded: table.ReadsSecrets(), Modifiers: append(firing(d, u), table.Applying(v.Situation)...)}
-	card, plain := draw(d, d.Rules.Deck.Plain, generic.Of(u.ID, "fire"))
+	w := engine.Working{Label: "Fire", Unit: u.ID, Origin: table.Origin, Guarded: table.ReadsSecrets(), Modifiers: append(firing(d, u), table.Applying(v.Situation.Case())...)}
+	card, plain := draw(d, d.Rules.Deck.Plain, generic.RollOf(u.ID, "fire"))
 	loss := casualties(plain, w.Modifiers)
 	w.Card = card
 	d.Explain(w, "%s range, plain number %d: a loss of %d", v.Range, plain, loss)
@@ -66,7 +68,7 @@ func shoot(d *engine.Draft, v generic.Volley) int {
 	if v.Ammunition != nil {
 		shot += " " + v.Ammunition.Title()
 	}
-	d.Say("%s %s on %s and draws %s: %s.", u, shot, target, face(card, plain), generic.Toll(d, loss))
+	d.Say("%s %s on %s and draws %s: %s.", u, shot, target, face(card, plain), generic.LossWords(d, loss))
 	generic.Casualties(d, target.ID, loss)
 	return loss
 }
@@ -75,22 +77,22 @@ func shoot(d *engine.Draft, v generic.Volley) int {
 func shotStamp(s *engine.State) float64 { return float64(activation(s).Allowed + 1) }
 
 // firing scales a card for how much of the unit shoots: its front rank, or the guns still served.
-func firing(d *engine.Draft, u *engine.Unit) (modifiers engine.Modifiers) {
-	scale := func(label string, share float64, origin engine.Origin) {
+func firing(d *engine.Draft, u *engine.Unit) (modifiers rulebook.Modifiers) {
+	scale := func(label string, share float64, origin rulebook.Origin) {
 		if times := big.NewRat(int64(math.Round(100*share)), 100); share > 0 && share != 1 {
-			fraction := engine.Fraction{Num: int(times.Num().Int64()), Den: int(times.Denom().Int64())}
-			modifiers = append(modifiers, engine.Modifier{Label: label, Times: fraction, Origin: origin})
+			fraction := rulebook.Fraction{Num: int(times.Num().Int64()), Den: int(times.Denom().Int64())}
+			modifiers = append(modifiers, rulebook.Modifier{Label: label, Times: fraction, Origin: origin})
 		}
 	}
 	formation := d.Rules.Formation(u.Formation)
 	scale("front rank of a "+formation.Title(), formation.Fire, formation.Origin)
-	if gun := d.Rules.Gun(u); d.Arm(u) == engine.Artillery {
-		scale(engine.Plural(u.GunsServed(), "gun"), float64(u.GunsServed())*gun.Points, gun.Origin)
+	if gun := d.Gun(u); d.Arm(u) == rulebook.Artillery {
+		scale(wording.Plural(u.GunsServed(), "gun"), float64(u.GunsServed())*gun.Points, gun.Origin)
 	}
 	return modifiers
 }
 
 // casualties is a card's number as modified, to the nearest figure, a half going down.
-func casualties(number int, modifiers engine.Modifiers) int {
+func casualties(number int, modifiers rulebook.Modifiers) int {
 	return max(0, -generic.Round(-modifiers.Scale(float64(number+modifiers.Sum()))))
 }

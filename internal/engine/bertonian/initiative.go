@@ -6,10 +6,16 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 )
 
 // factFaceDown marks an owed initiative whose bids have yet to be shown.
-const factFaceDown engine.Fact = "face-down"
+const factFaceDown rulebook.Fact = "face-down"
+
+const oweInitiative rulebook.Duty = "initiative"
+
+var initiativeDuty = &engine.DutyKind{ID: oweInitiative, Verb: "initiative", Text: "the initiative must be settled"}
 
 var argCard = engine.Arg{Name: "card", Kind: engine.KindCard, Help: "a card from the hand"}
 
@@ -21,16 +27,16 @@ func bid() *engine.Procedure {
 			i, army := d.Initiative, d.ArmyIndex(c.Side)
 			if bothBid(i) {
 				d.Forbid(generic.Published("Initiative a"), "this turn's bids have been shown already")
-				d.Settle(engine.OweInitiative, 0)
-				i.Bids, i.Chooser = [2]engine.Card{}, ""
+				d.Settle(oweInitiative, 0)
+				i.Bids, i.Chooser = [2]luck.Card{}, ""
 			}
 			if earlier := i.Bids[army]; earlier.Rank != 0 {
 				d.Warn("This replaces the earlier %s bid.", c.Side)
-				for _, card := range d.Pack.At(engine.Committed) {
+				for _, card := range d.Pack.At(luck.Committed) {
 					d.MoveCards(d.HandOf(c.Side), card)
 				}
 			}
-			i.Bids[army] = play(d, c.Side, c.Card, engine.Committed)
+			i.Bids[army] = play(d, c.Side, c.Card, luck.Committed)
 			d.SetInitiative(i)
 			d.Seal(c.Side, fmt.Sprintf("The %s side commits a card, face down.", c.Side),
 				"The %s side commits %s, face down.", c.Side, i.Bids[army])
@@ -38,7 +44,7 @@ func bid() *engine.Procedure {
 			case !bothBid(i):
 			case tracked(d.State):
 				// A preview stops at a follow-up, so the second bidder cannot peek at the first card.
-				d.FollowUp(engine.Owed{Duty: engine.OweInitiative, Facts: []engine.Fact{factFaceDown}})
+				d.FollowUp(engine.Owed{Duty: oweInitiative, Facts: []rulebook.Fact{factFaceDown}})
 			default:
 				showBids(d)
 			}
@@ -51,7 +57,7 @@ func bothBid(i engine.Initiative) bool { return i.Bids[0].Rank != 0 && i.Bids[1]
 // showBids gives the choice to the higher card. Initiative a and b.
 func showBids(d *engine.Draft) {
 	bids := d.Initiative.Bids
-	d.MoveCards(engine.Discarded, d.Pack.At(engine.Committed)...)
+	d.MoveCards(luck.Discarded, d.Pack.At(luck.Committed)...)
 	d.Say("The bids are shown: %s %s, %s %s.", d.Armies[0].Side, bids[0], d.Armies[1].Side, bids[1])
 	switch last := d.Initiative.Last; {
 	case bids[0].Rank != bids[1].Rank:
@@ -61,7 +67,7 @@ func showBids(d *engine.Draft) {
 		award(d, d.Enemy(last))
 	default:
 		d.Say("It is a tie, so each side draws a card.")
-		d.FollowUp(engine.Owed{Duty: engine.OweInitiative})
+		d.FollowUp(engine.Owed{Duty: oweInitiative})
 	}
 }
 
@@ -83,9 +89,9 @@ func award(d *engine.Draft, side engine.Side) {
 // tieBreak draws for a tie that no earlier turn can settle. Initiative b.
 func tieBreak() *engine.Procedure {
 	return &engine.Procedure{
-		Verb: engine.OweInitiative.Verb(), Summary: "Draw a card each to break a first tie for the initiative",
+		Verb: initiativeDuty.Verb, Summary: "Draw a card each to break a first tie for the initiative",
 		Do: func(d *engine.Draft, _ engine.Command) {
-			o, owed := d.Settle(engine.OweInitiative, 0)
+			o, owed := d.Settle(oweInitiative, 0)
 			if !owed {
 				d.Reject("there is no tie to break: each side bids a card for the initiative")
 				return
@@ -102,7 +108,7 @@ func tieBreak() *engine.Procedure {
 			}
 			d.Say("They draw: %s, %s.", drawn[0], drawn[1])
 			if ranks[0] == ranks[1] {
-				d.FollowUp(engine.Owed{Duty: engine.OweInitiative})
+				d.FollowUp(engine.Owed{Duty: oweInitiative})
 				return
 			}
 			award(d, higher(d, ranks[0], ranks[1]))
@@ -119,7 +125,7 @@ func first() *engine.Procedure {
 			i := d.Initiative
 			if i.First = c.Side; i.Chooser == "" {
 				d.Warn("No side had won the initiative, so it counts as the %s side's.", c.Side)
-				d.Settle(engine.OweInitiative, 0)
+				d.Settle(oweInitiative, 0)
 				i.Chooser = c.Side
 			}
 			d.SetInitiative(i)
@@ -133,9 +139,9 @@ func first() *engine.Procedure {
 
 // withdrawBids discards a bid that was never answered.
 func withdrawBids(d *engine.Draft) {
-	if i := d.Initiative; !bothBid(i) && i.Bids != [2]engine.Card{} {
-		d.MoveCards(engine.Discarded, d.Pack.At(engine.Committed)...)
-		i.Bids = [2]engine.Card{}
+	if i := d.Initiative; !bothBid(i) && i.Bids != [2]luck.Card{} {
+		d.MoveCards(luck.Discarded, d.Pack.At(luck.Committed)...)
+		i.Bids = [2]luck.Card{}
 		d.SetInitiative(i)
 	}
 }
@@ -156,7 +162,7 @@ func assumeOrder(d *engine.Draft) {
 func initiativeSteps(s *engine.State) (steps []engine.Step) {
 	i := s.Initiative
 	if i.Chooser != "" {
-		return []engine.Step{{Text: fmt.Sprintf("%s: choose who is first", i.Chooser), Line: string(fromHand.First), Side: i.Chooser}}
+		return []engine.Step{{Text: fmt.Sprintf("%s: choose who is first", i.Chooser), Verb: fromHand.First, Line: string(fromHand.First), Side: i.Chooser}}
 	}
 	if bothBid(i) {
 		return nil
@@ -167,7 +173,8 @@ func initiativeSteps(s *engine.State) (steps []engine.Step) {
 		case i.Bids[n].Rank != 0:
 			step.Text = fmt.Sprintf("%s: card face down", army.Side)
 		case canPlay(s, army.Side):
-			step.Text, step.Line = fmt.Sprintf("%s: bid a card", army.Side), string(fromHand.Bid)+" "+engine.Typed(army.Side)
+			step.Text, step.Verb = fmt.Sprintf("%s: bid a card", army.Side), fromHand.Bid
+			step.Line = string(fromHand.Bid) + " " + engine.Typed(army.Side)
 		default:
 			step.Text = fmt.Sprintf("%s: no card to bid", army.Side)
 		}

@@ -6,6 +6,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/enginetest"
+	"s7tui/internal/rulebook"
 )
 
 var armies = enginetest.Units(
@@ -34,7 +35,7 @@ func duel(t *testing.T, unit string, options ...string) *enginetest.Battle {
 	return inGo(t, enginetest.Units("101 British "+unit, "201 French strength=12 formation=line"), options...)
 }
 
-func gives(t *testing.T, b *enginetest.Battle, line string, want engine.Outcome) engine.Result {
+func gives(t *testing.T, b *enginetest.Battle, line string, want rulebook.Outcome) engine.Result {
 	t.Helper()
 	r := b.Do(line)
 	if r.Outcome != want {
@@ -43,7 +44,7 @@ func gives(t *testing.T, b *enginetest.Battle, line string, want engine.Outcome)
 	return r
 }
 
-func measures(t *testing.T, r engine.Result, want engine.Distance) {
+func measures(t *testing.T, r engine.Result, want rulebook.Distance) {
 	t.Helper()
 	if r.Distance == nil || *r.Distance != want {
 		t.Errorf("%s: distance %v, want %v", enginetest.Text(r), r.Distance, want)

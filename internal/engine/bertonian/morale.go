@@ -5,6 +5,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 )
 
 // test is a card's rank against a unit's morale or cohesion.
@@ -16,11 +17,11 @@ type test struct {
 	equalPasses bool
 }
 
-func newTest(d *engine.Draft, u *engine.Unit, id engine.TableID, facts []engine.Fact) test {
+func newTest(d *engine.Draft, u *engine.Unit, id rulebook.TableID, facts []rulebook.Fact) test {
 	table := d.Rules.Table(id)
 	return test{
 		Working: engine.Working{
-			Label: table.Title(), Unit: u.ID, Origin: table.Origin, Modifiers: table.Applying(d.Situation(u, nil, facts)),
+			Label: table.Title(), Unit: u.ID, Origin: table.Origin, Modifiers: table.Applying(d.Situation(u, nil, facts).Case()),
 		},
 		equalPasses: d.Enabled(optionEqualPasses),
 	}
@@ -29,31 +30,31 @@ func newTest(d *engine.Draft, u *engine.Unit, id engine.TableID, facts []engine.
 // ofMorale sets a test against the figures left plus grade. Morale a.
 func (t test) ofMorale(d *engine.Draft, u *engine.Unit) test {
 	t.against, t.base, t.basis = "morale", u.Strength(), d.Rules.Points(u.Strength())
-	var own engine.Modifiers
+	var own rulebook.Modifiers
 	if grade := d.Rules.Grade(u.Grade); grade.Morale != 0 {
-		own = append(own, engine.Modifier{Label: grade.Title(), Value: grade.Morale, Origin: grade.Origin})
+		own = append(own, rulebook.Modifier{Label: grade.Title(), Value: grade.Morale, Origin: grade.Origin})
 	}
 	if u.MoraleModifier != 0 {
-		own = append(own, engine.Modifier{Label: "its own modifier", Value: u.MoraleModifier, Origin: generic.House})
+		own = append(own, rulebook.Modifier{Label: "its own modifier", Value: u.MoraleModifier, Origin: generic.House})
 	}
 	t.Modifiers = append(own, t.Modifiers...)
 	return t
 }
 
 // Morale b: at or under.
-func moraleTest(d *engine.Draft, u *engine.Unit, facts []engine.Fact) test {
+func moraleTest(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) test {
 	t := newTest(d, u, generic.TableMorale, facts).ofMorale(d, u)
 	t.equalPasses = true
 	return t
 }
 
 // Rally: under.
-func rallyTest(d *engine.Draft, u *engine.Unit, facts []engine.Fact) test {
+func rallyTest(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) test {
 	return newTest(d, u, generic.TableRally, facts).ofMorale(d, u)
 }
 
 // Obstacle: under.
-func cohesionTest(d *engine.Draft, u *engine.Unit, facts []engine.Fact) test {
+func cohesionTest(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) test {
 	t, grade := newTest(d, u, tableCohesion, facts), d.Rules.Grade(u.Grade)
 	t.against, t.base, t.basis = "cohesion", grade.Cohesion, fmt.Sprintf("%s %d", grade.Title(), grade.Cohesion)
 	return t
@@ -71,14 +72,14 @@ func (t test) highest() int {
 
 // take draws for the test, and words the draw to follow the unit's name.
 func (t test) take(d *engine.Draft) (passed bool, drew string) {
-	card, rank := draw(d, nil, generic.Of(t.Unit, t.against))
+	card, rank := draw(d, nil, generic.RollOf(t.Unit, t.against))
 	t.Card = card
 	d.Explain(t.Working, "%s %+d = %s %d: needs %d or less, drew %d", t.basis, t.Modifiers.Sum(), t.against, t.number(), t.highest(), rank)
 	return rank <= t.highest(), fmt.Sprintf("draws %s against %s %d", face(card, rank), t.against, t.number())
 }
 
 func morale() *engine.Procedure {
-	p := generic.Tests(engine.OweMorale, "Draw for a morale test", func(d *engine.Draft, u *engine.Unit, facts []engine.Fact) {
+	p := generic.Tests(generic.VerbMorale, generic.OweMorale, "Draw for a morale test", func(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) {
 		passed, drew := moraleTest(d, u, facts).take(d)
 		if passed {
 			d.Conclude(generic.Passed)
@@ -103,7 +104,7 @@ func report(d *engine.Draft, u *engine.Unit, drew, upshot string) {
 }
 
 func rally() *engine.Procedure {
-	p := generic.Rally(func(d *engine.Draft, u *engine.Unit, facts []engine.Fact) bool {
+	p := generic.Rally(func(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) bool {
 		act(d, u)
 		passed, drew := rallyTest(d, u, facts).take(d)
 		d.Confide(u.Side, "", "%d %s.", u.ID, drew)
@@ -113,11 +114,11 @@ func rally() *engine.Procedure {
 	return p
 }
 
-func canTest(u *engine.Unit) bool { return u.OnTable() && u.Morale != engine.Routed }
+func canTest(u *engine.Unit) bool { return u.OnTable() && u.Morale != rulebook.Routed }
 
 // testMorale has a unit test at once, unless it is past testing.
-func testMorale(d *engine.Draft, id engine.UnitID, facts []engine.Fact) {
+func testMorale(d *engine.Draft, id engine.UnitID, facts []rulebook.Fact) {
 	if canTest(d.Unit(id)) {
-		d.FollowUp(engine.Owed{Duty: engine.OweMorale, Unit: id, Facts: facts})
+		d.FollowUp(engine.Owed{Duty: generic.OweMorale, Unit: id, Facts: facts})
 	}
 }

@@ -5,12 +5,13 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 )
 
-func skirmishing(d *engine.Draft, u *engine.Unit) bool { return d.Arm(u) == engine.Skirmishers }
+func skirmishing(d *engine.Draft, u *engine.Unit) bool { return d.Arm(u) == rulebook.Skirmishers }
 
 func formations() []*engine.Procedure {
-	procedures := generic.Formations(func(d *engine.Draft, u *engine.Unit, f engine.Formation) {
+	procedures := generic.Formations(func(d *engine.Draft, u *engine.Unit, f rulebook.Formation) {
 		if generic.Reshape(d, u, f) {
 			act(d, u)
 		}
@@ -44,16 +45,16 @@ func move() *engine.Procedure {
 func advance(d *engine.Draft, u *engine.Unit, c engine.Command) {
 	act(d, u)
 	d.Mark(u.ID, generic.MarkMoved, 1)
-	if generic.Heading(c) != engine.Forward && !skirmishing(d, u) {
+	if generic.Heading(c) != rulebook.Forward && !skirmishing(d, u) {
 		d.Forbid(generic.Published("Move a"), "%s may move only forward: change its facing first", u)
 	}
 	reformed := false
 	if c.Has(generic.KeyForm) {
 		hasFormation(d, u)
-		reformed = generic.Reshape(d, u, engine.Formation(c.Params[generic.KeyForm].Word))
+		reformed = generic.Reshape(d, u, rulebook.Formation(c.Params[generic.KeyForm].Word))
 	}
 	w := engine.Working{Label: "Move", Unit: u.ID, Origin: d.Rules.Troop(u.Type).Origin}
-	var may engine.Distance
+	var may rulebook.Distance
 	switch free := d.Rules.Number(numberFreeTurn); {
 	case reformed:
 		w.Origin = generic.Published("Formation")

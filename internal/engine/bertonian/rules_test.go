@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"testing"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/enginetest"
+	"s7tui/internal/rulebook"
 )
 
 func TestMovement(t *testing.T) {
 	b := inGo(t, armies)
-	for line, want := range map[string]engine.Distance{
+	for line, want := range map[string]rulebook.Distance{
 		"move 101": 4, "move 102": 6, "move 103": 1, "move 104": 8, "move 102 dist=6": 6,
 		"move 102 turn=45": 6, "move 102 turn=46": 0, "move 102 turn": 0, "move 102 about": 0,
 		"move 104 turn=180": 8, "move 104 back": 8, "move 104 side": 8, "move 105 form=column": 0,
@@ -111,7 +111,7 @@ func TestFire(t *testing.T) {
 
 	// A king's plain number is 3, which leaves 9 figures in line with morale 8.
 	gives(t, b, "fire 201 101 4 card=K,8", "3")
-	if u := b.Unit(101); u.Strength() != 9 || u.Morale != engine.Steady {
+	if u := b.Unit(101); u.Strength() != 9 || u.Morale != rulebook.Steady {
 		t.Errorf("101 has %d figures and is %s", u.Strength(), u.Morale)
 	}
 	b.Says("fire 201 101 4 value=1 card=8", `routs 12"`)
@@ -135,7 +135,7 @@ func TestAssault(t *testing.T) {
 
 	// Both test even when unhurt, the attacker first.
 	gives(t, b, "melee 102 202 card=A,A,Q,K", "drawn")
-	if ours, theirs := b.Unit(102).Morale, b.Unit(202).Morale; ours != engine.Steady || theirs != engine.Routed {
+	if ours, theirs := b.Unit(102).Morale, b.Unit(202).Morale; ours != rulebook.Steady || theirs != rulebook.Routed {
 		t.Errorf("102 is %s and 202 %s", ours, theirs)
 	}
 	b.Says("melee 105 203 value=1,2 card=2,2", `Both stand, so 105 falls back 3"`)

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/luck"
 	"s7tui/internal/enginetest"
 )
 
@@ -15,7 +17,7 @@ func fullPack(t *testing.T, lines ...string) *enginetest.Battle {
 	for _, line := range lines {
 		b.Do(line)
 	}
-	b.State.Pack = engine.Pack{}
+	b.State.Pack = luck.Pack{}
 	return b
 }
 
@@ -23,16 +25,16 @@ func fullPack(t *testing.T, lines ...string) *enginetest.Battle {
 func stands(t *testing.T, b *enginetest.Battle, line string, id engine.UnitID) float64 {
 	t.Helper()
 	total := new(big.Rat)
-	err := engine.Branches(b.State, b.Book, b.Command(line), func(r engine.Result, chance *big.Rat) {
+	err := engine.Branches(b.State, b.Command(line), func(r engine.Result, chance *big.Rat) {
 		after := b.State.Fork()
 		if err := after.Apply(r.Effects...); err != nil {
 			t.Fatal(err)
 		}
-		if _, owed := after.Owes(engine.OweMorale, id); !owed {
+		if _, owed := after.Owes(generic.OweMorale, id); !owed {
 			total.Add(total, chance)
 			return
 		}
-		odds, err := engine.Odds(after, b.Book, engine.Command{Verb: "morale", Units: []engine.UnitID{id}})
+		odds, err := engine.Odds(after, engine.Command{Verb: "morale", Units: []engine.UnitID{id}})
 		if err != nil {
 			t.Fatal(err)
 		}

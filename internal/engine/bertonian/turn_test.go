@@ -6,14 +6,16 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
 	"s7tui/internal/enginetest"
+	"s7tui/internal/view"
 )
 
-func hand(b *enginetest.Battle, side engine.Side) []engine.Card {
+func hand(b *enginetest.Battle, side engine.Side) []luck.Card {
 	return b.State.Pack.At(b.State.HandOf(side))
 }
 
-func view(b *enginetest.Battle) *engine.View { return engine.NewView(b.State, b.Book, engine.Referee) }
+func viewOf(b *enginetest.Battle) *view.View { return view.New(b.State, engine.Referee) }
 
 func TestHandsLastThreeTurns(t *testing.T) {
 	b := open(t)
@@ -33,14 +35,14 @@ func TestUnplayedCardsAreDiscarded(t *testing.T) {
 	b.Warns("next turn", "Nobody chose")
 	b.Do("next turn", "next turn")
 	pack := b.State.Pack
-	if deck, discards := len(pack.At(engine.InDeck)), len(pack.At(engine.Discarded)); deck != 28 || discards != 12 {
+	if deck, discards := len(pack.At(luck.InDeck)), len(pack.At(luck.Discarded)); deck != 28 || discards != 12 {
 		t.Errorf("%d in the deck and %d discarded, want 28 and 12", deck, discards)
 	}
 }
 
 func TestDiscardsAreReshuffled(t *testing.T) {
 	b := open(t)
-	drawn := map[engine.Card]bool{}
+	drawn := map[luck.Card]bool{}
 	for range 40 {
 		drawn[b.Do("cross 101 fence").Luck.Cards[0]] = true
 	}
@@ -48,7 +50,7 @@ func TestDiscardsAreReshuffled(t *testing.T) {
 		t.Errorf("%d different cards in 40 draws", len(drawn))
 	}
 	b.Says("cross 101 fence", "shuffled")
-	if deck := len(b.State.Pack.At(engine.InDeck)); deck != 39 || len(hand(b, "French")) != 6 {
+	if deck := len(b.State.Pack.At(luck.InDeck)); deck != 39 || len(hand(b, "French")) != 6 {
 		t.Errorf("%d in the new deck, want 39 with the hands untouched", deck)
 	}
 }
@@ -65,7 +67,7 @@ func TestBidIsUnseenAndFromHand(t *testing.T) {
 	if now := hand(b, "British"); len(now) != 5 || !slices.Contains(now, held[0]) {
 		t.Errorf("hand %v after changing the bid from %v", now, held[0])
 	}
-	preview, err := engine.Foresee(b.State, b.Book, b.Command("bid French "+hand(b, "French")[0].Code()))
+	preview, err := engine.Foresee(b.State, b.Command("bid French "+hand(b, "French")[0].Code()))
 	if text := enginetest.Text(preview); err != nil || strings.Contains(text, "British") {
 		t.Errorf("the French preview says %q, %v", text, err)
 	}
@@ -105,13 +107,13 @@ func TestFirstTieIsDrawnFor(t *testing.T) {
 func TestActivations(t *testing.T) {
 	b := open(t, "dice=table")
 	b.Do("first British")
-	if next := view(b).Next(); next.Line != "activate" || next.Side != "British" {
+	if next := viewOf(b).Next(); next.Line != "activate" || next.Side != "British" {
 		t.Errorf("next is %+v", next)
 	}
 	b.Refused("activate value=0", "1 to 5")
 	b.Refused("activate value=6", "1 to 5")
 	quiet(t, b, "activate value=3", "cross 101 fence card=2", "move 101", "melee 101 201 value=0,0 card=2,2")
-	if got := view(b).Checklist()[1].Items[0].Text; !strings.Contains(got, "2 of 3 left") {
+	if got := viewOf(b).Checklist()[1].Items[0].Text; !strings.Contains(got, "2 of 3 left") {
 		t.Errorf("the checklist says %q", got)
 	}
 	b.Warns("move 101", "already used")
@@ -145,7 +147,7 @@ func TestOwnCards(t *testing.T) {
 	b.Refused("melee 101 201 card=7h,7h", "only one")
 	b.Do("fire 201 101 4 card=K")
 	owes(t, b, "morale 101")
-	if deck := len(b.State.Pack.At(engine.InDeck)); deck != 52 {
+	if deck := len(b.State.Pack.At(luck.InDeck)); deck != 52 {
 		t.Errorf("the program moved %d cards of a pack that it does not keep", 52-deck)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 // Parameters that several games share.
@@ -29,7 +30,7 @@ var (
 	ArgObstacle  = engine.Arg{Name: "obstacle", Kind: engine.KindWord, Help: "the obstacle", Choices: obstacles}
 	ArgDirection = engine.Arg{
 		Name: "direction", Kind: engine.KindWord, Help: "the direction", Optional: true,
-		Choices: engine.Fixed(engine.Directions...),
+		Choices: engine.Fixed(rulebook.Directions...),
 	}
 
 	ParamTurn  = engine.Arg{Name: KeyTurn, Kind: engine.KindNumber, Optional: true, Help: "changes facing, by so many degrees"}
@@ -45,26 +46,26 @@ func Optional(arg engine.Arg) engine.Arg {
 }
 
 // Heading is the direction of a move.
-func Heading(c engine.Command) engine.Direction {
+func Heading(c engine.Command) rulebook.Direction {
 	if c.Word == "" {
-		return engine.Forward
+		return rulebook.Forward
 	}
-	return engine.Direction(c.Word)
+	return rulebook.Direction(c.Word)
 }
 
 // Turns reports whether a move changes facing by some angle, given or not.
 func Turns(c engine.Command) bool { return c.Params[KeyTurn].Bare || c.Params[KeyTurn].Number != 0 }
 
 // Way words a direction for a sentence.
-func Way(direction engine.Direction) string {
-	if direction == engine.Sideways {
+func Way(direction rulebook.Direction) string {
+	if direction == rulebook.Sideways {
 		return "sideways"
 	}
 	return string(direction)
 }
 
 func formations(s *engine.State, u *engine.Unit) (choices []engine.Choice) {
-	open := engine.Keys(s.Rules.Formations)
+	open := rulebook.Keys(s.Rules.Formations)
 	if u != nil {
 		open = s.Rules.Troop(u.Type).Formations
 	}
@@ -94,7 +95,7 @@ func obstacles(s *engine.State, _ *engine.Unit) (choices []engine.Choice) {
 
 // Offer makes a pick list from a rule set's items.
 func Offer[K ~string, T interface {
-	engine.Keyed[K]
+	rulebook.Keyed[K]
 	Title() string
 }](items []T) (choices []engine.Choice) {
 	for _, item := range items {

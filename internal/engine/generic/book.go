@@ -5,73 +5,84 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 // The verbs that procedures call on each other.
 const (
-	VerbForm   engine.Verb = "form"
-	VerbReform engine.Verb = "reform"
-	VerbMove   engine.Verb = "move"
-	VerbFire   engine.Verb = "fire"
-	VerbCharge engine.Verb = "charge"
-	VerbReact  engine.Verb = "react"
-	VerbMelee  engine.Verb = "melee"
-	VerbMorale engine.Verb = "morale"
-	VerbRally  engine.Verb = "rally"
+	VerbForm    rulebook.Verb = "form"
+	VerbReform  rulebook.Verb = "reform"
+	VerbMove    rulebook.Verb = "move"
+	VerbFire    rulebook.Verb = "fire"
+	VerbCharge  rulebook.Verb = "charge"
+	VerbReact   rulebook.Verb = "react"
+	VerbMelee   rulebook.Verb = "melee"
+	VerbMorale  rulebook.Verb = "morale"
+	VerbRally   rulebook.Verb = "rally"
+	VerbPursue  rulebook.Verb = "pursue"
+	VerbHold    rulebook.Verb = "hold"
+	VerbOrder   rulebook.Verb = "order"
+	VerbRepeat  rulebook.Verb = "repeat"
+	verbArrive  rulebook.Verb = "arrive"
+	verbRisk    rulebook.Verb = "risk"
+	verbWeather rulebook.Verb = "weather"
 )
 
 // The tables that the generic procedures read.
 const (
-	TableMove      engine.TableID = "move"
-	TableFire      engine.TableID = "fire"
-	TableArtillery engine.TableID = "artillery"
-	TableMelee     engine.TableID = "melee"
-	TableMorale    engine.TableID = "morale"
-	TableRally     engine.TableID = "rally"
-	TableRisk      engine.TableID = "risk"
-	TableWeather   engine.TableID = "weather"
+	TableMove      rulebook.TableID = "move"
+	TableFire      rulebook.TableID = "fire"
+	TableArtillery rulebook.TableID = "artillery"
+	TableMelee     rulebook.TableID = "melee"
+	TableMorale    rulebook.TableID = "morale"
+	TableRally     rulebook.TableID = "rally"
+	TableRisk      rulebook.TableID = "risk"
+	TableWeather   rulebook.TableID = "weather"
 )
 
 // Outcomes.
 const (
-	Passed    engine.Outcome = "passed"
-	Shaken    engine.Outcome = "shaken"
-	Routed    engine.Outcome = "routed"
-	Rallied   engine.Outcome = "rallied"
-	Failed    engine.Outcome = "failed"
-	Won       engine.Outcome = "won"
-	Drawn     engine.Outcome = "drawn"
-	Lost      engine.Outcome = "lost"
-	Declared  engine.Outcome = "declared"
-	FellShort engine.Outcome = "short"
-	Crossed   engine.Outcome = "crossed"
-	Stopped   engine.Outcome = "stopped"
-	Split     engine.Outcome = "split"
-	Miss      engine.Outcome = "miss"
-	Unhurt    engine.Outcome = "unhurt"
-	Wounded   engine.Outcome = "wounded"
-	Killed    engine.Outcome = "killed"
+	Passed    rulebook.Outcome = "passed"
+	Shaken    rulebook.Outcome = "shaken"
+	Routed    rulebook.Outcome = "routed"
+	Rallied   rulebook.Outcome = "rallied"
+	Failed    rulebook.Outcome = "failed"
+	Won       rulebook.Outcome = "won"
+	Drawn     rulebook.Outcome = "drawn"
+	Lost      rulebook.Outcome = "lost"
+	Declared  rulebook.Outcome = "declared"
+	FellShort rulebook.Outcome = "short"
+	Crossed   rulebook.Outcome = "crossed"
+	Stopped   rulebook.Outcome = "stopped"
+	Split     rulebook.Outcome = "split"
+	Miss      rulebook.Outcome = "miss"
+	Unhurt    rulebook.Outcome = "unhurt"
+	Wounded   rulebook.Outcome = "wounded"
+	Killed    rulebook.Outcome = "killed"
 )
 
 // House marks a refusal that is our design rather than an author's.
-var House = engine.Origin{Source: engine.House}
+var House = rulebook.Origin{Source: rulebook.House}
 
 // Published cites an author's rule.
-func Published(rule string) engine.Origin { return engine.Origin{Source: engine.Published, Rule: rule} }
+func Published(rule string) rulebook.Origin {
+	return rulebook.Origin{Source: rulebook.Published, Rule: rule}
+}
 
 // Base is what every game has: recording, the turn sequence, generals and victory. Only its surprises roll.
 // The game's own procedures come first, as they do in menus.
 func Base(own ...*engine.Procedure) *engine.Book {
 	b := &engine.Book{
 		Procedures:     own,
-		Tables:         map[engine.TableID][]engine.Outcome{},
+		Tables:         map[rulebook.TableID][]rulebook.Outcome{},
 		Numbers:        slices.Clone(engine.VerdictNumbers),
-		OptionalTables: map[engine.TableID][]engine.Outcome{tableDelay: {late, onTime}, tableMettle: {worse, asRated, better}},
-		OptionalNumbers: []engine.NumberID{
+		OptionalTables: map[rulebook.TableID][]rulebook.Outcome{tableDelay: {late, onTime}, tableMettle: {worse, asRated, better}},
+		OptionalNumbers: []rulebook.NumberID{
 			engine.OrdinaryFoot, engine.OrdinaryHorse, engine.OrdinaryGuns, NumberReturning, numberRebuildLosses, numberRebuildPenalty,
 			numberAide, numberCavalryFalls, numberEvade, numberFireDisorder, numberFireTest, numberHastySquare,
 			numberMoraleFloor, numberPursuit, numberPursuitLoss, numberRecovery, NumberRoutTurns, numberWorn,
 		},
+		Duties:    slices.Clone(duties),
 		Facts:     facts(),
 		Standing:  Standing,
 		Tidy:      Tidy,
@@ -92,11 +103,11 @@ func Book() *engine.Book {
 	b.Add(order(), risk(), weather())
 	AddRepeat(b)
 	b.Tables[TableFire], b.Tables[TableArtillery], b.Tables[TableMelee] = nil, nil, nil
-	b.Tables[TableMorale] = []engine.Outcome{Passed, Shaken, Routed}
-	b.Tables[TableRally] = []engine.Outcome{Rallied, Failed}
-	b.Rolled = []engine.TableID{TableFire, TableArtillery, TableMelee}
+	b.Tables[TableMorale] = []rulebook.Outcome{Passed, Shaken, Routed}
+	b.Tables[TableRally] = []rulebook.Outcome{Rallied, Failed}
+	b.Rolled = []rulebook.TableID{TableFire, TableArtillery, TableMelee}
 	b.OptionalTables[TableMove], b.OptionalTables[TableWeather] = nil, nil
-	b.OptionalTables[TableRisk] = []engine.Outcome{Unhurt, Wounded, Killed}
+	b.OptionalTables[TableRisk] = []rulebook.Outcome{Unhurt, Wounded, Killed}
 	b.BeginTurn, b.EnterPhase, b.EndTurn = BeginTurn, EnterPhase, EndTurn
 	b.Card = func(d *engine.Draft, u *engine.Unit) []engine.Field {
 		return Fields(d, u, MoraleField, moveField, RangeField)

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 // FieldMaker works out one line of a unit's card. A line with no text is left off.
@@ -46,7 +48,7 @@ func StatusFields(d *engine.Draft, u *engine.Unit) (fields []engine.Field) {
 		add("Order", false, "%s", d.Rules.Order(u.Order).Title())
 	}
 	if len(u.Markers) > 0 {
-		add("Marked", false, "%s", engine.And(u.Markers))
+		add("Marked", false, "%s", wording.And(u.Markers))
 	}
 	if taken := int(u.Stamp(engine.MarkPrisoners).Value); taken > 0 {
 		add("Prisoners", false, "%s of its losses", d.Rules.Points(taken))
@@ -55,8 +57,8 @@ func StatusFields(d *engine.Draft, u *engine.Unit) (fields []engine.Field) {
 }
 
 // ChanceOf is the chance, in percent, that a unit's test has an outcome.
-func ChanceOf(d *engine.Draft, verb engine.Verb, u *engine.Unit, outcome engine.Outcome) int {
-	odds, _ := engine.Odds(d.State, d.Book, engine.Command{Verb: verb, Units: []engine.UnitID{u.ID}, Force: true})
+func ChanceOf(d *engine.Draft, verb rulebook.Verb, u *engine.Unit, outcome rulebook.Outcome) int {
+	odds, _ := engine.Odds(d.State, engine.Command{Verb: verb, Units: []engine.UnitID{u.ID}, Force: true})
 	if i := slices.IndexFunc(odds, func(l engine.Likelihood) bool { return l.Outcome == outcome }); i >= 0 {
 		return int(math.Round(100 * odds[i].P()))
 	}
@@ -66,20 +68,20 @@ func ChanceOf(d *engine.Draft, verb engine.Verb, u *engine.Unit, outcome engine.
 // MoraleField says what a unit needs to pass its next test.
 func MoraleField(d *engine.Draft, u *engine.Unit) engine.Field {
 	label, verb, table, good := "Test", VerbMorale, TableMorale, Passed
-	if u.Morale == engine.Routed {
+	if u.Morale == rulebook.Routed {
 		label, verb, table, good = "Rally", VerbRally, TableRally, Rallied
 	}
 	if d.Book.Procedure(verb) == nil {
 		return engine.Field{}
 	}
-	owed, _ := d.Owes(engine.OweMorale, u.ID)
+	owed, _ := d.Owes(OweMorale, u.ID)
 	r := weigh(d, d.Rules.Table(table), moraleSituation(d, u, owed.Facts))
 	chance := ChanceOf(d, verb, u, good)
-	if r.Table.Read == engine.Passes {
+	if r.Table.Read == rulebook.Passes {
 		return engine.Field{Label: label, Text: fmt.Sprintf("%s, each %d or less (%d%%)", r.Table.Dice, r.rating(), chance)}
 	}
 	need := fmt.Sprintf("rated %d", r.rating())
-	if i := slices.IndexFunc(r.Table.Rows, func(row engine.Row) bool { return row.Result == good }); i >= 0 {
+	if i := slices.IndexFunc(r.Table.Rows, func(row rulebook.Row) bool { return row.Result == good }); i >= 0 {
 		shift := r.Number - r.Modifiers.Sum()
 		if row := r.Table.Rows[i]; row.From != nil {
 			need = fmt.Sprintf("needs %d+", *row.From+shift)
@@ -102,7 +104,7 @@ func RangeField(d *engine.Draft, u *engine.Unit) engine.Field {
 		return engine.Field{}
 	}
 	text := fmt.Sprintf("short %s, long %s", reach.Short, d.Rules.Length(reach.Long))
-	if canister := d.Rules.Gun(u).Canister; d.Arm(u) == engine.Artillery && canister > 0 {
+	if canister := d.Gun(u).Canister; d.Arm(u) == rulebook.Artillery && canister > 0 {
 		text = fmt.Sprintf("canister %s, %s", canister, text)
 	}
 	field := engine.Field{Label: "Range", Text: text, Lasting: text}

@@ -6,11 +6,12 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 const (
-	numberHastySquare engine.NumberID = "hasty-square" // a square against a shorter run than this is hasty
-	numberEvade       engine.NumberID = "evade"        // the share of its rout distance that a unit evades
+	numberHastySquare rulebook.NumberID = "hasty-square" // a square against a shorter run than this is hasty
+	numberEvade       rulebook.NumberID = "evade"        // the share of its rout distance that a unit evades
 )
 
 // Charging is what a game adds to a charge. Any part may be left out.
@@ -28,7 +29,7 @@ func Charge(game Charging) *engine.Procedure {
 		game.Reach = ByAllowance
 	}
 	run := withChoices(ArgDistance, func(*engine.State, *engine.Unit) []engine.Choice {
-		return []engine.Choice{{Word: engine.Word(engine.Short), Note: "half its move away"}, {Word: engine.Word(engine.Long), Note: "a full move away"}}
+		return []engine.Choice{{Word: engine.Word(rulebook.Short), Note: "half its move away"}, {Word: engine.Word(rulebook.Long), Note: "a full move away"}}
 	})
 	return &engine.Procedure{
 		Verb: VerbCharge, Summary: "Declare a charge", Able: canCharge,
@@ -61,14 +62,14 @@ func FreeToCharge(d *engine.Draft, u *engine.Unit) {
 	if c, ok := d.ChargeBy(u.ID); ok {
 		d.Reject("%s is already charging %d", u, c.Target)
 	}
-	if _, ok := d.Owes(engine.OweReaction, u.ID); ok {
+	if _, ok := d.Owes(OweReaction, u.ID); ok {
 		d.Reject("%s must first react to the charge against it", u)
 	}
 }
 
 func canCharge(d *engine.Draft, u *engine.Unit) {
 	FreeToCharge(d, u)
-	if d.Arm(u) == engine.Artillery {
+	if d.Arm(u) == rulebook.Artillery {
 		d.Forbid(House, "%s is artillery, which does not charge", u)
 	}
 }
@@ -84,7 +85,7 @@ func ByAllowance(d *engine.Draft, u *engine.Unit, c engine.Command, charge *engi
 
 func declare(d *engine.Draft, u *engine.Unit, c engine.Command, game Charging) (engine.Charge, bool) {
 	InTurn(d, u)
-	Heed(d, SecondCharge(d.State, u, false), Outflanked(d.State, u, c.Target))
+	WarnOf(d, SecondCharge(d.State, u, false), Outflanked(d.State, u, c.Target))
 	target := d.Unit(c.Target)
 	charge := engine.Charge{Unit: u.ID, Target: target.ID, Stage: engine.Declared}
 	charge.Facts, charge.Against = d.Apportion(c.Facts, true)
@@ -106,7 +107,7 @@ func declare(d *engine.Draft, u *engine.Unit, c engine.Command, game Charging) (
 
 // launch begins a charge, for which the unit gives up any pursuit.
 func launch(d *engine.Draft, charge engine.Charge) {
-	d.Settle(engine.OwePursuit, charge.Unit)
+	d.Settle(OwePursuit, charge.Unit)
 	d.SetCharge(charge)
 }
 
@@ -124,8 +125,8 @@ func MakeContact(d *engine.Draft) {
 // is fleeing, or is itself charging, has none to give, and a run that is too short to count calls for none.
 func Challenge(d *engine.Draft, id engine.UnitID) bool {
 	switch _, charging := d.ChargeBy(id); {
-	case d.Unit(id).Morale == engine.Routed:
-		Answer(d, id, engine.Evade, FactCaught)
+	case d.Unit(id).Morale == rulebook.Routed:
+		Answer(d, id, rulebook.Evade, FactCaught)
 	case charging:
 		Answer(d, id, "")
 	default:
@@ -143,7 +144,7 @@ func askFor(d *engine.Draft, id engine.UnitID) (owed bool) {
 			setOff(d, c)
 		case !owed:
 			owed = true
-			d.Owe(engine.Owed{Duty: engine.OweReaction, Unit: id, Other: c.Unit})
+			d.Owe(engine.Owed{Duty: OweReaction, Unit: id, Other: c.Unit})
 		}
 	}
 	return owed
@@ -151,7 +152,7 @@ func askFor(d *engine.Draft, id engine.UnitID) (owed bool) {
 
 // AskReaction says so if a unit owes a reaction.
 func AskReaction(d *engine.Draft, id engine.UnitID) {
-	if _, owed := d.Owes(engine.OweReaction, id); owed {
+	if _, owed := d.Owes(OweReaction, id); owed {
 		d.Remind(d.Unit(id), "%d owes a reaction.", id)
 	}
 }
@@ -162,9 +163,9 @@ func unanswered(s *engine.State, id engine.UnitID) []engine.Charge {
 	open := slices.DeleteFunc(s.ChargesOn(id), func(c engine.Charge) bool {
 		return c.Stage != engine.Declared && (!c.TooShort() || c.Reaction != "" || charging)
 	})
-	run := func(c engine.Charge) engine.Distance {
+	run := func(c engine.Charge) rulebook.Distance {
 		if c.TooShort() {
-			return engine.Distance(math.Inf(1))
+			return rulebook.Distance(math.Inf(1))
 		}
 		return c.Distance
 	}
@@ -173,8 +174,8 @@ func unanswered(s *engine.State, id engine.UnitID) []engine.Charge {
 }
 
 // Answer gives a unit's reaction to the charges that wait for it, and sets them under way.
-func Answer(d *engine.Draft, id engine.UnitID, reaction engine.Reaction, facts ...engine.Fact) {
-	d.Settle(engine.OweReaction, id)
+func Answer(d *engine.Draft, id engine.UnitID, reaction rulebook.Reaction, facts ...rulebook.Fact) {
+	d.Settle(OweReaction, id)
 	for _, c := range unanswered(d.State, id) {
 		c.Reaction, c.Against = reaction, slices.Concat(c.Against, facts)
 		setOff(d, c)
@@ -187,12 +188,12 @@ func setOff(d *engine.Draft, c engine.Charge) {
 		c.Stage = engine.UnderWay
 	}
 	d.SetCharge(c)
-	d.Owe(engine.Owed{Duty: engine.OweMelee, Unit: c.Unit, Other: c.Target})
+	d.Owe(engine.Owed{Duty: OweMelee, Unit: c.Unit, Other: c.Target})
 }
 
 func sayContact(d *engine.Draft, charges []engine.Charge) {
 	for _, c := range charges {
-		if _, testing := d.Owes(engine.OweMorale, c.Unit); testing {
+		if _, testing := d.Owes(OweMorale, c.Unit); testing {
 			d.Say("If %d passes its test, move it into contact.", c.Unit)
 		} else if c.Stage != engine.InContact {
 			d.Say("Move %d into contact.", c.Unit)

@@ -3,7 +3,7 @@ package generic_test
 import (
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 func TestChargeIsDeclaredOrFallsShort(t *testing.T) {
@@ -57,7 +57,7 @@ func TestSquare(t *testing.T) {
 	for distance, haste := range map[string]int{"8": 0, "7": -2} {
 		b := battle(t, "charges")
 		b.Do("charge 103 201 "+distance, "react 201 square")
-		equal(t, "formation", b.Unit(201).Formation, engine.Square)
+		equal(t, "formation", b.Unit(201).Formation, rulebook.Square)
 		r := b.Do("melee 103 roll=3,3,3,3")
 		modified(t, r, "square against horse", 8)
 		modified(t, r, "square formed in haste", haste)

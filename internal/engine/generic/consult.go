@@ -4,35 +4,37 @@ import (
 	"strconv"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 )
 
 // numberMoraleFloor is the best that a basic morale number can be.
-const numberMoraleFloor engine.NumberID = "morale-floor"
+const numberMoraleFloor rulebook.NumberID = "morale-floor"
 
 // Reading is one roll on a table.
 type Reading struct {
-	engine.Row
-	Table     *engine.Table
+	rulebook.Row
+	Table     *rulebook.Table
 	Unit      engine.UnitID
 	Faces     []int
-	Modifiers engine.Modifiers
+	Modifiers rulebook.Modifiers
 	Rolled    int // the dice as read
 	Number    int // the morale number, in a graded table
 	Total     int // what picks the row
 }
 
 // MoraleNumber is a unit's basic morale number with its permanent modifiers.
-func MoraleNumber(r *engine.Rules, u *engine.Unit) int {
+func MoraleNumber(r *rulebook.Rules, u *engine.Unit) int {
 	number := r.Grade(u.Grade).Morale + u.MoraleModifier
-	if floor := engine.Find(r.Numbers, numberMoraleFloor); floor != nil {
+	if floor := rulebook.Find(r.Numbers, numberMoraleFloor); floor != nil {
 		return max(number, floor.Int())
 	}
 	return number
 }
 
 // weigh gathers what a table makes of a situation before any dice are thrown.
-func weigh(d *engine.Draft, table *engine.Table, s engine.Situation) Reading {
-	r := Reading{Table: table, Modifiers: table.Applying(s)}
+func weigh(d *engine.Draft, table *rulebook.Table, s engine.Situation) Reading {
+	r := Reading{Table: table, Modifiers: table.Applying(s.Case())}
 	if u := s.Unit.Unit; u != nil {
 		r.Unit = u.ID
 		if table.Graded {
@@ -47,23 +49,23 @@ func (r *Reading) rating() int { return r.Number + r.Modifiers.Sum() }
 
 func (r *Reading) read(faces []int) {
 	r.Faces = faces
-	r.Rolled = engine.Throw{Dice: r.Table.Dice, Read: r.Table.Read, Rating: r.rating()}.Value(faces)
+	r.Rolled = luck.Throw{Dice: r.Table.Dice, Read: r.Table.Read, Rating: r.rating()}.Value(faces)
 	r.Total = r.Rolled
-	if r.Table.Read != engine.Passes {
+	if r.Table.Read != rulebook.Passes {
 		r.Total += r.Modifiers.Sum() - r.Number
 	}
 	r.Row = r.Table.Row(r.Total)
 }
 
 // Consult rolls on a table.
-func Consult(d *engine.Draft, id engine.TableID, s engine.Situation, purpose string) Reading {
+func Consult(d *engine.Draft, id rulebook.TableID, s engine.Situation, purpose string) Reading {
 	r := weigh(d, d.Rules.Table(id), s)
 	if r.Table.Dice.Count == 0 {
 		d.Reject("%s has no %s table with dice", d.Rules.Name, id)
 		return r
 	}
-	throw := engine.Throw{Dice: r.Table.Dice, Read: r.Table.Read}
-	if throw.Read == engine.Passes {
+	throw := luck.Throw{Dice: r.Table.Dice, Read: r.Table.Read}
+	if throw.Read == rulebook.Passes {
 		throw.Rating = r.rating()
 	}
 	faces, _ := d.Roll(throw, purpose)
@@ -77,7 +79,7 @@ func (r Reading) Explain(d *engine.Draft, label, format string, args ...any) {
 	w.Guarded = r.Table.ID == TableMelee || r.Table.ReadsSecrets() // a melee's margin gives the other side's total away
 	sum := r.Modifiers.Sum()
 	switch {
-	case r.Table.Read == engine.Passes:
+	case r.Table.Read == rulebook.Passes:
 		d.Explain(w, "%d of %d at or under %d: "+format, append([]any{r.Total, len(r.Faces), r.rating()}, args...)...)
 	case r.Table.Graded:
 		d.Explain(w, "%d %+d = %d against morale %d: "+format, append([]any{r.Rolled, sum, r.Rolled + sum, r.Number}, args...)...)
@@ -86,5 +88,5 @@ func (r Reading) Explain(d *engine.Draft, label, format string, args ...any) {
 	}
 }
 
-// Of names what a roll is for, when the table's dice are asked for.
-func Of(id engine.UnitID, what string) string { return strconv.Itoa(int(id)) + "'s " + what }
+// RollOf names what a roll is for, when the table's dice are asked for.
+func RollOf(id engine.UnitID, what string) string { return strconv.Itoa(int(id)) + "'s " + what }

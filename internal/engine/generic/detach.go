@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 func unengaged(d *engine.Draft, u *engine.Unit) {
@@ -73,7 +74,7 @@ func split(d *engine.Draft, u *engine.Unit, c engine.Command) {
 func merge(d *engine.Draft, c engine.Command) {
 	u, into := d.Unit(c.Units[0]), d.Unit(c.Target)
 	unengaged(d, into)
-	if foot := []engine.Arm{engine.Infantry, engine.Skirmishers}; d.Arm(u) != d.Arm(into) &&
+	if foot := []rulebook.Arm{rulebook.Infantry, rulebook.Skirmishers}; d.Arm(u) != d.Arm(into) &&
 		(!slices.Contains(foot, d.Arm(u)) || !slices.Contains(foot, d.Arm(into))) {
 		d.Reject("%s is %s, and %s is %s", u, d.Arm(u), into, d.Arm(into))
 	}

@@ -5,14 +5,15 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 // Doubt is why an entry that no rule forbids is probably a slip, or "". Such an entry is taken with a warning, and
 // never suggested.
 type Doubt string
 
-// Heed warns of each doubt that there is.
-func Heed(d *engine.Draft, doubts ...Doubt) {
+// WarnOf warns of each doubt that there is.
+func WarnOf(d *engine.Draft, doubts ...Doubt) {
 	for _, doubt := range doubts {
 		if doubt != "" {
 			d.Warn("%s.", doubt)
@@ -55,6 +56,6 @@ func IntoMelee(s *engine.State, u, target *engine.Unit) Doubt {
 // Outflanked doubts a unit that shoots at, or charges, an enemy who is coming at its flank. A square has none.
 func Outflanked(s *engine.State, u *engine.Unit, enemy engine.UnitID) Doubt {
 	c, _ := s.ChargeBy(enemy)
-	flanked := c.Target == u.ID && slices.Contains(c.Against, FactFlank) && u.Formation != engine.Square
+	flanked := c.Target == u.ID && slices.Contains(c.Against, FactFlank) && u.Formation != rulebook.Square
 	return doubtIf(flanked, "%s is charged in the flank, and does not face %d", u, enemy)
 }

@@ -1,34 +1,37 @@
 package generic
 
-import "s7tui/internal/engine"
+import (
+	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
+)
 
 // Facts that the procedures work out, for a rule set's conditions to name.
 const (
-	FactGeneral         engine.Fact = "general"      // a general is with it
-	FactAbleGeneral     engine.Fact = "able-general" // and he is good or better
-	FactBrigadeWavering engine.Fact = "brigade-wavering"
-	FactBrigadeBroken   engine.Fact = "brigade-broken"
-	FactArmyWavering    engine.Fact = "army-wavering" // or broken
-	FactFirstVolley     engine.Fact = "first-volley"
-	FactHalfMove        engine.Fact = "half-move"
-	FactFullMove        engine.Fact = "full-move"
-	FactCharging        engine.Fact = "charging"
-	FactCharged         engine.Fact = "charged"
-	FactImpetus         engine.Fact = "impetus"
-	FactFollowUp        engine.Fact = "follow-up"
-	FactStoodAndFired   engine.Fact = "stood-and-fired"
-	FactHastySquare     engine.Fact = "hasty-square"
-	FactCaught          engine.Fact = "caught" // overtaken while evading
-	FactBeaten          engine.Fact = "beaten" // tests for losing a melee
-	FactHeavyFire       engine.Fact = "heavy-fire"
+	FactGeneral         rulebook.Fact = "general"      // a general is with it
+	FactAbleGeneral     rulebook.Fact = "able-general" // and he is good or better
+	FactBrigadeWavering rulebook.Fact = "brigade-wavering"
+	FactBrigadeBroken   rulebook.Fact = "brigade-broken"
+	FactArmyWavering    rulebook.Fact = "army-wavering" // or broken
+	FactFirstVolley     rulebook.Fact = "first-volley"
+	FactHalfMove        rulebook.Fact = "half-move"
+	FactFullMove        rulebook.Fact = "full-move"
+	FactCharging        rulebook.Fact = "charging"
+	FactCharged         rulebook.Fact = "charged"
+	FactImpetus         rulebook.Fact = "impetus"
+	FactFollowUp        rulebook.Fact = "follow-up"
+	FactStoodAndFired   rulebook.Fact = "stood-and-fired"
+	FactHastySquare     rulebook.Fact = "hasty-square"
+	FactCaught          rulebook.Fact = "caught" // overtaken while evading
+	FactBeaten          rulebook.Fact = "beaten" // tests for losing a melee
+	FactHeavyFire       rulebook.Fact = "heavy-fire"
 	// FactOutOfCommand is a circumstance that the rule set may declare: the unit is beyond its general's range.
-	FactOutOfCommand engine.Fact = "out-of-command"
+	FactOutOfCommand rulebook.Fact = "out-of-command"
 	// FactFlank is another: the unit is attacked in the flank or rear.
-	FactFlank engine.Fact = "flank"
+	FactFlank rulebook.Fact = "flank"
 )
 
-func facts() []engine.Fact {
-	return []engine.Fact{
+func facts() []rulebook.Fact {
+	return []rulebook.Fact{
 		FactGeneral, FactAbleGeneral, FactBrigadeWavering, FactBrigadeBroken, FactArmyWavering, FactFirstVolley,
 		FactHalfMove, FactFullMove, FactCharging, FactCharged, FactImpetus, FactFollowUp, FactStoodAndFired,
 		FactHastySquare, FactCaught, FactBeaten, FactHeavyFire,
@@ -48,7 +51,7 @@ const (
 )
 
 // Standing lists what is true of a unit from its general and its brigade.
-func Standing(s *engine.State, u *engine.Unit) (facts []engine.Fact) {
+func Standing(s *engine.State, u *engine.Unit) (facts []rulebook.Fact) {
 	if g, ok := s.GeneralWith(u.ID); ok {
 		facts = append(facts, FactGeneral)
 		if g.Rating.Able() {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 // The values of moved=.
@@ -17,9 +18,9 @@ const (
 // Volley is one unit's fire, before the dice.
 type Volley struct {
 	engine.Situation
-	Table      engine.TableID
-	Ammunition *engine.Ammunition // nil for small arms
-	Points     float64            // the firing strength
+	Table      rulebook.TableID
+	Ammunition *rulebook.Ammunition // nil for small arms
+	Points     float64              // the firing strength
 	Moved      engine.Word
 	Still      float64 // the share of Points that did not move with the rest
 	// Then is given the loss before rounding, for whatever else the volley does.
@@ -39,7 +40,7 @@ func Fire(adjust func(*engine.Draft, *Volley, engine.Command)) *engine.Procedure
 		Do: func(d *engine.Draft, c engine.Command) {
 			target := AsFireBegan(d.State, d.Unit(c.Target))
 			if !target.OnTable() {
-				d.Forbid(engine.Origin{}, "%s is not on the table", target)
+				d.Forbid(rulebook.Origin{}, "%s is not on the table", target)
 			}
 			total := 0
 			for _, id := range c.Units {
@@ -47,9 +48,9 @@ func Fire(adjust func(*engine.Draft, *Volley, engine.Command)) *engine.Procedure
 				if adjust != nil {
 					adjust(d, &v, c)
 				}
-				total += v.loose(d)
+				total += v.fire(d)
 			}
-			d.Conclude(engine.Outcome(strconv.Itoa(min(total, target.Strength()))))
+			d.Conclude(rulebook.Outcome(strconv.Itoa(min(total, target.Strength()))))
 		},
 	}
 }
@@ -60,7 +61,7 @@ func CanFire(d *engine.Draft, u *engine.Unit) {
 	formation := d.Rules.Formation(u.Formation)
 	switch {
 	case !u.OnTable():
-		d.Forbid(engine.Origin{}, "%s is not on the table", u)
+		d.Forbid(rulebook.Origin{}, "%s is not on the table", u)
 	case RangesOf(d.State, u).Long == 0:
 		d.Reject("%s has nothing to fire with", u)
 	case formation.Fire == 0:
@@ -70,16 +71,16 @@ func CanFire(d *engine.Draft, u *engine.Unit) {
 
 // Reach is a unit's range bands and whose figures they are.
 type Reach struct {
-	engine.Ranges
-	engine.Origin
+	rulebook.Ranges
+	rulebook.Origin
 }
 
 // RangesOf is how far a unit shoots.
 func RangesOf(s *engine.State, u *engine.Unit) (reach Reach) {
-	if s.Arm(u) == engine.Artillery {
-		gun := s.Rules.Gun(u)
+	if s.Arm(u) == rulebook.Artillery {
+		gun := s.Gun(u)
 		reach = Reach{gun.Ranges, gun.Origin}
-	} else if weapon := engine.Find(s.Rules.Weapons, u.Weapon); weapon != nil {
+	} else if weapon := rulebook.Find(s.Rules.Weapons, u.Weapon); weapon != nil {
 		reach = Reach{weapon.Ranges, weapon.Origin}
 	}
 	if reach.Long > 0 {
@@ -92,8 +93,8 @@ func RangesOf(s *engine.State, u *engine.Unit) (reach Reach) {
 func Aim(d *engine.Draft, u, target *engine.Unit, c engine.Command) Volley {
 	v := Volley{Situation: d.Situation(u, target, c.Facts), Table: TableFire, Points: float64(u.Strength())}
 	reach := RangesOf(d.State, u)
-	if v.Unit.Arm == engine.Artillery {
-		gun := d.Rules.Gun(u)
+	if v.Unit.Arm == rulebook.Artillery {
+		gun := d.Gun(u)
 		v.Table, v.Points = TableArtillery, float64(u.GunsServed())*gun.Points
 		if v.Ammunition = loaded(d.Rules, c); v.Ammunition != nil {
 			v.Unit = v.Unit.With(v.Ammunition.ID)
@@ -108,8 +109,8 @@ func Aim(d *engine.Draft, u, target *engine.Unit, c engine.Command) Volley {
 		v.Points *= share
 	}
 	distance := c.Span.Within(reach.Ranges)
-	if v.Range = engine.Short; distance.Over(reach.Short) {
-		v.Range = engine.Long
+	if v.Range = rulebook.Short; distance.Over(reach.Short) {
+		v.Range = rulebook.Long
 	}
 	if reach.Long == 0 {
 		d.Forbid(reach.Origin, "%s has no such ammunition", u)
@@ -126,7 +127,7 @@ func Aim(d *engine.Draft, u, target *engine.Unit, c engine.Command) Volley {
 }
 
 // loaded is the ammunition named in an entry, or else the rule set's usual one.
-func loaded(r *engine.Rules, c engine.Command) (usual *engine.Ammunition) {
+func loaded(r *rulebook.Rules, c engine.Command) (usual *rulebook.Ammunition) {
 	for _, a := range slices.Backward(r.Ammunition) {
 		if usual = a; c.Says(a.ID) {
 			break
@@ -135,10 +136,10 @@ func loaded(r *engine.Rules, c engine.Command) (usual *engine.Ammunition) {
 	return usual
 }
 
-// loose rolls the volley, applies it, and returns the loss.
-func (v Volley) loose(d *engine.Draft) int {
+// fire rolls the volley, applies it, and returns the loss.
+func (v Volley) fire(d *engine.Draft) int {
 	u, target := v.Unit.Unit, v.Target.Unit
-	Heed(d, SecondVolley(d.State, u, d.Nested()), IntoMelee(d.State, u, target), Outflanked(d.State, u, target.ID))
+	WarnOf(d, SecondVolley(d.State, u, d.Nested()), IntoMelee(d.State, u, target), Outflanked(d.State, u, target.ID))
 	Reveal(d, u.ID, target.ID)
 	d.Mark(u.ID, MarkFired, 1)
 	shot := "fires"
@@ -156,7 +157,7 @@ func (v Volley) loose(d *engine.Draft) int {
 	case MovedFull:
 		moving.Unit = v.Unit.With(FactFullMove)
 	}
-	r := Consult(d, v.Table, moving, Of(u.ID, "fire"))
+	r := Consult(d, v.Table, moving, RollOf(u.ID, "fire"))
 	exact := v.effect(d, r, 1-v.Still, "Fire")
 	if v.Still > 0 {
 		still := weigh(d, r.Table, v.Situation)
@@ -164,8 +165,8 @@ func (v Volley) loose(d *engine.Draft) int {
 		exact += v.effect(d, still, v.Still, "Counters that stood still")
 	}
 	loss := Round(exact)
-	d.Say("%s %s on %s: %s.", u, shot, target, Toll(d, min(loss, target.Strength())))
-	Suffer(d, target.ID, loss, r.Row, FactsOfTarget(d, v.Situation))
+	d.Say("%s %s on %s: %s.", u, shot, target, LossWords(d, min(loss, target.Strength())))
+	TakeFire(d, target.ID, loss, r.Row, FactsOfTarget(d, v.Situation))
 	driveBack(d, d.Unit(target.ID), r.Row)
 	if v.Then != nil {
 		v.Then(exact)
@@ -177,7 +178,7 @@ func (v Volley) misses(d *engine.Draft) bool {
 	if v.Ammunition.Accuracy == "" {
 		return false
 	}
-	r := Consult(d, v.Ammunition.Accuracy, v.Situation, Of(v.Unit.ID, v.Ammunition.Title()))
+	r := Consult(d, v.Ammunition.Accuracy, v.Situation, RollOf(v.Unit.ID, v.Ammunition.Title()))
 	r.Explain(d, r.Table.Title(), "%s", r.Result)
 	if r.Result == Miss {
 		d.Waive(d.Rules.Table(v.Table).Dice)

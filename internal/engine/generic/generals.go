@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 func attach() *engine.Procedure {
@@ -37,16 +38,16 @@ func attach() *engine.Procedure {
 	}
 }
 
-// endanger has a unit's general roll for his life, now or when take says, in a game that has the table.
-func endanger(d *engine.Draft, id engine.UnitID, take func(engine.Owed)) {
+// riskGeneral has a unit's general roll for his life, now or when take says, in a game that has the table.
+func riskGeneral(d *engine.Draft, id engine.UnitID, take func(engine.Owed)) {
 	if _, ok := d.GeneralWith(id); ok && len(d.Rules.Table(TableRisk).Rows) > 0 {
-		take(engine.Owed{Duty: engine.OweRisk, Unit: id})
+		take(engine.Owed{Duty: OweRisk, Unit: id})
 	}
 }
 
 // rideClear takes a general from a broken unit, once he has made any roll that he owes.
 func rideClear(d *engine.Draft, id engine.UnitID) {
-	_, atRisk := d.Owes(engine.OweRisk, id)
+	_, atRisk := d.Owes(OweRisk, id)
 	if g, ok := d.GeneralWith(id); ok && !atRisk {
 		g.With = 0
 		d.SetGeneral(g)
@@ -54,7 +55,7 @@ func rideClear(d *engine.Draft, id engine.UnitID) {
 }
 
 func risk() *engine.Procedure {
-	return Tests(engine.OweRisk, "Roll for the general with a unit", func(d *engine.Draft, u *engine.Unit, facts []engine.Fact) {
+	return Tests(verbRisk, OweRisk, "Roll for the general with a unit", func(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) {
 		g, ok := d.GeneralWith(u.ID)
 		if !ok {
 			d.Tell(u, "No general is with %s.", u)
@@ -65,7 +66,7 @@ func risk() *engine.Procedure {
 		d.Conclude(r.Result)
 		if r.Result != Wounded && r.Result != Killed {
 			d.Tell(u, "%s is unhurt.", g.Name)
-			if u.Morale == engine.Routed {
+			if u.Morale == rulebook.Routed {
 				rideClear(d, u.ID)
 			}
 			return
@@ -76,8 +77,8 @@ func risk() *engine.Procedure {
 	})
 }
 
-// succeed gives each command that has lost its general a lesser one.
-func succeed(d *engine.Draft) {
+// appointSuccessors gives each command that has lost its general a lesser one.
+func appointSuccessors(d *engine.Draft) {
 	for _, fallen := range slices.Backward(d.Generals) {
 		if fallen.Fate == "" || slices.ContainsFunc(d.Generals, func(g engine.General) bool {
 			return g.Fate == "" && g.Side == fallen.Side && g.Brigade == fallen.Brigade

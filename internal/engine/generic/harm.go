@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 // Casualties takes strength from a unit, and takes it out of the fight if that was the last of it.
@@ -15,8 +16,8 @@ func Casualties(d *engine.Draft, id engine.UnitID, n int) {
 	}
 }
 
-// Bearable is as much of a typed loss as a unit has to lose. It warns if that is not all of it.
-func Bearable(d *engine.Draft, u *engine.Unit, loss int) int {
+// CappedLoss is as much of a typed loss as a unit has to lose. It warns if that is not all of it.
+func CappedLoss(d *engine.Draft, u *engine.Unit, loss int) int {
 	if loss > u.Strength() {
 		d.Warn("%s had only %s left.", u, d.Rules.Points(u.Strength()))
 	}
@@ -30,18 +31,18 @@ func Disorder(d *engine.Draft, id engine.UnitID) {
 }
 
 // Rout breaks a unit and returns how far it runs.
-func Rout(d *engine.Draft, id engine.UnitID) engine.Distance {
-	if d.Unit(id).Morale != engine.Routed {
+func Rout(d *engine.Draft, id engine.UnitID) rulebook.Distance {
+	if d.Unit(id).Morale != rulebook.Routed {
 		d.Mark(id, MarkRouted, 1)
 	}
-	d.SetMorale(id, engine.Routed)
+	d.SetMorale(id, rulebook.Routed)
 	Disorder(d, id)
 	Disengage(d, id)
 	return d.Rules.Troop(d.Unit(id).Type).Rout
 }
 
 // Flight words a rout of some distance, for a game that gives one.
-func Flight(d *engine.Draft, distance engine.Distance) string {
+func Flight(d *engine.Draft, distance rulebook.Distance) string {
 	if distance == 0 {
 		return "routs"
 	}
@@ -62,8 +63,8 @@ func Disengage(d *engine.Draft, id engine.UnitID) {
 		d.Say("%d takes the ground that %d has left.", c.Unit, id)
 	}
 	for _, o := range slices.Clone(d.Owed) {
-		escaped := o.Other == id && o.Duty == engine.OwePursuit && !mayPursue(d, d.Unit(o.Unit), d.Unit(id))
-		if escaped || o.Unit == id && (o.Duty != engine.OweRisk || d.Unit(id).Gone()) {
+		escaped := o.Other == id && o.Duty == OwePursuit && !mayPursue(d, d.Unit(o.Unit), d.Unit(id))
+		if escaped || o.Unit == id && (o.Duty != OweRisk || d.Unit(id).Gone()) {
 			d.Settle(o.Duty, o.Unit)
 		}
 	}
@@ -77,21 +78,24 @@ func EndCharge(d *engine.Draft, id engine.UnitID) {
 		return
 	}
 	d.DropCharge(id)
-	d.Settle(engine.OweMelee, id)
-	d.Settle(engine.OweContact, id)
-	if o, ok := d.Owes(engine.OweReaction, c.Target); ok && o.Other == id {
-		d.Settle(engine.OweReaction, c.Target)
+	for _, kind := range d.Book.Duties {
+		if kind.OwedBy == engine.TheCharger {
+			d.Settle(kind.ID, id)
+		}
+	}
+	if o, ok := d.Owes(OweReaction, c.Target); ok && o.Other == id {
+		d.Settle(OweReaction, c.Target)
 		askFor(d, c.Target)
 	}
 	// The melee of a counter-charge was owed in this unit's name.
 	if counter, ok := d.ChargeBy(c.Target); ok && counter.Target == id {
-		d.Owe(engine.Owed{Duty: engine.OweMelee, Unit: c.Target, Other: id})
+		d.Owe(engine.Owed{Duty: OweMelee, Unit: c.Target, Other: id})
 	}
 }
 
 // NotRouted is the Able of anything that a fleeing unit cannot do.
 func NotRouted(d *engine.Draft, u *engine.Unit) {
-	if u.Morale == engine.Routed {
+	if u.Morale == rulebook.Routed {
 		d.Forbid(House, "%s is routed", u)
 	}
 }
@@ -106,8 +110,8 @@ func Reveal(d *engine.Draft, ids ...engine.UnitID) {
 	}
 }
 
-// Orders reports whether a unit is among "all" to whoever is making the entry.
-func Orders(d *engine.Draft, u *engine.Unit) bool { return d.By.Sees(u) && d.By.Commands(u.Side) }
+// CountsInAll reports whether a unit is among "all" to whoever is making the entry.
+func CountsInAll(d *engine.Draft, u *engine.Unit) bool { return d.By.Sees(u) && d.By.Commands(u.Side) }
 
 // InTurn warns when a unit acts in the other side's go.
 func InTurn(d *engine.Draft, u *engine.Unit) {
@@ -119,8 +123,8 @@ func InTurn(d *engine.Draft, u *engine.Unit) {
 // Round takes a loss to the nearest whole point, a half going up.
 func Round(loss float64) int { return int(math.Floor(loss + 0.5 + 1e-9)) }
 
-// Toll words a loss.
-func Toll(d *engine.Draft, loss int) string {
+// LossWords words a loss.
+func LossWords(d *engine.Draft, loss int) string {
 	if loss == 0 {
 		return "no loss"
 	}

@@ -7,6 +7,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/enginetest"
+	"s7tui/internal/rulebook"
 )
 
 // Expected values are worked by hand from rulesets/system7.toml. Neither side has a national modifier.
@@ -23,7 +24,7 @@ var armies = enginetest.Units(
 	"[[objective]]\nname = 'Mill'\n[[objective]]\nname = 'Bridge'\npoints = 15\n"
 
 // battle opens a game with the table's own dice, so that no test depends on the generator.
-func battle(t *testing.T, phase engine.PhaseID) *enginetest.Battle {
+func battle(t *testing.T, phase rulebook.PhaseID) *enginetest.Battle {
 	t.Helper()
 	b := enginetest.New(t, "system7", armies, "dice=table")
 	b.To(phase)

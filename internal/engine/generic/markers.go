@@ -5,15 +5,17 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 func lasting(s *engine.State, _ *engine.Unit) []engine.Choice {
-	return Offer(slices.DeleteFunc(slices.Clone(s.Rules.Circumstances), func(c *engine.Circumstance) bool {
+	return Offer(slices.DeleteFunc(slices.Clone(s.Rules.Circumstances), func(c *rulebook.Circumstance) bool {
 		return !c.Lasting
 	}))
 }
 
-func worn(_ *engine.State, u *engine.Unit) []engine.Choice {
+func markersOn(_ *engine.State, u *engine.Unit) []engine.Choice {
 	if u == nil {
 		return nil
 	}
@@ -21,11 +23,11 @@ func worn(_ *engine.State, u *engine.Unit) []engine.Choice {
 }
 
 // markerNamed reads a declared circumstance whatever its case, and keeps free words as they were typed.
-func markerNamed(d *engine.Draft, words string) (marker engine.Fact, declared *engine.Circumstance) {
-	if declared = engine.Find(d.Rules.Circumstances, engine.Fact(slug(words))); declared != nil {
+func markerNamed(d *engine.Draft, words string) (marker rulebook.Fact, declared *rulebook.Circumstance) {
+	if declared = rulebook.Find(d.Rules.Circumstances, rulebook.Fact(slug(words))); declared != nil {
 		return declared.ID, declared
 	}
-	return engine.Fact(words), nil
+	return rulebook.Fact(words), nil
 }
 
 func mark(d *engine.Draft, u *engine.Unit, c engine.Command) {
@@ -46,7 +48,7 @@ func mark(d *engine.Draft, u *engine.Unit, c engine.Command) {
 
 func unmark(d *engine.Draft, u *engine.Unit, c engine.Command) {
 	named, _ := markerNamed(d, c.Text)
-	taken := slices.DeleteFunc(slices.Clone(u.Markers), func(m engine.Fact) bool {
+	taken := slices.DeleteFunc(slices.Clone(u.Markers), func(m rulebook.Fact) bool {
 		return c.Text != "" && !strings.EqualFold(string(m), string(named))
 	})
 	if len(taken) == 0 {
@@ -55,5 +57,5 @@ func unmark(d *engine.Draft, u *engine.Unit, c engine.Command) {
 	for _, marker := range taken {
 		d.SetMarker(u.ID, marker, false)
 	}
-	d.Confide(u.Side, "", "%s is no longer marked %s.", u, engine.And(taken))
+	d.Confide(u.Side, "", "%s is no longer marked %s.", u, wording.And(taken))
 }

@@ -7,12 +7,13 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 const (
-	numberPursuit      engine.NumberID = "pursuit"       // how far cavalry follows routers
-	numberPursuitLoss  engine.NumberID = "pursuit-loss"  // percent of its own strength that it cuts down
-	numberCavalryFalls engine.NumberID = "cavalry-falls" // how far beaten cavalry falls back, if not the table's distance
+	numberPursuit      rulebook.NumberID = "pursuit"       // how far cavalry follows routers
+	numberPursuitLoss  rulebook.NumberID = "pursuit-loss"  // percent of its own strength that it cuts down
+	numberCavalryFalls rulebook.NumberID = "cavalry-falls" // how far beaten cavalry falls back, if not the table's distance
 )
 
 // body is one side of a melee. The first unit leads it and gives it its modifiers.
@@ -46,20 +47,20 @@ func gather(d *engine.Draft, ids []engine.UnitID, enemy engine.UnitID) (b body) 
 	return b
 }
 
-func (b body) strength(r *engine.Rules) (total float64) {
+func (b body) strength(r *rulebook.Rules) (total float64) {
 	for _, u := range b {
 		total += float64(u.Strength()) * cmp.Or(r.Troop(u.Type).Weight, 1)
 	}
 	return total
 }
 
-// might words a body's strength, if anyone is to read it, with the weights that make it differ from its units'.
-type might struct {
-	rules *engine.Rules
+// strengthWords words a body's strength, if anyone is to read it, with the weights that make it differ from its units'.
+type strengthWords struct {
+	rules *rulebook.Rules
 	body
 }
 
-func (m might) String() string {
+func (m strengthWords) String() string {
 	var parts []string
 	for _, u := range m.body {
 		part := m.rules.Points(u.Strength())
@@ -75,7 +76,7 @@ func (m might) String() string {
 }
 
 // party is the leading unit with what its own charge, and those against it, make true.
-func (b body) party(d *engine.Draft, enemy body, typed []engine.Fact) engine.Party {
+func (b body) party(d *engine.Draft, enemy body, typed []rulebook.Fact) engine.Party {
 	p := d.Party(b[0], typed...)
 	if c, ok := d.ChargeBy(b[0].ID); ok && c.Target == enemy[0].ID {
 		p = p.With(append(slices.Clone(c.Facts), FactCharging)...)
@@ -103,44 +104,44 @@ func fight(d *engine.Draft, c engine.Command) {
 	odds := ours.strength(d.Rules) / max(theirs.strength(d.Rules), 1)
 	attack := engine.Situation{Unit: us, Target: them, Weather: d.Weather, Odds: odds}
 	defence := engine.Situation{Unit: them, Target: us, Weather: d.Weather, Odds: 1 / max(odds, 1e-6)}
-	a := Consult(d, TableMelee, attack, Of(us.ID, "melee"))
-	b := Consult(d, TableMelee, defence, Of(them.ID, "melee"))
+	a := Consult(d, TableMelee, attack, RollOf(us.ID, "melee"))
+	b := Consult(d, TableMelee, defence, RollOf(them.ID, "melee"))
 	margin := a.Total - b.Total
-	a.Explain(d, "Melee", "a margin of %+d, with a fighting strength of %v", margin, might{d.Rules, ours})
-	b.Explain(d, "Melee", "a margin of %+d, with a fighting strength of %v", -margin, might{d.Rules, theirs})
+	a.Explain(d, "Melee", "a margin of %+d, with a fighting strength of %v", margin, strengthWords{d.Rules, ours})
+	b.Explain(d, "Melee", "a margin of %+d, with a fighting strength of %v", -margin, strengthWords{d.Rules, theirs})
 	row := a.Table.Row(max(margin, -margin))
 
-	closeQuarters(d, slices.Concat(ours, theirs))
+	joinMelee(d, slices.Concat(ours, theirs))
 	switch {
 	case row.Result == Drawn || margin == 0:
 		d.Conclude(Drawn)
 		if them.Is(FactCharging) && !us.Is(FactCharging) {
 			ours, theirs = theirs, ours
 		}
-		draw(d, ours, theirs, row, us.Is(FactCharging) && them.Is(FactCharging))
+		drawMelee(d, ours, theirs, row, us.Is(FactCharging) && them.Is(FactCharging))
 	case margin > 0:
 		d.Conclude(Won)
-		decide(d, ours, theirs, row, FactsOfTarget(d, attack))
+		winMelee(d, ours, theirs, row, FactsOfTarget(d, attack))
 	default:
 		d.Conclude(Lost)
-		decide(d, theirs, ours, row, FactsOfTarget(d, defence))
+		winMelee(d, theirs, ours, row, FactsOfTarget(d, defence))
 	}
 }
 
-// closeQuarters ends the charges that brought the units together, and puts their generals at risk.
-func closeQuarters(d *engine.Draft, all body) {
+// joinMelee ends the charges that brought the units together, and puts their generals at risk.
+func joinMelee(d *engine.Draft, all body) {
 	fighting := func(id engine.UnitID) bool {
 		return slices.ContainsFunc(all, func(u *engine.Unit) bool { return u.ID == id })
 	}
 	for _, u := range all {
-		if _, owed := d.Owes(engine.OweReaction, u.ID); owed {
+		if _, owed := d.Owes(OweReaction, u.ID); owed {
 			d.Warn("%s had not reacted, so it stood.", u)
 		}
 	}
 	for _, u := range all {
 		Reveal(d, u.ID)
 		d.Mark(u.ID, engine.MarkFought, 1)
-		d.Settle(engine.OwePursuit, u.ID)
+		d.Settle(OwePursuit, u.ID)
 		// A charger caught by a third unit goes no further either.
 		if c, ok := d.ChargeBy(u.ID); ok && !fighting(c.Target) {
 			d.Say("%d's charge on %d is stopped.", u.ID, c.Target)
@@ -157,8 +158,8 @@ func (b body) share(d *engine.Draft, u *engine.Unit, enemy body, percent float64
 	return Round(float64(u.Strength()) * min(1, enemy.strength(d.Rules)/own) * percent / 100)
 }
 
-// bleed takes a melee's losses from both sides at once.
-func bleed(d *engine.Draft, winners, losers body, row engine.Row) {
+// takeLosses takes a melee's losses from both sides at once.
+func takeLosses(d *engine.Draft, winners, losers body, row rulebook.Row) {
 	all := slices.Concat(losers, winners)
 	losses := make([]int, len(all))
 	for i, u := range all {
@@ -175,14 +176,14 @@ func bleed(d *engine.Draft, winners, losers body, row engine.Row) {
 		}
 	}
 	for _, u := range all {
-		endanger(d, u.ID, d.FollowUp)
+		riskGeneral(d, u.ID, d.FollowUp)
 	}
 }
 
-// draw sends the attackers back. After a counter-charge, that is both sides.
-func draw(d *engine.Draft, attackers, defenders body, row engine.Row, countered bool) {
+// drawMelee sends the attackers back. After a counter-charge, that is both sides.
+func drawMelee(d *engine.Draft, attackers, defenders body, row rulebook.Row, countered bool) {
 	d.Say("%s and %s fight to a draw.", attackers[0], defenders[0])
-	bleed(d, defenders, attackers, row)
+	takeLosses(d, defenders, attackers, row)
 	if countered {
 		attackers = slices.Concat(attackers, defenders)
 	}
@@ -191,17 +192,17 @@ func draw(d *engine.Draft, attackers, defenders body, row engine.Row, countered 
 	}
 }
 
-func decide(d *engine.Draft, winners, losers body, row engine.Row, facts []engine.Fact) {
+func winMelee(d *engine.Draft, winners, losers body, row rulebook.Row, facts []rulebook.Fact) {
 	victor := winners[0]
 	d.Say("%s beats %s.", victor, losers[0])
-	bleed(d, winners, losers, row)
+	takeLosses(d, winners, losers, row)
 	for _, beaten := range losers {
 		u := d.Unit(beaten.ID)
 		// Horsemen can always ride away from men on foot.
-		escapes := d.Arm(u) == engine.Cavalry && d.Arm(victor) != engine.Cavalry
+		escapes := d.Arm(u) == rulebook.Cavalry && d.Arm(victor) != rulebook.Cavalry
 		switch {
 		case u.Gone():
-		case u.Morale == engine.Routed || row.Rout && !escapes:
+		case u.Morale == rulebook.Routed || row.Rout && !escapes:
 			surrender(d, u, row)
 			if !d.Unit(u.ID).Gone() {
 				d.Say("%d %s.", u.ID, Flight(d, d.Rules.Troop(u.Type).Rout))
@@ -210,18 +211,18 @@ func decide(d *engine.Draft, winners, losers body, row engine.Row, facts []engin
 		default:
 			fallBack(d, u, row)
 			if row.Test || row.Rout {
-				d.FollowUp(engine.Owed{Duty: engine.OweMorale, Unit: u.ID, Facts: append(slices.Clone(facts), FactBeaten)})
+				d.FollowUp(engine.Owed{Duty: OweMorale, Unit: u.ID, Facts: append(slices.Clone(facts), FactBeaten)})
 			}
 		}
 	}
 	if beaten := d.Unit(losers[0].ID); mayPursue(d, d.Unit(victor.ID), beaten) {
-		chase := engine.Owed{Duty: engine.OwePursuit, Unit: victor.ID, Other: beaten.ID, Optional: true}
+		chase := engine.Owed{Duty: OwePursuit, Unit: victor.ID, Other: beaten.ID, Optional: true}
 		d.Owe(chase)
 		d.Say("%d may pursue or hold.", victor.ID)
 	}
 }
 
-func surrender(d *engine.Draft, u *engine.Unit, row engine.Row) {
+func surrender(d *engine.Draft, u *engine.Unit, row rulebook.Row) {
 	if taken := Round(float64(u.Strength()) * row.Prisoners / 100); taken > 0 {
 		d.Say("%s of %d surrender.", d.Rules.Points(taken), u.ID)
 		d.Mark(u.ID, engine.MarkPrisoners, u.Stamp(engine.MarkPrisoners).Value+float64(taken))
@@ -229,12 +230,12 @@ func surrender(d *engine.Draft, u *engine.Unit, row engine.Row) {
 	}
 }
 
-func fallBack(d *engine.Draft, u *engine.Unit, row engine.Row) {
+func fallBack(d *engine.Draft, u *engine.Unit, row rulebook.Row) {
 	if u.Gone() {
 		return
 	}
 	distance, state := row.Retire, ""
-	if horse := d.Rules.Number(numberCavalryFalls).Distance(); horse > 0 && d.Arm(u) == engine.Cavalry {
+	if horse := d.Rules.Number(numberCavalryFalls).Distance(); horse > 0 && d.Arm(u) == rulebook.Cavalry {
 		distance = horse
 	}
 	if row.Disorder {

@@ -3,15 +3,15 @@ package generic_test
 import (
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 func TestMeleeRows(t *testing.T) {
 	for _, c := range []struct {
 		roll               string
-		outcome            engine.Outcome
+		outcome            rulebook.Outcome
 		attacker, defender string
-		distance           engine.Distance
+		distance           rulebook.Distance
 		owed               []string
 	}{
 		{"3,3,3,3", "drawn", "28 steady disordered", "28 steady", 4, nil},

@@ -4,16 +4,17 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 // Tests makes a verb that tests each unit named, or with "all" every unit that owes the duty.
-func Tests(duty engine.Duty, summary string, test func(*engine.Draft, *engine.Unit, []engine.Fact)) *engine.Procedure {
+func Tests(verb rulebook.Verb, duty rulebook.Duty, summary string, test func(*engine.Draft, *engine.Unit, []rulebook.Fact)) *engine.Procedure {
 	return &engine.Procedure{
-		Verb: duty.Verb(), Summary: summary, Args: []engine.Arg{ArgTesting},
+		Verb: verb, Summary: summary, Args: []engine.Arg{ArgTesting},
 		Do: func(d *engine.Draft, c engine.Command) {
 			if c.All {
 				for _, o := range d.Owed {
-					if o.Duty == duty && Orders(d, d.Unit(o.Unit)) {
+					if o.Duty == duty && CountsInAll(d, d.Unit(o.Unit)) {
 						c.Units = append(c.Units, o.Unit)
 					}
 				}
@@ -23,8 +24,8 @@ func Tests(duty engine.Duty, summary string, test func(*engine.Draft, *engine.Un
 			}
 			for _, id := range c.Units {
 				owed, _ := d.Settle(duty, id)
-				if duty == engine.OweMorale {
-					prove(d, d.Unit(id))
+				if duty == OweMorale {
+					findTrueGrade(d, d.Unit(id))
 				}
 				test(d, d.Unit(id), slices.Concat(owed.Facts, c.Facts))
 			}
@@ -36,15 +37,15 @@ func Tests(duty engine.Duty, summary string, test func(*engine.Draft, *engine.Un
 }
 
 // Morale makes the morale verb. falter is what the game does to a unit that neither passes nor breaks.
-func Morale(falter func(*engine.Draft, *engine.Unit, engine.Row)) *engine.Procedure {
-	p := Tests(engine.OweMorale, "Take a morale test", func(d *engine.Draft, u *engine.Unit, facts []engine.Fact) {
+func Morale(falter func(*engine.Draft, *engine.Unit, rulebook.Row)) *engine.Procedure {
+	p := Tests(VerbMorale, OweMorale, "Take a morale test", func(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) {
 		testMorale(d, u, facts, falter)
 	})
 	p.Able = NotRouted
 	return p
 }
 
-func moraleSituation(d *engine.Draft, u *engine.Unit, facts []engine.Fact) engine.Situation {
+func moraleSituation(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) engine.Situation {
 	s := d.Situation(u, nil, facts)
 	if slices.ContainsFunc(d.ChargesOn(u.ID), func(c engine.Charge) bool { return slices.Contains(c.Against, FactCharged) }) {
 		s.Unit = s.Unit.With(FactCharged)
@@ -56,13 +57,13 @@ func moraleSituation(d *engine.Draft, u *engine.Unit, facts []engine.Fact) engin
 }
 
 // RollMorale rolls and explains a morale test, leaving what follows to the caller.
-func RollMorale(d *engine.Draft, u *engine.Unit, facts []engine.Fact) Reading {
-	r := Consult(d, TableMorale, moraleSituation(d, u, facts), Of(u.ID, "morale test"))
+func RollMorale(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) Reading {
+	r := Consult(d, TableMorale, moraleSituation(d, u, facts), RollOf(u.ID, "morale test"))
 	r.Explain(d, "Morale", "%s", r.Result)
 	return r
 }
 
-func testMorale(d *engine.Draft, u *engine.Unit, facts []engine.Fact, falter func(*engine.Draft, *engine.Unit, engine.Row)) {
+func testMorale(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact, falter func(*engine.Draft, *engine.Unit, rulebook.Row)) {
 	r := RollMorale(d, u, facts)
 	d.Conclude(r.Result)
 	switch r.Result {
@@ -80,9 +81,9 @@ func testMorale(d *engine.Draft, u *engine.Unit, facts []engine.Fact, falter fun
 	}
 }
 
-func shake(d *engine.Draft, u *engine.Unit, row engine.Row) {
-	d.SetMorale(u.ID, engine.Shaken)
-	state := string(engine.Shaken)
+func shake(d *engine.Draft, u *engine.Unit, row rulebook.Row) {
+	d.SetMorale(u.ID, rulebook.Shaken)
+	state := string(rulebook.Shaken)
 	if row.Disorder {
 		Disorder(d, u.ID)
 		state += " and " + d.Rules.Words.Disordered
@@ -98,20 +99,20 @@ func shake(d *engine.Draft, u *engine.Unit, row engine.Row) {
 }
 
 // Rally makes the rally verb from a game's test.
-func Rally(test func(*engine.Draft, *engine.Unit, []engine.Fact) bool) *engine.Procedure {
-	p := Tests(engine.OweRally, "Try to rally a shaken or routed unit", func(d *engine.Draft, u *engine.Unit, facts []engine.Fact) {
+func Rally(test func(*engine.Draft, *engine.Unit, []rulebook.Fact) bool) *engine.Procedure {
+	p := Tests(VerbRally, OweRally, "Try to rally a shaken or routed unit", func(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) {
 		if test(d, u, facts) {
 			d.Conclude(Rallied)
-			if u.Morale == engine.Routed {
+			if u.Morale == rulebook.Routed {
 				d.Tell(u, "%s rallies: halt it, facing the enemy.", u)
 			} else {
 				d.Tell(u, "%s rallies.", u)
 			}
-			d.SetMorale(u.ID, engine.Steady)
+			d.SetMorale(u.ID, rulebook.Steady)
 			return
 		}
 		d.Conclude(Failed)
-		if u.Morale != engine.Routed {
+		if u.Morale != rulebook.Routed {
 			d.Tell(u, "%s fails to rally, and stays shaken.", u)
 			return
 		}
@@ -120,7 +121,7 @@ func Rally(test func(*engine.Draft, *engine.Unit, []engine.Fact) bool) *engine.P
 		d.Tell(u, "%s fails to rally, and %s.", u, Flight(d, distance))
 	})
 	p.Able = func(d *engine.Draft, u *engine.Unit) {
-		if u.Morale == engine.Steady {
+		if u.Morale == rulebook.Steady {
 			d.Reject("%s is steady and has no need to rally", u)
 		}
 	}
@@ -128,15 +129,15 @@ func Rally(test func(*engine.Draft, *engine.Unit, []engine.Fact) bool) *engine.P
 }
 
 func rally() *engine.Procedure {
-	return Rally(func(d *engine.Draft, u *engine.Unit, facts []engine.Fact) bool {
-		if d.Did(u, MarkRouted) && u.Morale == engine.Routed {
+	return Rally(func(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) bool {
+		if d.Did(u, MarkRouted) && u.Morale == rulebook.Routed {
 			d.Warn("%s routed only this turn.", u)
 		}
 		if d.Did(u, markRallying) {
 			d.Warn("%s has already tried to rally this turn.", u)
 		}
 		d.Mark(u.ID, markRallying, 1)
-		r := Consult(d, TableRally, d.Situation(u, nil, facts), Of(u.ID, "rally"))
+		r := Consult(d, TableRally, d.Situation(u, nil, facts), RollOf(u.ID, "rally"))
 		r.Explain(d, "Rally", "%s", r.Result)
 		return r.Result == Rallied
 	})

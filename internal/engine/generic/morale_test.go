@@ -5,6 +5,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/enginetest"
+	"s7tui/internal/rulebook"
 )
 
 func TestMorale(t *testing.T) {
@@ -54,7 +55,7 @@ func TestRoutAndRally(t *testing.T) {
 }
 
 func TestGeneralAtRisk(t *testing.T) {
-	for roll, fate := range map[string]engine.Outcome{"1,1": "killed", "1,2": "wounded", "2,2": ""} {
+	for roll, fate := range map[string]rulebook.Outcome{"1,1": "killed", "1,2": "wounded", "2,2": ""} {
 		b := battle(t, "fire")
 		b.Do("attach Kray 101", "fire 201 101 5 roll=4,4", "next")
 		owes(t, b, "morale 101", "risk 101")

@@ -4,15 +4,17 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 // Formations makes the form, limber and unlimber verbs from a game's way of changing formation.
-func Formations(change func(*engine.Draft, *engine.Unit, engine.Formation)) []*engine.Procedure {
-	do := func(fixed engine.Formation) func(*engine.Draft, engine.Command) {
+func Formations(change func(*engine.Draft, *engine.Unit, rulebook.Formation)) []*engine.Procedure {
+	do := func(fixed rulebook.Formation) func(*engine.Draft, engine.Command) {
 		return engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
 			InTurn(d, u)
 			if c.Word != "" {
-				change(d, u, engine.Formation(c.Word))
+				change(d, u, rulebook.Formation(c.Word))
 			} else {
 				change(d, u, fixed)
 			}
@@ -20,29 +22,29 @@ func Formations(change func(*engine.Draft, *engine.Unit, engine.Formation)) []*e
 	}
 	guns := func(d *engine.Draft, u *engine.Unit) {
 		NotRouted(d, u)
-		if d.Arm(u) != engine.Artillery {
+		if d.Arm(u) != rulebook.Artillery {
 			d.Reject("%s has no guns", u)
 		}
 	}
 	units := []engine.Arg{ArgUnits}
 	return []*engine.Procedure{
 		{Verb: VerbForm, Summary: "Change formation", Args: []engine.Arg{ArgUnits, ArgFormation}, Able: NotRouted, Do: do("")},
-		{Verb: "limber", Summary: "Limber guns", Args: units, Able: guns, Do: do(engine.Limbered)},
-		{Verb: "unlimber", Summary: "Unlimber guns", Args: units, Able: guns, Do: do(engine.Unlimbered)},
+		{Verb: "limber", Summary: "Limber guns", Args: units, Able: guns, Do: do(rulebook.Limbered)},
+		{Verb: "unlimber", Summary: "Unlimber guns", Args: units, Able: guns, Do: do(rulebook.Unlimbered)},
 	}
 }
 
 // Form changes a unit's formation at no cost.
-func Form(d *engine.Draft, u *engine.Unit, f engine.Formation) { Reshape(d, u, f) }
+func Form(d *engine.Draft, u *engine.Unit, f rulebook.Formation) { Reshape(d, u, f) }
 
 // Reshape changes a unit's formation, and reports whether that was a change.
-func Reshape(d *engine.Draft, u *engine.Unit, f engine.Formation) bool {
+func Reshape(d *engine.Draft, u *engine.Unit, f rulebook.Formation) bool {
 	troop := d.Rules.Troop(u.Type)
 	switch {
-	case engine.Find(d.Rules.Formations, f) == nil:
+	case rulebook.Find(d.Rules.Formations, f) == nil:
 		d.Reject("%s has no formation called %s", d.Rules.Name, f)
 	case !slices.Contains(troop.Formations, f):
-		d.Forbid(troop.Origin, "%s cannot be in %s, only %s", u, f, engine.Or(troop.Formations))
+		d.Forbid(troop.Origin, "%s cannot be in %s, only %s", u, f, wording.Or(troop.Formations))
 	case u.Formation == f:
 		d.Tell(u, "%s stays %s.", u, Stance(d.Rules, f))
 		return false
@@ -53,23 +55,23 @@ func Reshape(d *engine.Draft, u *engine.Unit, f engine.Formation) bool {
 }
 
 // Stance words a formation to follow "is": "in line", "limbered".
-func Stance(r *engine.Rules, f engine.Formation) string {
+func Stance(r *rulebook.Rules, f rulebook.Formation) string {
 	rule := r.Formation(f)
-	if rule.Shape == engine.ShapeGuns || rule.Shape == engine.ShapeTrain {
+	if rule.Shape == rulebook.ShapeGuns || rule.Shape == rulebook.ShapeTrain {
 		return rule.Title()
 	}
 	return "in " + rule.Title()
 }
 
 // Allowance is a unit's full move as it stands, with the modifiers of the move table.
-func Allowance(d *engine.Draft, u *engine.Unit, circumstances []engine.Fact) (engine.Distance, engine.Modifiers) {
-	modifiers := d.Rules.Table(TableMove).Applying(d.Situation(u, nil, circumstances))
-	base := d.Rules.Troop(u.Type).Move[u.Formation] + engine.Distance(modifiers.Sum())
-	return max(0, engine.Distance(modifiers.Scale(float64(base)))), modifiers
+func Allowance(d *engine.Draft, u *engine.Unit, circumstances []rulebook.Fact) (rulebook.Distance, rulebook.Modifiers) {
+	modifiers := d.Rules.Table(TableMove).Applying(d.Situation(u, nil, circumstances).Case())
+	base := d.Rules.Troop(u.Type).Move[u.Formation] + rulebook.Distance(modifiers.Sum())
+	return max(0, rulebook.Distance(modifiers.Scale(float64(base)))), modifiers
 }
 
 // Permit tells a unit how far it may go, and refuses a distance taken that is more.
-func Permit(d *engine.Draft, u *engine.Unit, c engine.Command, may engine.Distance, rule engine.Origin) {
+func Permit(d *engine.Draft, u *engine.Unit, c engine.Command, may rulebook.Distance, rule rulebook.Origin) {
 	d.Measure(may)
 	taken := c.Params[KeyDist].Distance()
 	switch {
@@ -92,7 +94,7 @@ func move() *engine.Procedure {
 		Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
 			InTurn(d, u)
 			if c.Has(KeyForm) {
-				Form(d, u, engine.Formation(c.Params[KeyForm].Word))
+				Form(d, u, rulebook.Formation(c.Params[KeyForm].Word))
 			}
 			may, modifiers := Allowance(d, d.Unit(u.ID), c.Facts)
 			origin := d.Rules.Troop(u.Type).Origin

@@ -5,10 +5,11 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 const (
-	numberAide engine.NumberID = "aide" // how far an aide rides in a turn
+	numberAide rulebook.NumberID = "aide" // how far an aide rides in a turn
 
 	keyTo       engine.Key = "to"
 	keyPace     engine.Key = "pace"
@@ -18,7 +19,7 @@ const (
 )
 
 // OrderOf is the order that binds a unit: its own, or else its brigade's while it is in command. It may be none.
-func OrderOf(s *engine.State, u *engine.Unit) engine.Order {
+func OrderOf(s *engine.State, u *engine.Unit) rulebook.Order {
 	if u.Order != "" || slices.Contains(u.Markers, FactOutOfCommand) {
 		return u.Order
 	}
@@ -27,7 +28,7 @@ func OrderOf(s *engine.State, u *engine.Unit) engine.Order {
 
 func order() *engine.Procedure {
 	return &engine.Procedure{
-		Verb: "order", Summary: "Give a command or a unit an order", OffTable: true, Secrecy: engine.InFog,
+		Verb: VerbOrder, Summary: "Give a command or a unit an order", OffTable: true, Secrecy: engine.InFog,
 		Args: []engine.Arg{
 			{Name: "command", Kind: engine.KindAddressee, Help: "the command or unit"},
 			{Name: "order", Kind: engine.KindWord, Help: "the order", Choices: func(s *engine.State, _ *engine.Unit) []engine.Choice {
@@ -45,7 +46,7 @@ func order() *engine.Procedure {
 }
 
 func giveOrder(d *engine.Draft, c engine.Command) {
-	task := engine.Order(c.Word)
+	task := rulebook.Order(c.Word)
 	if len(c.Units) == 0 && c.Word != noOrder && !d.Rules.Order(task).Unit {
 		dispatch(d, c)
 		return
@@ -76,7 +77,7 @@ func dispatch(d *engine.Draft, c engine.Command) {
 	}
 	delivered += orderDelay(d, side)
 	sent := engine.Dispatch{
-		Task: engine.Order(c.Word), Destination: c.Params[keyTo].Text, Pace: string(c.Params[keyPace].Word), From: delivered + 1,
+		Task: rulebook.Order(c.Word), Destination: c.Params[keyTo].Text, Pace: string(c.Params[keyPace].Word), From: delivered + 1,
 	}
 	for _, b := range d.Brigades {
 		for above := range d.Chain(b.ID) {

@@ -4,35 +4,36 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 // mayPursue reports whether a melee's winner could keep up with the loser, and no ban holds it back.
 func mayPursue(d *engine.Draft, victor, beaten *engine.Unit) bool {
-	if !victor.OnTable() || !beaten.OnTable() || victor.Morale == engine.Routed {
+	if !victor.OnTable() || !beaten.OnTable() || victor.Morale == rulebook.Routed {
 		return false
 	}
 	s := d.Situation(victor, beaten, nil)
-	if slices.ContainsFunc(d.Rules.Bans, func(b *engine.Ban) bool {
-		return slices.Contains(b.Verbs, engine.OwePursuit.Verb()) && b.When.Holds(&s)
+	if slices.ContainsFunc(d.Rules.Bans, func(b *rulebook.Ban) bool {
+		return slices.Contains(b.Verbs, VerbPursue) && s.Meets(&b.When)
 	}) {
 		return false
 	}
-	if d.Arm(victor) == engine.Cavalry {
+	if d.Arm(victor) == rulebook.Cavalry {
 		return true
 	}
-	return d.Arm(victor) != engine.Artillery && victor.Formation != engine.Square &&
-		d.Arm(beaten) != engine.Cavalry && beaten.Morale != engine.Routed
+	return d.Arm(victor) != rulebook.Artillery && victor.Formation != rulebook.Square &&
+		d.Arm(beaten) != rulebook.Cavalry && beaten.Morale != rulebook.Routed
 }
 
 func pursuit() []*engine.Procedure {
 	won := func(d *engine.Draft, u *engine.Unit) {
-		if _, ok := d.Owes(engine.OwePursuit, u.ID); !ok {
+		if _, ok := d.Owes(OwePursuit, u.ID); !ok {
 			d.Reject("%s has not just won a melee with an enemy that it could follow", u)
 		}
 	}
-	chase := Record("pursue", "Follow up a beaten enemy", pursue)
-	hold := Record("hold", "Hold a melee's winner back", func(d *engine.Draft, u *engine.Unit) {
-		d.Settle(engine.OwePursuit, u.ID)
+	chase := Record(VerbPursue, "Follow up a beaten enemy", pursue)
+	hold := Record(VerbHold, "Hold a melee's winner back", func(d *engine.Draft, u *engine.Unit) {
+		d.Settle(OwePursuit, u.ID)
 		d.Say("%s holds its ground.", u)
 	})
 	chase.Able, hold.Able, chase.FromStrength = won, won, true
@@ -40,14 +41,14 @@ func pursuit() []*engine.Procedure {
 }
 
 func pursue(d *engine.Draft, u *engine.Unit) {
-	o, _ := d.Settle(engine.OwePursuit, u.ID)
+	o, _ := d.Settle(OwePursuit, u.ID)
 	beaten := d.Unit(o.Other)
 	switch _, charging := d.ChargeBy(u.ID); {
 	case charging:
 		d.Say("%s is in a charge of its own, and does not pursue.", u)
-	case beaten.Morale != engine.Routed:
-		d.SetCharge(engine.Charge{Unit: u.ID, Target: beaten.ID, Stage: engine.InContact, Facts: []engine.Fact{FactFollowUp}})
-		d.Owe(engine.Owed{Duty: engine.OweMelee, Unit: u.ID, Other: beaten.ID, Turn: d.Turn + 1})
+	case beaten.Morale != rulebook.Routed:
+		d.SetCharge(engine.Charge{Unit: u.ID, Target: beaten.ID, Stage: engine.InContact, Facts: []rulebook.Fact{FactFollowUp}})
+		d.Owe(engine.Owed{Duty: OweMelee, Unit: u.ID, Other: beaten.ID, Turn: d.Turn + 1})
 		d.Say("%s follows %s up: keep them in contact, to fight again next turn.", u, beaten)
 	default:
 		distance := d.Rules.Number(numberPursuit).Distance()

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 // React makes the react verb. square is the game's way of forming square under a charge, or nil for the usual.
@@ -14,7 +15,7 @@ func React(square func(*engine.Draft, *engine.Unit, engine.Charge)) *engine.Proc
 	}
 	reaction := engine.Arg{Name: "reaction", Kind: engine.KindWord, Help: "its answer to the charge", Choices: reactions}
 	distance := Optional(ArgDistance)
-	distance.After = engine.Word(engine.StandAndFire)
+	distance.After = engine.Word(rulebook.StandAndFire)
 	return &engine.Procedure{
 		Verb: VerbReact, Summary: "Answer a charge", Args: []engine.Arg{ArgUnit, reaction, distance},
 		Able: func(d *engine.Draft, u *engine.Unit) {
@@ -24,17 +25,17 @@ func React(square func(*engine.Draft, *engine.Unit, engine.Charge)) *engine.Proc
 		},
 		Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
 			charge := unanswered(d.State, u.ID)[0]
-			switch engine.Reaction(c.Word) {
-			case engine.StandAndFire:
+			switch rulebook.Reaction(c.Word) {
+			case rulebook.StandAndFire:
 				standAndFire(d, u, charge, c)
-			case engine.FormSquare:
+			case rulebook.FormSquare:
 				square(d, u, charge)
-			case engine.CounterCharge:
+			case rulebook.CounterCharge:
 				counterCharge(d, u, charge)
-			case engine.Evade:
+			case rulebook.Evade:
 				evade(d, u)
 			default:
-				Answer(d, u.ID, engine.Stand)
+				Answer(d, u.ID, rulebook.Stand)
 				d.Say("%s stands to receive the charge.", u)
 			}
 			sayContact(d, d.ChargesOn(u.ID))
@@ -43,11 +44,11 @@ func React(square func(*engine.Draft, *engine.Unit, engine.Charge)) *engine.Proc
 }
 
 func reactions(s *engine.State, u *engine.Unit) (choices []engine.Choice) {
-	notes := map[engine.Reaction]string{
-		engine.Stand: "receive the charge", engine.StandAndFire: "stand and fire at short range",
-		engine.FormSquare: "form square", engine.CounterCharge: "counter-charge", engine.Evade: "fall back out of reach",
+	notes := map[rulebook.Reaction]string{
+		rulebook.Stand: "receive the charge", rulebook.StandAndFire: "stand and fire at short range",
+		rulebook.FormSquare: "form square", rulebook.CounterCharge: "counter-charge", rulebook.Evade: "fall back out of reach",
 	}
-	for _, r := range engine.Reactions {
+	for _, r := range rulebook.Reactions {
 		if u == nil || suits(s, u, r) && advisable(s, u, r) {
 			choices = append(choices, engine.Choice{Word: engine.Word(r), Note: notes[r]})
 		}
@@ -56,29 +57,29 @@ func reactions(s *engine.State, u *engine.Unit) (choices []engine.Choice) {
 }
 
 // suits reports whether a reaction is worth offering to a unit of this kind.
-func suits(s *engine.State, u *engine.Unit, r engine.Reaction) bool {
+func suits(s *engine.State, u *engine.Unit, r rulebook.Reaction) bool {
 	switch r {
-	case engine.StandAndFire:
+	case rulebook.StandAndFire:
 		return RangesOf(s, u).Long > 0 && s.Rules.Formation(u.Formation).Fire > 0
-	case engine.FormSquare:
-		return slices.Contains(s.Rules.Troop(u.Type).Formations, engine.Square)
-	case engine.CounterCharge:
-		return s.Arm(u) != engine.Artillery
+	case rulebook.FormSquare:
+		return slices.Contains(s.Rules.Troop(u.Type).Formations, rulebook.Square)
+	case rulebook.CounterCharge:
+		return s.Arm(u) != rulebook.Artillery
 	}
 	return true
 }
 
 // advisable reports whether a reaction would draw no warning.
-func advisable(s *engine.State, u *engine.Unit, r engine.Reaction) bool {
+func advisable(s *engine.State, u *engine.Unit, r rulebook.Reaction) bool {
 	open := unanswered(s, u.ID)
 	if len(open) == 0 {
 		return true
 	}
 	charger := s.Unit(open[0].Unit)
 	switch r {
-	case engine.StandAndFire:
+	case rulebook.StandAndFire:
 		return cmp.Or(SecondVolley(s, u, true), IntoMelee(s, u, charger), Outflanked(s, u, charger.ID)) == ""
-	case engine.CounterCharge:
+	case rulebook.CounterCharge:
 		return cmp.Or(SecondCharge(s, u, true), Outflanked(s, u, charger.ID)) == ""
 	}
 	return true
@@ -86,18 +87,18 @@ func advisable(s *engine.State, u *engine.Unit, r engine.Reaction) bool {
 
 // Reactions is the pick list of a game whose rules are on paper, and so cannot say what a kind of unit may do.
 func Reactions(s *engine.State, u *engine.Unit) []engine.Choice {
-	return engine.Fixed(slices.DeleteFunc(slices.Clone(engine.Reactions), func(r engine.Reaction) bool {
+	return engine.Fixed(slices.DeleteFunc(slices.Clone(rulebook.Reactions), func(r rulebook.Reaction) bool {
 		return u != nil && !advisable(s, u, r)
 	})...)(s, u)
 }
 
 func standAndFire(d *engine.Draft, u *engine.Unit, charge engine.Charge, c engine.Command) {
-	Answer(d, u.ID, engine.StandAndFire, FactStoodAndFired)
+	Answer(d, u.ID, rulebook.StandAndFire, FactStoodAndFired)
 	volley := engine.Command{Verb: VerbFire, Units: c.Units, Target: charge.Unit, Span: c.Span, Facts: c.Facts}
 	if !c.Span.Given {
-		volley.Span = engine.Span{Given: true, Band: engine.Short}
+		volley.Span = engine.Span{Given: true, Band: rulebook.Short}
 		for _, a := range d.Rules.Ammunition {
-			if a.Close && d.Arm(u) == engine.Artillery && d.Rules.Gun(u).Canister > 0 {
+			if a.Close && d.Arm(u) == rulebook.Artillery && d.Gun(u).Canister > 0 {
 				volley.Facts = append(slices.Clone(c.Facts), a.ID)
 			}
 		}
@@ -107,55 +108,55 @@ func standAndFire(d *engine.Draft, u *engine.Unit, charge engine.Charge, c engin
 
 // CanSquare refuses a square to troops that cannot form one in the face of a charge.
 func CanSquare(d *engine.Draft, u *engine.Unit) {
-	if !suits(d.State, u, engine.FormSquare) {
+	if !suits(d.State, u, rulebook.FormSquare) {
 		d.Reject("%s cannot form square", u)
-	} else if u.Disordered && u.Formation != engine.Square {
+	} else if u.Disordered && u.Formation != rulebook.Square {
 		d.Forbid(House, "%s is %s and cannot form square", u, d.Rules.Words.Disordered)
 	}
 }
 
 func hastySquare(d *engine.Draft, u *engine.Unit, charge engine.Charge) {
 	CanSquare(d, u)
-	if u.Formation == engine.Square {
-		Answer(d, u.ID, engine.FormSquare)
+	if u.Formation == rulebook.Square {
+		Answer(d, u.ID, rulebook.FormSquare)
 		d.Say("%s stands in square.", u)
 		return
 	}
-	d.SetFormation(u.ID, engine.Square)
+	d.SetFormation(u.ID, rulebook.Square)
 	if d.Rules.Number(numberHastySquare).Distance().Over(charge.Distance) {
-		Answer(d, u.ID, engine.FormSquare, FactHastySquare)
+		Answer(d, u.ID, rulebook.FormSquare, FactHastySquare)
 		d.Say("%s forms square in haste.", u)
 		return
 	}
-	Answer(d, u.ID, engine.FormSquare)
+	Answer(d, u.ID, rulebook.FormSquare)
 	d.Say("%s forms square.", u)
 }
 
 func counterCharge(d *engine.Draft, u *engine.Unit, charge engine.Charge) {
-	Answer(d, u.ID, engine.CounterCharge)
+	Answer(d, u.ID, rulebook.CounterCharge)
 	canCharge(d, u)
 	d.CheckBans(VerbCharge, d.Situation(u, d.Unit(charge.Unit), nil))
-	Heed(d, SecondCharge(d.State, u, true), Outflanked(d.State, u, charge.Unit))
+	WarnOf(d, SecondCharge(d.State, u, true), Outflanked(d.State, u, charge.Unit))
 	d.Mark(u.ID, MarkMoved, 1)
 	d.Mark(u.ID, MarkCharged, 1)
 	counter := engine.Charge{
 		Unit: u.ID, Target: charge.Unit, Stage: engine.UnderWay, Distance: charge.Distance / 2, Reach: charge.Distance,
 	}
 	if slices.Contains(charge.Facts, FactImpetus) {
-		counter.Facts = []engine.Fact{FactImpetus}
+		counter.Facts = []rulebook.Fact{FactImpetus}
 	}
 	launch(d, counter)
 	d.Say("%s counter-charges: move it half way to %d.", u, charge.Unit)
 }
 
 // Evasion is how far a unit gets when it evades.
-func Evasion(s *engine.State, u *engine.Unit) engine.Distance {
+func Evasion(s *engine.State, u *engine.Unit) rulebook.Distance {
 	return s.Rules.Troop(u.Type).Rout * s.Rules.Number(numberEvade).Distance()
 }
 
 func evade(d *engine.Draft, u *engine.Unit) {
 	distance := Evasion(d.State, u)
-	if u.Formation == engine.Unlimbered {
+	if u.Formation == rulebook.Unlimbered {
 		d.Forbid(House, "%s is unlimbered and cannot evade", u)
 	}
 	d.Measure(distance)
@@ -163,7 +164,7 @@ func evade(d *engine.Draft, u *engine.Unit) {
 	d.Say("%s evades %s.", u, d.Rules.Length(distance))
 	for _, c := range unanswered(d.State, u.ID) {
 		if c.Distance += distance; c.Distance.Over(c.Reach) {
-			c.Reaction = engine.Evade // for the battle's story
+			c.Reaction = rulebook.Evade // for the battle's story
 			d.SetCharge(c)
 			EndCharge(d, c.Unit)
 			d.Say("%d runs its full %s and does not catch it.", c.Unit, d.Rules.Length(c.Reach))
@@ -172,5 +173,5 @@ func evade(d *engine.Draft, u *engine.Unit) {
 			d.Say("%d catches it.", c.Unit)
 		}
 	}
-	Answer(d, u.ID, engine.Evade, FactCaught)
+	Answer(d, u.ID, rulebook.Evade, FactCaught)
 }

@@ -2,10 +2,11 @@ package generic
 
 import (
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 // Record makes the procedure for a verb that takes only units.
-func Record(verb engine.Verb, summary string, do func(*engine.Draft, *engine.Unit)) *engine.Procedure {
+func Record(verb rulebook.Verb, summary string, do func(*engine.Draft, *engine.Unit)) *engine.Procedure {
 	return &engine.Procedure{
 		Verb: verb, Summary: summary, Args: []engine.Arg{ArgUnits},
 		Do: engine.Each(func(d *engine.Draft, u *engine.Unit, _ engine.Command) { do(d, u) }),
@@ -26,10 +27,10 @@ func Reform(cost func(*engine.Draft, *engine.Unit)) *engine.Procedure {
 }
 
 func records() []*engine.Procedure {
-	reserve := Record("arrive", "Bring a reserve on to the table", arrive)
+	reserve := Record(verbArrive, "Bring a reserve on to the table", arrive)
 	reserve.OffTable = true
 	reserve.Able = func(d *engine.Draft, u *engine.Unit) {
-		if _, owed := d.Owes(engine.OweArrival, u.ID); !owed && u.Arrives == 0 {
+		if _, owed := d.Owes(OweArrival, u.ID); !owed && u.Arrives == 0 {
 			d.Reject("%s is not waiting to arrive", u)
 		}
 	}
@@ -62,7 +63,7 @@ func records() []*engine.Procedure {
 		},
 		{
 			Verb: "unmark", Summary: "Take a marker off a unit, or all of them",
-			Args: []engine.Arg{ArgUnits, Optional(withChoices(marker, worn))}, Do: engine.Each(unmark), Secrecy: engine.InFog,
+			Args: []engine.Arg{ArgUnits, Optional(withChoices(marker, markersOn))}, Do: engine.Each(unmark), Secrecy: engine.InFog,
 		},
 		Record("hide", "Hide a unit from the enemy's view", func(d *engine.Draft, u *engine.Unit) {
 			if d.InCharge(u.ID) {
@@ -97,6 +98,6 @@ func note(d *engine.Draft, c engine.Command) {
 
 func loss(d *engine.Draft, u *engine.Unit, c engine.Command) {
 	n := int(c.Number)
-	d.Tell(u, "%s loses %s.", u, d.Rules.Points(Bearable(d, u, n)))
+	d.Tell(u, "%s loses %s.", u, d.Rules.Points(CappedLoss(d, u, n)))
 	Casualties(d, u.ID, n)
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 // A battery remembers its last shot: the target, the distance, and a mark for each word that was typed with it.
@@ -23,13 +25,13 @@ func AddRepeat(b *engine.Book) {
 	fire.Do = func(d *engine.Draft, c engine.Command) {
 		shoot(d, c)
 		for _, id := range c.Units {
-			if d.Arm(d.Unit(id)) == engine.Artillery && !d.Nested() {
+			if d.Arm(d.Unit(id)) == rulebook.Artillery && !d.Nested() {
 				remember(d, id, c)
 			}
 		}
 	}
 	b.Add(&fire, &engine.Procedure{
-		Verb: "repeat", Summary: "Repeat last turn's bombardment", Args: []engine.Arg{Optional(ArgUnits)}, Do: repeat,
+		Verb: VerbRepeat, Summary: "Repeat last turn's bombardment", Args: []engine.Arg{Optional(ArgUnits)}, Do: repeat,
 		Able: func(d *engine.Draft, u *engine.Unit) {
 			if !bombarded(d, u) {
 				d.Reject("%s has no bombardment from last turn to repeat", u)
@@ -41,7 +43,7 @@ func AddRepeat(b *engine.Book) {
 func remember(d *engine.Draft, id engine.UnitID, c engine.Command) {
 	d.Mark(id, markAim, float64(c.Target))
 	d.Mark(id, markAimRange, float64(c.Span.Length))
-	for _, word := range append(engine.Strings(c.Facts), string(c.Span.Band)) {
+	for _, word := range append(wording.Strings(c.Facts), string(c.Span.Band)) {
 		if word != "" {
 			d.Mark(id, engine.Mark(aimWord+word), float64(c.Target))
 		}
@@ -56,16 +58,16 @@ func recall(u *engine.Unit) engine.Command {
 	aim := u.Stamp(markAim)
 	c := engine.Command{
 		Verb: VerbFire, Units: []engine.UnitID{u.ID}, Target: engine.UnitID(aim.Value),
-		Span: engine.Span{Given: true, Length: engine.Distance(u.Stamp(markAimRange).Value)},
+		Span: engine.Span{Given: true, Length: rulebook.Distance(u.Stamp(markAimRange).Value)},
 	}
 	for _, stamp := range u.Stamps {
 		word, typed := strings.CutPrefix(string(stamp.Mark), aimWord)
-		switch band := engine.Band(word); {
+		switch band := rulebook.Band(word); {
 		case !typed || stamp.Step != aim.Step || stamp.Value != aim.Value:
-		case band == engine.Short || band == engine.Long:
+		case band == rulebook.Short || band == rulebook.Long:
 			c.Span.Band = band
 		default:
-			c.Facts = append(c.Facts, engine.Fact(word))
+			c.Facts = append(c.Facts, rulebook.Fact(word))
 		}
 	}
 	return c
@@ -75,7 +77,7 @@ func repeat(d *engine.Draft, c engine.Command) {
 	var passedOver []string
 	fired := 0
 	for u := range d.Units() {
-		if !bombarded(d, u) || !Orders(d, u) || len(c.Units) > 0 && !slices.Contains(c.Units, u.ID) {
+		if !bombarded(d, u) || !CountsInAll(d, u) || len(c.Units) > 0 && !slices.Contains(c.Units, u.ID) {
 			continue
 		}
 		shot := recall(u)
@@ -100,7 +102,7 @@ func objection(d *engine.Draft, u *engine.Unit, shot engine.Command) string {
 	if target == nil {
 		return fmt.Sprintf("there is no unit %d", shot.Target)
 	}
-	if _, err := engine.Foresee(d.State, d.Book, shot); err != nil {
+	if _, err := engine.Foresee(d.State, shot); err != nil {
 		return err.Error()
 	}
 	return string(cmp.Or(SecondVolley(d.State, u, false), IntoMelee(d.State, u, target), Outflanked(d.State, u, target.ID)))

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 // The parameters of add and detach.
@@ -42,7 +43,7 @@ func Number(d *engine.Draft, u *engine.Unit, c engine.Command, usual engine.Unit
 }
 
 func roster() []*engine.Procedure {
-	words := func(name engine.Key, offer func(*engine.Rules) []engine.Choice) engine.Arg {
+	words := func(name engine.Key, offer func(*rulebook.Rules) []engine.Choice) engine.Arg {
 		return engine.Arg{Name: name, Kind: engine.KindWord, Help: "its " + string(name), Choices: func(s *engine.State, _ *engine.Unit) []engine.Choice {
 			return offer(s.Rules)
 		}}
@@ -58,7 +59,7 @@ func roster() []*engine.Procedure {
 			Verb: "assign", Summary: "Move a unit to another command", OffTable: true, Args: []engine.Arg{ArgUnits, command},
 			Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
 				u = u.Clone()
-				u.Brigade = enrol(d, u.Side, c.Text)
+				u.Brigade = commandNamed(d, u.Side, c.Text)
 				d.Enlist(u)
 				d.Tell(u, "%s now belongs to %s.", u, cmp.Or(d.Path(u.Brigade), "the army itself"))
 			}),
@@ -73,10 +74,10 @@ func roster() []*engine.Procedure {
 				{Name: keyMen, Kind: engine.KindCount, Help: "how many men"},
 				{Name: keyStrength, Kind: engine.KindCount, Help: "its strength in this game's measure"},
 				{Name: keyGuns, Kind: engine.KindCount, Help: "how many guns"},
-				words(keyType, func(r *engine.Rules) []engine.Choice { return Offer(r.Troops) }),
-				words("grade", func(r *engine.Rules) []engine.Choice { return Offer(r.Grades) }),
-				words("formation", func(r *engine.Rules) []engine.Choice { return Offer(r.Formations) }),
-				words("weapon", func(r *engine.Rules) []engine.Choice { return Offer(r.Weapons) }),
+				words(keyType, func(r *rulebook.Rules) []engine.Choice { return Offer(r.Troops) }),
+				words("grade", func(r *rulebook.Rules) []engine.Choice { return Offer(r.Grades) }),
+				words("formation", func(r *rulebook.Rules) []engine.Choice { return Offer(r.Formations) }),
+				words("weapon", func(r *rulebook.Rules) []engine.Choice { return Offer(r.Weapons) }),
 				{Name: "calibre", Kind: engine.KindText, Help: "pounds, or rocket"},
 				command,
 				{Name: keyArrives, Kind: engine.KindCount, Help: "the turn in which it arrives"},
@@ -96,8 +97,8 @@ func commands(s *engine.State, u *engine.Unit) (choices []engine.Choice) {
 	return choices
 }
 
-// enrol finds a side's command by its path or its own name, and makes whatever part of a path is new.
-func enrol(d *engine.Draft, side engine.Side, path string) (id engine.BrigadeID) {
+// commandNamed finds a side's command by its path or its own name, and makes whatever part of a path is new.
+func commandNamed(d *engine.Draft, side engine.Side, path string) (id engine.BrigadeID) {
 	if path == "" || strings.EqualFold(path, string(side)) {
 		return 0
 	}
@@ -133,8 +134,8 @@ func checkedName(d *engine.Draft, name string) string {
 func add(d *engine.Draft, c engine.Command) {
 	r, whole := d.Rules, func(key engine.Key) int { return int(c.Params[key].Number) }
 	guns, strength, men := whole(keyGuns), whole(keyStrength), cmp.Or(whole(keyMen), int(c.Number))
-	troop := engine.Find(r.Troops, engine.TroopType(c.Params[keyType].Word))
-	if i := slices.IndexFunc(r.Troops, func(t *engine.Troop) bool { return (t.Arm == engine.Artillery) == (guns > 0) }); troop == nil {
+	troop := rulebook.Find(r.Troops, rulebook.TroopType(c.Params[keyType].Word))
+	if i := slices.IndexFunc(r.Troops, func(t *rulebook.Troop) bool { return (t.Arm == rulebook.Artillery) == (guns > 0) }); troop == nil {
 		troop = r.Troops[max(i, 0)]
 	}
 	if men == 0 && strength > 0 {
@@ -152,7 +153,7 @@ func add(d *engine.Draft, c engine.Command) {
 		d.Reject("say how large it is, with men=, strength= or guns=")
 	case max(men, strength) > mostStrength || guns > mostOther:
 		d.Reject("that is past the limit of %d men or %d guns", mostStrength, mostOther)
-	case guns > 0 && troop.Arm != engine.Artillery:
+	case guns > 0 && troop.Arm != rulebook.Artillery:
 		d.Reject("only artillery has guns")
 	case total >= engine.MaxUnits:
 		d.Reject("the game is at its limit of %d units", engine.MaxUnits)
@@ -162,19 +163,19 @@ func add(d *engine.Draft, c engine.Command) {
 	}
 	u := &engine.Unit{
 		Side: c.Side, Name: checkedName(d, c.Text), Type: troop.ID, Grade: r.UsualGrade(), Men: men,
-		Nation: d.Armies[d.ArmyIndex(c.Side)].Nation, Weapon: troop.Weapon, Formation: troop.Formations[0], Morale: engine.Steady,
-		Brigade: enrol(d, c.Side, c.Params[keyCommand].Text), Hidden: c.Has(keyHidden),
+		Nation: d.Armies[d.ArmyIndex(c.Side)].Nation, Weapon: troop.Weapon, Formation: troop.Formations[0], Morale: rulebook.Steady,
+		Brigade: commandNamed(d, c.Side, c.Params[keyCommand].Text), Hidden: c.Has(keyHidden),
 	}
 	if Number(d, u, c, d.FreeNumber(last)); d.Refused() {
 		return
 	}
-	if troop.Arm == engine.Artillery {
+	if troop.Arm == rulebook.Artillery {
 		u.Guns, u.Calibre = cmp.Or(guns, r.Scale.GunsFor(men)), r.Scale.Calibre
 	}
 	if whole(keyArrives) > d.Turn {
 		u.Arrives = whole(keyArrives)
 	}
-	u.Counters = troop.Counters(cmp.Or(strength, r.Scale.Strength(men, troop.Arm)), u.Guns)
+	u.Counters = engine.CountersOf(troop, cmp.Or(strength, r.Scale.Strength(men, troop.Arm)), u.Guns)
 	d.Enlist(u)
 	for _, s := range settings {
 		if value := c.Params[engine.Key(s.field)]; s.field != engine.Word(keyType) && (value.Word != "" || value.Text != "") {

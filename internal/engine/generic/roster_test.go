@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/enginetest"
+	"s7tui/internal/rulebook"
 )
 
 var twoBrigades = enginetest.Units(
@@ -67,7 +67,7 @@ func TestAUnitIsReassigned(t *testing.T) {
 		}
 	}
 	b.Warns("assign 102+103 Reserve", "new command")
-	if b.Do("form reserve column"); b.Unit(102).Formation != "column" || b.Unit(101).Formation != engine.Line {
+	if b.Do("form reserve column"); b.Unit(102).Formation != "column" || b.Unit(101).Formation != rulebook.Line {
 		t.Error("the new command cannot be addressed")
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 // setting is one field that the referee can overrule.
@@ -29,10 +31,10 @@ var settings = []setting{
 		setStrength(d, u, u.Full()-count(d, value, 0, u.Full()))
 	}},
 	{"formation", "", true, func(d *engine.Draft, u *engine.Unit, value string) {
-		d.SetFormation(u.ID, oneOf(d, value, engine.Keys(d.Rules.Formations)))
+		d.SetFormation(u.ID, oneOf(d, value, rulebook.Keys(d.Rules.Formations)))
 	}},
 	{"morale", "steady, shaken or routed", true, func(d *engine.Draft, u *engine.Unit, value string) {
-		if m := oneOf(d, value, engine.Morales); m == engine.Routed {
+		if m := oneOf(d, value, rulebook.Morales); m == rulebook.Routed {
 			Rout(d, u.ID)
 		} else {
 			d.SetMorale(u.ID, m)
@@ -62,26 +64,26 @@ var settings = []setting{
 		u.Name = checkedName(d, value)
 	})},
 	{"type", "", true, profile(func(d *engine.Draft, u *engine.Unit, value string) {
-		u.Type = oneOf(d, value, engine.Keys(d.Rules.Troops))
+		u.Type = oneOf(d, value, rulebook.Keys(d.Rules.Troops))
 		if open := d.Rules.Troop(u.Type).Formations; !slices.Contains(open, u.Formation) {
 			u.Formation = open[0]
 		}
 	})},
 	{"grade", "", false, profile(func(d *engine.Draft, u *engine.Unit, value string) {
-		u.Grade = oneOf(d, value, engine.Keys(d.Rules.Grades))
+		u.Grade = oneOf(d, value, rulebook.Keys(d.Rules.Grades))
 	})},
 	{"weapon", "", false, profile(func(d *engine.Draft, u *engine.Unit, value string) {
-		u.Weapon = oneOf(d, value, append(engine.Keys(d.Rules.Weapons), "none"))
+		u.Weapon = oneOf(d, value, append(rulebook.Keys(d.Rules.Weapons), "none"))
 	})},
-	{"nation", "", false, profile(func(_ *engine.Draft, u *engine.Unit, value string) { u.Nation = engine.Nation(slug(value)) })},
+	{"nation", "", false, profile(func(_ *engine.Draft, u *engine.Unit, value string) { u.Nation = rulebook.Nation(slug(value)) })},
 	{"guns", "how many", false, profile(func(d *engine.Draft, u *engine.Unit, value string) { u.Guns = count(d, value, 0, mostOther) })},
 	{"calibre", "pounds, or rocket", false, profile(func(d *engine.Draft, u *engine.Unit, value string) {
-		if u.Calibre = engine.Rocket; slug(value) != engine.Rocket.String() {
-			u.Calibre = engine.Calibre(number(d, value, 1, mostOther))
+		if u.Calibre = rulebook.Rocket; slug(value) != rulebook.Rocket.String() {
+			u.Calibre = rulebook.Calibre(number(d, value, 1, mostOther))
 		}
 	})},
 	{"range_bonus", "", false, profile(func(d *engine.Draft, u *engine.Unit, value string) {
-		u.RangeBonus = engine.Distance(number(d, value, 0, mostOther))
+		u.RangeBonus = rulebook.Distance(number(d, value, 0, mostOther))
 	})},
 	{"morale_modifier", "permanent", false, profile(func(d *engine.Draft, u *engine.Unit, value string) {
 		u.MoraleModifier = count(d, value, -mostOther, mostOther)
@@ -144,7 +146,7 @@ func oneOf[S ~string](d *engine.Draft, value string, allowed []S) S {
 	if word := S(slug(value)); slices.Contains(allowed, word) {
 		return word
 	}
-	d.Reject("%q will not do: it must be %s", value, engine.Or(allowed))
+	d.Reject("%q will not do: it must be %s", value, wording.Or(allowed))
 	return allowed[0]
 }
 

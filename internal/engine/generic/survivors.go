@@ -4,13 +4,14 @@ import (
 	"math"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 // The figures for the time between battles. A rule set may leave any of them out.
 const (
-	NumberReturning      engine.NumberID = "returning"       // percent of losses that come back
-	numberRebuildLosses  engine.NumberID = "rebuild-losses"  // percent lost, from which rebuilding costs morale
-	numberRebuildPenalty engine.NumberID = "rebuild-penalty" // the permanent modifier that it costs
+	NumberReturning      rulebook.NumberID = "returning"       // percent of losses that come back
+	numberRebuildLosses  rulebook.NumberID = "rebuild-losses"  // percent lost, from which rebuilding costs morale
+	numberRebuildPenalty rulebook.NumberID = "rebuild-penalty" // the permanent modifier that it costs
 )
 
 // Interlude is what happens to the armies between two battles.
@@ -25,7 +26,7 @@ type Survivor struct {
 	*engine.Unit  // as the battle left it, with its light company back
 	Men, Strength int
 	Guns          int
-	Penalty       engine.Modifier // added to its permanent morale modifier
+	Penalty       rulebook.Modifier // added to its permanent morale modifier
 }
 
 // Survivors lists every unit, including those of which nothing is left. Men who fled the field count as safe.
@@ -55,7 +56,7 @@ func Survivors(s *engine.State, between Interlude) (survivors []Survivor) {
 		round := func(full int) int { return int(math.Round(float64(full) * share)) }
 		one := Survivor{Unit: u, Men: round(u.Men), Strength: round(u.Full()), Guns: int(math.Ceil(float64(u.Guns)*share - 1e-9))}
 		// Rebuilding after heavy losses costs morale for good, unless it is done well.
-		if heavy := engine.Find(s.Rules.Numbers, numberRebuildLosses); heavy != nil && u.LostPercent() >= heavy.Int() && back > 0 && !between.Trained[u.ID] {
+		if heavy := rulebook.Find(s.Rules.Numbers, numberRebuildLosses); heavy != nil && u.LostPercent() >= heavy.Int() && back > 0 && !between.Trained[u.ID] {
 			one.Penalty = s.Rules.Number(numberRebuildPenalty).Modifier()
 		}
 		survivors = append(survivors, one)

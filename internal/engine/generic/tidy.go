@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 // Tidy ends the charges and duties that a ruling has left without a unit able to carry them out, and has each charge
 // that goes on owe what its stage calls for.
 func Tidy(d *engine.Draft) {
 	for _, c := range slices.Clone(d.Charges) {
-		if u, target := d.Unit(c.Unit), d.Unit(c.Target); !u.OnTable() || !target.OnTable() || u.Morale == engine.Routed {
+		if u, target := d.Unit(c.Unit), d.Unit(c.Target); !u.OnTable() || !target.OnTable() || u.Morale == rulebook.Routed {
 			EndCharge(d, c.Unit)
 		}
 	}
@@ -21,8 +22,8 @@ func Tidy(d *engine.Draft) {
 	}
 	for _, c := range slices.Clone(d.Charges) {
 		Reveal(d, c.Unit, c.Target)
-		_, asked := d.Owes(engine.OweReaction, c.Target)
-		if c.Stage == engine.Declared && (d.Unit(c.Target).Morale == engine.Routed || !asked) {
+		_, asked := d.Owes(OweReaction, c.Target)
+		if c.Stage == engine.Declared && (d.Unit(c.Target).Morale == rulebook.Routed || !asked) {
 			Challenge(d, c.Target)
 		}
 	}
@@ -30,23 +31,24 @@ func Tidy(d *engine.Draft) {
 	for _, began := range []bool{true, false} {
 		for _, c := range d.Charges {
 			if c.Stage != engine.Declared && (c.Reaction != "") == began && !meleeOwed(d, c) {
-				d.Owe(engine.Owed{Duty: engine.OweMelee, Unit: c.Unit, Other: c.Target})
+				d.Owe(engine.Owed{Duty: OweMelee, Unit: c.Unit, Other: c.Target})
 			}
 		}
 	}
 }
 
 func meleeOwed(d *engine.Draft, c engine.Charge) bool {
-	_, own := d.Owes(engine.OweMelee, c.Unit)
-	theirs, _ := d.Owes(engine.OweMelee, c.Target)
+	_, own := d.Owes(OweMelee, c.Unit)
+	theirs, _ := d.Owes(OweMelee, c.Target)
 	return own || theirs.Other == c.Unit
 }
 
 func stillWanted(d *engine.Draft, o engine.Owed) bool {
-	if o.Charger() != 0 {
-		c, charging := d.ChargeBy(o.Charger())
+	if d.ChargerOf(o) != 0 {
+		c, charging := d.ChargeBy(d.ChargerOf(o))
 		joins := charging && (c.Target == o.Unit || c.Target == o.Other)
-		if !joins || o.Duty != engine.OweContact && (o.Duty == engine.OweReaction) != (c.Stage == engine.Declared) {
+		declared := c.Stage == engine.Declared
+		if !joins || o.Duty == OweReaction && !declared || o.Duty == OweMelee && declared {
 			return false
 		}
 	}
@@ -54,5 +56,5 @@ func stillWanted(d *engine.Draft, o engine.Owed) bool {
 		return true
 	}
 	u := d.Unit(o.Unit)
-	return u.OnTable() && (o.Duty != engine.OweMorale || u.Morale != engine.Routed) && (o.Duty != engine.OweRally || u.Morale != engine.Steady)
+	return u.OnTable() && (o.Duty != OweMorale || u.Morale != rulebook.Routed) && (o.Duty != OweRally || u.Morale != rulebook.Steady)
 }

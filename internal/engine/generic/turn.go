@@ -6,13 +6,15 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 // NumberRoutTurns is how many turns after its rout a unit that has not rallied is removed. Left out, it never is.
-const NumberRoutTurns engine.NumberID = "rout-turns"
+const NumberRoutTurns rulebook.NumberID = "rout-turns"
 
 // numberRecovery is how many quiet turns bring a disordered unit back to order. Left out, none do.
-const numberRecovery engine.NumberID = "recovery-turns"
+const numberRecovery rulebook.NumberID = "recovery-turns"
 
 // Begin opens the first turn.
 func Begin(d *engine.Draft) {
@@ -25,7 +27,7 @@ func Begin(d *engine.Draft) {
 
 func next() *engine.Procedure {
 	return &engine.Procedure{
-		Verb: "next", Summary: "End the phase, or the whole turn",
+		Verb: engine.EndPhase, Summary: "End the phase, or the whole turn",
 		Args: []engine.Arg{{Name: "turn", Kind: engine.KindWord, Optional: true, Help: "turn, to end the whole turn", Choices: engine.Fixed("turn")}},
 		Do:   func(d *engine.Draft, c engine.Command) { Advance(d, c.Word != "") },
 	}
@@ -38,15 +40,15 @@ func Advance(d *engine.Draft, wholeTurn bool) {
 	for _, o := range d.Owed {
 		if !o.Optional && (d.Due(o) || wholeTurn && o.Turn <= d.Turn) {
 			if waiting = append(waiting, o); o.Unit == 0 || d.By.Sees(d.Unit(o.Unit)) {
-				named = append(named, o.Text())
+				named = append(named, d.Describe(o).Words)
 			}
 		}
 	}
 	if len(named) > 4 {
-		named = append(named[:3], engine.Plural(len(named)-3, "more item")+" owed")
+		named = append(named[:3], wording.Plural(len(named)-3, "more item")+" owed")
 	}
 	if len(waiting) > 0 {
-		d.Forbid(engine.Origin{}, "not yet: %s", cmp.Or(strings.Join(named, "; "), "the referee has something to settle"))
+		d.Forbid(rulebook.Origin{}, "not yet: %s", cmp.Or(strings.Join(named, "; "), "the referee has something to settle"))
 	}
 	for _, o := range waiting {
 		waive(d, o)
@@ -62,14 +64,14 @@ func Advance(d *engine.Draft, wholeTurn bool) {
 // waive drops an owed item that the referee has forced his way past, with the charges that hang on it.
 func waive(d *engine.Draft, o engine.Owed) {
 	d.Settle(o.Duty, o.Unit)
-	switch o.Duty {
-	case engine.OweReaction:
+	switch d.Book.Duty(o.Duty).OwedBy {
+	case engine.TheTarget:
 		for _, c := range d.ChargesOn(o.Unit) {
 			if c.Stage == engine.Declared {
 				EndCharge(d, c.Unit)
 			}
 		}
-	case engine.OweMelee, engine.OweContact:
+	case engine.TheCharger:
 		EndCharge(d, o.Unit)
 		if counter, ok := d.ChargeBy(o.Other); ok && counter.Target == o.Unit {
 			EndCharge(d, o.Other)
@@ -82,7 +84,7 @@ func passIdle(d *engine.Draft, skipping int) {
 	for range 2 * len(d.Rules.Phases) {
 		due := d.DueNow()
 		if slices.ContainsFunc(due, func(o engine.Owed) bool { return !o.Optional }) ||
-			d.Turn != skipping && (len(due) > 0 || d.Rules.Phase(d.Phase).Stop != engine.StopIfOwed) {
+			d.Turn != skipping && (len(due) > 0 || d.Rules.Phase(d.Phase).Stop != rulebook.StopIfOwed) {
 			break
 		}
 		step(d)
@@ -111,7 +113,7 @@ func step(d *engine.Draft) {
 	if d.Book.EndTurn != nil {
 		d.Book.EndTurn(d)
 	}
-	succeed(d)
+	appointSuccessors(d)
 	assessSpirits(d)
 	beginTurn(d, d.Turn+1)
 	if d.Turns > 0 && d.Turn == d.Turns+1 {
@@ -138,7 +140,7 @@ func beginTurn(d *engine.Draft, turn int) {
 
 // flee takes off a unit that has been routed for as long as the rules allow.
 func flee(d *engine.Draft, u *engine.Unit) {
-	if u.Morale != engine.Routed || !u.OnTable() {
+	if u.Morale != rulebook.Routed || !u.OnTable() {
 		return
 	}
 	if limit := d.Rules.Number(NumberRoutTurns).Int(); limit > 0 && d.Turn-u.Stamp(MarkRouted).Turn >= limit {
@@ -162,23 +164,23 @@ func enterPhase(d *engine.Draft) {
 
 // BeginTurn rolls the weather, in a game that has it diced. Where the sides take turns, the scenario's first leads.
 func BeginTurn(d *engine.Draft) {
-	if d.Initiative.First == "" && slices.ContainsFunc(d.Rules.Phases, func(p *engine.Phase) bool { return p.Active != "" }) {
+	if d.Initiative.First == "" && slices.ContainsFunc(d.Rules.Phases, func(p *rulebook.Phase) bool { return p.Active != "" }) {
 		d.SetInitiative(engine.Initiative{First: d.Armies[0].Side})
 	}
 	if d.Option(optionWeather) == weatherDiced && len(d.Rules.Table(TableWeather).Rows) > 0 {
-		d.FollowUp(engine.Owed{Duty: engine.OweWeather})
+		d.FollowUp(engine.Owed{Duty: OweWeather})
 	}
 }
 
 // EnterPhase brings charges into contact for the melee phase, and offers rallies in the rally phase.
-func EnterPhase(d *engine.Draft, p *engine.Phase) {
-	if slices.Contains(p.Settles, engine.OweMelee) {
+func EnterPhase(d *engine.Draft, p *rulebook.Phase) {
+	if slices.Contains(p.Settles, OweMelee) {
 		MakeContact(d)
 	}
-	if slices.Contains(p.Settles, engine.OweRally) {
+	if slices.Contains(p.Settles, OweRally) {
 		for u := range d.Units() {
-			if u.OnTable() && u.Morale != engine.Steady && !d.Did(u, MarkRouted) {
-				d.Owe(engine.Owed{Duty: engine.OweRally, Unit: u.ID, Optional: true})
+			if u.OnTable() && u.Morale != rulebook.Steady && !d.Did(u, MarkRouted) {
+				d.Owe(engine.Owed{Duty: OweRally, Unit: u.ID, Optional: true})
 			}
 		}
 	}
@@ -191,7 +193,7 @@ func EndTurn(d *engine.Draft) { Recover(d, func(*engine.Unit) bool { return true
 func Recover(d *engine.Draft, allowed func(*engine.Unit) bool) {
 	turns := d.Rules.Number(numberRecovery).Int()
 	for u := range d.Units() {
-		if turns == 0 || !u.Disordered || !u.OnTable() || u.Morale == engine.Routed || !allowed(u) {
+		if turns == 0 || !u.Disordered || !u.OnTable() || u.Morale == rulebook.Routed || !allowed(u) {
 			continue
 		}
 		busy := 0

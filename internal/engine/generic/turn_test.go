@@ -118,7 +118,7 @@ func TestDecideChangesNothing(t *testing.T) {
 		"loss 202 20", "claim Mill French", "next turn force", "concede French",
 	} {
 		before := snapshot()
-		trial, err := engine.Play(b.State, b.Book, b.Command(line))
+		trial, err := engine.Play(b.State, b.Command(line))
 		if err != nil {
 			t.Fatalf("%s: %v", line, err)
 		}

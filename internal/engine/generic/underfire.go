@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 // Shares of its strength that a unit must lose to one phase's fire. A figure left out never applies.
 const (
-	numberFireTest     engine.NumberID = "fire-test"
-	numberFireDisorder engine.NumberID = "fire-disorder"
-	numberWorn         engine.NumberID = "worn" // past this share lost in all, any loss brings a test
+	numberFireTest     rulebook.NumberID = "fire-test"
+	numberFireDisorder rulebook.NumberID = "fire-disorder"
+	numberWorn         rulebook.NumberID = "worn" // past this share lost in all, any loss brings a test
 )
 
 // AsFireBegan is a unit as it was before this phase's fire, which makes all that fire simultaneous.
@@ -20,7 +21,7 @@ func AsFireBegan(s *engine.State, u *engine.Unit) *engine.Unit {
 		return u
 	}
 	before := u.Clone()
-	before.Disordered, before.Morale = opening%2 == 1, engine.Morales[opening/2%len(engine.Morales)]
+	before.Disordered, before.Morale = opening%2 == 1, rulebook.Morales[opening/2%len(rulebook.Morales)]
 	for i, left := range u.Spread(u.Full() - u.Hits + int(s.ThisPhase(u, markShot))) {
 		before.Counters[i].Left = left
 	}
@@ -28,9 +29,9 @@ func AsFireBegan(s *engine.State, u *engine.Unit) *engine.Unit {
 }
 
 // driveBack applies a fire result that moves its target.
-func driveBack(d *engine.Draft, u *engine.Unit, row engine.Row) {
+func driveBack(d *engine.Draft, u *engine.Unit, row rulebook.Row) {
 	switch {
-	case u.Gone() || u.Morale == engine.Routed:
+	case u.Gone() || u.Morale == rulebook.Routed:
 	case row.Rout:
 		d.Say("%d %s.", u.ID, Flight(d, d.Rules.Troop(u.Type).Rout))
 		d.Measure(Rout(d, u.ID))
@@ -42,20 +43,20 @@ func driveBack(d *engine.Draft, u *engine.Unit, row engine.Row) {
 }
 
 // FactsOfTarget keeps the circumstances of an attack that also bear on its target's morale test.
-func FactsOfTarget(d *engine.Draft, s engine.Situation) []engine.Fact {
-	return slices.DeleteFunc(slices.Clone(s.Target.Facts), func(fact engine.Fact) bool {
-		return engine.Find(d.Rules.Circumstances, fact) == nil || slices.Contains(s.Target.Markers, fact)
+func FactsOfTarget(d *engine.Draft, s engine.Situation) []rulebook.Fact {
+	return slices.DeleteFunc(slices.Clone(s.Target.Facts), func(fact rulebook.Fact) bool {
+		return rulebook.Find(d.Rules.Circumstances, fact) == nil || slices.Contains(s.Target.Markers, fact)
 	})
 }
 
-// Suffer applies a loss to fire. Disorder and tests follow from the whole phase's loss, whatever the order of entry.
-func Suffer(d *engine.Draft, id engine.UnitID, loss int, row engine.Row, facts []engine.Fact) {
+// TakeFire applies a loss to fire. Disorder and tests follow from the whole phase's loss, whatever the order of entry.
+func TakeFire(d *engine.Draft, id engine.UnitID, loss int, row rulebook.Row, facts []rulebook.Fact) {
 	u := d.Unit(id)
 	if loss == 0 && !row.Disorder && !row.Test && !row.Rout {
 		return
 	}
 	before := AsFireBegan(d.State, u)
-	opening := 1 + 2*slices.Index(engine.Morales, before.Morale)
+	opening := 1 + 2*slices.Index(rulebook.Morales, before.Morale)
 	if before.Disordered {
 		opening++
 	}
@@ -63,10 +64,10 @@ func Suffer(d *engine.Draft, id engine.UnitID, loss int, row engine.Row, facts [
 	d.Mark(id, markOpening, float64(opening))
 	d.Mark(id, markShot, shot)
 	Casualties(d, id, loss)
-	if u = d.Unit(id); u.Gone() || u.Morale == engine.Routed {
+	if u = d.Unit(id); u.Gone() || u.Morale == rulebook.Routed {
 		return
 	}
-	reached := func(number engine.NumberID, percent float64) bool {
+	reached := func(number rulebook.NumberID, percent float64) bool {
 		threshold := d.Rules.Number(number).Value
 		return threshold > 0 && percent >= threshold
 	}
@@ -84,20 +85,20 @@ func Suffer(d *engine.Draft, id engine.UnitID, loss int, row engine.Row, facts [
 }
 
 // testAfterFire waits for the rule set's morale phase, if it has one. Fire at a charger cannot wait.
-func testAfterFire(d *engine.Draft, id engine.UnitID, facts []engine.Fact) {
-	earlier, announced := d.Owes(engine.OweMorale, id)
+func testAfterFire(d *engine.Draft, id engine.UnitID, facts []rulebook.Fact) {
+	earlier, announced := d.Owes(OweMorale, id)
 	facts = slices.Concat(earlier.Facts, facts)
 	slices.Sort(facts)
-	test := engine.Owed{Duty: engine.OweMorale, Unit: id, Facts: slices.Compact(facts)}
-	waits := slices.ContainsFunc(d.Rules.Phases, func(p *engine.Phase) bool { return slices.Contains(p.Settles, engine.OweMorale) })
+	test := engine.Owed{Duty: OweMorale, Unit: id, Facts: slices.Compact(facts)}
+	waits := slices.ContainsFunc(d.Rules.Phases, func(p *rulebook.Phase) bool { return slices.Contains(p.Settles, OweMorale) })
 	if waits && !d.Nested() {
 		d.Owe(test)
 		if !announced {
 			d.Announce(test)
 		}
-		endanger(d, id, d.Owe)
+		riskGeneral(d, id, d.Owe)
 		return
 	}
-	endanger(d, id, d.FollowUp)
+	riskGeneral(d, id, d.FollowUp)
 	d.FollowUp(test)
 }

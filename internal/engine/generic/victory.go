@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/wording"
 )
 
 func victory() []*engine.Procedure {
@@ -11,7 +12,7 @@ func victory() []*engine.Procedure {
 		Name: "objective", Kind: engine.KindName, Help: "the objective",
 		Choices: func(s *engine.State, _ *engine.Unit) (choices []engine.Choice) {
 			for _, o := range s.Objectives {
-				choices = append(choices, engine.Choice{Word: engine.Word(o.Name), Note: engine.Plural(o.Points, "point")})
+				choices = append(choices, engine.Choice{Word: engine.Word(o.Name), Note: wording.Plural(o.Points, "point")})
 			}
 			return choices
 		},
@@ -32,7 +33,7 @@ func claim(d *engine.Draft, c engine.Command) {
 	o := d.Objectives[i]
 	o.Holder = c.Side
 	d.SetObjective(o)
-	d.Say("The %s side holds %s, worth %s.", c.Side, o.Name, engine.Plural(o.Points, "point"))
+	d.Say("The %s side holds %s, worth %s.", c.Side, o.Name, wording.Plural(o.Points, "point"))
 }
 
 func concede(d *engine.Draft, c engine.Command) {
@@ -45,7 +46,7 @@ func concede(d *engine.Draft, c engine.Command) {
 
 // judge gives the verdict that is asked for. One side alone could use it to weigh the enemy's hidden losses.
 func judge(d *engine.Draft, _ engine.Command) {
-	if d.By.Side != "" && !d.By.Clear {
+	if d.By.Side != "" && !d.By.NoFog {
 		d.Reject("under fog of war, ask for the verdict at the shared table or of the referee")
 	}
 	d.Pronounce(d.By.Player || d.Verdict().Decided)

@@ -6,18 +6,19 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 )
 
 const (
-	numberUnformedTurns engine.NumberID = "unformed-turns"
-	numberStopShort     engine.NumberID = "stop-short"
-	numberSquareRun     engine.NumberID = "square-run"
+	numberUnformedTurns rulebook.NumberID = "unformed-turns"
+	numberStopShort     rulebook.NumberID = "stop-short"
+	numberSquareRun     rulebook.NumberID = "square-run"
 )
 
 // What a unit has done this turn, for the rule set's bans and modifiers.
 const (
-	factMoved engine.Fact = "has-moved"
-	factFired engine.Fact = "has-fired"
+	factMoved rulebook.Fact = "has-moved"
+	factFired rulebook.Fact = "has-fired"
 )
 
 // Book is the game that a rule set gets with procedures = "morale-napoleon".
@@ -25,7 +26,7 @@ func Book() *engine.Book {
 	b := generic.Book()
 	b.Add(fire(), charge(), react(), move(), generic.Morale(falter), rally(), generic.Reform(warnIfEarly), initiative(), first())
 	b.Add(formations()...)
-	b.Procedures = slices.DeleteFunc(b.Procedures, func(p *engine.Procedure) bool { return p.Verb == engine.OweWeather.Verb() })
+	b.Procedures = slices.DeleteFunc(b.Procedures, func(p *engine.Procedure) bool { return p.Verb == "weather" })
 
 	delete(b.Tables, generic.TableRally)
 	b.Tables[generic.TableMove], b.Tables[tableInitiative] = nil, nil
@@ -42,7 +43,7 @@ func Book() *engine.Book {
 	return b
 }
 
-func standing(s *engine.State, u *engine.Unit) []engine.Fact {
+func standing(s *engine.State, u *engine.Unit) []rulebook.Fact {
 	facts := generic.Standing(s, u)
 	if s.Did(u, generic.MarkMoved) {
 		facts = append(facts, factMoved)

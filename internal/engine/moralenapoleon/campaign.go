@@ -5,15 +5,17 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 )
 
 const (
-	numberCampaignMorale  engine.NumberID = "campaign-morale"
-	numberCampaignDice    engine.NumberID = "campaign-dice"
-	numberCampaignWonDice engine.NumberID = "campaign-won-dice"
-	numberCampaignMargin  engine.NumberID = "campaign-margin"
+	numberCampaignMorale  rulebook.NumberID = "campaign-morale"
+	numberCampaignDice    rulebook.NumberID = "campaign-dice"
+	numberCampaignWonDice rulebook.NumberID = "campaign-won-dice"
+	numberCampaignMargin  rulebook.NumberID = "campaign-margin"
 
-	verbCampaign engine.Verb = "campaign"
+	verbCampaign rulebook.Verb = "campaign"
 
 	dieSides = 6
 )
@@ -41,8 +43,8 @@ func campaignMorale(d *engine.Draft, _ engine.Command) {
 			dice = d.Rules.Number(numberCampaignWonDice)
 		}
 		army.Campaign, army.Reckoned = cmp.Or(army.Campaign, d.Rules.Number(numberCampaignMorale).Int()), true
-		throw := engine.Throw{
-			Dice: engine.Dice{Count: max(1, min(dice.Int(), engine.MaxDice)), Sides: dieSides}, Read: engine.Passes,
+		throw := luck.Throw{
+			Dice: rulebook.Dice{Count: max(1, min(dice.Int(), rulebook.MaxDice)), Sides: dieSides}, Read: rulebook.Passes,
 			Rating: min(army.Campaign, dieSides-1), // a 6 never passes
 		}
 		var faces []int
@@ -63,7 +65,7 @@ func campaignMorale(d *engine.Draft, _ engine.Command) {
 }
 
 // aftermath asks for 12.7 until it has been rolled.
-func aftermath(s *engine.State) engine.Verb {
+func aftermath(s *engine.State) rulebook.Verb {
 	if len(s.Armies) < 2 || s.Armies[0].Reckoned {
 		return ""
 	}

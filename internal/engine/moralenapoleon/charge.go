@@ -5,6 +5,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 )
 
 // charge is a rolled move that ends in contact.
@@ -13,7 +14,7 @@ func charge() *engine.Procedure {
 		Params: manoeuvres,
 		Reach: func(d *engine.Draft, u *engine.Unit, c engine.Command, charge *engine.Charge) {
 			own, _ := d.Apportion(c.Facts, true)
-			charge.Reach = rollMove(d, u, c, engine.Forward, own)
+			charge.Reach = rollMove(d, u, c, rulebook.Forward, own)
 			charge.Distance = c.Span.Of(charge.Reach)
 			cover(d, u.ID, min(charge.Distance, charge.Reach))
 			if c.Has(generic.KeyForm) {
@@ -34,15 +35,15 @@ func react() *engine.Procedure {
 	p := generic.React(square)
 	answer := p.Do
 	p.Do = func(d *engine.Draft, c engine.Command) {
-		u, reaction := d.Unit(c.Units[0]), engine.Reaction(c.Word)
-		if reaction == engine.CounterCharge || reaction == engine.Evade {
+		u, reaction := d.Unit(c.Units[0]), rulebook.Reaction(c.Word)
+		if reaction == rulebook.CounterCharge || reaction == rulebook.Evade {
 			if u.Disordered {
 				d.Forbid(generic.Published("7.0.2 e"), "%s is %s and may not move", u, d.Rules.Words.Disordered)
 			}
 			d.CheckBans(generic.VerbMove, d.Situation(u, nil, nil))
 		}
 		answer(d, c)
-		if reaction == engine.Evade { // 7.0.1 b: whoever falls back ends Unformed
+		if reaction == rulebook.Evade { // 7.0.1 b: whoever falls back ends Unformed
 			generic.Disorder(d, u.ID)
 			d.Say("%d is %s.", u.ID, d.Rules.Words.Disordered)
 		}
@@ -54,15 +55,15 @@ func react() *engine.Procedure {
 func square(d *engine.Draft, u *engine.Unit, _ engine.Charge) {
 	generic.CanSquare(d, u)
 	run := d.Rules.Number(numberSquareRun)
-	horse := slices.DeleteFunc(d.ChargesOn(u.ID), func(c engine.Charge) bool { return d.Arm(d.Unit(c.Unit)) != engine.Cavalry })
+	horse := slices.DeleteFunc(d.ChargesOn(u.ID), func(c engine.Charge) bool { return d.Arm(d.Unit(c.Unit)) != rulebook.Cavalry })
 	tooNear := slices.IndexFunc(horse, func(c engine.Charge) bool { return !c.Distance.Over(c.Reach * run.Distance()) })
-	reaction := engine.FormSquare
+	reaction := rulebook.FormSquare
 	switch {
-	case u.Formation == engine.Square:
+	case u.Formation == rulebook.Square:
 		d.Say("%s stands in square.", u)
 	case tooNear >= 0:
 		c := horse[tooNear]
-		reaction = engine.Stand
+		reaction = rulebook.Stand
 		generic.Disorder(d, u.ID)
 		d.Say("%s has no time to form square, and is %s: %d covers only %s of its %s.",
 			u, d.Rules.Words.Disordered, c.Unit, d.Rules.Length(c.Distance), d.Rules.Length(c.Reach))
@@ -70,7 +71,7 @@ func square(d *engine.Draft, u *engine.Unit, _ engine.Charge) {
 		if len(horse) == 0 {
 			d.Forbid(run.Origin, "%s may form square under a charge only against cavalry", u)
 		}
-		d.SetFormation(u.ID, engine.Square)
+		d.SetFormation(u.ID, rulebook.Square)
 		d.Say("%s forms square.", u)
 	}
 	generic.Answer(d, u.ID, reaction)

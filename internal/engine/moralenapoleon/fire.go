@@ -3,6 +3,7 @@ package moralenapoleon
 import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 )
 
 // fire is not simultaneous in a game of alternate goes: each volley finds both units as they are now.
@@ -29,10 +30,10 @@ func fire() *engine.Procedure {
 
 // checkCanister refuses under our own name: of a gun's ranges only the longest is published (8.3.2).
 func checkCanister(d *engine.Draft, u *engine.Unit, c engine.Command) {
-	reach := d.Rules.Gun(u).Canister
+	reach := d.Gun(u).Canister
 	for _, a := range d.Rules.Ammunition {
 		switch {
-		case !a.Close || !c.Says(a.ID) || d.Arm(u) != engine.Artillery:
+		case !a.Close || !c.Says(a.ID) || d.Arm(u) != rulebook.Artillery:
 		case reach == 0:
 			d.Forbid(a.Origin, "%s has no %s", u, a.Title())
 		case c.Span.Length.Over(reach):

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"testing"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/enginetest"
+	"s7tui/internal/rulebook"
 )
 
 func TestGunRanges(t *testing.T) {
@@ -31,7 +31,7 @@ func TestFireBringsATestAtOnce(t *testing.T) {
 	// Two passes take 14% of 12 SP, which rounds to 2: over 15% of the target. It tests at 3 + 1 + 1, and passes one die.
 	b := field(t)
 	b.Says("fire 101 201 1 roll=1,4,5,6", "2 SP lost", "Unformed until turn 3")
-	if u := b.Unit(201); u.Morale != engine.Steady || !u.Disordered {
+	if u := b.Unit(201); u.Morale != rulebook.Steady || !u.Disordered {
 		t.Errorf("201 is %s, Unformed %t; want steady and Unformed", u.Morale, u.Disordered)
 	}
 	b.Refused("fire 201 101 1 roll=1,1", "Unformed")

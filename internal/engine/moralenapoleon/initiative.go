@@ -6,9 +6,13 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 )
 
-const tableInitiative engine.TableID = "initiative"
+const (
+	tableInitiative rulebook.TableID = "initiative"
+	verbInitiative  rulebook.Verb    = "initiative"
+)
 
 // beginTurn dices for the order of play. With the players' own dice the last order stands until they change it.
 func beginTurn(d *engine.Draft) {
@@ -29,17 +33,17 @@ func steps(s *engine.State) []engine.Step {
 	case settled(s):
 		return []engine.Step{{Text: string(s.Initiative.First) + " go first"}}
 	}
-	return []engine.Step{{Text: "dice for who goes first", Line: engine.Owed{Duty: engine.OweInitiative}.Line()}}
+	return []engine.Step{engine.StepTo("dice for who goes first", verbInitiative)}
 }
 
 func initiative() *engine.Procedure {
 	return &engine.Procedure{
-		Verb: engine.OweInitiative.Verb(), Summary: "Dice for which side goes first",
+		Verb: verbInitiative, Summary: "Dice for which side goes first",
 		Do: func(d *engine.Draft, _ engine.Command) {
 			if settled(d.State) {
 				d.Warn("This turn's order was already settled.")
 			}
-			d.Conclude(engine.Outcome(diceForOrder(d)))
+			d.Conclude(rulebook.Outcome(diceForOrder(d)))
 		},
 	}
 }
@@ -58,7 +62,7 @@ func diceForOrder(d *engine.Draft) engine.Side {
 	for _, army := range d.Armies {
 		var s engine.Situation
 		if ablyLed(d.State, army.Side) {
-			s.Unit.Facts = []engine.Fact{generic.FactAbleGeneral}
+			s.Unit.Facts = []rulebook.Fact{generic.FactAbleGeneral}
 		}
 		r := generic.Consult(d, tableInitiative, s, "the "+string(army.Side)+" initiative")
 		r.Explain(d, "Initiative", "%s", army.Side)

@@ -5,6 +5,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/enginetest"
+	"s7tui/internal/rulebook"
 )
 
 const (
@@ -29,7 +30,7 @@ func duel(t *testing.T, units ...string) *enginetest.Battle {
 }
 
 // goes enters lines, of which the last must give a distance.
-func goes(t *testing.T, b *enginetest.Battle, want engine.Distance, lines ...string) engine.Result {
+func goes(t *testing.T, b *enginetest.Battle, want rulebook.Distance, lines ...string) engine.Result {
 	t.Helper()
 	r := b.Do(lines...)
 	if r.Distance == nil || *r.Distance != want {
@@ -38,7 +39,7 @@ func goes(t *testing.T, b *enginetest.Battle, want engine.Distance, lines ...str
 	return r
 }
 
-func is(t *testing.T, b *enginetest.Battle, id engine.UnitID, f engine.Formation, unformed bool) {
+func is(t *testing.T, b *enginetest.Battle, id engine.UnitID, f rulebook.Formation, unformed bool) {
 	t.Helper()
 	if u := b.Unit(id); u.Formation != f || u.Disordered != unformed {
 		t.Errorf("%d is in %s, Unformed %t; want %s, %t", id, u.Formation, u.Disordered, f, unformed)

@@ -3,10 +3,11 @@ package moralenapoleon
 import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 )
 
 // falter keeps to the published states: a unit that half fails is Unformed, and carries no other mark of it.
-func falter(d *engine.Draft, u *engine.Unit, _ engine.Row) {
+func falter(d *engine.Draft, u *engine.Unit, _ rulebook.Row) {
 	generic.Disorder(d, u.ID)
 	d.Tell(u, "%s falters: it is %s until turn %d.", u, d.Rules.Words.Disordered, activeAgain(d.State, d.Unit(u.ID)))
 	if _, charging := d.ChargeBy(u.ID); charging {
@@ -25,7 +26,7 @@ func rally() *engine.Procedure {
 }
 
 func moraleField(d *engine.Draft, u *engine.Unit) engine.Field {
-	if u.Morale == engine.Routed {
+	if u.Morale == rulebook.Routed {
 		return engine.Field{}
 	}
 	return generic.MoraleField(d, u)

@@ -6,11 +6,14 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 const (
-	optionChangePenalty engine.OptionID = "change_penalty"
-	penaltySubtract     string          = "subtract"
+	optionChangePenalty rulebook.OptionID = "change_penalty"
+	penaltySubtract     string            = "subtract"
 
 	markFaced    engine.Mark = "faced"    // it changed facing
 	markReshaped engine.Mark = "reshaped" // it changed formation
@@ -25,7 +28,7 @@ const (
 // manoeuvres are the changes that may come before a move or a charge.
 var manoeuvres = []engine.Arg{generic.ParamTurn, generic.ParamAbout, generic.ParamForm}
 
-var readings = map[engine.Read]string{engine.Sum: "both dice", engine.Higher: "higher die", engine.Lower: "lower die"}
+var readings = map[rulebook.Read]string{rulebook.Sum: "both dice", rulebook.Higher: "higher die", rulebook.Lower: "lower die"}
 
 func move() *engine.Procedure {
 	return &engine.Procedure{
@@ -59,14 +62,14 @@ func onTheSpot(c engine.Command) bool {
 }
 
 // cover takes a distance out of what a unit has rolled for the turn.
-func cover(d *engine.Draft, id engine.UnitID, distance engine.Distance) {
+func cover(d *engine.Draft, id engine.UnitID, distance rulebook.Distance) {
 	if distance > 0 {
 		d.Mark(id, markGone, d.ThisTurn(d.Unit(id), markGone)+float64(distance))
 	}
 }
 
 func formations() []*engine.Procedure {
-	procedures := generic.Formations(func(d *engine.Draft, u *engine.Unit, f engine.Formation) {
+	procedures := generic.Formations(func(d *engine.Draft, u *engine.Unit, f rulebook.Formation) {
 		if form(d, u, f) && d.Did(u, markDiced) {
 			d.Warn("%s has already moved this turn: a change of formation comes first, and costs a die (published 7.0.2 d).", u)
 		}
@@ -78,13 +81,13 @@ func formations() []*engine.Procedure {
 }
 
 // form changes formation, and reports whether that counts against the unit's move. Re-forming does not.
-func form(d *engine.Draft, u *engine.Unit, f engine.Formation) bool {
-	if reform(d, u) && (f == engine.Line || f == d.Unit(u.ID).Formation) {
+func form(d *engine.Draft, u *engine.Unit, f rulebook.Formation) bool {
+	if reform(d, u) && (f == rulebook.Line || f == d.Unit(u.ID).Formation) {
 		return false
 	}
 	// A troop type's move dice are published, but its list of formations is ours.
 	if open := d.Rules.Troop(u.Type).Formations; !slices.Contains(open, f) {
-		d.Forbid(generic.House, "%s cannot be in %s, only %s", u, f, engine.Or(open))
+		d.Forbid(generic.House, "%s cannot be in %s, only %s", u, f, wording.Or(open))
 	}
 	if !generic.Reshape(d, d.Unit(u.ID), f) {
 		return false
@@ -94,7 +97,7 @@ func form(d *engine.Draft, u *engine.Unit, f engine.Formation) bool {
 }
 
 // rollMove makes an entry's changes of formation and facing, and rolls the most that the unit may then move (7.0.2).
-func rollMove(d *engine.Draft, u *engine.Unit, c engine.Command, way engine.Direction, facts []engine.Fact) engine.Distance {
+func rollMove(d *engine.Draft, u *engine.Unit, c engine.Command, way rulebook.Direction, facts []rulebook.Fact) rulebook.Distance {
 	if d.DiceTyped() && d.Did(u, markGone) {
 		d.Mark(u.ID, markGone, 0)
 	}
@@ -103,7 +106,7 @@ func rollMove(d *engine.Draft, u *engine.Unit, c engine.Command, way engine.Dire
 	}
 	d.Mark(u.ID, markDiced, 1)
 	if c.Has(generic.KeyForm) {
-		form(d, u, engine.Formation(c.Params[generic.KeyForm].Word))
+		form(d, u, rulebook.Formation(c.Params[generic.KeyForm].Word))
 	} else {
 		reform(d, u)
 	}
@@ -116,12 +119,12 @@ func rollMove(d *engine.Draft, u *engine.Unit, c engine.Command, way engine.Dire
 		return throwMove(d, u, way, facts)
 	}
 	rule := generic.Published("7.0.2 c")
-	none := engine.Modifier{Label: "changed facing and formation", Times: engine.Fraction{Den: 1}, Origin: rule}
-	d.Explain(engine.Working{Label: "Move", Unit: u.ID, Modifiers: engine.Modifiers{none}, Origin: rule}, "no move")
+	none := rulebook.Modifier{Label: "changed facing and formation", Times: rulebook.Fraction{Den: 1}, Origin: rule}
+	d.Explain(engine.Working{Label: "Move", Unit: u.ID, Modifiers: rulebook.Modifiers{none}, Origin: rule}, "no move")
 	d.Tell(u, "Changing both facing and formation takes its whole move.")
 	if dice := d.Rules.Table(generic.TableMove).Dice; u.ID == c.Units[len(c.Units)-1] {
 		for count := range dice.Count + 1 {
-			d.Waive(engine.Dice{Count: count + 1, Sides: dice.Sides})
+			d.Waive(rulebook.Dice{Count: count + 1, Sides: dice.Sides})
 		}
 	}
 	return 0
@@ -138,12 +141,12 @@ func warnOfSecondMove(d *engine.Draft, u *engine.Unit, c engine.Command) {
 }
 
 // onceATurn throws dice for a unit's move, unless it has thrown them this turn and the players have typed no others.
-func onceATurn(d *engine.Draft, u *engine.Unit, mark engine.Mark, throw engine.Throw, purpose string) ([]int, int) {
+func onceATurn(d *engine.Draft, u *engine.Unit, mark engine.Mark, throw luck.Throw, purpose string) ([]int, int) {
 	if kept := u.Stamp(mark).Dice; d.Did(u, mark) && len(kept) >= throw.Count && !d.DiceTyped() {
 		kept = kept[:throw.Count:throw.Count]
 		return kept, throw.Value(kept)
 	}
-	faces, value := d.Roll(throw, generic.Of(u.ID, purpose))
+	faces, value := d.Roll(throw, generic.RollOf(u.ID, purpose))
 	d.MarkRoll(u.ID, mark, faces)
 	return faces, value
 }
@@ -159,34 +162,34 @@ func changed(s *engine.State, u *engine.Unit) bool {
 }
 
 // rate is how a unit reads its dice. A square always goes at the sideways rate (7.0.2 a).
-func rate(s *engine.State, u *engine.Unit, way engine.Direction) engine.Read {
-	if u.Formation == engine.Square {
-		way = engine.Sideways
+func rate(s *engine.State, u *engine.Unit, way rulebook.Direction) rulebook.Read {
+	if u.Formation == rulebook.Square {
+		way = rulebook.Sideways
 	}
-	return cmp.Or(s.Rules.Troop(u.Type).Dice[way], engine.Sum)
+	return cmp.Or(s.Rules.Troop(u.Type).Dice[way], rulebook.Sum)
 }
 
 // moveRule is whose rule gives a unit its move: the published table has no row for some of our troop types.
-func moveRule(s *engine.State, u *engine.Unit) engine.Origin {
-	if troop := s.Rules.Troop(u.Type); troop.Source != engine.Published {
+func moveRule(s *engine.State, u *engine.Unit) rulebook.Origin {
+	if troop := s.Rules.Troop(u.Type); troop.Source != rulebook.Published {
 		return troop.Origin
 	}
 	return s.Rules.Table(generic.TableMove).Origin
 }
 
-func throwMove(d *engine.Draft, u *engine.Unit, way engine.Direction, facts []engine.Fact) engine.Distance {
+func throwMove(d *engine.Draft, u *engine.Unit, way rulebook.Direction, facts []rulebook.Fact) rulebook.Distance {
 	table := d.Rules.Table(generic.TableMove)
 	if table.Dice.Count == 0 {
 		d.Reject("%s has no %s table with dice", d.Rules.Name, table.ID)
 		return 0
 	}
-	throw := engine.Throw{Dice: table.Dice, Read: rate(d.State, u, way)}
-	modifiers, read := table.Applying(d.Situation(u, nil, facts)), readings[throw.Read]
-	if u.Formation == engine.Square {
-		modifiers = append(modifiers, engine.Modifier{Label: "in square: the sideways rate", Origin: generic.Published("7.0.2 a")})
+	throw := luck.Throw{Dice: table.Dice, Read: rate(d.State, u, way)}
+	modifiers, read := table.Applying(d.Situation(u, nil, facts).Case()), readings[throw.Read]
+	if u.Formation == rulebook.Square {
+		modifiers = append(modifiers, rulebook.Modifier{Label: "in square: the sideways rate", Origin: generic.Published("7.0.2 a")})
 	}
 	subtract := d.Option(optionChangePenalty) == penaltySubtract
-	penalty := engine.Modifier{Label: "changed facing or formation", Origin: generic.Published("7.0.2 d")}
+	penalty := rulebook.Modifier{Label: "changed facing or formation", Origin: generic.Published("7.0.2 d")}
 	if changed(d.State, u) && !subtract {
 		throw.Count, read = max(1, throw.Count-1), "the die"
 		penalty.Label += ": one die fewer"
@@ -194,14 +197,14 @@ func throwMove(d *engine.Draft, u *engine.Unit, way engine.Direction, facts []en
 	faces, pips := onceATurn(d, u, markMoveDice, throw, "move")
 	if changed(d.State, u) {
 		if subtract {
-			_, lost := onceATurn(d, u, markPenalty, engine.Throw{Dice: engine.Dice{Count: 1, Sides: throw.Sides}}, "change of facing or formation")
+			_, lost := onceATurn(d, u, markPenalty, luck.Throw{Dice: rulebook.Dice{Count: 1, Sides: throw.Sides}}, "change of facing or formation")
 			faces, penalty.Value = append(faces, lost), -lost
 		}
 		modifiers = append(modifiers, penalty)
 	}
-	may := engine.Distance(modifiers.Scale(float64(max(0, pips+modifiers.Sum()))))
+	may := rulebook.Distance(modifiers.Scale(float64(max(0, pips+modifiers.Sum()))))
 	w := engine.Working{Label: "Move", Unit: u.ID, Dice: faces, Modifiers: modifiers, Origin: moveRule(d.State, u)}
-	gone := engine.Distance(d.ThisTurn(u, markGone))
+	gone := rulebook.Distance(d.ThisTurn(u, markGone))
 	if gone == 0 {
 		d.Explain(w, "%s %d: %s", read, pips, d.Rules.Length(may))
 	} else {
@@ -211,7 +214,7 @@ func throwMove(d *engine.Draft, u *engine.Unit, way engine.Direction, facts []en
 }
 
 // passThrough lets a unit through another only if it gets wholly clear, and returns how far it may go (7.0.1 a).
-func passThrough(d *engine.Draft, u *engine.Unit, c engine.Command, may engine.Distance) engine.Distance {
+func passThrough(d *engine.Draft, u *engine.Unit, c engine.Command, may rulebook.Distance) rulebook.Distance {
 	gap := d.Rules.Number(numberStopShort)
 	beyond := c.Params[generic.KeyThrough].Distance()
 	edge := beyond
@@ -240,18 +243,18 @@ func passThrough(d *engine.Draft, u *engine.Unit, c engine.Command, may engine.D
 func moveField(d *engine.Draft, u *engine.Unit) engine.Field {
 	field := engine.Field{Label: "Move"}
 	switch {
-	case u.Morale == engine.Routed || recovering(d.State, u):
+	case u.Morale == rulebook.Routed || recovering(d.State, u):
 	case d.Did(u, markDiced):
 		field.Text = "has had its move"
-	case engine.Unable(d.State, d.Book, d.Book.Procedure(generic.VerbMove), u, d.By) != nil:
+	case engine.Unable(d.State, d.Book.Procedure(generic.VerbMove), u, d.By) != nil:
 		field.Text = "none this turn"
 	default:
-		forward := rate(d.State, u, engine.Forward)
+		forward := rate(d.State, u, rulebook.Forward)
 		field.Text = readings[forward]
-		if read := rate(d.State, u, engine.Back); read != forward {
+		if read := rate(d.State, u, rulebook.Back); read != forward {
 			field.Text += ", " + readings[read] + " back"
 		}
-		if read := rate(d.State, u, engine.Sideways); read != forward {
+		if read := rate(d.State, u, rulebook.Sideways); read != forward {
 			field.Text += ", " + readings[read] + " sideways"
 		}
 		if changed(d.State, u) {

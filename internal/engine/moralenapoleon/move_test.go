@@ -8,11 +8,13 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/enginetest"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/view"
 )
 
 func TestMovementTable(t *testing.T) {
 	// A 2 and a 5: the lower die is 2, the higher 5, and both 7.
-	for troop, want := range map[string][3]engine.Distance{
+	for troop, want := range map[string][3]rulebook.Distance{
 		"infantry": {5, 5, 2}, "heavy-cavalry": {5, 2, 2}, "light-cavalry": {7, 5, 5},
 		"foot-artillery": {5, 5, 2}, "horse-artillery": {7, 5, 5}, "skirmishers": {5, 5, 2},
 	} {
@@ -28,7 +30,7 @@ func TestModifiers(t *testing.T) {
 	for _, c := range []struct {
 		penalty string
 		lines   []string
-		want    engine.Distance
+		want    rulebook.Distance
 		rule    string
 	}{
 		{"drop", []string{"form 101 square", "next turn", "move 101 roll=2,5"}, 2, "7.0.2 a"},
@@ -118,7 +120,7 @@ func TestPassingThrough(t *testing.T) {
 
 func TestOrderOfPlay(t *testing.T) {
 	b := field(t)
-	if next := engine.NewView(b.State, b.Book, engine.Referee).Next(); next.Line != "initiative" || len(b.Owed()) > 0 {
+	if next := view.New(b.State, engine.Referee).Next(); next.Line != "initiative" || len(b.Owed()) > 0 {
 		t.Errorf("next is %q and %q is owed, want the initiative suggested and nothing owed", next.Line, b.Owed())
 	}
 	b.Says("initiative roll=3,4", "French side goes first")

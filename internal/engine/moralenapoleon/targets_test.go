@@ -8,21 +8,22 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/enginetest"
+	"s7tui/internal/rulebook"
 )
 
 const enemyLine = "201 French men=600"
 
 // play calls visit with every state that an entry and all that it leaves owed can lead to, and its exact chance.
-func play(t *testing.T, book *engine.Book, s *engine.State, c engine.Command, p float64, visit func(*engine.State, float64)) {
+func play(t *testing.T, s *engine.State, c engine.Command, p float64, visit func(*engine.State, float64)) {
 	t.Helper()
-	err := engine.Branches(s, book, c, func(r engine.Result, chance *big.Rat) {
+	err := engine.Branches(s, c, func(r engine.Result, chance *big.Rat) {
 		after := s.Fork()
 		if err := after.Apply(r.Effects...); err != nil {
 			t.Fatal(err)
 		}
 		q, _ := chance.Float64()
 		if due := slices.DeleteFunc(after.DueNow(), func(o engine.Owed) bool { return o.Optional }); len(due) > 0 {
-			play(t, book, after, engine.Command{Verb: due[0].Duty.Verb(), Units: []engine.UnitID{due[0].Unit}}, p*q, visit)
+			play(t, after, engine.Command{Verb: s.Settling(due[0]).Verb, Units: []engine.UnitID{due[0].Unit}}, p*q, visit)
 		} else {
 			visit(after, p*q)
 		}
@@ -34,7 +35,7 @@ func play(t *testing.T, book *engine.Book, s *engine.State, c engine.Command, p 
 
 func chanceThat(t *testing.T, b *enginetest.Battle, line string, holds func(*engine.Unit) bool) (total float64) {
 	t.Helper()
-	play(t, b.Book, b.State, b.Command(line), 1, func(s *engine.State, p float64) {
+	play(t, b.State, b.Command(line), 1, func(s *engine.State, p float64) {
 		if holds(s.Unit(101)) {
 			total += p
 		}
@@ -43,7 +44,7 @@ func chanceThat(t *testing.T, b *enginetest.Battle, line string, holds func(*eng
 }
 
 func stands(u *engine.Unit) bool { return !u.Disordered }
-func breaks(u *engine.Unit) bool { return u.Morale == engine.Routed }
+func breaks(u *engine.Unit) bool { return u.Morale == rulebook.Routed }
 
 func between(t *testing.T, what string, got, least, most float64) {
 	t.Helper()
@@ -107,10 +108,10 @@ func TestFirefightTarget(t *testing.T) {
 			next[key] = branch{s, next[key].chance + p}
 		}
 		for _, at := range live {
-			if len(c.Units) > 0 && engine.Unable(at.state, b.Book, b.Book.Procedure(c.Verb), at.state.Unit(c.Units[0]), engine.Referee) != nil {
+			if len(c.Units) > 0 && engine.Unable(at.state, b.State.Book.Procedure(c.Verb), at.state.Unit(c.Units[0]), engine.Referee) != nil {
 				keep(at.state, at.chance)
 			} else {
-				play(t, b.Book, at.state, c, at.chance, keep)
+				play(t, at.state, c, at.chance, keep)
 			}
 		}
 		live = next
@@ -135,7 +136,7 @@ func TestAdvantagesNeverHurt(t *testing.T) {
 	merits := func(unit string, lines ...string) []float64 {
 		b := enginetest.New(t, "morale-napoleon", enginetest.Units(unit, enemyLine)+enginetest.Generals("1 British"), "dice=table")
 		b.Do(lines...)
-		p := func(line string, outcome engine.Outcome) (chance float64) {
+		p := func(line string, outcome rulebook.Outcome) (chance float64) {
 			if odds := b.Odds(line)[outcome]; odds != nil {
 				chance, _ = odds.Float64()
 			}

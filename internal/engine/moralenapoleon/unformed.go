@@ -6,6 +6,8 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 // activeAgain is the first turn in which an Unformed unit may act (7.0.1 d).
@@ -20,7 +22,7 @@ func recovering(s *engine.State, u *engine.Unit) bool {
 // idleWhileUnformed makes the Able of an action that a routed or recovering unit may not take.
 func idleWhileUnformed(rule, action string) func(*engine.Draft, *engine.Unit) {
 	return func(d *engine.Draft, u *engine.Unit) {
-		if u.Morale == engine.Routed {
+		if u.Morale == rulebook.Routed {
 			d.Forbid(generic.Published("7.0.1 c"), "%s is routed, and leaves the table as the next turn begins", u)
 		} else if recovering(d.State, u) {
 			d.Forbid(generic.Published(rule), "%s is %s and may not %s until turn %d", u, d.Rules.Words.Disordered, action, activeAgain(d.State, u))
@@ -45,8 +47,8 @@ func reform(d *engine.Draft, u *engine.Unit) bool {
 		return false
 	}
 	d.SetDisordered(u.ID, false)
-	if slices.Contains(d.Rules.Troop(u.Type).Formations, engine.Line) {
-		d.SetFormation(u.ID, engine.Line)
+	if slices.Contains(d.Rules.Troop(u.Type).Formations, rulebook.Line) {
+		d.SetFormation(u.ID, rulebook.Line)
 	}
 	d.Tell(u, "%s re-forms, %s.", u, generic.Stance(d.Rules, d.Unit(u.ID).Formation))
 	return true
@@ -62,10 +64,10 @@ func warnIfEarly(d *engine.Draft, u *engine.Unit) {
 func unformedField(d *engine.Draft, u *engine.Unit) engine.Field {
 	field := engine.Field{Label: d.Rules.Words.Disordered, Public: true}
 	switch again := activeAgain(d.State, u); {
-	case u.Morale == engine.Routed:
+	case u.Morale == rulebook.Routed:
 		field.Label, field.Text = "Routed", "removed as the next turn begins"
 	case recovering(d.State, u):
-		field.Text = fmt.Sprintf("%s left; acts in turn %d", engine.Plural(again-d.Turn, "turn"), again)
+		field.Text = fmt.Sprintf("%s left; acts in turn %d", wording.Plural(again-d.Turn, "turn"), again)
 	case u.Disordered:
 		field.Text = "may re-form and move now"
 	}

@@ -3,7 +3,7 @@ package moralenapoleon_test
 import (
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 func TestUnformedSitsOutATurn(t *testing.T) {
@@ -30,7 +30,7 @@ func TestReformingIsFree(t *testing.T) {
 	is(t, b, 101, "line", false)
 	goes(t, b, 5, "move 201 roll=2,5")
 	b.Do("form 102 line")
-	is(t, b, 102, engine.Unlimbered, false)
+	is(t, b, 102, rulebook.Unlimbered, false)
 	goes(t, b, 5, "move 102 roll=2,5")
 	b.Refused("form 102 line", "house")
 }
@@ -77,7 +77,7 @@ func TestPursuitAndFallingBack(t *testing.T) {
 }
 
 func TestChargeIsARolledMove(t *testing.T) {
-	for line, want := range map[string]engine.Outcome{
+	for line, want := range map[string]rulebook.Outcome{
 		"charge 202 101 5 roll=2,5": "declared", "charge 202 101 5.5 roll=2,5": "short",
 		"charge 202 101 6 commander roll=2,5": "declared", "charge 202 101 3 turn roll=2": "short",
 		"charge 202 101 1 turn form=column": "short",
@@ -96,7 +96,7 @@ func TestSquareUnderACharge(t *testing.T) {
 	} {
 		b := field(t)
 		if b.Do(charge, "react 101 square"); forms {
-			is(t, b, 101, engine.Square, false)
+			is(t, b, 101, rulebook.Square, false)
 			continue
 		}
 		is(t, b, 101, "line", true)
@@ -107,7 +107,7 @@ func TestSquareUnderACharge(t *testing.T) {
 
 	b = field(t)
 	b.Do("form 101 square", "charge 203 101 1 roll=3,5", "react 101 square")
-	is(t, b, 101, engine.Square, false)
+	is(t, b, 101, rulebook.Square, false)
 
 	b = field(t)
 	b.Do("disorder 101", "charge 203 101 7 roll=3,5")

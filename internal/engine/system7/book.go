@@ -6,53 +6,54 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 )
 
 const (
-	optionChargeBonus engine.OptionID = "charge_bonus"
-	optionAbort       engine.OptionID = "abort"
-	optionSeeOver     engine.OptionID = "see_over"
-	optionSquareCheck engine.OptionID = "square_check"
+	optionChargeBonus rulebook.OptionID = "charge_bonus"
+	optionAbort       rulebook.OptionID = "abort"
+	optionSeeOver     rulebook.OptionID = "see_over"
+	optionSquareCheck rulebook.OptionID = "square_check"
 )
 
 const (
-	numberChargeTurn   engine.NumberID = "charge-turn"
-	numberDivertArc    engine.NumberID = "divert-arc"
-	numberAbortMove    engine.NumberID = "abort-move"
-	numberBallShadow   engine.NumberID = "ball-shadow"
-	numberBuildingCost engine.NumberID = "building-cost"
-	numberReformCost   engine.NumberID = "reform-cost"
-	numberGapWidth     engine.NumberID = "gap-width"
-	numberFormCost     engine.NumberID = "form-cost"
-	numberTurnCost     engine.NumberID = "turn-cost"
-	numberAwkwardRate  engine.NumberID = "awkward-rate"
-	numberBounceDepth  engine.NumberID = "bounce-depth"
-	numberBounceEffect engine.NumberID = "bounce-effect"
-	numberCommandRange engine.NumberID = "command-range"
-	numberCommandStep  engine.NumberID = "command-step"
+	numberChargeTurn   rulebook.NumberID = "charge-turn"
+	numberDivertArc    rulebook.NumberID = "divert-arc"
+	numberAbortMove    rulebook.NumberID = "abort-move"
+	numberBallShadow   rulebook.NumberID = "ball-shadow"
+	numberBuildingCost rulebook.NumberID = "building-cost"
+	numberReformCost   rulebook.NumberID = "reform-cost"
+	numberGapWidth     rulebook.NumberID = "gap-width"
+	numberFormCost     rulebook.NumberID = "form-cost"
+	numberTurnCost     rulebook.NumberID = "turn-cost"
+	numberAwkwardRate  rulebook.NumberID = "awkward-rate"
+	numberBounceDepth  rulebook.NumberID = "bounce-depth"
+	numberBounceEffect rulebook.NumberID = "bounce-effect"
+	numberCommandRange rulebook.NumberID = "command-range"
+	numberCommandStep  rulebook.NumberID = "command-step"
 )
 
 const (
-	tableCross   engine.TableID = "cross"
-	tableBalk    engine.TableID = "balk"
-	tableUnspike engine.TableID = "unspike"
+	tableCross   rulebook.TableID = "cross"
+	tableBalk    rulebook.TableID = "balk"
+	tableUnspike rulebook.TableID = "unspike"
 )
 
 const (
-	factBuilding engine.Fact = "building"
-	factLoose    engine.Fact = "loose"
-	factDownhill engine.Fact = "downhill"
-	factSpiked   engine.Fact = "spiked"
-	factSplit    engine.Fact = "split" // some counters are stuck behind a wall
+	factBuilding rulebook.Fact = "building"
+	factLoose    rulebook.Fact = "loose"
+	factDownhill rulebook.Fact = "downhill"
+	factSpiked   rulebook.Fact = "spiked"
+	factSplit    rulebook.Fact = "split" // some counters are stuck behind a wall
 )
 
-const marchColumn engine.Formation = "march-column"
+const marchColumn rulebook.Formation = "march-column"
 
 // Book is the game that a rule set gets with procedures = "system7".
 func Book() *engine.Book {
 	b := generic.Book()
 	b.Add(fire(), charge(), react(), move(), cross(), generic.Reform(reform), sight())
-	b.Add(generic.Formations(func(d *engine.Draft, u *engine.Unit, f engine.Formation) {
+	b.Add(generic.Formations(func(d *engine.Draft, u *engine.Unit, f rulebook.Formation) {
 		form(d, u, f)
 		sayWhatIsLeft(d, u.ID)
 	})...)
@@ -61,9 +62,10 @@ func Book() *engine.Book {
 	b.Add(spiking()...)
 	generic.AddRepeat(b)
 
-	b.Tables[tableCross] = []engine.Outcome{generic.Crossed, generic.Stopped}
-	b.Tables[tableUnspike] = []engine.Outcome{generic.Passed, generic.Failed}
+	b.Tables[tableCross] = []rulebook.Outcome{generic.Crossed, generic.Stopped}
+	b.Tables[tableUnspike] = []rulebook.Outcome{generic.Passed, generic.Failed}
 	b.Tables[tableBalk] = nil
+	b.Duties = append(b.Duties, contactDuty)
 	b.Facts = append(b.Facts, factSpiked, factSplit)
 	b.Numbers = append(b.Numbers, numberChargeTurn, numberDivertArc, numberAbortMove, numberBallShadow,
 		numberBuildingCost, numberReformCost, numberGapWidth, numberFormCost, numberTurnCost, numberAwkwardRate,
@@ -78,14 +80,14 @@ func Book() *engine.Book {
 	return b
 }
 
-func enterPhase(d *engine.Draft, p *engine.Phase) {
+func enterPhase(d *engine.Draft, p *rulebook.Phase) {
 	generic.EnterPhase(d, p)
 	if slices.Contains(p.Verbs, generic.VerbMove) {
 		obeyFormationOrders(d)
 	}
 }
 
-func leavePhase(d *engine.Draft, p *engine.Phase) {
+func leavePhase(d *engine.Draft, p *rulebook.Phase) {
 	if slices.Contains(p.Verbs, generic.VerbCharge) {
 		haltUndeclared(d)
 	}

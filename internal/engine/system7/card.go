@@ -6,13 +6,14 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 )
 
 func moveField(d *engine.Draft, u *engine.Unit) engine.Field {
 	rate, _ := generic.Allowance(d, u, nil)
 	text := d.Rules.Length(rate)
 	switch {
-	case u.Morale == engine.Routed:
+	case u.Morale == rulebook.Routed:
 		text = "routs " + d.Rules.Length(d.Rules.Troop(u.Type).Rout)
 	case d.Did(u, markHalted):
 		text = "must stand; " + firesAs(d.State, u)
@@ -27,7 +28,7 @@ func moveField(d *engine.Draft, u *engine.Unit) engine.Field {
 }
 
 func wheelField(d *engine.Draft, u *engine.Unit) engine.Field {
-	if d.Rules.Formation(u.Formation).Shape != engine.ShapeLine || !slices.Contains(d.Rules.Phase(d.Phase).Verbs, generic.VerbMove) {
+	if d.Rules.Formation(u.Formation).Shape != rulebook.ShapeLine || !slices.Contains(d.Rules.Phase(d.Phase).Verbs, generic.VerbMove) {
 		return engine.Field{}
 	}
 	front := frontage(d.State, u, len(u.Counters))
@@ -39,7 +40,7 @@ func commandField(d *engine.Draft, u *engine.Unit) engine.Field {
 	if !ok {
 		return engine.Field{}
 	}
-	steps := engine.Distance(g.Rating.Rank())
+	steps := rulebook.Distance(g.Rating.Rank())
 	reach := d.Rules.Number(numberCommandRange).Distance() + steps*d.Rules.Number(numberCommandStep).Distance()
 	text := fmt.Sprintf("%s, within %s", g.Name, d.Rules.Length(reach))
 	if slices.Contains(u.Markers, generic.FactOutOfCommand) {

@@ -6,6 +6,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 )
 
 func charge() *engine.Procedure {
@@ -22,7 +23,7 @@ func charge() *engine.Procedure {
 }
 
 // bonus is 12 A.2: charging cavalry adds a distance, in any formation.
-func bonus(s *engine.State, u *engine.Unit) engine.Distance {
+func bonus(s *engine.State, u *engine.Unit) rulebook.Distance {
 	if !s.Enabled(optionChargeBonus) {
 		return 0
 	}
@@ -32,10 +33,10 @@ func bonus(s *engine.State, u *engine.Unit) engine.Distance {
 func reach(d *engine.Draft, u *engine.Unit, c engine.Command, charge *engine.Charge) {
 	generic.ByAllowance(d, u, c, charge)
 	if c.Span.Band != "" {
-		charge.Distance *= engine.Distance(left(d.State, u))
+		charge.Distance *= rulebook.Distance(left(d.State, u))
 	}
 	charge.Bonus = bonus(d.State, u)
-	charge.Reach = charge.Reach*engine.Distance(left(d.State, u)) + charge.Bonus
+	charge.Reach = charge.Reach*rulebook.Distance(left(d.State, u)) + charge.Bonus
 	if charge.Bonus > 0 {
 		d.Explain(engine.Working{Label: "Charge bonus", Unit: u.ID, Origin: generic.Published("12 A.2")},
 			"a bonus of %s (its size is house) makes %s", d.Rules.Length(charge.Bonus), d.Rules.Length(charge.Reach))
@@ -47,8 +48,8 @@ func reach(d *engine.Draft, u *engine.Unit, c engine.Command, charge *engine.Cha
 
 // judgeRun is 12 A.2: a run shorter than the bonus earns no impetus, and its target does not count as charged.
 func judgeRun(d *engine.Draft, c *engine.Charge) {
-	without := func(facts []engine.Fact, fact engine.Fact) []engine.Fact {
-		return slices.DeleteFunc(slices.Clone(facts), func(f engine.Fact) bool { return f == fact })
+	without := func(facts []rulebook.Fact, fact rulebook.Fact) []rulebook.Fact {
+		return slices.DeleteFunc(slices.Clone(facts), func(f rulebook.Fact) bool { return f == fact })
 	}
 	c.Facts, c.Against = without(c.Facts, generic.FactImpetus), without(c.Against, generic.FactCharged)
 	if c.TooShort() {

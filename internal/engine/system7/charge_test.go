@@ -265,7 +265,7 @@ func TestTheSamePositionGivesTheSameFights(t *testing.T) {
 
 func TestDoubtfulEntriesWarnAndAreNotOffered(t *testing.T) {
 	offered := func(b *enginetest.Battle, id engine.UnitID) (words []engine.Word) {
-		for _, c := range b.Book.Procedure("react").Args[1].Choices(b.State, b.Unit(id)) {
+		for _, c := range b.State.Book.Procedure("react").Args[1].Choices(b.State, b.Unit(id)) {
 			words = append(words, c.Word)
 		}
 		return words

@@ -5,9 +5,10 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 )
 
-const skirmishers engine.TroopType = "skirmishers"
+const skirmishers rulebook.TroopType = "skirmishers"
 
 func detachments() []*engine.Procedure {
 	out := generic.Detach(detach)
@@ -46,7 +47,7 @@ func pair(d *engine.Draft, u *engine.Unit) (company, parent *engine.Unit) {
 // detach is rule 14: the lights go out to skirmish, and no one takes their place.
 func detach(d *engine.Draft, u *engine.Unit, c engine.Command) {
 	i := lights(u)
-	if i < 0 || u.Parent != 0 || u.Counters[i].Left == 0 || u.Counters[i].Left == u.Strength() || engine.Find(d.Rules.Troops, skirmishers) == nil {
+	if i < 0 || u.Parent != 0 || u.Counters[i].Left == 0 || u.Counters[i].Left == u.Strength() || rulebook.Find(d.Rules.Troops, skirmishers) == nil {
 		d.Reject("%s has no light company to detach; counters=N detaches others", u)
 		return
 	}

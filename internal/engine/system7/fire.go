@@ -5,6 +5,8 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 const keyBehind engine.Key = "behind"
@@ -28,7 +30,7 @@ func adjustVolley(d *engine.Draft, v *generic.Volley, c engine.Command) {
 	}
 	if c.Has(generic.KeyCounters) {
 		if still = all - c.Params[generic.KeyCounters].Number; still < 0 {
-			d.Reject("%s has %s", u, engine.Plural(len(u.Counters), "counter"))
+			d.Reject("%s has %s", u, wording.Plural(len(u.Counters), "counter"))
 		}
 	}
 	// 12 B.2: skirmishers fire at full effect after up to a half move.
@@ -76,8 +78,8 @@ func bounce(d *engine.Draft, c engine.Command, loss float64) {
 			w.Origin = effect.Origin
 			d.Explain(w, "%g of the effect reaches %d", effect.Value, u.ID)
 			generic.Reveal(d, u.ID)
-			d.Say("The ball carries into %s: %s.", u, generic.Toll(d, hit))
-			generic.Suffer(d, u.ID, hit, engine.Row{}, nil)
+			d.Say("The ball carries into %s: %s.", u, generic.LossWords(d, hit))
+			generic.TakeFire(d, u.ID, hit, rulebook.Row{}, nil)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/enginetest"
+	"s7tui/internal/rulebook"
 )
 
 // field is the same for every test: 600 men are 30 SP in six counters of 5, and 400 sabres are 20 SP.
@@ -35,14 +36,14 @@ func battle(t testing.TB, options ...string) *enginetest.Battle {
 	return enginetest.New(t, "system7", field, options...)
 }
 
-func wantDistance(t *testing.T, r engine.Result, want engine.Distance) {
+func wantDistance(t *testing.T, r engine.Result, want rulebook.Distance) {
 	t.Helper()
 	if r.Distance == nil || *r.Distance != want {
 		t.Errorf("%q: distance %v, want %v", enginetest.Text(r), r.Distance, want)
 	}
 }
 
-func wantOutcome(t *testing.T, r engine.Result, want engine.Outcome) {
+func wantOutcome(t *testing.T, r engine.Result, want rulebook.Outcome) {
 	t.Helper()
 	if r.Outcome != want {
 		t.Errorf("%q: outcome %q, want %q", enginetest.Text(r), r.Outcome, want)

@@ -8,6 +8,8 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 // A unit's move is kept as the share of the turn that it has spent, since its rate changes with its formation.
@@ -59,12 +61,12 @@ func moveUnit(d *engine.Draft, u *engine.Unit, c engine.Command) {
 	} else if c.Has(generic.KeyCounters) {
 		d.Reject("counters= goes with wheel=")
 	}
-	if awkward := d.Rules.Number(numberAwkwardRate); generic.Heading(c) != engine.Forward && !skirmishing(d.State, u) {
+	if awkward := d.Rules.Number(numberAwkwardRate); generic.Heading(c) != rulebook.Forward && !skirmishing(d.State, u) {
 		rate *= awkward.Distance()
-		share := engine.Fraction{Num: int(math.Round(100 * awkward.Value)), Den: 100}
-		modifiers = append(modifiers, engine.Modifier{Label: "back or sideways", Times: share, Origin: awkward.Origin})
+		share := rulebook.Fraction{Num: int(math.Round(100 * awkward.Value)), Den: 100}
+		modifiers = append(modifiers, rulebook.Modifier{Label: "back or sideways", Times: share, Origin: awkward.Origin})
 	}
-	may := rate * engine.Distance(left(d.State, u))
+	may := rate * rulebook.Distance(left(d.State, u))
 	d.Explain(engine.Working{Label: "Move", Unit: id, Modifiers: modifiers, Origin: origin},
 		"%.0f%% of the turn left at %s a turn: %s", 100*left(d.State, u), d.Rules.Length(rate), d.Rules.Length(may))
 	if c.Has(generic.KeyThrough) {
@@ -87,7 +89,7 @@ func moveUnit(d *engine.Draft, u *engine.Unit, c engine.Command) {
 
 // manoeuvre makes the changes of formation and facing that come before a move, and reports whether there were any.
 func manoeuvre(d *engine.Draft, u *engine.Unit, c engine.Command) bool {
-	formation := engine.Formation(c.Params[generic.KeyForm].Word)
+	formation := rulebook.Formation(c.Params[generic.KeyForm].Word)
 	indoors := c.Says(factBuilding) || slices.Contains(u.Markers, factBuilding)
 	switch {
 	case indoors:
@@ -108,7 +110,7 @@ func manoeuvre(d *engine.Draft, u *engine.Unit, c engine.Command) bool {
 	degrees := math.Abs(c.Params[generic.KeyTurn].Number)
 	about := c.Has(generic.KeyAbout) || degrees == 180
 	turned := generic.Turns(c) && degrees != 180
-	if foot := d.Arm(u) == engine.Infantry || d.Arm(u) == engine.Skirmishers; about && foot {
+	if foot := d.Arm(u) == rulebook.Infantry || d.Arm(u) == rulebook.Skirmishers; about && foot {
 		d.Tell(u, "%d faces about, free of cost.", u.ID) // 12 B.3b
 	} else if about {
 		turned = true
@@ -125,7 +127,7 @@ func manoeuvre(d *engine.Draft, u *engine.Unit, c engine.Command) bool {
 }
 
 // form changes formation at its cost.
-func form(d *engine.Draft, u *engine.Unit, f engine.Formation) {
+func form(d *engine.Draft, u *engine.Unit, f rulebook.Formation) {
 	if d.Did(u, markAborted) && u.Disordered {
 		canMove(d, u)
 	}
@@ -134,7 +136,7 @@ func form(d *engine.Draft, u *engine.Unit, f engine.Formation) {
 	}
 	// 12 B.1: horse artillery and Austrian fast foot limber or unlimber free, once a turn.
 	free := d.Rules.Troop(u.Type).FreeLimber
-	if (slices.Contains(free, engine.AnyNation) || slices.Contains(free, u.Nation)) && !d.Did(u, markFreeLimber) {
+	if (slices.Contains(free, rulebook.AnyNation) || slices.Contains(free, u.Nation)) && !d.Did(u, markFreeLimber) {
 		d.Mark(u.ID, markFreeLimber, 1)
 		d.Tell(u, "That is its free change for this turn.")
 		return
@@ -165,9 +167,9 @@ func spend(d *engine.Draft, id engine.UnitID, share float64) {
 
 func left(s *engine.State, u *engine.Unit) float64 { return max(0, 1-s.ThisTurn(u, markSpent)) }
 
-func allowanceLeft(d *engine.Draft, u *engine.Unit) engine.Distance {
+func allowanceLeft(d *engine.Draft, u *engine.Unit) rulebook.Distance {
 	rate, _ := generic.Allowance(d, u, nil)
-	return rate * engine.Distance(left(d.State, u))
+	return rate * rulebook.Distance(left(d.State, u))
 }
 
 func sayWhatIsLeft(d *engine.Draft, id engine.UnitID) {
@@ -177,11 +179,11 @@ func sayWhatIsLeft(d *engine.Draft, id engine.UnitID) {
 }
 
 func skirmishing(s *engine.State, u *engine.Unit) bool {
-	return s.Rules.Formation(u.Formation).Shape == engine.ShapeSkirmish
+	return s.Rules.Formation(u.Formation).Shape == rulebook.ShapeSkirmish
 }
 
 // interpenetrate applies 12 F to friends in the way, and returns how far the unit may go.
-func interpenetrate(d *engine.Draft, u *engine.Unit, c engine.Command, may engine.Distance) engine.Distance {
+func interpenetrate(d *engine.Draft, u *engine.Unit, c engine.Command, may rulebook.Distance) rulebook.Distance {
 	friends := c.Params[generic.KeyThrough].Distance()
 	switch {
 	case !may.Over(friends):
@@ -218,7 +220,7 @@ func firesAs(s *engine.State, u *engine.Unit) string {
 	case moved == generic.MovedNone || moved == generic.MovedHalf && skirmishing(s, u):
 		return "fires at full effect"
 	case still > 0:
-		return fmt.Sprintf("fires as after a %s move, but for %s", moved, engine.Plural(still, "counter"))
+		return fmt.Sprintf("fires as after a %s move, but for %s", moved, wording.Plural(still, "counter"))
 	}
 	return fmt.Sprintf("fires as after a %s move", moved)
 }

@@ -6,17 +6,19 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/view"
 )
 
 func TestFiveClassesOfArtillery_12A3(t *testing.T) {
 	b := battle(t)
-	rates := map[engine.Distance]bool{}
+	rates := map[rulebook.Distance]bool{}
 	for _, troop := range b.State.Rules.Troops {
-		if troop.Arm == engine.Artillery {
-			rates[troop.Move[engine.Limbered]] = true
+		if troop.Arm == rulebook.Artillery {
+			rates[troop.Move[rulebook.Limbered]] = true
 		}
 	}
-	if len(rates) != 5 || !rates[b.State.Rules.Troop("fast-foot-artillery").Move[engine.Limbered]] {
+	if len(rates) != 5 || !rates[b.State.Rules.Troop("fast-foot-artillery").Move[rulebook.Limbered]] {
 		t.Errorf("limbered rates %v, want five, one of them fast foot's", rates)
 	}
 }
@@ -98,7 +100,7 @@ func TestPartialWheel_12B3d(t *testing.T) {
 func TestPositionsAreFinal_12E(t *testing.T) {
 	b := battle(t)
 	b.To("movement")
-	for _, phase := range engine.NewView(b.State, b.Book, engine.Referee).Checklist() {
+	for _, phase := range view.New(b.State, engine.Referee).Checklist() {
 		reminded := slices.ContainsFunc(phase.Items, func(s engine.Step) bool { return strings.Contains(s.Text, "12 E") })
 		if reminded != (phase.ID == "movement") {
 			t.Errorf("the %s phase has the items %v", phase.ID, phase.Items)

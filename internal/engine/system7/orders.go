@@ -5,9 +5,10 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 )
 
-const orderCharge engine.Order = "charge"
+const orderCharge rulebook.Order = "charge"
 
 // needsOrder is 12 C.a: a charge needs an order as well as its declaration. An order for when it is charged
 // leaves a unit under its brigade's.
@@ -46,7 +47,7 @@ func obeyIfCharged(d *engine.Draft, c engine.Charge) {
 	if reaction == "" || !slices.Contains(c.Against, generic.FactCharged) {
 		return
 	}
-	if _, err := engine.Foresee(d.State, d.Book, answer); err == nil {
+	if _, err := engine.Foresee(d.State, answer); err == nil {
 		d.Say("%d has its orders.", target.ID)
 		d.Run(answer)
 	}
@@ -56,7 +57,7 @@ func obeyIfCharged(d *engine.Draft, c engine.Charge) {
 func obeyFormationOrders(d *engine.Draft) {
 	for u := range d.Units() {
 		f := d.Rules.Order(u.Order).Form
-		if f != "" && u.OnTable() && u.Morale != engine.Routed && !u.Disordered && slices.Contains(d.Rules.Troop(u.Type).Formations, f) {
+		if f != "" && u.OnTable() && u.Morale != rulebook.Routed && !u.Disordered && slices.Contains(d.Rules.Troop(u.Type).Formations, f) {
 			d.SetOrder(u.ID, "")
 			form(d, u, f)
 		}

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 const (
@@ -16,8 +17,8 @@ const (
 	keyLevel engine.Key = "level"
 	keyWidth engine.Key = "width"
 
-	sightClear   engine.Outcome = "clear"
-	sightBlocked engine.Outcome = "blocked"
+	sightClear   rulebook.Outcome = "clear"
+	sightBlocked rulebook.Outcome = "blocked"
 
 	// hair keeps rounding in decimal levels from deciding a case that is exactly on the line.
 	hair = 1e-9
@@ -48,7 +49,7 @@ func screens(s *engine.State, _ *engine.Unit) (choices []engine.Choice) {
 }
 
 func ruleOnSight(d *engine.Draft, c engine.Command) {
-	thing := engine.Find(d.Rules.Terrains, engine.Terrain(c.Params[keyOver].Word))
+	thing := rulebook.Find(d.Rules.Terrains, rulebook.Terrain(c.Params[keyOver].Word))
 	p := engine.Profile{
 		From: c.Params[keyFrom].Number, To: c.Params[keyTo].Number, Level: c.Params[keyLevel].Number, Height: thing.Height,
 		Range: c.Params[keyRange].Distance(), At: c.Params[keyAt].Distance(), Over: thing.Title(),
@@ -59,14 +60,14 @@ func ruleOnSight(d *engine.Draft, c engine.Command) {
 	}
 	seen, why := true, thing.Text
 	switch thing.Sight {
-	case engine.ScreenHeight, engine.ScreenGround:
+	case rulebook.ScreenHeight, rulebook.ScreenGround:
 		seen, why = overTheTop(p)
-		if thing.Sight == engine.ScreenHeight && !d.Enabled(optionSeeOver) {
+		if thing.Sight == rulebook.ScreenHeight && !d.Enabled(optionSeeOver) {
 			seen, why = false, "With see_over off, woods and buildings always block."
 		}
-	case engine.ScreenTroops:
+	case rulebook.ScreenTroops:
 		seen, why = overTroops(p)
-	case engine.ScreenGap:
+	case rulebook.ScreenGap:
 		least, width := d.Rules.Number(numberGapWidth).Distance(), c.Params[keyWidth].Distance()
 		if !c.Has(keyWidth) {
 			d.Reject("say how wide the gap is, as in width=2")
@@ -84,7 +85,7 @@ func ruleOnSight(d *engine.Draft, c engine.Command) {
 		p.Shadow = shadow.Distance()
 		d.Say("Ball fired from here spares whatever is within %s behind the target (%s).", d.Rules.Length(p.Shadow), shadow.Cite())
 	}
-	p.Clear = seen
+	p.Visible = seen
 	d.Sketch(p)
 }
 

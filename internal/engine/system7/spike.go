@@ -5,13 +5,14 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 )
 
 func spiking() []*engine.Procedure {
 	guns := func(spiked bool) func(*engine.Draft, *engine.Unit) {
 		return func(d *engine.Draft, u *engine.Unit) {
 			switch {
-			case d.Arm(u) != engine.Artillery:
+			case d.Arm(u) != rulebook.Artillery:
 				d.Reject("%s has no guns", u)
 			case spiked && !slices.Contains(u.Markers, factSpiked):
 				d.Reject("the guns of %s are not spiked", u)
@@ -25,7 +26,7 @@ func spiking() []*engine.Procedure {
 		d.Tell(u, "The guns of %s are spiked, and cannot fire until they are cleared.", u)
 	})
 	unspike := generic.Record("unspike", "Re-man spiked guns and try to clear them", func(d *engine.Draft, u *engine.Unit) {
-		r := generic.Consult(d, tableUnspike, d.Situation(u, nil, nil), generic.Of(u.ID, "spiked guns"))
+		r := generic.Consult(d, tableUnspike, d.Situation(u, nil, nil), generic.RollOf(u.ID, "spiked guns"))
 		r.Explain(d, "Clearing the guns", "%s", r.Result)
 		d.Conclude(r.Result)
 		spend(d, u.ID, 1)

@@ -6,6 +6,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/enginetest"
+	"s7tui/internal/rulebook"
 )
 
 // These are the design targets for the house tables. go test -v -run Target prints the figures.
@@ -17,7 +18,7 @@ func pair(t testing.TB, french, british string) *enginetest.Battle {
 }
 
 func routs(id engine.UnitID) func(*engine.State) bool {
-	return func(s *engine.State) bool { return s.Unit(id).Morale == engine.Routed || s.Unit(id).Gone() }
+	return func(s *engine.State) bool { return s.Unit(id).Morale == rulebook.Routed || s.Unit(id).Gone() }
 }
 
 // stands is a unit that has been neither routed nor driven back, which would have disordered it.
@@ -65,7 +66,7 @@ func TestTargetsForFire(t *testing.T) {
 // Two equal lines trade close volleys until one is shaken or routs. Four turns settle most duels, which brackets
 // the median exactly: those still going will end with no less than they have lost, and at most everything.
 func TestTargetForADuel(t *testing.T) {
-	failed := func(u *engine.Unit) bool { return u.Morale != engine.Steady }
+	failed := func(u *engine.Unit) bool { return u.Morale != rulebook.Steady }
 	loser := func(s *engine.State) *engine.Unit {
 		if a, b := s.Unit(101), s.Unit(201); failed(a) && (!failed(b) || a.Losses() > b.Losses()) {
 			return a

@@ -5,19 +5,26 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 )
 
 const (
 	markAborted engine.Mark = "aborted" // it broke off in disorder, and re-forms as movement ends
 	keyAngle    engine.Key  = "angle"
 
+	oweContact rulebook.Duty = "contact"
+
 	abortNone  = "none"
 	abortBasic = "basic"
 )
 
+var contactDuty = &engine.DutyKind{
+	ID: oweContact, Verb: "contact", Text: "charges home on", Brief: "its run to", OwedBy: engine.TheCharger, ByTape: true,
+}
+
 // underWay makes the verbs for a charge between its declaration and contact.
 func underWay() []*engine.Procedure {
-	verb := func(name engine.Verb, summary string, do func(*engine.Draft, engine.Charge, engine.Command), args ...engine.Arg) *engine.Procedure {
+	verb := func(name rulebook.Verb, summary string, do func(*engine.Draft, engine.Charge, engine.Command), args ...engine.Arg) *engine.Procedure {
 		return &engine.Procedure{
 			Verb: name, Summary: summary, Args: append([]engine.Arg{generic.ArgUnit}, args...), Able: beforeContact,
 			Do: func(d *engine.Draft, c engine.Command) {
@@ -35,7 +42,7 @@ func underWay() []*engine.Procedure {
 		verb("follow", "Turn a charge after a target that moves", follow,
 			engine.Arg{Name: "degrees", Kind: engine.KindNumber, Help: "degrees turned; negative to the left"}),
 		diverting, aborting,
-		verb("contact", "Record how far a charge ran to its target", contact,
+		verb(contactDuty.Verb, "Record how far a charge ran to its target", contact,
 			engine.Arg{Name: "distance", Kind: engine.KindLength, Help: "how far the charger ran"}),
 	}
 }
@@ -52,7 +59,7 @@ func beforeContact(d *engine.Draft, u *engine.Unit) {
 func dodge(d *engine.Draft, id engine.UnitID) {
 	for _, c := range d.ChargesOn(id) {
 		if c.Stage != engine.InContact {
-			d.Owe(engine.Owed{Duty: engine.OweContact, Unit: c.Unit, Other: id})
+			d.Owe(engine.Owed{Duty: oweContact, Unit: c.Unit, Other: id})
 			d.Say("%d may follow it, abort, or say how far it runs to make contact.", c.Unit)
 		}
 	}
@@ -70,7 +77,7 @@ func divert(d *engine.Draft, charge engine.Charge, c engine.Command) {
 	arc, u, target := d.Rules.Number(numberDivertArc), d.Unit(charge.Unit), d.Unit(c.Target)
 	counter, charging := d.ChargeBy(target.ID)
 	switch {
-	case charge.Reaction == engine.CounterCharge:
+	case charge.Reaction == rulebook.CounterCharge:
 		d.Forbid(arc.Origin, "%s cannot divert, because %d has counter-charged", u, charge.Target)
 	case !charging || counter.Target != u.ID:
 		d.Forbid(arc.Origin, "%s may divert only onto a unit that is charging it, and %s is not", u, target)
@@ -78,10 +85,10 @@ func divert(d *engine.Draft, charge engine.Charge, c engine.Command) {
 		d.Forbid(arc.Origin, "%s may divert only within %g° of its front", u, arc.Value)
 	}
 	generic.EndCharge(d, u.ID)
-	charge.Target, charge.Stage, charge.Reaction, charge.Against = target.ID, engine.UnderWay, engine.CounterCharge, nil
+	charge.Target, charge.Stage, charge.Reaction, charge.Against = target.ID, engine.UnderWay, rulebook.CounterCharge, nil
 	d.SetCharge(charge)
 	if !charging || counter.Target != u.ID {
-		d.Owe(engine.Owed{Duty: engine.OweMelee, Unit: u.ID, Other: target.ID})
+		d.Owe(engine.Owed{Duty: generic.OweMelee, Unit: u.ID, Other: target.ID})
 	}
 	d.Say("%s diverts onto %s: move them into contact.", u, target)
 }
@@ -109,7 +116,7 @@ func abort(d *engine.Draft, charge engine.Charge, c engine.Command) {
 }
 
 // abortAlternate is 12 C.3b: only after moving, stopping at the bonus distance, and in disorder past half its move.
-func abortAlternate(d *engine.Draft, u *engine.Unit, charge engine.Charge, moved, halfMove engine.Distance) {
+func abortAlternate(d *engine.Draft, u *engine.Unit, charge engine.Charge, moved, halfMove rulebook.Distance) {
 	if rule := generic.Published("12 C.3b"); moved == 0 {
 		d.Forbid(rule, "%s must move some way before it can break off", u)
 	} else if moved.Over(charge.Reach) {
@@ -134,8 +141,8 @@ func abortAlternate(d *engine.Draft, u *engine.Unit, charge engine.Charge, moved
 }
 
 // toMeeting is how far a charge would have run to contact. A target that counter-charges comes half way.
-func toMeeting(c engine.Charge) engine.Distance {
-	if c.Reaction == engine.CounterCharge {
+func toMeeting(c engine.Charge) rulebook.Distance {
+	if c.Reaction == rulebook.CounterCharge {
 		return c.Distance / 2
 	}
 	return c.Distance
@@ -145,11 +152,11 @@ func contact(d *engine.Draft, charge engine.Charge, c engine.Command) {
 	u := d.Unit(charge.Unit)
 	if charge.Stage == engine.Declared {
 		d.Warn("%d had not reacted, so it stood.", charge.Target)
-		generic.Answer(d, charge.Target, engine.Stand)
+		generic.Answer(d, charge.Target, rulebook.Stand)
 		charge, _ = d.ChargeBy(u.ID)
 	}
-	d.Settle(engine.OweContact, u.ID)
-	if charge.Distance = engine.Distance(c.Number); charge.Distance.Over(charge.Reach) {
+	d.Settle(oweContact, u.ID)
+	if charge.Distance = rulebook.Distance(c.Number); charge.Distance.Over(charge.Reach) {
 		d.Conclude(generic.FellShort)
 		d.Measure(charge.Reach)
 		generic.EndCharge(d, u.ID)
@@ -168,7 +175,7 @@ func endMovement(d *engine.Draft) {
 	for u := range d.Units() {
 		if u.Stamp(markAborted).Value != 0 {
 			d.Mark(u.ID, markAborted, 0)
-			if u.OnTable() && u.Disordered && u.Morale != engine.Routed {
+			if u.OnTable() && u.Disordered && u.Morale != rulebook.Routed {
 				d.SetDisordered(u.ID, false)
 				d.Tell(u, "%s has re-formed after breaking off.", u)
 			}

@@ -5,6 +5,8 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 func cross() *engine.Procedure {
@@ -13,7 +15,7 @@ func cross() *engine.Procedure {
 		Args: []engine.Arg{generic.ArgUnits, generic.ArgObstacle}, Do: engine.Each(crossWall),
 		Able: func(d *engine.Draft, u *engine.Unit) {
 			canMove(d, u)
-			if d.Arm(u) == engine.Artillery {
+			if d.Arm(u) == rulebook.Artillery {
 				d.Forbid(generic.House, "%s cannot take its guns over a wall", u)
 			}
 		},
@@ -29,7 +31,7 @@ func crossWall(d *engine.Draft, u *engine.Unit, c engine.Command) {
 			continue
 		}
 		name := fmt.Sprintf("counter %d", i+1)
-		r := generic.Consult(d, tableCross, s, generic.Of(u.ID, name))
+		r := generic.Consult(d, tableCross, s, generic.RollOf(u.ID, name))
 		r.Explain(d, "Crossing, "+name, "%s", r.Result)
 		if r.Result == generic.Stopped {
 			balk(d, u, c, i, over)
@@ -50,10 +52,10 @@ func balk(d *engine.Draft, u *engine.Unit, c engine.Command, counter, over int) 
 		generic.Disorder(d, u.ID)
 		d.SetMarker(u.ID, factSplit, true)
 		d.Tell(u, "%s gets %s over the %s. The rest stop there, disordered until they rejoin and re-form.",
-			u, engine.Plural(over, "counter"), c.Word)
+			u, wording.Plural(over, "counter"), c.Word)
 	}
-	r := generic.Consult(d, tableBalk, d.Situation(u, nil, nil), generic.Of(u.ID, "counter that balked"))
-	r.Explain(d, "Balking", "%s", generic.Toll(d, r.Loss))
+	r := generic.Consult(d, tableBalk, d.Situation(u, nil, nil), generic.RollOf(u.ID, "counter that balked"))
+	r.Explain(d, "Balking", "%s", generic.LossWords(d, r.Loss))
 	if r.Loss > 0 {
 		d.LoseFrom(u.ID, counter, r.Loss)
 		d.Tell(u, "Counter %d loses %s.", counter+1, d.Rules.Points(r.Loss))

@@ -5,34 +5,36 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 // frontage is the width of so many of a unit's counters, as they now stand.
-func frontage(s *engine.State, u *engine.Unit, counters int) engine.Distance {
+func frontage(s *engine.State, u *engine.Unit, counters int) rulebook.Distance {
 	width := float64(s.Rules.Troop(u.Type).Width) * float64(u.Strength()) * s.Rules.Formation(u.Formation).Front
-	if nation := engine.Find(s.Rules.Nations, u.Nation); nation != nil && nation.Width > 0 && s.Arm(u) == engine.Infantry {
+	if nation := rulebook.Find(s.Rules.Nations, u.Nation); nation != nil && nation.Width > 0 && s.Arm(u) == rulebook.Infantry {
 		width *= nation.Width
 	}
-	return engine.Distance(width * float64(counters) / float64(len(u.Counters)))
+	return rulebook.Distance(width * float64(counters) / float64(len(u.Counters)))
 }
 
 // largestWheel is the angle at which the outer counter has gone its whole allowance (12 B.3c).
-func largestWheel(allowance, front engine.Distance) float64 {
+func largestWheel(allowance, front rulebook.Distance) float64 {
 	return min(360, math.Floor(float64(allowance/max(front, 0.01))*180/math.Pi+1e-9))
 }
 
-func wheel(d *engine.Draft, u *engine.Unit, c engine.Command, rate engine.Distance) {
+func wheel(d *engine.Draft, u *engine.Unit, c engine.Command, rate rulebook.Distance) {
 	counters, all := len(u.Counters), len(u.Counters)
 	if c.Has(generic.KeyCounters) {
 		counters = int(c.Params[generic.KeyCounters].Number)
 	}
 	if counters < 1 || counters > all {
-		d.Reject("%s has %s", u, engine.Plural(all, "counter"))
+		d.Reject("%s has %s", u, wording.Plural(all, "counter"))
 		return
 	}
 	degrees, front := math.Abs(c.Params[keyWheel].Number), frontage(d.State, u, counters)
-	arc := front * engine.Distance(degrees*math.Pi/180)
-	may := rate * engine.Distance(left(d.State, u))
+	arc := front * rulebook.Distance(degrees*math.Pi/180)
+	may := rate * rulebook.Distance(left(d.State, u))
 	if arc.Over(may) {
 		d.Forbid(generic.Published("12 B.3c"), "%s may wheel at most %g° on a front of %s", u, largestWheel(may, front), d.Rules.Length(front))
 	}
@@ -47,5 +49,5 @@ func wheel(d *engine.Draft, u *engine.Unit, c engine.Command, rate engine.Distan
 	}
 	d.Tell(u, "%d wheels %g°.", u.ID, degrees)
 	d.Confide(u.Side, "", "With %d of its %s it could wheel %g°; the outer one moves %s.",
-		counters, engine.Plural(all, "counter"), largestWheel(may, front), d.Rules.Length(arc))
+		counters, wording.Plural(all, "counter"), largestWheel(may, front), d.Rules.Length(arc))
 }

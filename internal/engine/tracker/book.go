@@ -6,6 +6,8 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 const (
@@ -38,7 +40,7 @@ func withoutDice(do func(*engine.Draft, engine.Command)) func(*engine.Draft, eng
 }
 
 // result is the argument in which the referee says how something came out.
-func result(outcomes ...engine.Outcome) engine.Arg {
+func result(outcomes ...rulebook.Outcome) engine.Arg {
 	return engine.Arg{Name: "result", Kind: engine.KindWord, Help: "the result", Choices: engine.Fixed(outcomes...)}
 }
 
@@ -51,7 +53,7 @@ func named(d *engine.Draft, c engine.Command, verb string) engine.Mention {
 	if len(names) == 1 {
 		verb += "s"
 	}
-	return engine.Mention{Words: engine.And(names) + " " + verb, Units: c.Units}
+	return engine.Mention{Words: wording.And(names) + " " + verb, Units: c.Units}
 }
 
 // from words the distance of an attack, if one was given. It is only recorded.
@@ -76,7 +78,7 @@ func engage(d *engine.Draft, c engine.Command, target engine.UnitID, mark engine
 // inflict takes a typed loss from a unit, and returns as much of it as the unit had to lose.
 func inflict(d *engine.Draft, id engine.UnitID, typed engine.Value) int {
 	loss := int(typed.Number)
-	taken := generic.Bearable(d, d.Unit(id), loss)
+	taken := generic.CappedLoss(d, d.Unit(id), loss)
 	if taken > 0 {
 		d.Say("%d loses %s.", id, d.Rules.Points(taken))
 		generic.Casualties(d, id, loss)

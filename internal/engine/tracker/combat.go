@@ -6,6 +6,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 )
 
 var attack = []engine.Arg{generic.ArgUnits, generic.ArgTarget, generic.Optional(generic.ArgDistance)}
@@ -17,13 +18,13 @@ func fire() *engine.Procedure {
 		Do: func(d *engine.Draft, c engine.Command) {
 			for _, id := range c.Units {
 				u := d.Unit(id)
-				generic.Heed(d, generic.SecondVolley(d.State, u, d.Nested()), generic.IntoMelee(d.State, u, d.Unit(c.Target)))
+				generic.WarnOf(d, generic.SecondVolley(d.State, u, d.Nested()), generic.IntoMelee(d.State, u, d.Unit(c.Target)))
 			}
 			engage(d, c, c.Target, generic.MarkFired)
 			d.Say("%s on %s%s.", named(d, c, "fire"), d.Unit(c.Target), from(d, c.Span))
-			d.Conclude(engine.Outcome(strconv.Itoa(inflict(d, c.Target, c.Params[keyLoss]))))
+			d.Conclude(rulebook.Outcome(strconv.Itoa(inflict(d, c.Target, c.Params[keyLoss]))))
 			if c.Has(keyTest) && d.Unit(c.Target).OnTable() {
-				test := engine.Owed{Duty: engine.OweMorale, Unit: c.Target}
+				test := engine.Owed{Duty: generic.OweMorale, Unit: c.Target}
 				d.Owe(test)
 				d.Announce(test)
 			}
@@ -36,7 +37,7 @@ func charge() *engine.Procedure {
 		Verb: generic.VerbCharge, Summary: "Declare a charge", Args: attack, Able: generic.FreeToCharge,
 		Do: func(d *engine.Draft, c engine.Command) {
 			for _, id := range c.Units {
-				generic.Heed(d, generic.SecondCharge(d.State, d.Unit(id), false))
+				generic.WarnOf(d, generic.SecondCharge(d.State, d.Unit(id), false))
 				d.Mark(id, generic.MarkCharged, 1)
 			}
 			engage(d, c, c.Target, generic.MarkMoved)
@@ -48,7 +49,7 @@ func charge() *engine.Procedure {
 			}
 			if generic.Challenge(d, c.Target) {
 				// Distances are only recorded here, so the referee says which charger leads by naming it first.
-				d.Owe(engine.Owed{Duty: engine.OweReaction, Unit: c.Target, Other: c.Units[0]})
+				d.Owe(engine.Owed{Duty: generic.OweReaction, Unit: c.Target, Other: c.Units[0]})
 			}
 			generic.AskReaction(d, c.Target)
 		},
@@ -62,11 +63,11 @@ func react() *engine.Procedure {
 	p.Args = slices.Clone(p.Args)
 	p.Args[1].Choices = generic.Reactions
 	p.Do = engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
-		reaction := engine.Reaction(c.Word)
-		if c.Has(keyLoss) && reaction != engine.StandAndFire || c.Has(keyCaught) && reaction != engine.Evade {
-			d.Reject("%s= goes with %s, and %s with %s", keyLoss, engine.StandAndFire, keyCaught, engine.Evade)
+		reaction := rulebook.Reaction(c.Word)
+		if c.Has(keyLoss) && reaction != rulebook.StandAndFire || c.Has(keyCaught) && reaction != rulebook.Evade {
+			d.Reject("%s= goes with %s, and %s with %s", keyLoss, rulebook.StandAndFire, keyCaught, rulebook.Evade)
 		}
-		owed, _ := d.Owes(engine.OweReaction, u.ID)
+		owed, _ := d.Owes(generic.OweReaction, u.ID)
 		generic.Answer(d, u.ID, reaction)
 		answer(d, u, owed.Other, c)
 		for _, on := range d.ChargesOn(u.ID) {
@@ -77,18 +78,18 @@ func react() *engine.Procedure {
 }
 
 func answer(d *engine.Draft, u *engine.Unit, charger engine.UnitID, c engine.Command) {
-	switch engine.Reaction(c.Word) {
-	case engine.StandAndFire:
+	switch rulebook.Reaction(c.Word) {
+	case rulebook.StandAndFire:
 		d.RunAs(engine.Command{Verb: generic.VerbFire, Units: c.Units, Target: charger, Span: c.Span, Params: c.Params})
-	case engine.FormSquare:
-		generic.Form(d, u, engine.Square)
-	case engine.CounterCharge:
+	case rulebook.FormSquare:
+		generic.Form(d, u, rulebook.Square)
+	case rulebook.CounterCharge:
 		generic.FreeToCharge(d, u)
-		generic.Heed(d, generic.SecondCharge(d.State, u, true))
+		generic.WarnOf(d, generic.SecondCharge(d.State, u, true))
 		d.Mark(u.ID, generic.MarkCharged, 1)
 		d.SetCharge(engine.Charge{Unit: u.ID, Target: charger, Stage: engine.UnderWay})
 		d.Say("%s counter-charges.", u)
-	case engine.Evade:
+	case rulebook.Evade:
 		if c.Has(keyCaught) {
 			d.Say("%s evades, and is caught.", u)
 			return
@@ -103,7 +104,7 @@ func answer(d *engine.Draft, u *engine.Unit, charger engine.UnitID, c engine.Com
 }
 
 func melee() *engine.Procedure {
-	endings := map[engine.Outcome]string{generic.Won: ": won", generic.Drawn: ": drawn", generic.Lost: ": lost"}
+	endings := map[rulebook.Outcome]string{generic.Won: ": won", generic.Drawn: ": drawn", generic.Lost: ": lost"}
 	return &engine.Procedure{
 		Verb: generic.VerbMelee, Summary: "Record a melee",
 		Args: []engine.Arg{
@@ -123,8 +124,8 @@ func melee() *engine.Procedure {
 			for _, id := range fighting {
 				generic.EndCharge(d, id)
 			}
-			d.Say("%s %s%s.", named(d, c, "fight"), target, endings[engine.Outcome(c.Word)])
-			d.Conclude(engine.Outcome(c.Word))
+			d.Say("%s %s%s.", named(d, c, "fight"), target, endings[rulebook.Outcome(c.Word)])
+			d.Conclude(rulebook.Outcome(c.Word))
 			inflict(d, target.ID, c.Params[keyLoss])
 			inflict(d, c.Units[0], c.Params[keyTaken])
 		},
@@ -133,7 +134,7 @@ func melee() *engine.Procedure {
 
 func pursue() *engine.Procedure {
 	return &engine.Procedure{
-		Verb: engine.OwePursuit.Verb(), Summary: "Record a pursuit", Able: generic.NotRouted,
+		Verb: generic.VerbPursue, Summary: "Record a pursuit", Able: generic.NotRouted,
 		Args: []engine.Arg{generic.ArgUnits, generic.Optional(generic.ArgTarget)}, Params: []engine.Arg{paramLoss},
 		Do: func(d *engine.Draft, c engine.Command) {
 			if c.Target != 0 {

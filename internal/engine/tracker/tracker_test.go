@@ -7,6 +7,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/game"
+	"s7tui/internal/rulebook"
 )
 
 func field(t *testing.T) *enginetest.Battle {
@@ -55,7 +56,7 @@ func TestAChargeOwesAReactionAndThenAMelee(t *testing.T) {
 		owes(t, b)
 		left(t, b, 101, 595)
 		left(t, b, 202, 270)
-		if square := b.Unit(101).Formation == engine.Square; square != (reaction == "square") || len(b.State.Charges) > 0 {
+		if square := b.Unit(101).Formation == rulebook.Square; square != (reaction == "square") || len(b.State.Charges) > 0 {
 			t.Errorf("after %s: in %s, with charges %v", reaction, b.Unit(101).Formation, b.State.Charges)
 		}
 	}
@@ -74,13 +75,13 @@ func TestMoraleIsWhatTheRefereeSays(t *testing.T) {
 	b.Refused("rally 101", "no need to rally")
 	for _, step := range []struct {
 		line string
-		want engine.Morale
+		want rulebook.Morale
 	}{
-		{"morale 101 shaken", engine.Shaken},
-		{"morale 101 passed", engine.Shaken},
-		{"morale 101 routed", engine.Routed},
-		{"rally 101 failed", engine.Routed},
-		{"rally 101", engine.Steady},
+		{"morale 101 shaken", rulebook.Shaken},
+		{"morale 101 passed", rulebook.Shaken},
+		{"morale 101 routed", rulebook.Routed},
+		{"rally 101 failed", rulebook.Routed},
+		{"rally 101", rulebook.Steady},
 	} {
 		if b.Do(step.line); b.Unit(101).Morale != step.want {
 			t.Errorf("%s: %s, want %s", step.line, b.Unit(101).Morale, step.want)
@@ -117,8 +118,8 @@ func TestItKnowsAllOfSystem7sTroops(t *testing.T) {
 			t.Errorf("%s has formations %v, want %v", troop.ID, got, troop.Formations)
 		}
 	}
-	if !slices.Equal(engine.Keys(r.Grades), engine.Keys(s7.Grades)) || !slices.Equal(engine.Keys(r.Weapons), engine.Keys(s7.Weapons)) {
-		t.Errorf("grades %v and weapons %v differ from System 7's", engine.Keys(r.Grades), engine.Keys(r.Weapons))
+	if !slices.Equal(rulebook.Keys(r.Grades), rulebook.Keys(s7.Grades)) || !slices.Equal(rulebook.Keys(r.Weapons), rulebook.Keys(s7.Weapons)) {
+		t.Errorf("grades %v and weapons %v differ from System 7's", rulebook.Keys(r.Grades), rulebook.Keys(r.Weapons))
 	}
 }
 

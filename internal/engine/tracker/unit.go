@@ -3,6 +3,7 @@ package tracker
 import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
 )
 
 func move() *engine.Procedure {
@@ -11,7 +12,7 @@ func move() *engine.Procedure {
 		Args: []engine.Arg{generic.ArgUnits, generic.ArgDirection}, Params: []engine.Arg{generic.ParamForm, generic.ParamDist},
 		Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
 			if c.Has(generic.KeyForm) {
-				generic.Form(d, u, engine.Formation(c.Params[generic.KeyForm].Word))
+				generic.Form(d, u, rulebook.Formation(c.Params[generic.KeyForm].Word))
 			}
 			way := generic.Way(generic.Heading(c))
 			if c.Has(generic.KeyDist) {
@@ -28,14 +29,14 @@ func morale() *engine.Procedure {
 		Verb: generic.VerbMorale, Summary: "Record a morale test",
 		Args: []engine.Arg{generic.ArgUnits, result(generic.Passed, generic.Shaken, generic.Routed)},
 		Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
-			d.Settle(engine.OweMorale, u.ID)
-			d.Conclude(engine.Outcome(c.Word))
-			switch engine.Outcome(c.Word) {
+			d.Settle(generic.OweMorale, u.ID)
+			d.Conclude(rulebook.Outcome(c.Word))
+			switch rulebook.Outcome(c.Word) {
 			case generic.Routed:
 				d.Tell(u, "%s breaks and routs.", u)
 				generic.Rout(d, u.ID)
 			case generic.Shaken:
-				d.SetMorale(u.ID, engine.Shaken)
+				d.SetMorale(u.ID, rulebook.Shaken)
 				d.Tell(u, "%s is shaken.", u)
 			default:
 				d.Tell(u, "%s passes its morale test.", u)
@@ -49,14 +50,14 @@ func rally() *engine.Procedure {
 	p.Summary = "Record an attempt to rally"
 	p.Args = []engine.Arg{generic.ArgUnits, generic.Optional(result(generic.Rallied, generic.Failed))}
 	p.Do = engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
-		d.Settle(engine.OweRally, u.ID)
-		if engine.Outcome(c.Word) == generic.Failed {
+		d.Settle(generic.OweRally, u.ID)
+		if rulebook.Outcome(c.Word) == generic.Failed {
 			d.Conclude(generic.Failed)
 			d.Tell(u, "%s fails to rally, and stays %s.", u, u.Morale)
 			return
 		}
 		d.Conclude(generic.Rallied)
-		d.SetMorale(u.ID, engine.Steady)
+		d.SetMorale(u.ID, rulebook.Steady)
 		d.Tell(u, "%s rallies.", u)
 	})
 	return p

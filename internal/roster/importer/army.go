@@ -10,6 +10,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/roster"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
 )
@@ -18,7 +19,7 @@ import (
 type army struct {
 	Result
 	options Options
-	rules   *engine.Rules
+	rules   *rulebook.Rules
 	file    string
 	within  []string // the sheet being read, where there are several
 
@@ -117,7 +118,7 @@ func (a *army) finish() error {
 	slices.SortStableFunc(a.Skipped, func(x, y Skipped) int { return cmp.Compare(x.Line, y.Line) })
 	if a.inBases {
 		a.warn("Bases are taken as strength: under %s, a base is one point, or %g infantry. To count in men instead, "+
-			"import with --men-per-base N, or edit the units.", a.rules.Name, a.rules.Scale.MenToPoint(engine.Infantry))
+			"import with --men-per-base N, or edit the units.", a.rules.Name, a.rules.Scale.MenToPoint(rulebook.Infantry))
 	}
 	return nil
 }
@@ -147,7 +148,7 @@ func (a *army) armiesFromHeadings() {
 
 // nameSides gives each side as the file writes it, by its key, its name in the scenario.
 func (a *army) nameSides() (map[string]engine.Side, error) {
-	sides, nation := map[string]engine.Side{}, map[string]engine.Nation{}
+	sides, nation := map[string]engine.Side{}, map[string]rulebook.Nation{}
 	var order []string
 	for _, u := range a.Units {
 		slug := key(string(u.Side))

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/text"
+	"s7tui/internal/wording"
 )
 
 // field is what a column holds.
@@ -239,7 +239,7 @@ func (cs columns) remap(chosen map[string]string) error {
 		f, wanted := meanings[key(name)].field, chosen[name]
 		if f == "" {
 			fields := slices.Sorted(maps.Keys(synonyms))
-			return fmt.Errorf("--map: %q is not %s%s", name, engine.Or(fields), text.Suggest(name, fields))
+			return fmt.Errorf("--map: %q is not %s%s", name, wording.Or(fields), text.Suggest(name, fields))
 		}
 		for _, c := range cs.of(f) {
 			if !c.mapped {
@@ -256,7 +256,7 @@ func (cs columns) remap(chosen map[string]string) error {
 		case found != nil:
 			return found.ambiguous(f)
 		case key(wanted) != "none":
-			return fmt.Errorf("--map: there is no column %q, only %s", wanted, engine.And(cs.labels()))
+			return fmt.Errorf("--map: there is no column %q, only %s", wanted, wording.And(cs.labels()))
 		}
 	}
 	return nil

@@ -5,14 +5,14 @@ import (
 	"path/filepath"
 	"testing"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/game"
 	"s7tui/internal/roster"
 	"s7tui/internal/roster/importer"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
 )
 
-func loadRules(tb testing.TB, name string) *engine.Rules {
+func loadRules(tb testing.TB, name string) *rulebook.Rules {
 	tb.Helper()
 	r, err := game.LoadRules(name)
 	if err != nil {
@@ -33,7 +33,7 @@ func fixture(tb testing.TB, name string) string {
 // FuzzImport checks that whatever is imported saves, loads and musters under every bundled rule set.
 func FuzzImport(f *testing.F) {
 	own := loadRules(f, rules.Default)
-	var all []*engine.Rules
+	var all []*rulebook.Rules
 	for _, info := range game.RuleSets() {
 		all = append(all, loadRules(f, info.ID))
 	}

@@ -10,6 +10,7 @@ import (
 
 	"s7tui/internal/disk"
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/tomlfile"
 )
 
@@ -19,7 +20,7 @@ const maxRows = 3 * tomlfile.MaxEntries
 var errTooManyRows = fmt.Errorf("past the limit of %d units, in at most %d lines", tomlfile.MaxEntries, maxRows)
 
 // Read imports one file, in the words of the given rules.
-func Read(path string, o Options, rules *engine.Rules) (Result, error) {
+func Read(path string, o Options, rules *rulebook.Rules) (Result, error) {
 	data, err := disk.Read(path)
 	if err != nil {
 		return Result{}, fmt.Errorf("%s: %w", path, err)
@@ -28,7 +29,7 @@ func Read(path string, o Options, rules *engine.Rules) (Result, error) {
 }
 
 // Parse imports the contents of a file.
-func Parse(path string, data []byte, o Options, rules *engine.Rules) (Result, error) {
+func Parse(path string, data []byte, o Options, rules *rulebook.Rules) (Result, error) {
 	a := &army{options: o, rules: rules, file: tomlfile.ID(path), sums: map[int]bool{0: true}, ids: map[engine.UnitID]bool{}}
 	err := a.read(strings.ToLower(filepath.Ext(path)), data)
 	if err == nil {

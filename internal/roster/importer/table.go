@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
 )
@@ -97,7 +98,7 @@ func (e *entry) measure(c *column, cell string) bool {
 	case s.men > 0 && e.men > 0:
 		e.guessed("its bayonets and sabres are added together")
 	case s.men > 0 && c.field == sabresField:
-		e.arm = engine.Cavalry
+		e.arm = rulebook.Cavalry
 	}
 	e.size = size{
 		men: e.men + s.men, strength: e.strength + s.strength, bases: e.bases + s.bases,

@@ -9,6 +9,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/roster"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
 )
@@ -30,7 +31,7 @@ type entry struct {
 	side   engine.Side
 	path   []string
 	name   string
-	arm    engine.Arm       // what its column shows it to be, if anything
+	arm    rulebook.Arm     // what its column shows it to be, if anything
 	values map[field]string // its other cells
 	prose  bool             // its values were picked out of running text
 	guess  []string
@@ -62,11 +63,11 @@ func (a *army) add(e *entry) error {
 	}
 	u := roster.Unit{Side: e.side, Name: text.Clean(e.name), Men: e.men, Strength: e.strength, Guns: e.guns}
 	if written := e.values[nationField]; written != "" {
-		u.Nation = engine.Nation(text.Clean(text.Slug(cmp.Or(nations[key(written)], written))))
+		u.Nation = rulebook.Nation(text.Clean(text.Slug(cmp.Or(nations[key(written)], written))))
 	}
 	u.Type = a.troop(e)
-	u.Formation = choose(e, formationField, engine.Keys(a.rules.Formations))
-	u.Weapon = choose(e, weaponField, engine.Keys(a.rules.Weapons))
+	u.Formation = choose(e, formationField, rulebook.Keys(a.rules.Formations))
+	u.Weapon = choose(e, weaponField, rulebook.Keys(a.rules.Weapons))
 	if u.Weapon == "" && u.Type == skirmishers && rifleWords.in(text.Words(e.name+" "+e.values[typeField])) != "" {
 		u.Weapon = "rifle"
 		e.guessed("armed with rifles")
@@ -76,7 +77,7 @@ func (a *army) add(e *entry) error {
 			e.guessed("%s, from %q", grade, e.values[gradeField])
 		}
 	} else {
-		u.Grade = choose(e, gradeField, engine.Keys(a.rules.Grades))
+		u.Grade = choose(e, gradeField, rulebook.Keys(a.rules.Grades))
 	}
 	a.armWithGuns(e, &u)
 	a.details(e, &u)
@@ -110,9 +111,9 @@ func (e *entry) unread(f field) {
 	}
 }
 
-func (a *army) troop(e *entry) engine.TroopType {
+func (a *army) troop(e *entry) rulebook.TroopType {
 	written := e.values[typeField]
-	if troop := a.rules.Troop(engine.TroopType(text.Slug(written))); written != "" && troop.ID != "" {
+	if troop := a.rules.Troop(rulebook.TroopType(text.Slug(written))); written != "" && troop.ID != "" {
 		if e.prose {
 			e.guessed("%s, from the words after its name", troop.ID)
 		}
@@ -120,22 +121,22 @@ func (a *army) troop(e *entry) engine.TroopType {
 	}
 	arm, from := e.arm, "its column"
 	if e.guns > 0 && e.men+e.strength == 0 {
-		arm, from = engine.Artillery, "its guns"
+		arm, from = rulebook.Artillery, "its guns"
 	}
 	stated, word := troopOf(text.Words(written), arm)
 	if word != "" && arm == "" && !lightWords[word] {
 		arm, from = a.rules.Troop(stated).Arm, "its type"
-		if arm != engine.Cavalry && arm != engine.Artillery {
-			arm = engine.Infantry
+		if arm != rulebook.Cavalry && arm != rulebook.Artillery {
+			arm = rulebook.Infantry
 		}
-	} else if word == "" && arm != engine.Artillery {
+	} else if word == "" && arm != rulebook.Artillery {
 		e.unread(typeField)
 	}
 	troop, word := troopOf(text.Words(written+" "+e.name), arm)
 	switch {
 	case word == "" && arm == "" && e.guns > 0 && e.men <= e.guns*a.rules.Scale.Crew*2:
 		troop, from = footArtillery, "its guns"
-	case (word == "" || troop == lightCavalry && horseWords[word]) && (arm == engine.Cavalry || arm == engine.Artillery):
+	case (word == "" || troop == lightCavalry && horseWords[word]) && (arm == rulebook.Cavalry || arm == rulebook.Artillery):
 		if noted, clue := troopOf(text.Words(e.values[notesField]), arm); clue != "" {
 			troop, word = noted, clue
 		}
@@ -151,7 +152,7 @@ func (a *army) troop(e *entry) engine.TroopType {
 }
 
 func (a *army) armWithGuns(e *entry, u *roster.Unit) {
-	switch artillery := a.rules.Troop(u.Type).Arm == engine.Artillery; {
+	switch artillery := a.rules.Troop(u.Type).Arm == rulebook.Artillery; {
 	case !artillery && u.Guns == 0:
 		e.unread(calibreField)
 		return
@@ -202,7 +203,7 @@ func (a *army) details(e *entry, u *roster.Unit) {
 		case f == arrivesField:
 			u.Arrives = int(within(f, 0, roster.MaxTurns))
 		case f == rangeField:
-			u.RangeBonus = engine.Distance(within(f, -maxBonus, maxBonus))
+			u.RangeBonus = rulebook.Distance(within(f, -maxBonus, maxBonus))
 		case f == moraleField:
 			u.MoraleModifier = int(within(f, -maxBonus, maxBonus))
 		case yesWords[key(written)]:

@@ -5,18 +5,18 @@ import (
 	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 )
 
 // The troop types that names can suggest.
 const (
-	infantry       engine.TroopType = "infantry"
-	skirmishers    engine.TroopType = "skirmishers"
-	lightCavalry   engine.TroopType = "light-cavalry"
-	heavyCavalry   engine.TroopType = "heavy-cavalry"
-	footArtillery  engine.TroopType = "foot-artillery"
-	horseArtillery engine.TroopType = "horse-artillery"
+	infantry       rulebook.TroopType = "infantry"
+	skirmishers    rulebook.TroopType = "skirmishers"
+	lightCavalry   rulebook.TroopType = "light-cavalry"
+	heavyCavalry   rulebook.TroopType = "heavy-cavalry"
+	footArtillery  rulebook.TroopType = "foot-artillery"
+	horseArtillery rulebook.TroopType = "horse-artillery"
 )
 
 func set(words ...string) map[string]bool {
@@ -69,12 +69,12 @@ var (
 
 // troopOf reads a troop type in some words, and returns the word that settled it, or "". Arm is what the unit's
 // figures show it to be, if they do.
-func troopOf(w []string, arm engine.Arm) (engine.TroopType, string) {
+func troopOf(w []string, arm rulebook.Arm) (rulebook.TroopType, string) {
 	gun, horse, light, heavy := gunWords.in(w), horseWords.in(w), lightHorse.in(w), heavyHorse.in(w)
-	onFoot := arm == engine.Infantry || arm == "" && footWords.in(w) != "" && horse == "" && (light == "" && heavy == "" ||
+	onFoot := arm == rulebook.Infantry || arm == "" && footWords.in(w) != "" && horse == "" && (light == "" && heavy == "" ||
 		unhorsed.in(w) != "")
 	switch {
-	case arm == engine.Artillery || arm == "" && gun != "":
+	case arm == rulebook.Artillery || arm == "" && gun != "":
 		if word := rideWords.in(w); word != "" {
 			return horseArtillery, word
 		}
@@ -86,9 +86,9 @@ func troopOf(w []string, arm engine.Arm) (engine.TroopType, string) {
 		return lightCavalry, lightWords.in(w) + " " + heavy
 	case heavy != "":
 		return heavyCavalry, heavy
-	case (horse != "" || arm == engine.Cavalry) && heavyWords.in(w) != "" && lightWords.in(w) == "":
+	case (horse != "" || arm == rulebook.Cavalry) && heavyWords.in(w) != "" && lightWords.in(w) == "":
 		return heavyCavalry, heavyWords.in(w)
-	case horse != "" || arm == engine.Cavalry:
+	case horse != "" || arm == rulebook.Cavalry:
 		return lightCavalry, horse
 	}
 	for _, c := range []clue{rifleWords, skirmishWord} {
@@ -103,7 +103,7 @@ func troopOf(w []string, arm engine.Arm) (engine.TroopType, string) {
 }
 
 // gradeWords are other books' words for the grades.
-var gradeWords = map[string]engine.Grade{
+var gradeWords = map[string]rulebook.Grade{
 	"conscript": "conscript", "conscripts": "conscript", "raw": "conscript", "green": "conscript", "recruit": "conscript",
 	"recruits": "conscript", "poor": "conscript", "untrained": "conscript", "militia": "militia", "landwehr": "militia",
 	"levy": "militia", "regular": "regular", "regulars": "regular", "reg": "regular", "trained": "regular",

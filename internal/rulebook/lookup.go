@@ -1,4 +1,4 @@
-package engine
+package rulebook
 
 import (
 	"cmp"
@@ -14,15 +14,15 @@ func orBlank[T any](item *T) *T {
 	return item
 }
 
-// Holed reports whether any list has a null in it, as one from a damaged game file may. Ask before any lookup.
-func (r *Rules) Holed() bool {
-	return holed(r.Options) || holed(r.Phases) || holed(r.Troops) || holed(r.Formations) || holed(r.Grades) ||
-		holed(r.Nations) || holed(r.Weapons) || holed(r.Guns) || holed(r.Ammunition) || holed(r.Circumstances) ||
-		holed(r.Orders) || holed(r.Weathers) || holed(r.Terrains) || holed(r.Numbers) || holed(r.Bans) || holed(r.Tables) ||
-		slices.ContainsFunc(r.Tables, func(t *Table) bool { return holed(t.Modifiers) })
+// HasEmptyEntry reports whether any list has a null in it, as one from a damaged game file may. Ask before any lookup.
+func (r *Rules) HasEmptyEntry() bool {
+	return hasNil(r.Options) || hasNil(r.Phases) || hasNil(r.Troops) || hasNil(r.Formations) || hasNil(r.Grades) ||
+		hasNil(r.Nations) || hasNil(r.Weapons) || hasNil(r.Guns) || hasNil(r.Ammunition) || hasNil(r.Circumstances) ||
+		hasNil(r.Orders) || hasNil(r.Weathers) || hasNil(r.Terrains) || hasNil(r.Numbers) || hasNil(r.Bans) || hasNil(r.Tables) ||
+		slices.ContainsFunc(r.Tables, func(t *Table) bool { return hasNil(t.Modifiers) })
 }
 
-func holed[T any](items []*T) bool { return slices.Contains(items, nil) }
+func hasNil[T any](items []*T) bool { return slices.Contains(items, nil) }
 
 // Troop looks up a troop type.
 func (r *Rules) Troop(id TroopType) *Troop { return orBlank(Find(r.Troops, id)) }
@@ -61,16 +61,16 @@ func (r *Rules) PhaseIndex(id PhaseID) int {
 
 // Gun finds a battery's class: the heaviest row that it reaches, its own nation's before the general one.
 // A gun lighter than every row takes the lightest.
-func (r *Rules) Gun(u *Unit) *GunRule {
+func (r *Rules) Gun(calibre Calibre, nation Nation) *GunRule {
 	var best, lightest *GunRule
 	for _, g := range r.Guns {
-		if g.Rocket != (u.Calibre == Rocket) || g.Nation != "" && g.Nation != u.Nation {
+		if g.Rocket != (calibre == Rocket) || g.Nation != "" && g.Nation != nation {
 			continue
 		}
 		if lightest == nil || g.From < lightest.From {
 			lightest = g
 		}
-		if g.From <= u.Calibre && (best == nil || g.From > best.From || g.From == best.From && g.Nation != "") {
+		if g.From <= calibre && (best == nil || g.From > best.From || g.From == best.From && g.Nation != "") {
 			best = g
 		}
 	}

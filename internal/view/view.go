@@ -1,42 +1,46 @@
-package engine
+// Package view is a game as one seat may see it. Panes, JSON, pages and printouts read nothing else.
+package view
 
 import (
 	"fmt"
 	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 )
 
 // View is a game as one seat may see it. Everything it returns is built field by field, so a secret stays
 // out unless it is put in. It is good until the state changes, and builds only what is asked for.
 type View struct {
-	Seat    Seat
+	Seat    engine.Seat
 	Title   string
-	Rules   *Rules
-	Dice    DiceMode
+	Rules   *rulebook.Rules
+	Dice    engine.DiceMode
 	Turn    int
 	Turns   int
-	Phase   *Phase
-	Weather Weather
+	Phase   *rulebook.Phase
+	Weather rulebook.Weather
 	Roster  int // changes whenever Tree may have
 
-	state *State
-	book  *Book
+	state *engine.State
 
 	// Worked out when first wanted.
-	owed []*Owed
+	owed []*engine.Owed
 	due  int
-	busy map[UnitID]engagement
+	busy map[engine.UnitID]engagement
 }
 
-// NewView looks at a state from a seat.
-func NewView(s *State, book *Book, seat Seat) *View {
+// New looks at a state from a seat.
+func New(s *engine.State, seat engine.Seat) *View {
 	return &View{
 		Seat: seat, Title: s.Title, Rules: s.Rules, Dice: s.Dice, Turn: s.Turn, Turns: s.Turns, Phase: s.Rules.Phase(s.Phase),
-		Weather: s.Weather, Roster: s.roster, state: s, book: book,
+		Weather: s.Weather, Roster: s.Roster(), state: s,
 	}
 }
 
 // Option is the value of one of the game's options.
-func (v *View) Option(id OptionID) string { return v.state.Option(id) }
+func (v *View) Option(id rulebook.OptionID) string { return v.state.Option(id) }
 
 // TurnOf is the turn as it is shown: "3 of 12", or "13" once past the last.
 func (v *View) TurnOf() string {
@@ -46,15 +50,15 @@ func (v *View) TurnOf() string {
 	return fmt.Sprint(v.Turn)
 }
 
-// ArmyView is a side's standing.
-type ArmyView struct {
-	Side    Side   `json:"name"`
-	Spirit  Spirit `json:"morale"`
-	Percent *int   `json:"percent,omitempty"` // still fighting
+// Army is a side's standing.
+type Army struct {
+	Side    engine.Side   `json:"name"`
+	Spirit  engine.Spirit `json:"morale"`
+	Percent *int          `json:"percent,omitempty"` // still fighting
 }
 
 // State is the army's morale and, if that is known, how much of it is fighting.
-func (a ArmyView) State() string {
+func (a Army) State() string {
 	if a.Percent == nil {
 		return string(a.Spirit)
 	}
@@ -62,10 +66,10 @@ func (a ArmyView) State() string {
 }
 
 // Armies lists the sides.
-func (v *View) Armies() []ArmyView {
-	var armies []ArmyView
+func (v *View) Armies() []Army {
+	var armies []Army
 	for i, tally := range v.state.ArmyTallies() {
-		army := ArmyView{Side: v.state.Armies[i].Side, Spirit: v.state.Armies[i].Spirit}
+		army := Army{Side: v.state.Armies[i].Side, Spirit: v.state.Armies[i].Spirit}
 		if v.Seat.Knows(army.Side) {
 			army.Percent = new(tally.Percent())
 		}
@@ -75,25 +79,33 @@ func (v *View) Armies() []ArmyView {
 }
 
 // Army returns one of the sides.
-func (v *View) Army(side Side) ArmyView { return v.Armies()[v.state.ArmyIndex(side)] }
+func (v *View) Army(side engine.Side) Army { return v.Armies()[v.state.ArmyIndex(side)] }
 
 // Objectives lists the objectives and who holds them.
-func (v *View) Objectives() []Objective { return slices.Clone(v.state.Objectives) }
+func (v *View) Objectives() []engine.Objective { return slices.Clone(v.state.Objectives) }
 
 // Verdict judges the battle, for a seat that knows both sides' losses.
-func (v *View) Verdict() (Verdict, bool) {
+func (v *View) Verdict() (engine.Verdict, bool) {
 	for _, army := range v.state.Armies {
 		if !v.Seat.Knows(army.Side) {
-			return Verdict{}, false
+			return engine.Verdict{}, false
 		}
 	}
 	return v.state.Verdict(), true
 }
 
 // Hand is a side's cards, if the seat may see them. Turning fog of war off does not show a hand.
-func (v *View) Hand(side Side) []Card {
+func (v *View) Hand(side engine.Side) []luck.Card {
 	if v.Seat.Player && v.Seat.Side != side {
 		return nil
 	}
 	return v.state.Pack.At(v.state.HandOf(side))
+}
+
+// Activations is how many units a card from a hand would activate.
+func (v *View) Activations(c luck.Card) int {
+	if v.state.Book.CardNumber == nil {
+		return 0
+	}
+	return v.state.Book.CardNumber(v.Rules, c)
 }

@@ -1,38 +1,14 @@
 package engine
 
 import (
-	"errors"
-	"fmt"
 	"slices"
-	"strings"
+
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
 )
 
-// Luck is the dice, cards and numbers off home-made cards that an entry used or that the players supplied.
-type Luck struct {
-	Dice   []int  `json:"dice,omitempty"`
-	Cards  []Card `json:"cards,omitempty"`
-	Values []int  `json:"values,omitempty"`
-}
-
-// Empty reports whether there is none.
-func (l Luck) Empty() bool { return len(l.Dice)+len(l.Cards)+len(l.Values) == 0 }
-
-// MissingLuck is the refusal of an entry that needs dice or a card from the table.
-type MissingLuck struct {
-	Dice Dice // zero for a card
-	For  string
-}
-
-func (m *MissingLuck) Error() string {
-	if m.Dice.Count == 0 {
-		return fmt.Sprintf("draw a card for %s and add it, as in card=7h", m.For)
-	}
-	example := strings.TrimSuffix(strings.Repeat("2,", min(m.Dice.Count, 4)), ",")
-	return fmt.Sprintf("roll %s for %s and add the result, as in roll=%s", m.Dice, m.For, example)
-}
-
 // Roll throws dice for a purpose, using the players' own first. It returns the faces and their value.
-func (d *Draft) Roll(t Throw, purpose string) ([]int, int) {
+func (d *Draft) Roll(t luck.Throw, purpose string) ([]int, int) {
 	faces := slices.Repeat([]int{1}, t.Count)
 	switch typed := d.typed.Dice; {
 	case len(typed) >= t.Count:
@@ -45,7 +21,7 @@ func (d *Draft) Roll(t Throw, purpose string) ([]int, int) {
 	case len(typed) > 0 && !d.replaying:
 		d.Reject("too few dice: %s takes %s", purpose, t.Dice)
 	case d.chance == nil:
-		d.fail(&MissingLuck{t.Dice, purpose})
+		d.fail(&luck.MissingLuck{Dice: t.Dice, For: purpose})
 	case d.err == nil:
 		faces = d.chance.Roll(t)
 	}
@@ -58,21 +34,21 @@ func (d *Draft) DiceTyped() bool { return len(d.typed.Dice) > 0 }
 
 // Draw turns a card for a purpose and returns it with the number that the rule reads from it. A number typed
 // with value= stands for both. With no table of numbers, the rank is read.
-func (d *Draft) Draw(numbers []int, purpose string) (Card, int) {
-	card := Card{Rank: 1}
+func (d *Draft) Draw(numbers []int, purpose string) (luck.Card, int) {
+	card := luck.Card{Rank: 1}
 	switch {
 	case len(d.typed.Values) > 0:
 		value := d.typed.Values[0]
 		d.typed.Values = d.typed.Values[1:]
 		d.result.Luck.Values = append(d.result.Luck.Values, value)
-		return Card{}, value
+		return luck.Card{}, value
 	case len(d.typed.Cards) > 0:
 		card, d.typed.Cards = d.typed.Cards[0], d.typed.Cards[1:]
 		card = d.takeFromDeck(card)
 	case d.chance == nil:
-		d.fail(&MissingLuck{For: purpose})
+		d.fail(&luck.MissingLuck{For: purpose})
 	case d.err == nil:
-		card = d.Deal(Discarded)
+		card = d.Deal(luck.Discarded)
 	}
 	d.result.Luck.Cards = append(d.result.Luck.Cards, card)
 	if numbers == nil {
@@ -82,31 +58,31 @@ func (d *Draft) Draw(numbers []int, purpose string) (Card, int) {
 }
 
 // takeFromDeck follows a typed card in the program's own pack, where it keeps one and the card is there.
-func (d *Draft) takeFromDeck(typed Card) Card {
+func (d *Draft) takeFromDeck(typed luck.Card) luck.Card {
 	if typed.Suit != 0 && slices.Contains(d.result.Luck.Cards, typed) && !d.replaying {
 		d.Reject("a pack has only one %s", typed)
 	}
 	if d.Dice == TableDice || d.replaying {
 		return typed
 	}
-	if card, ok := first(d.Pack.At(InDeck), typed.Fits); ok {
-		d.MoveCards(Discarded, card)
-	} else if typed.Suit != 0 && slices.Contains(d.Pack.At(Discarded), typed) {
+	if card, ok := first(d.Pack.At(luck.InDeck), typed.Fits); ok {
+		d.MoveCards(luck.Discarded, card)
+	} else if typed.Suit != 0 && slices.Contains(d.Pack.At(luck.Discarded), typed) {
 		d.Warn("%s is already in the program's discard pile.", typed)
 	}
 	return typed
 }
 
 // Deal moves a card from the program's deck to a place, shuffling the discards in if the deck has run out.
-func (d *Draft) Deal(to Place) Card {
-	deck := d.Pack.At(InDeck)
+func (d *Draft) Deal(to luck.Place) luck.Card {
+	deck := d.Pack.At(luck.InDeck)
 	if len(deck) == 0 {
-		deck = d.Pack.At(Discarded)
-		d.MoveCards(InDeck, deck...)
+		deck = d.Pack.At(luck.Discarded)
+		d.MoveCards(luck.InDeck, deck...)
 	}
 	if len(deck) == 0 || d.chance == nil {
 		d.Reject("there is no card to draw")
-		return Card{Rank: 1}
+		return luck.Card{Rank: 1}
 	}
 	card := d.chance.Pick(deck)
 	d.MoveCards(to, card)
@@ -114,11 +90,8 @@ func (d *Draft) Deal(to Place) Card {
 }
 
 // Waive excuses dice that the players threw together but that the rule, as it turned out, does not read.
-func (d *Draft) Waive(dice Dice) {
+func (d *Draft) Waive(dice rulebook.Dice) {
 	if len(d.typed.Dice) == dice.Count {
-		d.Roll(Throw{Dice: dice}, "nothing")
+		d.Roll(luck.Throw{Dice: dice}, "nothing")
 	}
 }
-
-// IsMissingLuck returns what an entry was refused for want of, if that was the reason.
-func IsMissingLuck(err error) (*MissingLuck, bool) { return errors.AsType[*MissingLuck](err) }

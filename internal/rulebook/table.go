@@ -1,4 +1,4 @@
-package engine
+package rulebook
 
 import (
 	"fmt"
@@ -49,7 +49,7 @@ func (t *Table) Row(total int) Row {
 }
 
 // Applying lists the table's modifiers whose conditions hold.
-func (t *Table) Applying(s Situation) Modifiers {
+func (t *Table) Applying(s Case) Modifiers {
 	var applying Modifiers
 	for _, m := range t.Modifiers {
 		if m.When.Holds(&s) {

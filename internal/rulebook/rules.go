@@ -1,4 +1,5 @@
-package engine
+// Package rulebook holds the types of a rule set: its words, numbers, tables and conditions. It knows no game in play.
+package rulebook
 
 import (
 	"cmp"

@@ -1,19 +1,24 @@
-package engine
+package view
 
-import "strings"
+import (
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
+)
 
 // Node is one row of the order of battle: an army, a command in it, or a unit.
 type Node struct {
-	Side    Side
-	Brigade BrigadeID // the command itself, or the unit's
-	Unit    UnitID
+	Side    engine.Side
+	Brigade engine.BrigadeID // the command itself, or the unit's
+	Unit    engine.UnitID
 	Depth   int
 }
 
 // Tree lists the order of battle from the top down. A command with no unit in sight is left out.
 func (v *View) Tree() []Node {
 	s := v.state
-	members, children := make([][]*Unit, len(s.Brigades)+1), make([][]Brigade, len(s.Brigades)+1)
+	members, children := make([][]*engine.Unit, len(s.Brigades)+1), make([][]engine.Brigade, len(s.Brigades)+1)
 	for u := range s.Units() {
 		if v.Seat.Sees(u) {
 			members[u.Brigade] = append(members[u.Brigade], u)
@@ -22,7 +27,7 @@ func (v *View) Tree() []Node {
 	for _, b := range s.Brigades {
 		children[b.Parent] = append(children[b.Parent], b)
 	}
-	nodes := make([]Node, 0, len(s.units)+len(s.Brigades)+len(s.Armies))
+	nodes := make([]Node, 0, len(s.Muster)+len(s.Brigades)+len(s.Armies))
 	var walk func(head Node)
 	walk = func(head Node) {
 		start := len(nodes)
@@ -47,19 +52,19 @@ func (v *View) Tree() []Node {
 	return nodes
 }
 
-// BrigadeView is a command's line in the order of battle.
-type BrigadeView struct {
-	ID      BrigadeID `json:"-"`
-	Name    string    `json:"name"`
-	Path    string    `json:"command"`
-	Side    Side      `json:"side"`
-	Spirit  Spirit    `json:"morale"`
-	Order   Dispatch  `json:"order,omitzero"`
-	Pending Dispatch  `json:"pending,omitzero"`
+// Brigade is a command's line in the order of battle.
+type Brigade struct {
+	ID      engine.BrigadeID `json:"-"`
+	Name    string           `json:"name"`
+	Path    string           `json:"command"`
+	Side    engine.Side      `json:"side"`
+	Spirit  engine.Spirit    `json:"morale"`
+	Order   engine.Dispatch  `json:"order,omitzero"`
+	Pending engine.Dispatch  `json:"pending,omitzero"`
 }
 
 // Notes gives the command's order, any new one on its way, and its morale unless that is steady.
-func (b BrigadeView) Notes() string {
+func (b Brigade) Notes() string {
 	var notes []string
 	if b.Order.Task != "" {
 		notes = append(notes, b.Order.String())
@@ -67,37 +72,37 @@ func (b BrigadeView) Notes() string {
 	if b.Pending.Task != "" {
 		notes = append(notes, "new order: "+b.Pending.String())
 	}
-	if b.Spirit != Firm {
+	if b.Spirit != engine.Firm {
 		notes = append(notes, string(b.Spirit))
 	}
 	return strings.Join(notes, ", ")
 }
 
 // Brigade returns one command of the tree.
-func (v *View) Brigade(id BrigadeID) BrigadeView {
+func (v *View) Brigade(id engine.BrigadeID) Brigade {
 	b := v.state.Brigade(id)
-	view := BrigadeView{ID: id, Name: b.Name, Path: v.state.Path(id), Side: b.Side, Spirit: b.Spirit}
+	view := Brigade{ID: id, Name: b.Name, Path: v.state.Path(id), Side: b.Side, Spirit: b.Spirit}
 	if v.Seat.Knows(b.Side) {
 		view.Order, view.Pending = b.Order, b.Pending
 	}
 	return view
 }
 
-// GeneralView is a general. His rating is his own side's secret.
-type GeneralView struct {
-	ID      GeneralID `json:"id"`
-	Name    string    `json:"name"`
-	Side    Side      `json:"side"`
-	Brigade BrigadeID `json:"-"`
-	Rating  Rating    `json:"rating,omitempty"`
-	With    UnitID    `json:"with,omitempty"`
-	Fate    Outcome   `json:"fate,omitempty"`
+// General is a general. His rating is his own side's secret.
+type General struct {
+	ID      engine.GeneralID `json:"id"`
+	Name    string           `json:"name"`
+	Side    engine.Side      `json:"side"`
+	Brigade engine.BrigadeID `json:"-"`
+	Rating  engine.Rating    `json:"rating,omitempty"`
+	With    engine.UnitID    `json:"with,omitempty"`
+	Fate    rulebook.Outcome `json:"fate,omitempty"`
 }
 
 // Generals lists the generals of both sides, but for an enemy whose whole command is out of sight.
-func (v *View) Generals() []GeneralView {
-	var generals []GeneralView
-	inSight := map[BrigadeID]bool{0: true}
+func (v *View) Generals() []General {
+	var generals []General
+	inSight := map[engine.BrigadeID]bool{0: true}
 	if v.Seat.Player {
 		for _, node := range v.Tree() {
 			inSight[node.Brigade] = true
@@ -107,7 +112,7 @@ func (v *View) Generals() []GeneralView {
 		if !v.Seat.Knows(g.Side) && !inSight[g.Brigade] {
 			continue
 		}
-		view := GeneralView{ID: g.ID, Name: g.Name, Side: g.Side, Brigade: g.Brigade, Fate: g.Fate}
+		view := General{ID: g.ID, Name: g.Name, Side: g.Side, Brigade: g.Brigade, Fate: g.Fate}
 		if v.Seat.Knows(g.Side) {
 			view.Rating = g.Rating
 		}

@@ -1,30 +1,30 @@
-package engine
+package rulebook
 
 import "slices"
 
-// Party is a unit with what is true of it at this moment.
-type Party struct {
-	*Unit
-	Arm   Arm
-	Facts []Fact
-}
-
-// Is reports whether a fact holds.
-func (p Party) Is(fact Fact) bool { return slices.Contains(p.Facts, fact) }
-
-// With returns the party with more facts.
-func (p Party) With(facts ...Fact) Party {
-	p.Facts = slices.Concat(p.Facts, facts)
-	return p
-}
-
-// Situation is what conditions are matched against. Target has no unit in a test.
-type Situation struct {
-	Unit, Target Party
+// Case is what conditions are matched against. Target is blank in a test.
+type Case struct {
+	Unit, Target Subject
 	Range        Band
 	Weather      Weather
 	Odds         float64 // the unit's fighting strength over the target's
 }
+
+// Subject is all that a condition can ask about one unit.
+type Subject struct {
+	Arm         Arm
+	Type        TroopType
+	Formation   Formation
+	Grade       Grade
+	Nation      Nation
+	Weapon      Weapon
+	Morale      Morale
+	Disordered  bool
+	LostPercent int
+	Facts       []Fact
+}
+
+func (s *Subject) is(fact Fact) bool { return slices.Contains(s.Facts, fact) }
 
 // Condition is a declarative match. Every part that is given must hold; a list holds if any of its names does.
 type Condition struct {
@@ -54,8 +54,8 @@ type Match struct {
 	LostBelow  int         `json:"lost_below,omitempty"`
 }
 
-// Holds reports whether the situation meets the condition.
-func (c *Condition) Holds(s *Situation) bool {
+// Holds reports whether a case meets the condition.
+func (c *Condition) Holds(s *Case) bool {
 	return (c.Range == "" || c.Range == s.Range) && anyOf(c.Weather, s.Weather) &&
 		s.Odds >= c.OddsFrom && (c.OddsBelow == 0 || s.Odds < c.OddsBelow) &&
 		c.Unit.holds(&s.Unit) && c.Target.holds(&s.Target)
@@ -67,20 +67,14 @@ func (c *Condition) readsSecrets() bool {
 		c.Target.LostFrom+c.Target.LostBelow != 0
 }
 
-var nobody = &Unit{}
-
-func (m *Match) holds(p *Party) bool {
-	u := p.Unit
-	if u == nil {
-		u = nobody
-	}
-	return (len(m.Is) == 0 || slices.ContainsFunc(m.Is, p.Is)) &&
-		anyOf(m.Arm, p.Arm) && anyOf(m.Formation, u.Formation) && anyOf(m.Grade, u.Grade) &&
+func (m *Match) holds(u *Subject) bool {
+	return (len(m.Is) == 0 || slices.ContainsFunc(m.Is, u.is)) &&
+		anyOf(m.Arm, u.Arm) && anyOf(m.Formation, u.Formation) && anyOf(m.Grade, u.Grade) &&
 		anyOf(m.Type, u.Type) && anyOf(m.Weapon, u.Weapon) && anyOf(m.Morale, u.Morale) &&
 		anyOf(m.Nation, u.Nation) && !slices.Contains(m.NotNation, u.Nation) &&
 		(m.Disordered == nil || *m.Disordered == u.Disordered) &&
-		(len(m.And) == 0 || slices.ContainsFunc(m.And, p.Is)) && !slices.ContainsFunc(m.Not, p.Is) &&
-		(m.LostFrom == 0 || u.LostPercent() >= m.LostFrom) && (m.LostBelow == 0 || u.LostPercent() < m.LostBelow)
+		(len(m.And) == 0 || slices.ContainsFunc(m.And, u.is)) && !slices.ContainsFunc(m.Not, u.is) &&
+		(m.LostFrom == 0 || u.LostPercent >= m.LostFrom) && (m.LostBelow == 0 || u.LostPercent < m.LostBelow)
 }
 
 func anyOf[T comparable](allowed []T, value T) bool {

@@ -1,4 +1,4 @@
-package engine
+package luck
 
 import (
 	"fmt"
@@ -85,9 +85,6 @@ const (
 	firstHand
 )
 
-// HandOf is a side's hand.
-func (s *State) HandOf(side Side) Place { return firstHand + Place(s.ArmyIndex(side)) }
-
 // Pack gives each card's place. The deck has no order: a draw picks from it by chance.
 type Pack [Ranks * len(suits)]Place
 
@@ -106,7 +103,8 @@ func (p *Pack) Place(c Card) Place { return p[c.index()] }
 
 func (c Card) index() int { return int(c.Rank-1)*len(suits) + int(c.Suit-1) }
 
-func (p *Pack) move(cards []Card, to Place) bool {
+// Move puts cards in a place, and reports whether each of them had a suit.
+func (p *Pack) Move(cards []Card, to Place) bool {
 	for _, c := range cards {
 		if c.Suit == 0 {
 			return false
@@ -115,3 +113,6 @@ func (p *Pack) move(cards []Card, to Place) bool {
 	}
 	return true
 }
+
+// Hand is the place of an army's cards, by its place among the armies.
+func Hand(army int) Place { return firstHand + Place(army) }

@@ -1,4 +1,4 @@
-package engine
+package luck
 
 import (
 	"maps"
@@ -7,6 +7,9 @@ import (
 	"sync"
 )
 
+// MaxBranches is the most ways that an entry may go and still have its odds worked out.
+const MaxBranches = 10_000
+
 // way is a set of throws, or of cards, that a rule cannot tell apart, with one of them to stand for the rest.
 type way struct {
 	faces  []int
@@ -14,15 +17,16 @@ type way struct {
 	weight *big.Rat
 }
 
-// enumerator is a Chance that takes every path in turn, like an odometer.
-type enumerator struct {
-	forks   [][]way
-	taken   []int
-	at      int
-	tooWide bool
+// Enumerator is a Chance that takes every path in turn, like an odometer.
+type Enumerator struct {
+	forks     [][]way
+	taken     []int
+	at        int
+	paths     int // taken before this one
+	hugeThrow bool
 }
 
-func (e *enumerator) take(ways func() []way) way {
+func (e *Enumerator) take(ways func() []way) way {
 	if e.at == len(e.forks) {
 		e.forks, e.taken = append(e.forks, ways()), append(e.taken, 0)
 	}
@@ -30,7 +34,8 @@ func (e *enumerator) take(ways func() []way) way {
 	return e.forks[e.at-1][e.taken[e.at-1]]
 }
 
-func (e *enumerator) chance() *big.Rat {
+// Weight is the chance of the path just taken.
+func (e *Enumerator) Weight() *big.Rat {
 	p := big.NewRat(1, 1)
 	for i, fork := range e.forks {
 		p.Mul(p, fork[e.taken[i]].weight)
@@ -38,8 +43,13 @@ func (e *enumerator) chance() *big.Rat {
 	return p
 }
 
+// TooWide reports whether there are too many paths to take.
+func (e *Enumerator) TooWide() bool {
+	return e.hugeThrow || e.paths >= MaxBranches || e.paths == 0 && e.width() > MaxBranches
+}
+
 // width is how many branches there would be if every path forked as this one did, so a hopeless count is never begun.
-func (e *enumerator) width() int {
+func (e *Enumerator) width() int {
 	width := 1
 	for _, fork := range e.forks {
 		width = min(width*len(fork), MaxBranches+1)
@@ -47,9 +57,12 @@ func (e *enumerator) width() int {
 	return width
 }
 
-func (e *enumerator) advance() bool {
+// Advance turns to the next path, and reports whether there is one.
+func (e *Enumerator) Advance() bool {
 	for last := len(e.forks) - 1; last >= 0; last-- {
-		if e.taken[last]++; e.taken[last] < len(e.forks[last]) {
+		e.taken[last]++
+		if e.taken[last] < len(e.forks[last]) {
+			e.paths++
 			e.forks, e.taken, e.at = e.forks[:last+1], e.taken[:last+1], 0
 			return true
 		}
@@ -58,17 +71,17 @@ func (e *enumerator) advance() bool {
 }
 
 // Roll implements Chance.
-func (e *enumerator) Roll(t Throw) []int {
+func (e *Enumerator) Roll(t Throw) []int {
 	// Past this, merely counting the ways would take more than a second.
 	if t.Count*t.Count*t.Sides*t.Sides > 400_000 {
-		e.tooWide = true
+		e.hugeThrow = true
 		return slices.Repeat([]int{1}, t.Count)
 	}
 	return e.take(func() []way { return waysToThrow(t) }).faces
 }
 
 // Pick implements Chance. No rule reads a suit, so cards branch by rank.
-func (e *enumerator) Pick(from []Card) Card {
+func (e *Enumerator) Pick(from []Card) Card {
 	return e.take(func() (ways []way) {
 		var counts [Ranks + 1]int64
 		for _, c := range from {

@@ -1,32 +1,14 @@
-// Package engine holds the game's types: state, rule tables, commands, effects, chance, odds and views.
-// It does no I/O and reads no clock. What each game does with these types is in the packages below it.
-package engine
+package rulebook
 
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 )
 
-// The limits of a game.
-const (
-	MaxName  = 200 // characters
-	MaxUnits = 20_000
-	MaxDepth = 16 // of commands
-)
-
-// Things on the table are known by number.
+// Names that a rule set declares.
 type (
-	UnitID    int
-	GeneralID int
-	BrigadeID int // from 1; 0 is the army itself
-)
-
-// Names that a scenario or rule set declares.
-type (
-	Side      string
 	Nation    string
 	TroopType string
 	Formation string
@@ -45,8 +27,8 @@ type (
 	Outcome string
 )
 
-// Spelt is an option's name as flags and rule sets write it, with underscores where other names have hyphens.
-func (o OptionID) Spelt() OptionID { return OptionID(strings.ReplaceAll(string(o), "-", "_")) }
+// Underscored is an option's name as flags and rule sets write it, with underscores where other names have hyphens.
+func (o OptionID) Underscored() OptionID { return OptionID(strings.ReplaceAll(string(o), "-", "_")) }
 
 // Formations that the entry language itself names.
 const (
@@ -82,16 +64,6 @@ const (
 
 // Morales lists them from best to worst.
 var Morales = []Morale{Steady, Shaken, Routed}
-
-// Spirit is the morale of a brigade or army.
-type Spirit string
-
-// The states of a brigade or army.
-const (
-	Firm     Spirit = "steady"
-	Wavering Spirit = "wavering"
-	Broken   Spirit = "broken"
-)
 
 // Band is a range band.
 type Band string
@@ -139,26 +111,6 @@ func (c Calibre) String() string {
 	return Distance(c).String() + "-pounder"
 }
 
-// Rating is a general's ability.
-type Rating string
-
-// The ratings.
-const (
-	Poor      Rating = "poor"
-	Average   Rating = "average"
-	Good      Rating = "good"
-	Excellent Rating = "excellent"
-)
-
-// Ratings lists them from worst to best.
-var Ratings = []Rating{Poor, Average, Good, Excellent}
-
-// Rank is a rating's place in Ratings.
-func (r Rating) Rank() int { return slices.Index(Ratings, r) }
-
-// Able reports whether a general is good or better.
-func (r Rating) Able() bool { return r.Rank() >= Good.Rank() }
-
 // Fraction is an exact share, written "2/3".
 type Fraction struct{ Num, Den int }
 
@@ -181,3 +133,24 @@ func (f *Fraction) UnmarshalText(text []byte) error {
 	*f = Fraction{num, den}
 	return nil
 }
+
+// Verb is the first word of an entry.
+type Verb string
+
+// Duty is a kind of owed item.
+type Duty string
+
+// Reaction is a target's answer to a charge.
+type Reaction string
+
+// The reactions.
+const (
+	Stand         Reaction = "stand"
+	StandAndFire  Reaction = "fire"
+	FormSquare    Reaction = "square"
+	CounterCharge Reaction = "counter"
+	Evade         Reaction = "evade"
+)
+
+// Reactions lists them all.
+var Reactions = []Reaction{Stand, StandAndFire, FormSquare, CounterCharge, Evade}

@@ -1,0 +1,102 @@
+package view
+
+import (
+	"iter"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
+)
+
+// engagement is what charges and owed items say of one unit.
+type engagement struct {
+	charging      engine.UnitID
+	charged, owes bool
+}
+
+func (v *View) engagement(id engine.UnitID) engagement {
+	if v.busy == nil {
+		v.busy = make(map[engine.UnitID]engagement, len(v.state.Owed))
+		for i := range v.state.Owed {
+			v.busy[v.state.Owed[i].Unit] = engagement{owes: true}
+		}
+		for _, c := range v.state.Charges {
+			charger, target := v.busy[c.Unit], v.busy[c.Target]
+			charger.charging, target.charged = c.Target, true
+			v.busy[c.Unit], v.busy[c.Target] = charger, target
+		}
+	}
+	return v.busy[id]
+}
+
+// Unit is a unit's line in the order of battle. Secrets is nil for a unit seen across the table.
+type Unit struct {
+	ID         engine.UnitID      `json:"id"`
+	Name       string             `json:"name"`
+	Side       engine.Side        `json:"side"`
+	Brigade    engine.BrigadeID   `json:"-"`
+	Command    string             `json:"command,omitempty"`
+	Type       rulebook.TroopType `json:"type"`
+	Formation  rulebook.Formation `json:"formation"`
+	Disordered bool               `json:"disordered"`
+	Morale     rulebook.Morale    `json:"morale"`
+	Removed    bool               `json:"removed"`
+	Charging   engine.UnitID      `json:"charging,omitempty"`
+	Charged    bool               `json:"charged,omitempty"`
+	Owes       bool               `json:"-"`
+	*Secrets
+}
+
+// Secrets is what only a unit's own side knows of it.
+type Secrets struct {
+	Strength int              `json:"strength"`
+	Losses   int              `json:"losses"`
+	Full     int              `json:"full"`
+	Men      int              `json:"men"` // at full strength
+	Grade    rulebook.Grade   `json:"grade"`
+	Weapon   rulebook.Weapon  `json:"weapon,omitempty"`
+	Guns     int              `json:"guns,omitempty"`
+	Gun      string           `json:"-"` // their class in the rule set
+	Counters []engine.Counter `json:"counters"`
+	Order    rulebook.Order   `json:"order,omitempty"`
+	Markers  []rulebook.Fact  `json:"markers,omitempty"`
+	Hidden   bool             `json:"hidden,omitempty"`
+	Arrives  int              `json:"arrives,omitempty"`
+}
+
+// Unit returns one unit, if the seat knows of it.
+func (v *View) Unit(id engine.UnitID) (Unit, bool) {
+	s := v.state
+	u := s.Unit(id)
+	if u == nil || u.Merged() || !v.Seat.Sees(u) {
+		return Unit{}, false
+	}
+	busy := v.engagement(id)
+	view := Unit{
+		ID: id, Name: u.Name, Side: u.Side, Brigade: u.Brigade, Command: s.Path(u.Brigade), Type: u.Type,
+		Formation: u.Formation, Disordered: u.Disordered, Morale: u.Morale, Removed: u.Gone(),
+		Charging: busy.charging, Charged: busy.charged, Owes: busy.owes,
+	}
+	if v.Seat.Knows(u.Side) {
+		view.Secrets = &Secrets{
+			Strength: u.Strength(), Losses: u.Losses(), Full: u.Full(), Men: u.Men, Grade: u.Grade, Weapon: u.Weapon,
+			Guns: u.Guns, Counters: slices.Clone(u.Counters), Order: u.Order, Markers: slices.Clone(u.Markers),
+			Hidden: u.Hidden, Arrives: u.Arrives,
+		}
+		if u.Guns > 0 {
+			view.Gun = s.Gun(u).ID
+		}
+	}
+	return view, true
+}
+
+// Units yields every unit that the seat knows of.
+func (v *View) Units() iter.Seq[Unit] {
+	return func(yield func(Unit) bool) {
+		for u := range v.state.Units() {
+			if view, ok := v.Unit(u.ID); ok && !yield(view) {
+				return
+			}
+		}
+	}
+}
