@@ -5,12 +5,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"s7tui/internal/game"
+	"s7tui/internal/library"
 )
 
-func (c *call) showBundled(what string, items []game.Info) {
+func (c *call) showBundled(what string, items []library.Info) {
 	if c.json {
-		c.encode(map[string][]game.Info{what: list(items)}, indented)
+		c.encode(map[string][]library.Info{what: list(items)}, indented)
 		return
 	}
 	var rows [][]string
@@ -36,7 +36,7 @@ func rulesCommand() *cobra.Command {
 		Use:   "rules [NAME]",
 		Short: "List the rule sets, print one, or copy one to edit",
 		Long: "List the rule sets, or print one with the source of each number. NAME is a name or a path.\n" +
-			"Your own are listed too, if you keep them in " + game.RulesFolder(),
+			"Your own are listed too, if you keep them in " + library.RulesFolder(),
 		Args: func(cmd *cobra.Command, args []string) error {
 			if cmd.Flags().Changed("copy") {
 				if file == "" {
@@ -53,7 +53,7 @@ func rulesCommand() *cobra.Command {
 			case len(args) > 0:
 				return c.showRules(args[0])
 			}
-			c.showBundled("rules", game.RuleSets())
+			c.showBundled("rules", library.RuleSets())
 			return nil
 		}),
 	})
@@ -62,7 +62,7 @@ func rulesCommand() *cobra.Command {
 }
 
 func (c *call) copyRules(name, file string) error {
-	if err := game.CopyRules(name, file); err != nil {
+	if err := library.CopyRules(name, file); err != nil {
 		return err
 	}
 	if c.json {
@@ -74,14 +74,14 @@ func (c *call) copyRules(name, file string) error {
 }
 
 func (c *call) showRules(name string) error {
-	rules, err := game.LoadRules(name)
+	rules, err := library.LoadRules(name)
 	switch {
 	case err != nil:
 		return err
 	case c.json:
 		c.encode(rules, indented)
 	default:
-		c.sayLines(game.DescribeRules(rules))
+		c.sayLines(library.DescribeRules(rules))
 	}
 	return nil
 }
@@ -92,7 +92,7 @@ func scenariosCommand() *cobra.Command {
 		Short: "List the scenarios, bundled and your own",
 		Args:  takes(0),
 		RunE: run(func(c *call, _ []string) error {
-			c.showBundled("scenarios", game.Scenarios())
+			c.showBundled("scenarios", library.Scenarios())
 			return nil
 		}),
 	})

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"s7tui/internal/game"
+	"s7tui/internal/library"
 	"s7tui/internal/wording"
 )
 
@@ -16,7 +16,7 @@ func checkCommand() *cobra.Command {
 		Long:  "Find every problem in a rule set or a scenario, each with its line. A scenario is also mustered under its rules.",
 		Args:  takes(0, "FILE"),
 		RunE: run(func(c *call, args []string) error {
-			found := game.Check(args[0])
+			found := library.Check(args[0])
 			if c.json {
 				c.encode(found, indented)
 			} else {

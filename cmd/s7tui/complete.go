@@ -9,6 +9,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/library"
 	"s7tui/internal/report"
 	"s7tui/internal/roster"
 	"s7tui/internal/text"
@@ -35,9 +36,9 @@ func completeArgument(cmd *cobra.Command, args []string, typed string) ([]cobra.
 	}
 	switch placeholder := strings.Trim(placeholders[len(args)], "[]."); {
 	case placeholder == "SCENARIO":
-		return namesOrFiles(game.Scenarios(), typed)
+		return namesOrFiles(library.Scenarios(), typed)
 	case placeholder == "NAME":
-		return namesOrFiles(game.RuleSets(), typed)
+		return namesOrFiles(library.RuleSets(), typed)
 	case strings.Contains(placeholder, "|"):
 		var sheets []cobra.Completion
 		for _, sheet := range report.Sheets {
@@ -54,7 +55,7 @@ func flagCompleter(name, placeholder string) cobra.CompletionFunc {
 	return func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 		switch {
 		case name == "rules":
-			return namesOrFiles(game.RuleSets(), typed)
+			return namesOrFiles(library.RuleSets(), typed)
 		case name == "option":
 			return only(optionsOf(cmd, args), typed)
 		case name == "solo":
@@ -79,7 +80,7 @@ func only(choices []cobra.Completion, typed string) ([]cobra.Completion, cobra.S
 }
 
 // namesOrFiles offers the listed names, and leaves the shell to offer files when none fits.
-func namesOrFiles(listed []game.Info, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+func namesOrFiles(listed []library.Info, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	var names []cobra.Completion
 	for _, info := range listed {
 		if info.Fault == "" {
@@ -117,7 +118,7 @@ func optionsOf(cmd *cobra.Command, args []string) (settings []cobra.Completion) 
 			name = scenario.RulesName()
 		}
 	}
-	rules, err := game.LoadRules(name)
+	rules, err := library.LoadRules(name)
 	if err != nil {
 		return nil
 	}

@@ -11,6 +11,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/entry"
 	"s7tui/internal/game"
+	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
 )
 
@@ -49,7 +50,7 @@ func described(p *engine.Procedure, r *rulebook.Rules) string {
 
 func TestEntryReferenceIsCurrent(t *testing.T) {
 	// The user's own rule sets stay out of the page.
-	sets := slices.DeleteFunc(game.RuleSets(), func(set game.Info) bool { return set.File != "" })
+	sets := slices.DeleteFunc(library.RuleSets(), func(set library.Info) bool { return set.File != "" })
 	havers := map[string][]string{}
 	for _, set := range sets {
 		opening, err := game.Opening(game.Settings{Scenario: "barrosa", Rules: set.ID})

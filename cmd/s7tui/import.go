@@ -9,14 +9,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"s7tui/internal/game"
+	"s7tui/internal/library"
 	"s7tui/internal/roster"
 	"s7tui/internal/tomlfile"
 	"s7tui/internal/wording"
 )
 
 func importCommand() *cobra.Command {
-	options := game.ImportOptions{Map: map[string]string{}}
+	options := library.ImportOptions{Map: map[string]string{}}
 	var (
 		sides, maps []string
 		output      string
@@ -69,24 +69,24 @@ type imported struct {
 
 type guessIn struct {
 	File string `json:"file"`
-	game.Guess
+	library.Guess
 }
 
 type skippedIn struct {
 	File string `json:"file"`
-	game.Skipped
+	library.Skipped
 }
 
-func (c *call) importFiles(files, sides []string, options game.ImportOptions, output string) error {
+func (c *call) importFiles(files, sides []string, options library.ImportOptions, output string) error {
 	var (
 		all    imported
-		armies []game.Imported
+		armies []library.Imported
 	)
 	for i, file := range files {
 		if options.Side = ""; i < len(sides) {
 			options.Side = sides[i]
 		}
-		army, err := game.Import(file, options)
+		army, err := library.Import(file, options)
 		if err != nil {
 			return err
 		}
@@ -108,17 +108,17 @@ func (c *call) importFiles(files, sides []string, options game.ImportOptions, ou
 	if named := roster.SidesOf(all.Units); len(named) > 2 {
 		return fmt.Errorf("a battle has two sides, and these files hold %s", wording.And(named))
 	}
-	scenario := game.ScenarioOf(tomlfile.ID(cmp.Or(output, files[0])), armies...)
+	scenario := library.ScenarioOf(tomlfile.ID(cmp.Or(output, files[0])), armies...)
 	if more := len(scenario.Units) - len(all.Units); more > 0 {
 		all.Warnings = append(all.Warnings, fmt.Sprintf(
 			"Guns listed with infantry or cavalry become batteries of their own, so the scenario has %d units.", len(scenario.Units)))
 	}
-	err := game.CheckImported(scenario)
+	err := library.CheckImported(scenario)
 	if _, missing := os.Lstat(output); err == nil && output != "" {
 		if all.Scenario, all.Added = output, missing == nil; all.Added {
-			err = game.AddSide(output, scenario)
+			err = library.AddSide(output, scenario)
 		} else {
-			err = game.SaveScenario(output, scenario)
+			err = library.SaveScenario(output, scenario)
 		}
 	}
 	if err != nil {

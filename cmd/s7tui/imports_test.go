@@ -23,8 +23,9 @@ var layers = [][]string{
 	{"rules", "solo"},
 	{"roster"},
 	{"journal"},
+	{"library"},
 	{"game"},
-	{"report", "web", "enginetest"},
+	{"reference", "report", "web", "enginetest"},
 	{"ui"},
 }
 

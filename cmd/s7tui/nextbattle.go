@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"s7tui/internal/game"
+	"s7tui/internal/library"
 	"s7tui/internal/roster"
 )
 
@@ -43,7 +44,7 @@ func (c *call) nextBattle(args []string, sequel game.Sequel, output string) erro
 	}
 	next, notes, err := g.NextBattle(sequel)
 	if err == nil {
-		err = game.SaveScenario(output, next)
+		err = library.SaveScenario(output, next)
 	}
 	if err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/entry"
 	"s7tui/internal/game"
+	"s7tui/internal/library"
 	"s7tui/scenarios"
 )
 
@@ -57,7 +58,7 @@ func decide(t testing.TB, ctx entry.Context, line string) []engine.Effect {
 // FuzzEntry types up to a few lines, one after another, under every bundled rule set.
 func FuzzEntry(f *testing.F) {
 	var games []entry.Context
-	for _, rules := range game.RuleSets() {
+	for _, rules := range library.RuleSets() {
 		ctx, lines := underWay(f, rules.ID)
 		games = append(games, ctx)
 		seen := map[string]int{}

@@ -8,6 +8,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/journal"
+	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
 )
 
@@ -18,7 +19,7 @@ func (g *Game) adopt(name string) (journal.Record, error) {
 	if name = strings.Trim(name, `"`); name == "" {
 		return journal.Record{}, errors.New("adopt needs a rule set, by name or path, as in: adopt club-rules.toml")
 	}
-	r, err := LoadRules(name)
+	r, err := library.LoadRules(name)
 	if err != nil {
 		return journal.Record{}, err
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
 	"s7tui/internal/wording"
@@ -36,7 +37,7 @@ func TestEveryBundledScenarioStartsUnderEveryRuleSet(t *testing.T) {
 // Every rule that the procedures cite can be looked up, and every note names things that exist.
 func TestGuidesCoverWhatIsCited(t *testing.T) {
 	cited := regexp.MustCompile(`(?:Published|idleWhileUnformed)\("([^"]+)"`)
-	for procedures, book := range books {
+	for procedures, book := range library.Books {
 		notes := rules.Guide(procedures)
 		if len(notes) == 0 {
 			t.Errorf("%s has no guide", procedures)
@@ -57,14 +58,14 @@ func TestGuidesCoverWhatIsCited(t *testing.T) {
 		}
 	}
 	read := map[string]bool{}
-	for _, set := range RuleSets() {
-		r, err := LoadRules(set.ID)
+	for _, set := range library.RuleSets() {
+		r, err := library.LoadRules(set.ID)
 		check(t, err)
 		for _, name := range slices.Concat(wording.Strings(rulebook.Keys(r.Tables)), wording.Strings(rulebook.Keys(r.Numbers))) {
 			read[name] = true
 		}
 	}
-	for procedures := range books {
+	for procedures := range library.Books {
 		for _, n := range rules.Guide(procedures) {
 			for _, name := range slices.Concat(wording.Strings(n.Tables), wording.Strings(n.Numbers)) {
 				if !read[name] {

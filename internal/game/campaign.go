@@ -10,6 +10,7 @@ import (
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/entry"
+	"s7tui/internal/library"
 	"s7tui/internal/roster"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
@@ -39,7 +40,7 @@ func (g *Game) NextBattle(sequel Sequel) (*roster.Scenario, []string, error) {
 		Name: cmp.Or(text.Clean(sequel.Name), fmt.Sprintf("After %.190s", s.Title)), Rules: s.Rules.ID, Credits: g.header.Scenario.Credits,
 		Briefing: fmt.Sprintf("The survivors of %s, with %g%% of their losses back. %s.", s.Title, between.Returning, verdict),
 	}
-	if _, err := LoadRules(next.Rules); err != nil {
+	if _, err := library.LoadRules(next.Rules); err != nil {
 		next.Rules = s.Rules.Ancestor
 		notes = append(notes, fmt.Sprintf("%s is not among your rule sets: begin the next battle with --rules and its file.", s.Rules.Name))
 	}

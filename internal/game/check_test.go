@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
@@ -30,7 +31,7 @@ func putRules(t *testing.T, dir, name, toml string) string {
 
 func houseRules(t *testing.T, toml string) *rulebook.Rules {
 	t.Helper()
-	r, err := LoadRules(putRules(t, t.TempDir(), "club", toml))
+	r, err := library.LoadRules(putRules(t, t.TempDir(), "club", toml))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -70,7 +71,7 @@ func TestOverlayProblems(t *testing.T) {
 		"table.risk.rows = [{result = 'kiled'}]":            `2: table.risk.rows.result: unknown result "kiled"`,
 		"table.fire.modifier.long.when.unit.is = 'chargin'": `2: table.fire.modifier.long.when.unit.is: unknown circumstance`,
 	} {
-		found := Check(putRules(t, t.TempDir(), "club", onSystem7+toml)).Problems
+		found := library.Check(putRules(t, t.TempDir(), "club", onSystem7+toml)).Problems
 		if len(found) != 1 || !strings.Contains(found.Error(), "club.toml:"+want) {
 			t.Errorf("%s:\ngot  %v\nwant %s", toml, found, want)
 		}
@@ -80,7 +81,7 @@ func TestOverlayProblems(t *testing.T) {
 func TestExtendsHasAnEnd(t *testing.T) {
 	dir := t.TempDir()
 	putRules(t, dir, "b", "extends = 'a.toml'")
-	if _, err := LoadRules(putRules(t, dir, "a", "extends = 'b'")); err == nil || !strings.Contains(err.Error(), "b.toml:1: extends: a cycle") {
+	if _, err := library.LoadRules(putRules(t, dir, "a", "extends = 'b'")); err == nil || !strings.Contains(err.Error(), "b.toml:1: extends: a cycle") {
 		t.Errorf("a cycle gave %v", err)
 	}
 	below := "system7"
@@ -90,7 +91,7 @@ func TestExtendsHasAnEnd(t *testing.T) {
 		if below = name; depth < 16 {
 			continue
 		}
-		if _, err := LoadRules(path); depth == 16 && err != nil || depth == 17 && !strings.Contains(fmt.Sprint(err), "limit of 16") {
+		if _, err := library.LoadRules(path); depth == 16 && err != nil || depth == 17 && !strings.Contains(fmt.Sprint(err), "limit of 16") {
 			t.Errorf("depth %d gave %v", depth, err)
 		}
 	}
@@ -128,7 +129,7 @@ func TestTheDocumentedRuleSetsDoAsTheySay(t *testing.T) {
 
 func TestTheRuleSetReferenceIsComplete(t *testing.T) {
 	page, _ := documentedRules(t)
-	book := books["generic"]
+	book := library.Books["generic"]
 	words := append(wording.Strings(book.Facts), wording.Strings(append(book.OptionalNumbers, book.Numbers...))...)
 	var collect func(reflect.Type)
 	collect = func(kind reflect.Type) {
@@ -153,7 +154,7 @@ func TestTheRuleSetReferenceIsComplete(t *testing.T) {
 
 func TestACopyLoadsToTheSameRules(t *testing.T) {
 	names := []string{"../../docs/examples/picket.toml"}
-	for _, info := range RuleSets() {
+	for _, info := range library.RuleSets() {
 		names = append(names, info.ID)
 	}
 	_, examples := documentedRules(t)
@@ -161,15 +162,15 @@ func TestACopyLoadsToTheSameRules(t *testing.T) {
 		names = append(names, putRules(t, t.TempDir(), "club", toml))
 	}
 	for _, name := range names {
-		want, err := LoadRules(name)
+		want, err := library.LoadRules(name)
 		if err != nil {
 			t.Fatal(err)
 		}
 		path := filepath.Join(t.TempDir(), want.ID+".toml")
-		if err := CopyRules(name, path); err != nil {
+		if err := library.CopyRules(name, path); err != nil {
 			t.Fatal(err)
 		}
-		if got, err := LoadRules(path); err != nil || !reflect.DeepEqual(got, want) {
+		if got, err := library.LoadRules(path); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("the copy of %s differs: %v", name, err)
 		}
 	}
@@ -177,7 +178,7 @@ func TestACopyLoadsToTheSameRules(t *testing.T) {
 
 func TestAnEditedCopyIsHouse(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "copy.toml")
-	if err := CopyRules("system7", path); err != nil {
+	if err := library.CopyRules("system7", path); err != nil {
 		t.Fatal(err)
 	}
 	data, err := os.ReadFile(path)
@@ -216,7 +217,7 @@ table.morale.rows = [{ result = "shaken", loss = 2 }]`)
 func TestMisspeltProceduresAreOneProblem(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "picket.toml")
 	check(t, os.WriteFile(path, []byte(strings.Replace(fileText(t, "../../docs/examples/picket.toml"), `"generic"`, `"generik"`, 1)), 0o600))
-	if found := Check(path).Problems; len(found) != 1 || !strings.Contains(found[0].Cause, `did you mean "generic"?`) {
+	if found := library.Check(path).Problems; len(found) != 1 || !strings.Contains(found[0].Cause, `did you mean "generic"?`) {
 		t.Errorf("got %v", found)
 	}
 }

@@ -19,6 +19,7 @@ import (
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/entry"
+	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
 )
 
@@ -36,10 +37,10 @@ const (
 // TestConformance plays Barrosa at random under every bundled rule set.
 func TestConformance(t *testing.T) {
 	tries(t, *games)
-	for _, info := range RuleSets() {
+	for _, info := range library.RuleSets() {
 		t.Run(info.ID, func(t *testing.T) {
 			t.Parallel()
-			rules, err := LoadRules(info.ID)
+			rules, err := library.LoadRules(info.ID)
 			check(t, err)
 			folder := t.TempDir()
 			rapid.Check(t, func(t *rapid.T) { newTrial(t, rules, folder).play() })

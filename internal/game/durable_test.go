@@ -14,6 +14,7 @@ import (
 
 	"s7tui/internal/disk"
 	"s7tui/internal/journal"
+	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
 	"s7tui/rulesets"
 )
@@ -98,7 +99,7 @@ func TestEditingOrDeletingTheSourcesChangesNoGame(t *testing.T) {
 func TestKeysThatTheStoredRulesLackAreFilledOnce(t *testing.T) {
 	header, _, err := mill().header()
 	check(t, err)
-	old, book := header.Setup.Rules, books["system7"]
+	old, book := header.Setup.Rules, library.Books["system7"]
 	number := book.Numbers[0]
 	want := old.Number(number).Value
 	old.Numbers = slices.DeleteFunc(old.Numbers, func(n *rulebook.Number) bool { return n.ID == number })
@@ -210,7 +211,7 @@ func TestASpareNameAvoidsAFolderThatIsGoneOrFull(t *testing.T) {
 	if got := g.SparePath(gone); got != old {
 		t.Errorf("for a deleted file: %s", got)
 	}
-	if got := g.SparePath(syscall.ENOSPC); filepath.Dir(got) != folder() {
+	if got := g.SparePath(syscall.ENOSPC); filepath.Dir(got) != library.Folder() {
 		t.Errorf("for a full disk: %s", got)
 	}
 	check(t, g.SaveAs(old))
@@ -219,7 +220,7 @@ func TestASpareNameAvoidsAFolderThatIsGoneOrFull(t *testing.T) {
 	}
 	check(t, os.RemoveAll(filepath.Dir(old)))
 	_, gone = g.Do(referee, "note tea")
-	if got := g.SparePath(gone); filepath.Dir(got) != folder() {
+	if got := g.SparePath(gone); filepath.Dir(got) != library.Folder() {
 		t.Errorf("for a deleted folder: %s", got)
 	}
 	check(t, g.SaveAs(g.SparePath(gone)))

@@ -7,6 +7,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/journal"
+	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
 	"s7tui/internal/wording"
@@ -21,7 +22,7 @@ func (g *Game) fillRules() (*journal.Record, error) {
 	if fault == nil || !rules.Bundled(name) {
 		return nil, fault
 	}
-	ancestor, err := LoadRules(name)
+	ancestor, err := library.LoadRules(name)
 	if err != nil {
 		return nil, err
 	}

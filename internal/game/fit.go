@@ -7,6 +7,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/journal"
+	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
 )
@@ -19,7 +20,7 @@ func checkHeader(h *journal.Header) error {
 		return err
 	}
 	switch {
-	case books[s.Rules.Procedures] == nil:
+	case library.Books[s.Rules.Procedures] == nil:
 		return fmt.Errorf("this s7tui has no %q procedures; a newer one may, so upgrade", s.Rules.Procedures)
 	case h.Scenario == nil:
 		return errors.New("the scenario is missing")

@@ -14,6 +14,7 @@ import (
 
 	"s7tui/internal/disk"
 	"s7tui/internal/engine"
+	"s7tui/internal/library"
 )
 
 // oneFile is a file system that holds a given game under every name, and forgets what is written.
@@ -68,7 +69,7 @@ func FuzzGameFile(f *testing.F) {
 	var files [][]byte
 	var numbers [][][]int
 	number := regexp.MustCompile(`[:,\[](-?[0-9][0-9.]*)`)
-	for i, rules := range RuleSets() {
+	for i, rules := range library.RuleSets() {
 		data := skirmishUnder(f, rules.ID)
 		files, numbers = append(files, data), append(numbers, number.FindAllSubmatchIndex(data, -1))
 		for back := 0; back < len(data); back += len(data) / 8 {

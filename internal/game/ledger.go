@@ -6,6 +6,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/journal"
+	"s7tui/internal/library"
 	"s7tui/internal/rules"
 )
 
@@ -52,7 +53,7 @@ func (g *Game) begin(h journal.Header) error {
 		return err
 	}
 	rules.Supply(h.Setup.Rules)
-	g.header, g.book = h, books[h.Setup.Rules.Procedures]
+	g.header, g.book = h, library.Books[h.Setup.Rules.Procedures]
 	g.state = engine.NewState(h.Setup, g.book)
 	if err := applyChecked(g.state, h.Opening.Effects); err != nil {
 		return err

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/library"
 )
 
 // slip is an entry that can be mended. Where it rolls, its dice are typed.
@@ -48,7 +49,7 @@ func musterRoll(s *engine.State) (roll []string) {
 
 func TestAMendedGameHasTheStrengthsOfOneTypedRightly(t *testing.T) {
 	tries(t, 10**games)
-	for _, info := range RuleSets() {
+	for _, info := range library.RuleSets() {
 		t.Run(info.ID, func(t *testing.T) {
 			fresh := func() *Game {
 				g, _ := barrosa(t, info.ID, []string{""})

@@ -6,6 +6,8 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/entry"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/text"
 )
 
 // What the entry line works with.
@@ -47,4 +49,14 @@ func (g *Game) Find(seat engine.Seat, name string) (engine.UnitID, error) {
 // WithLuck adds the table's dice or card to a line that was refused for want of them.
 func WithLuck(line string, wanted *luck.MissingLuck, answer string) string {
 	return entry.WithLuck(line, wanted, answer)
+}
+
+// Begun is as much of a line as can be read. One that will not parse may still begin with a verb.
+func (g *Game) Begun(seat engine.Seat, line string) engine.Command {
+	c, _ := g.parse(seat, line)
+	if c.Verb == "" {
+		word, _ := cutWord(line)
+		c.Verb = rulebook.Verb(text.Slug(word))
+	}
+	return c
 }

@@ -9,6 +9,7 @@ import (
 
 	"s7tui/internal/disk"
 	"s7tui/internal/journal"
+	"s7tui/internal/library"
 )
 
 // SparePath suggests a free name for a game whose file has refused an entry with an error. It is beside the old
@@ -17,13 +18,13 @@ func (g *Game) SparePath(cause error) string {
 	old, err := filepath.Abs(g.path)
 	if _, noFolder := os.Stat(filepath.Dir(old)); err == nil && noFolder == nil && journal.IsLost(cause) {
 		ending := filepath.Ext(old)
-		return freePath(strings.TrimSuffix(old, ending), ending)
+		return library.FreePath(strings.TrimSuffix(old, ending), ending)
 	}
-	if path, err := NewPath(g.state.Title); err == nil && filepath.Dir(path) != filepath.Dir(old) {
+	if path, err := library.NewPath(g.state.Title); err == nil && filepath.Dir(path) != filepath.Dir(old) {
 		return path
 	}
 	home, _ := os.UserHomeDir() // with none, the name is in the working folder
-	return freePath(filepath.Join(home, fileStem(g.state.Title, "game")), extension)
+	return library.FreePath(filepath.Join(home, library.FileStem(g.state.Title, "game")), library.Extension)
 }
 
 // rescue saves the game anew if its file no longer holds it, and returns an error that says so.

@@ -10,7 +10,7 @@ import (
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/entry"
 	"s7tui/internal/journal"
-	"s7tui/internal/rulebook"
+	"s7tui/internal/library"
 	"s7tui/internal/text"
 	"s7tui/internal/wording"
 )
@@ -21,23 +21,9 @@ const (
 	TableSeat   = "table"
 )
 
-const optionFog rulebook.OptionID = "fog"
-
-// withFog gives a rule set the one option that every game has.
-func withFog(r *rulebook.Rules) *rulebook.Rules {
-	if r != nil && rulebook.Find(r.Options, optionFog) == nil {
-		label := "Fog of war: a side's view hides the enemy's secrets"
-		r.Options = append(r.Options, &rulebook.Option{
-			Item:   rulebook.Item[rulebook.OptionID]{ID: optionFog, Label: label, Origin: rulebook.Origin{Source: rulebook.House}},
-			Values: []string{"true", "false"},
-		})
-	}
-	return r
-}
-
 // Seat finds a seat by name: a side's, the table that both share, or the referee's.
 func (g *Game) Seat(name string) (engine.Seat, error) {
-	player := engine.Seat{Player: true, NoFog: g.state.Option(optionFog) == "false"}
+	player := engine.Seat{Player: true, NoFog: g.state.Option(library.OptionFog) == "false"}
 	var names []string
 	for _, army := range g.state.Armies {
 		if names = append(names, string(army.Side)); text.Fold(name) == text.Fold(string(army.Side)) {
@@ -60,7 +46,7 @@ func (g *Game) seatOf(by *journal.Author) engine.Seat {
 	if by == nil {
 		return engine.Referee
 	}
-	return engine.Seat{Side: by.Side, Player: true, NoFog: g.state.Option(optionFog) == "false"}
+	return engine.Seat{Side: by.Side, Player: true, NoFog: g.state.Option(library.OptionFog) == "false"}
 }
 
 // fogged reports whether there is anything on the table that the seat may not know.

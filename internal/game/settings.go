@@ -11,6 +11,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/journal"
+	"s7tui/internal/library"
 	"s7tui/internal/roster"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
@@ -51,7 +52,7 @@ func (s Settings) header() (journal.Header, []string, error) {
 	if err != nil {
 		return fail(err)
 	}
-	setup, warnings, err := muster(scenario, s.Rules)
+	setup, warnings, err := library.Muster(scenario, s.Rules)
 	if err != nil {
 		return fail(err)
 	}
@@ -65,24 +66,11 @@ func (s Settings) header() (journal.Header, []string, error) {
 	if s.Seed != nil {
 		setup.Seed = *s.Seed
 	}
-	opening, err := engine.Direct(engine.NewState(setup, books[setup.Rules.Procedures]), generic.Begin)
+	opening, err := engine.Direct(engine.NewState(setup, library.Books[setup.Rules.Procedures]), generic.Begin)
 	if err != nil {
 		return fail(err)
 	}
 	return journal.Header{Setup: setup, Scenario: scenario, Opening: opening}, warnings, nil
-}
-
-// muster raises a scenario's armies under the named rule set, or its own.
-func muster(scenario *roster.Scenario, name string) (engine.Setup, []string, error) {
-	own, err := LoadRules(scenario.RulesName())
-	chosen := own
-	if err == nil && name != "" && name != scenario.RulesName() {
-		chosen, err = LoadRules(name)
-	}
-	if err != nil {
-		return engine.Setup{}, nil, err
-	}
-	return scenario.Muster(chosen, own)
 }
 
 // chooseOptions gives every option a value, so that a later change of default cannot reach this game.

@@ -4,19 +4,19 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"testing"
 	"time"
 
 	"github.com/adrg/xdg"
 
+	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
 )
 
 type options = map[rulebook.OptionID]string
 
 func TestADefaultGivesWayToAnOptionAskedFor(t *testing.T) {
-	r, err := LoadRules("system7")
+	r, err := library.LoadRules("system7")
 	check(t, err)
 	got, err := chooseOptions(r, options{"charge-bonus": "false"})
 	if err != nil || got["charge_bonus"] != "false" || got["abort"] != "basic" || got["see_over"] != "true" {
@@ -66,7 +66,7 @@ func TestSavedGamesAreListedNewestFirst(t *testing.T) {
 	xdg.Reload()
 	var paths []string
 	for age := range 2 {
-		path, err := NewPath("../The mill")
+		path, err := library.NewPath("../The mill")
 		check(t, err)
 		g, err := Create(path, mill())
 		check(t, err)
@@ -79,7 +79,7 @@ func TestSavedGamesAreListedNewestFirst(t *testing.T) {
 		check(t, os.Chtimes(path, then, then))
 		paths = append(paths, path)
 	}
-	saved := Saved()
+	saved := library.Saved()
 	if len(saved) != 2 {
 		t.Fatalf("saved games: %v", saved)
 	}
@@ -88,13 +88,4 @@ func TestSavedGamesAreListedNewestFirst(t *testing.T) {
 			t.Errorf("game %d is %+v", i, s)
 		}
 	}
-}
-
-func TestAScriptsCommentsNarrateItsEntries(t *testing.T) {
-	seed, steps, err := parseScript("# seed 42\r\n# Dawn.\r\n# Mist.\r\nnext\r\n\r\nloss 101 1\r\n# Dusk.")
-	if want := []DemoStep{{"Dawn. Mist.", "next"}, {"Dusk.", "loss 101 1"}}; err != nil || seed != 42 || !slices.Equal(steps, want) {
-		t.Errorf("got %d, %q, %v", seed, steps, err)
-	}
-	_, _, err = parseScript("next\n")
-	wantError(t, err, "# seed N")
 }

@@ -3,16 +3,13 @@ package game
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/library"
 	"s7tui/internal/solo"
 	"s7tui/internal/text"
-	"s7tui/internal/tomlfile"
 	"s7tui/internal/wording"
 )
 
@@ -24,19 +21,6 @@ var Plans = engine.Plans
 
 // BothSides in Settings.Solo hands over the whole battle.
 const BothSides = "both"
-
-// soloTables is the opponent's weights, with the user's own laid over them.
-func soloTables() (*solo.Tables, error) {
-	path := filepath.Join(filepath.Dir(RulesFolder()), "solo", "tables.toml")
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return solo.Load(nil)
-	}
-	own, err := tomlfile.Read(path)
-	if err != nil {
-		return nil, err
-	}
-	return solo.Load(own)
-}
 
 // HasOpponent reports whether the solo opponent can play this game's rules.
 func (g *Game) HasOpponent() bool { return g.book.Solo != nil }
@@ -62,7 +46,7 @@ func (s Settings) handOver(setup *engine.Setup) error {
 	switch {
 	case len(s.Plans) > len(armies):
 		return errors.New("there are more plans than sides for the solo opponent: name each with --solo SIDE")
-	case len(armies) > 0 && books[setup.Rules.Procedures].Solo == nil:
+	case len(armies) > 0 && library.Books[setup.Rules.Procedures].Solo == nil:
 		return fmt.Errorf("%s only keeps the books, so the solo opponent has no rules to play by", setup.Rules.Name)
 	}
 	for n, i := range armies {

@@ -13,6 +13,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/library"
 )
 
 const mill = `name = "The mill"
@@ -223,9 +224,9 @@ func BenchmarkAfterAction(b *testing.B) {
 }
 
 func TestPrisonersAreThoseWhoSurrenderedInTheLog(t *testing.T) {
-	settings, steps, err := game.Demo()
+	settings, steps, err := library.Demo()
 	must(t, err)
-	g, err := game.Scratch(settings)
+	g, err := game.Scripted(settings)
 	must(t, err)
 	surrender, taken := regexp.MustCompile(`(\d+) SP of 2\d\d surrender`), 0
 	for _, step := range steps {

@@ -8,6 +8,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/game"
+	"s7tui/internal/library"
 )
 
 // focus is the pane that takes the arrow keys.
@@ -59,7 +60,7 @@ func newBattle(d *desk, seat engine.Seat) *battle {
 }
 
 // welcome adds what is said only when a game is first opened.
-func (b *battle) welcome(script []game.DemoStep) {
+func (b *battle) welcome(script []library.DemoStep) {
 	opening := b.log.news
 	opening.warnings = b.notices()
 	switch {

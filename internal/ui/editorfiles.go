@@ -5,27 +5,27 @@ import (
 	"path/filepath"
 	"strings"
 
-	"s7tui/internal/game"
+	"s7tui/internal/library"
 	"s7tui/internal/roster"
 )
 
 // chooseDraft lists what the editor can begin from.
 func (s *start) chooseDraft() (event, error) {
 	choices := []choice{{label: "Empty armies", about: s.says("Begin with two sides and no units."), take: func() (event, error) {
-		draft, err := game.NewDraft(&roster.Scenario{Name: "My battle"})
+		draft, err := library.NewDraft(&roster.Scenario{Name: "My battle"})
 		if err == nil {
 			s.edit(&editor{draft: draft, saved: draft.Scenario()})
 		}
 		return nil, err
 	}}}
-	for _, scenario := range game.Scenarios() {
+	for _, scenario := range library.Scenarios() {
 		choices = append(choices, choice{
 			label: scenario.Name, about: s.says(scenario.Summary),
 			take: func() (event, error) { return nil, s.editScenario(scenario.ID, scenario.File) },
 		})
 	}
 	elsewhere := browser{theme: s.theme, asker: &s.asker, title: "Open a scenario", words: "Which file holds the scenario?",
-		likely: []string{game.ScenarioExtension}, take: func(path string) error { return s.editScenario(path, path) }}
+		likely: []string{library.ScenarioExtension}, take: func(path string) error { return s.editScenario(path, path) }}
 	s.open(&page{title: "Build or edit an army · Begin from", help: draftHelp, choices: always(append(choices, choice{
 		label: "A scenario file elsewhere", about: s.says("Open a scenario by its path."),
 		take: func() (event, error) { return nil, elsewhere.open(".") },
@@ -35,7 +35,7 @@ func (s *start) chooseDraft() (event, error) {
 
 // editScenario opens a scenario, whose file is empty if it is bundled.
 func (s *start) editScenario(nameOrPath, file string) error {
-	draft, err := game.OpenDraft(nameOrPath)
+	draft, err := library.OpenDraft(nameOrPath)
 	if err == nil {
 		s.edit(&editor{draft: draft, saved: draft.Scenario(), source: nameOrPath, file: file})
 	}
@@ -60,7 +60,7 @@ func (e *editor) play(roster.Row) error {
 
 // save keeps the draft in its file, asking for one if need be, and then goes on, if there is anything to go on to.
 func (e *editor) save(then func() error) error {
-	replace := func() error { return e.kept(e.file, game.ReplaceScenario(e.file, e.draft.Scenario()), then) }
+	replace := func() error { return e.kept(e.file, library.ReplaceScenario(e.file, e.draft.Scenario()), then) }
 	switch {
 	case e.file == "" || len(e.draft.Scenario().Units) == 0:
 		return e.saveAs(then)
@@ -87,23 +87,23 @@ func (e *editor) saveAs(then func() error) error {
 		if err != nil {
 			return err
 		}
-		return e.kept(path, game.SaveScenario(path, e.draft.Scenario()), then)
+		return e.kept(path, library.SaveScenario(path, e.draft.Scenario()), then)
 	}))
 }
 
 // destination is the file that a typed name or path stands for. A name may hold a slash, as in "2/95th at Tarbes".
 func (e *editor) destination(typed string) (string, error) {
 	bare := strings.Trim(typed, `"' `)
-	suffixed := strings.EqualFold(filepath.Ext(bare), game.ScenarioExtension)
+	suffixed := strings.EqualFold(filepath.Ext(bare), library.ScenarioExtension)
 	if !suffixed && strings.IndexAny(bare, `/\~.`) != 0 && filepath.VolumeName(bare) == "" {
 		if err := e.draft.Retitle(typed); err != nil {
 			return "", err
 		}
-		return game.ScenarioPath(typed)
+		return library.ScenarioPath(typed)
 	}
 	path := typedPath(typed, ".")
 	if !suffixed {
-		path += game.ScenarioExtension
+		path += library.ScenarioExtension
 	}
 	return filepath.Abs(path)
 }

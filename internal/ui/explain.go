@@ -3,7 +3,8 @@ package ui
 import (
 	"slices"
 
-	"s7tui/internal/game"
+	"s7tui/internal/library"
+	"s7tui/internal/reference"
 )
 
 const rulesKey = "ctrl+r"
@@ -17,9 +18,9 @@ var (
 type explanation struct {
 	title, words string
 	keys         []hint
-	ownKeys      []string     // those of ? and F1 that it has a use for itself just now
-	window       game.Window  // which it is, if a lesson may ask for it
-	subject      game.Subject // where the rules open from here
+	ownKeys      []string          // those of ? and F1 that it has a use for itself just now
+	window       library.Window    // which it is, if a lesson may ask for it
+	subject      reference.Subject // where the rules open from here
 }
 
 var (

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"s7tui/internal/game"
+	"s7tui/internal/reference"
 )
 
 var skirmish = game.Settings{Scenario: "skirmish"}
@@ -48,7 +49,7 @@ func TestRulesOpenAtWhatIsShown(t *testing.T) {
 func TestRulesKeepAnEnemysGradeSecret(t *testing.T) {
 	play(t, skirmish, large).press("101Ⓡ").sees("veteran")
 	for _, keys := range []string{"101", "201x101"} {
-		shown := func(grade string) []game.Rule {
+		shown := func(grade string) []reference.Rule {
 			d := play(t, skirmish, large).press(":set 101 grade " + grade + "⏎S↓↓⏎⏎").sees("French seat")
 			return d.press(keys).desk.seated.reference().here
 		}

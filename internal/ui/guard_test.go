@@ -8,7 +8,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"s7tui/internal/game"
+	"s7tui/internal/library"
 )
 
 // faulty is a dialog with a bug in its keys, or in its drawing.
@@ -83,7 +83,7 @@ func TestAPanicKeepsTheArmyBeingEdited(t *testing.T) {
 		}
 		kept[path] = true
 		mentions(t, string(written), want)
-		if _, err := game.OpenDraft(path); err != nil && keys == addARegiment {
+		if _, err := library.OpenDraft(path); err != nil && keys == addARegiment {
 			t.Errorf("the editor cannot open %s: %v", path, err)
 		}
 	}
@@ -91,7 +91,7 @@ func TestAPanicKeepsTheArmyBeingEdited(t *testing.T) {
 
 func TestAnArmyThatCannotBeKeptIsPrinted(t *testing.T) {
 	d := atHome(t, small, nil).press(toEmptyArmy + addARegiment)
-	folder, err := game.ScenarioFolder()
+	folder, err := library.ScenarioFolder()
 	if err == nil {
 		err = os.Remove(folder)
 	}

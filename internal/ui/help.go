@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"s7tui/internal/game"
+	"s7tui/internal/library"
+	"s7tui/internal/reference"
 )
 
 const introduction = "The figures stay on the table; this keeps the books. Follow the checklist: space does whatever " +
@@ -50,7 +52,7 @@ var rulings = []hint{
 
 // help lists the keys from the action table and the entries from the game.
 func (b *battle) help() *reader {
-	return &reader{theme: b.theme, title: "Help", help: explanation{window: game.HelpWindow, ownKeys: helpKeys}, text: func(w int) []string {
+	return &reader{theme: b.theme, title: "Help", help: explanation{window: library.HelpWindow, ownKeys: helpKeys}, text: func(w int) []string {
 		key := func(key, help string) []string { return b.keyTable([]hint{{key, help}}, w) }
 		sections := [][]string{wrap(paneHelp[b.focus], w, b.strong), wrap(introduction, w, b.plain)}
 		for _, g := range groups {
@@ -96,7 +98,7 @@ func (b *battle) Explain() explanation {
 	switch b.focus {
 	case onLog:
 		entry := b.game.Entry(b.seat, b.log.Selected())
-		e.subject = game.Subject{Line: entry.Line, Workings: entry.Workings}
+		e.subject = reference.Subject{Line: entry.Line, Workings: entry.Workings}
 	case onChecklist:
 		e.subject.Line = b.next().Line
 	case onTree:
@@ -109,7 +111,7 @@ func (p *prompt) explanation(verbs []game.Action) explanation {
 	line, t := p.input.Value(), p.shown()
 	e := explanation{
 		title: "The entry line", words: lineHelp, keys: slices.Concat(lineKeys, language),
-		subject: game.Subject{Line: line, Modifiers: t.Modifiers, Refusal: cmp.Or(p.refusal, t.err)},
+		subject: reference.Subject{Line: line, Modifiers: t.Modifiers, Refusal: cmp.Or(p.refusal, t.err)},
 	}
 	if t.incomplete() {
 		e.subject.Refusal = p.unable

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
-	"s7tui/internal/game"
+	"s7tui/internal/library"
 	"s7tui/internal/roster"
 	"s7tui/internal/wording"
 )
@@ -17,9 +17,9 @@ import (
 // importing is an import under way. Each step has its own copy, so that Esc can go back to the one before.
 type importing struct {
 	*start
-	taken   []game.Imported // earlier files
+	taken   []library.Imported // earlier files
 	path    string
-	options game.ImportOptions
+	options library.ImportOptions
 	back    func()
 }
 
@@ -37,8 +37,8 @@ func (im importing) show(p *picker) error {
 	return im.ask(p)
 }
 
-func sidesOf(imports ...game.Imported) []engine.Side {
-	return roster.SidesOf(game.ScenarioOf("", imports...).Units)
+func sidesOf(imports ...library.Imported) []engine.Side {
+	return roster.SidesOf(library.ScenarioOf("", imports...).Units)
 }
 
 func (im importing) chooseFile() error {
@@ -47,7 +47,7 @@ func (im importing) chooseFile() error {
 		title: "Import an army", words: "Which file holds the list? It may be CSV, TSV, XLSX or plain text.",
 		take: func(path string) error {
 			step := im.next()
-			step.path, step.options = path, game.ImportOptions{}
+			step.path, step.options = path, library.ImportOptions{}
 			return step.read(importing.chooseSide)
 		},
 	}
@@ -59,9 +59,9 @@ func (im importing) chooseFile() error {
 }
 
 // read imports the file, first asking about each column that is in doubt.
-func (im importing) read(then func(importing, game.Imported) error) error {
-	imported, err := game.Import(im.path, im.options)
-	doubt, ambiguous := errors.AsType[*game.Ambiguous](err)
+func (im importing) read(then func(importing, library.Imported) error) error {
+	imported, err := library.Import(im.path, im.options)
+	doubt, ambiguous := errors.AsType[*library.Ambiguous](err)
 	switch {
 	case err == nil:
 		return then(im, imported)
@@ -84,7 +84,7 @@ func (im importing) mapping(field, column string) importing {
 	return im
 }
 
-func (im importing) chooseSide(imported game.Imported) error {
+func (im importing) chooseSide(imported library.Imported) error {
 	sides := sidesOf(imported)
 	if len(sides) == 1 {
 		return im.nameSide(sides[0])
@@ -112,8 +112,8 @@ func (im importing) nameSide(suggestion engine.Side) error {
 }
 
 // scale asks what a base stands for, if the file counts in them.
-func (im importing) scale(imported game.Imported) error {
-	if !game.CountsBases(im.path, im.options, imported) {
+func (im importing) scale(imported library.Imported) error {
+	if !library.CountsBases(im.path, im.options, imported) {
 		return im.preview(imported)
 	}
 	const words = "This list counts in bases. How many men does one stand for? Leave it empty to take each as one point of strength."
@@ -128,8 +128,8 @@ func (im importing) scale(imported game.Imported) error {
 	}))
 }
 
-func (im importing) preview(imported game.Imported) error {
-	draft, err := game.NewDraft(game.ScenarioOf(filepath.Base(im.path), imported))
+func (im importing) preview(imported library.Imported) error {
+	draft, err := library.NewDraft(library.ScenarioOf(filepath.Base(im.path), imported))
 	if err != nil {
 		return err
 	}
@@ -155,7 +155,7 @@ func (im importing) finish() error {
 	for _, side := range sidesOf(im.taken...) {
 		names = append(names, string(side))
 	}
-	draft, err := game.NewDraft(game.ScenarioOf(strings.Join(names, " against "), im.taken...))
+	draft, err := library.NewDraft(library.ScenarioOf(strings.Join(names, " against "), im.taken...))
 	if err != nil {
 		return err
 	}

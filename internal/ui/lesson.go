@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"s7tui/internal/game"
+	"s7tui/internal/library"
 )
 
 const (
@@ -17,13 +18,17 @@ const (
 
 // lesson guides a learner through a turn. It takes no keys: it looks at the battle after each, and says what is next.
 type lesson struct {
-	steps  []game.LessonStep
+	steps  []library.LessonStep
 	at     int
 	remark string // about a slip, until the step is done
 }
 
 func learnToPlay() (event, error) {
-	g, steps, err := game.Lesson()
+	script, steps, err := library.Lesson()
+	if err != nil {
+		return nil, err
+	}
+	g, err := game.Scripted(script)
 	return opened{game: g, lesson: &lesson{steps: steps}}, err
 }
 

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"s7tui/internal/game"
+	"s7tui/internal/library"
 )
 
 var (
@@ -55,10 +56,10 @@ func TestTheLessonByWhatTheScreenSays(t *testing.T) {
 				t.Errorf("the lesson's words rely on %q, but the game went: %s", told, story)
 			}
 		}
-		if d.sees("Turn 2", "play on"); len(game.Saved()) != 0 {
+		if d.sees("Turn 2", "play on"); len(library.Saved()) != 0 {
 			t.Fatal("the lesson saved a game")
 		}
-		if d.press("p").lacks("Learn to play").sees("saved"); len(game.Saved()) != 1 {
+		if d.press("p").lacks("Learn to play").sees("saved"); len(library.Saved()) != 1 {
 			t.Fatal("playing on saved no game")
 		}
 	})

@@ -9,7 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"s7tui/internal/engine"
-	"s7tui/internal/game"
+	"s7tui/internal/reference"
 	"s7tui/internal/text"
 )
 
@@ -142,10 +142,10 @@ func (m *menu) Explain() explanation {
 }
 
 // subject is the entry under the cursor, and why it cannot be made.
-func (m *menu) subject() game.Subject {
+func (m *menu) subject() reference.Subject {
 	if len(m.items) == 0 {
-		return game.Subject{}
+		return reference.Subject{}
 	}
 	begun, _ := m.items[m.at].result.(chosen)
-	return game.Subject{Line: begun.line, Refusal: begun.unable}
+	return reference.Subject{Line: begun.line, Refusal: begun.unable}
 }

@@ -14,6 +14,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/library"
 )
 
 var monkeyEvents = flag.Int("monkey", 0, "send at least this many random events under each rule set, and print how many")
@@ -70,7 +71,7 @@ func TestMonkey(t *testing.T) {
 	setRapid(t, "checks", 1)
 	setRapid(t, "nofailfile", true)
 	anywhere, seed := map[string]bool{}, max(first, 1)
-	for _, rules := range game.RuleSets() {
+	for _, rules := range library.RuleSets() {
 		t.Run(rules.ID, func(t *testing.T) {
 			tally, ways := &tally{visited: map[string]bool{}}, openings(rules.ID)
 			for _, from := range ways {
@@ -217,7 +218,7 @@ func (m *monkey) showing() (names []string) {
 	switch d := m.openDialog().(type) {
 	case *review:
 		note("import", true)
-	case *reference:
+	case *ruleReader:
 		note("rules", true)
 	case reportReader:
 		note("report", true)

@@ -9,6 +9,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/view"
 	"s7tui/internal/wording"
@@ -22,7 +23,7 @@ func optionValue(value string) string {
 }
 
 func (s *start) chooseScenario() (event, error) {
-	scenarios := game.Scenarios()
+	scenarios := library.Scenarios()
 	if len(scenarios) == 0 {
 		return nil, errors.New("there are no bundled scenarios")
 	}
@@ -66,7 +67,7 @@ func (s *start) chooseRules(scenario string) error {
 	}
 	p := &page{title: "New battle · 2 of 3 · Rules", help: ruleSetHelp}
 	var choices []choice
-	for i, rules := range game.RuleSets() {
+	for i, rules := range library.RuleSets() {
 		c := choice{label: rules.Name, about: s.says(rules.Summary), take: func() (event, error) {
 			return nil, s.chooseSettings(game.Settings{Scenario: scenario, Rules: rules.ID, Seed: s.seed})
 		}}
@@ -147,7 +148,7 @@ func turned[T comparable](values []T, now T, by int) T {
 }
 
 func create(title, seat string, settings game.Settings) (event, error) {
-	path, err := game.NewPath(title)
+	path, err := library.NewPath(title)
 	if err != nil {
 		return nil, err
 	}

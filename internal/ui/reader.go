@@ -6,7 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"s7tui/internal/game"
+	"s7tui/internal/library"
 )
 
 // dialogWidth keeps lines short enough to read.
@@ -44,7 +44,7 @@ func (r *reader) Click(int) event { return nil }
 
 func (r *reader) Hints() []hint {
 	hints := []hint{{"↑↓", "scroll"}, {"esc", "close"}}
-	if r.help.window == game.WorkingsWindow {
+	if r.help.window == library.WorkingsWindow {
 		return append(hints, rulesHint)
 	}
 	return hints

@@ -6,7 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"s7tui/internal/game"
+	"s7tui/internal/library"
 	"s7tui/internal/roster"
 )
 
@@ -35,7 +35,7 @@ func (r *review) Hints() []hint {
 }
 
 // findings sets out all that an import made of a file.
-func (t *theme) findings(imported game.Imported, draft *roster.Draft, w int) (lines []string) {
+func (t *theme) findings(imported library.Imported, draft *roster.Draft, w int) (lines []string) {
 	var tree, guesses, skipped []string
 	for _, r := range draft.Rows() {
 		if r.Kind == roster.SideRow && r.Units == 0 {

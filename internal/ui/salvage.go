@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"s7tui/internal/game"
+	"s7tui/internal/library"
 )
 
 // salvage keeps what a panic would lose, and says where everything is.
@@ -46,10 +46,10 @@ func (e *editor) salvage() string {
 	if !e.unsaved() {
 		return "The armies in the editor had no changes to save."
 	}
-	path, err := game.RescueScenario(e.draft.Scenario())
+	path, err := library.RescueScenario(e.draft.Scenario())
 	if err != nil {
 		return fmt.Sprintf("The armies that you were editing could not be saved (%v). Copy this into a %s file:\n\n%s",
-			err, game.ScenarioExtension, e.draft.Scenario().TOML())
+			err, library.ScenarioExtension, e.draft.Scenario().TOML())
 	}
 	return "The armies that you were editing are kept in " + path
 }

@@ -4,6 +4,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"s7tui/internal/game"
+	"s7tui/internal/library"
 )
 
 // screen fills the terminal.
@@ -29,7 +30,7 @@ type (
 	opened struct {
 		reported
 		game   *game.Game
-		script []game.DemoStep // the battle to watch, if it is one
+		script []library.DemoStep // the battle to watch, if it is one
 		lesson *lesson
 		seat   string
 	}

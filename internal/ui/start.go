@@ -7,6 +7,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"s7tui/internal/game"
+	"s7tui/internal/library"
 )
 
 // choice is one row of the start screen.
@@ -39,7 +40,7 @@ type start struct {
 func newStart(t *theme, seed *uint64) *start {
 	s := &start{theme: t, seed: seed}
 	var saved []choice
-	for _, g := range game.Saved() {
+	for _, g := range library.Saved() {
 		saved = append(saved, s.resume(g))
 	}
 	fresh := []choice{
@@ -66,7 +67,7 @@ func (s *start) says(words string) func(int) []string {
 
 func (s *start) open(p *page) { s.pages = append(s.pages, p) }
 
-func (s *start) resume(g game.SavedGame) choice {
+func (s *start) resume(g library.SavedGame) choice {
 	value := "cannot be read"
 	if g.Turn > 0 {
 		value = fmt.Sprintf("%s · turn %d · %s", g.Rules, g.Turn, g.Modified.Format("2 Jan 15:04"))
@@ -83,12 +84,12 @@ func (s *start) resume(g game.SavedGame) choice {
 }
 
 func watchBattle() (event, error) {
-	settings, script, err := game.Demo()
+	script, steps, err := library.Demo()
 	if err != nil {
 		return nil, err
 	}
-	g, err := game.Scratch(settings)
-	return opened{game: g, script: script}, err
+	g, err := game.Scripted(script)
+	return opened{game: g, script: steps}, err
 }
 
 func (s *start) page() *page { return s.pages[len(s.pages)-1] }

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
-	"s7tui/internal/game"
+	"s7tui/internal/library"
 )
 
 func TestBarrosaInFourKeysAndResumedInOne(t *testing.T) {
@@ -41,7 +41,7 @@ func TestLeavingAWatchedBattleGoesBackToTheStart(t *testing.T) {
 
 func TestWatchingToTheEndAndTakingOver(t *testing.T) {
 	ownDataFolder(t)
-	_, script, err := game.Demo()
+	_, script, err := library.Demo()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,11 +49,11 @@ func TestWatchingToTheEndAndTakingOver(t *testing.T) {
 	for _, step := range script {
 		d.press(" ").reads(step.Note)
 	}
-	if d.sees("end of the battle"); len(game.Saved()) != 0 {
+	if d.sees("end of the battle"); len(library.Saved()) != 0 {
 		t.Fatal("watching saved a game")
 	}
 	d.press("p").sees("saved").press(":note mine⏎").entered("note mine")
-	if len(game.Saved()) != 1 {
+	if len(library.Saved()) != 1 {
 		t.Fatal("taking over saved no game")
 	}
 }

@@ -3,14 +3,14 @@ package ui
 import (
 	"fmt"
 
-	"s7tui/internal/game"
+	"s7tui/internal/library"
 )
 
 const onlyWatching = "You are watching: space goes on, and p takes over the battle from here."
 
 // watch is a scripted battle and how far it has got.
 type watch struct {
-	steps []game.DemoStep
+	steps []library.DemoStep
 	at    int
 }
 
@@ -33,7 +33,7 @@ func (b *battle) step() {
 
 // takeOver turns the battle being watched, or the lesson, into an ordinary saved game.
 func (b *battle) takeOver() {
-	path, err := game.NewPath(b.view.Title)
+	path, err := library.NewPath(b.view.Title)
 	if err == nil {
 		err = b.game.SaveAs(path)
 	}

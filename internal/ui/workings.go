@@ -6,6 +6,8 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/library"
+	"s7tui/internal/reference"
 	"s7tui/internal/rulebook"
 )
 
@@ -14,7 +16,7 @@ func (s *session) workingsOf(e game.LogEntry) *reader {
 	title := fmt.Sprintf("turn %d · %s", e.Turn, s.view.Rules.Phase(e.Phase).Title())
 	title = capital(unless(s.seat.Player, fmt.Sprintf("#%d · ", e.N)) + title)
 	help := explanation{
-		title: "The workings", window: game.WorkingsWindow, subject: game.Subject{Line: e.Line, Workings: e.Workings},
+		title: "The workings", window: library.WorkingsWindow, subject: reference.Subject{Line: e.Line, Workings: e.Workings},
 		words: "How a result was reached: the dice, each modifier, and the table's reading. Ctrl+r there looks them up in the rules.",
 	}
 	return &reader{theme: s.theme, title: title, help: help, text: func(w int) []string {

@@ -6,7 +6,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/enginetest"
-	"s7tui/internal/game"
+	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
 )
 
@@ -108,7 +108,7 @@ func TestDiceAndCardsAreRefused(t *testing.T) {
 }
 
 func TestItKnowsAllOfSystem7sTroops(t *testing.T) {
-	s7, err := game.LoadRules("system7")
+	s7, err := library.LoadRules("system7")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"s7tui/internal/game"
+	"s7tui/internal/library"
 	"s7tui/internal/roster"
 	"s7tui/internal/roster/importer"
 	"s7tui/internal/rulebook"
@@ -14,7 +14,7 @@ import (
 
 func loadRules(tb testing.TB, name string) *rulebook.Rules {
 	tb.Helper()
-	r, err := game.LoadRules(name)
+	r, err := library.LoadRules(name)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -34,7 +34,7 @@ func fixture(tb testing.TB, name string) string {
 func FuzzImport(f *testing.F) {
 	own := loadRules(f, rules.Default)
 	var all []*rulebook.Rules
-	for _, info := range game.RuleSets() {
+	for _, info := range library.RuleSets() {
 		all = append(all, loadRules(f, info.ID))
 	}
 	for _, seed := range []string{
@@ -56,7 +56,7 @@ func FuzzImport(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if err := os.WriteFile(path, game.ScenarioOf("Army", army).TOML(), 0o600); err != nil {
+		if err := os.WriteFile(path, library.ScenarioOf("Army", army).TOML(), 0o600); err != nil {
 			t.Fatal(err)
 		}
 		scenario, err := roster.Load(path)

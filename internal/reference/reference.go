@@ -1,4 +1,5 @@
-package game
+// Package reference sets a rule set out to be looked up, and finds the rules behind whatever is on the screen.
+package reference
 
 import (
 	"cmp"
@@ -22,8 +23,8 @@ type Rule struct {
 
 const topicPlay rules.Topic = "How it is played"
 
-// Reference sets out a rule set a rule at a time. It knows no game, and so no secret.
-func Reference(r *rulebook.Rules) (all []Rule) {
+// All sets out a rule set a rule at a time. It knows no game, and so no secret.
+func All(r *rulebook.Rules) (all []Rule) {
 	for _, n := range rules.Guide(r.Procedures) {
 		all = append(all, Rule{string(topicPlay), n.Name, []string{n.Text}, n.Origin().Cite(), topicPlay, n.Name})
 	}

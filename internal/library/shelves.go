@@ -1,4 +1,6 @@
-package game
+// Package library is what lies outside any one game: the user's folders, the bundled files, checking and importing them,
+// and the lessons.
+package library
 
 import (
 	"cmp"
@@ -35,7 +37,7 @@ func Scenarios() []Info {
 			return Info{}, err
 		}
 		if !slices.Contains(roster.Names(), path) { // the tests muster the bundled ones
-			_, _, err = muster(s, "")
+			_, _, err = Muster(s, "")
 		}
 		return Info{Name: s.Name, Summary: s.Summary}, err
 	})
@@ -88,18 +90,12 @@ func ScenarioFolder() (string, error) {
 	return folder, nil
 }
 
-// LoadRules reads a rule set by its name or its path.
-func LoadRules(name string) (*rulebook.Rules, error) {
-	r, err := rules.Load(name, books)
-	return withFog(r), err
-}
-
 // RulesFolder is where the user's own rule sets are kept.
 func RulesFolder() string { return tomlfile.RuleSet.Folder() }
 
 // CopyRules writes a commented copy of a rule set to a file that does not exist yet.
 func CopyRules(name, path string) error {
-	copied, err := rules.Copy(name, books)
+	copied, err := rules.Copy(name, Books)
 	if err != nil {
 		return err
 	}

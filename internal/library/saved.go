@@ -1,4 +1,4 @@
-package game
+package library
 
 import (
 	"cmp"
@@ -17,29 +17,29 @@ import (
 )
 
 const (
-	extension   = ".s7"
+	Extension   = ".s7"
 	longestStem = 40 // characters of a title in a file's name
 )
 
-func folder() string { return filepath.Join(xdg.DataHome, "s7tui") }
+func Folder() string { return filepath.Join(xdg.DataHome, "s7tui") }
 
-// fileStem makes a title into part of a file's name that any system will take.
-func fileStem(title, untitled string) string {
+// FileStem makes a title into part of a file's name that any system will take.
+func FileStem(title, untitled string) string {
 	letters := []rune(cmp.Or(strings.Join(text.Words(title), "-"), untitled))
 	return string(letters[:min(len(letters), longestStem)])
 }
 
 // NewPath finds an unused name for a game in the user's data folder, which it makes if need be.
 func NewPath(title string) (string, error) {
-	if err := os.MkdirAll(folder(), 0o700); err != nil {
+	if err := os.MkdirAll(Folder(), 0o700); err != nil {
 		return "", fmt.Errorf("cannot make the folder for saved games: %w", err)
 	}
 	// The date tells games apart, and keeps clear of names that Windows reserves, such as "con".
-	return freePath(filepath.Join(folder(), fileStem(title, "game")+time.Now().Format("-2006-01-02")), extension), nil
+	return FreePath(filepath.Join(Folder(), FileStem(title, "game")+time.Now().Format("-2006-01-02")), Extension), nil
 }
 
-// freePath is the first unused one of NAME.s7, NAME-2.s7 and so on.
-func freePath(stem, ending string) string {
+// FreePath is the first unused one of NAME.s7, NAME-2.s7 and so on.
+func FreePath(stem, ending string) string {
 	for n, path := 2, stem+ending; ; n++ {
 		if _, err := os.Lstat(path); err != nil {
 			return path
@@ -60,10 +60,10 @@ type SavedGame struct {
 // Saved lists the games in the user's data folder, newest first. One that cannot be read is listed by its
 // file's name with turn 0, so that opening it can say what is wrong.
 func Saved() []SavedGame {
-	files, _ := os.ReadDir(folder()) // no folder, no games
+	files, _ := os.ReadDir(Folder()) // no folder, no games
 	var games []SavedGame
 	for _, file := range files {
-		path := filepath.Join(folder(), file.Name())
+		path := filepath.Join(Folder(), file.Name())
 		info, err := os.Stat(path)
 		if err != nil || !info.Mode().IsRegular() || !isGameName(file.Name()) {
 			continue
@@ -80,5 +80,5 @@ func Saved() []SavedGame {
 
 // isGameName passes over the "._NAME" files that macOS leaves on a memory stick, and ignores case as Windows does.
 func isGameName(name string) bool {
-	return !strings.HasPrefix(name, ".") && strings.EqualFold(filepath.Ext(name), extension)
+	return !strings.HasPrefix(name, ".") && strings.EqualFold(filepath.Ext(name), Extension)
 }

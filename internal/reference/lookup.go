@@ -1,4 +1,4 @@
-package game
+package reference
 
 import (
 	"errors"
@@ -6,9 +6,9 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/game"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
-	"s7tui/internal/text"
 	"s7tui/internal/view"
 	"s7tui/internal/wording"
 )
@@ -18,7 +18,7 @@ type Subject struct {
 	Line      string // an entry, or the start of one
 	Refusal   error
 	Workings  []engine.Working
-	Modifiers []Modifier
+	Modifiers []game.Modifier
 	Unit      engine.UnitID // whose card is showing
 }
 
@@ -29,15 +29,12 @@ type lookup struct {
 	taken      map[int]bool
 }
 
-// RulesBehind lists the rules that bear on a subject, the nearest first. It reads the seat's view and what the seat
+// Behind lists the rules that bear on a subject, the nearest first. It reads the seat's view and what the seat
 // has been shown, and so gives nothing away.
-func (g *Game) RulesBehind(seat engine.Seat, s Subject) []Rule {
-	l := &lookup{view: g.View(seat), all: Reference(g.state.Rules), taken: map[int]bool{}}
-	c, _ := g.parse(seat, s.Line)
-	if c.Verb == "" { // a line that will not parse may still begin with one
-		word, _ := cutWord(s.Line)
-		c.Verb = rulebook.Verb(text.Slug(word))
-	}
+func Behind(g *game.Game, seat engine.Seat, s Subject) []Rule {
+	v := g.View(seat)
+	l := &lookup{view: v, all: All(v.Rules), taken: map[int]bool{}}
+	c := g.Begun(seat, s.Line)
 	if refusal, ok := errors.AsType[*engine.Refusal](s.Refusal); ok {
 		l.named(rules.TopicBans, refusal.Ban)
 		l.cited(refusal.Origin, topicPlay, rules.TopicNumbers)

@@ -1,4 +1,4 @@
-package game
+package library
 
 import "testing"
 

@@ -1,4 +1,4 @@
-package game
+package library
 
 import (
 	"fmt"
@@ -32,16 +32,14 @@ type LessonStep struct {
 	Closes  bool
 }
 
-// Lesson begins the guided turn, in a game that has no file.
-func Lesson() (*Game, []LessonStep, error) {
-	var script struct {
-		Scenario string
-		Seed     uint64
-		Step     []LessonStep
+// Lesson returns the guided turn, and its steps.
+func Lesson() (Script, []LessonStep, error) {
+	var lesson struct {
+		Script
+		Step []LessonStep
 	}
-	if err := toml.Unmarshal([]byte(scenarios.Lesson), &script); err != nil {
-		return nil, nil, fmt.Errorf("the lesson cannot be read: %w", err)
+	if err := toml.Unmarshal([]byte(scenarios.Lesson), &lesson); err != nil {
+		return Script{}, nil, fmt.Errorf("the lesson cannot be read: %w", err)
 	}
-	g, err := Scratch(Settings{Scenario: script.Scenario, Seed: &script.Seed})
-	return g, script.Step, err
+	return lesson.Script, lesson.Step, nil
 }

@@ -1,4 +1,4 @@
-package game
+package library
 
 import (
 	"bytes"
@@ -59,7 +59,7 @@ func freeNumbers(units []roster.Unit, taken map[int]bool) {
 
 // CheckImported reports what would keep a scenario from starting under its own rules.
 func CheckImported(s *roster.Scenario) error {
-	_, _, err := muster(s, "")
+	_, _, err := Muster(s, "")
 	return err
 }
 

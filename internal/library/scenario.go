@@ -1,4 +1,4 @@
-package game
+package library
 
 import (
 	"path/filepath"
@@ -22,7 +22,7 @@ func ReplaceScenario(path string, s *roster.Scenario) error {
 func starts(path string) error {
 	written, err := roster.Load(path)
 	if err == nil {
-		_, _, err = muster(written, "")
+		_, _, err = Muster(written, "")
 	}
 	return err
 }

@@ -1,7 +1,11 @@
-package game
+package library
 
 import (
-	"s7tui/internal/engine"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
 	"s7tui/internal/engine/bertonian"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/moralenapoleon"
@@ -9,10 +13,11 @@ import (
 	"s7tui/internal/engine/tracker"
 	"s7tui/internal/rules"
 	"s7tui/internal/solo"
+	"s7tui/internal/tomlfile"
 )
 
-// books gives the procedures for each value of a rule set's `procedures` key.
-var books = rules.Books{
+// Books gives the procedures for each value of a rule set's `procedures` key.
+var Books = rules.Books{
 	"bertonian":       solo.Join(bertonian.Book(), soloTables),
 	"generic":         solo.Join(generic.Book(), soloTables),
 	"morale-napoleon": solo.Join(moralenapoleon.Book(), soloTables),
@@ -20,11 +25,15 @@ var books = rules.Books{
 	"tracker":         tracker.Book(),
 }
 
-// Opening is a new game's state with no record kept, for tests that drive the engine themselves.
-func Opening(settings Settings) (*engine.State, error) {
-	g, err := Scratch(settings)
+// soloTables is the opponent's weights, with the user's own laid over them.
+func soloTables() (*solo.Tables, error) {
+	path := filepath.Join(filepath.Dir(RulesFolder()), "solo", "tables.toml")
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return solo.Load(nil)
+	}
+	own, err := tomlfile.Read(path)
 	if err != nil {
 		return nil, err
 	}
-	return g.state, nil
+	return solo.Load(own)
 }

@@ -1,4 +1,4 @@
-package game
+package library
 
 import (
 	"errors"
@@ -38,7 +38,7 @@ func ScenarioPath(name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	stem := fileStem(name, "scenario")
+	stem := FileStem(name, "scenario")
 	// A bundled name would hide the file, and Windows reserves others, such as "con".
 	if slices.Contains(roster.Names(), stem) || !filepath.IsLocal(stem) {
 		stem = "my-" + stem

@@ -1,4 +1,4 @@
-package game
+package library
 
 import (
 	"fmt"
@@ -12,21 +12,27 @@ import (
 // The battle to watch. Its script is bundled as SCENARIO.RULES.txt.
 const demoScenario, demoRules = "barrosa", "system7"
 
+// Script is the game in which a lesson or a battle to watch is played. With no Rules, they are the scenario's own.
+type Script struct {
+	Scenario, Rules string
+	Seed            uint64
+}
+
 // DemoStep is one entry of a scripted battle, with the narration that leads up to it.
 type DemoStep struct{ Note, Line string }
 
-// Demo returns a battle to watch: the settings to give Scratch, and the lines to give Do.
-func Demo() (Settings, []DemoStep, error) {
+// Demo returns a battle to watch, and its entries.
+func Demo() (Script, []DemoStep, error) {
 	name := demoScenario + "." + demoRules + ".txt"
 	script, err := fs.ReadFile(scenarios.Files, name)
 	if err != nil {
-		return Settings{}, nil, fmt.Errorf("there is no battle to watch: %w", err)
+		return Script{}, nil, fmt.Errorf("there is no battle to watch: %w", err)
 	}
 	seed, steps, err := parseScript(string(script))
 	if err != nil {
-		return Settings{}, nil, fmt.Errorf("%s:1: %w", name, err)
+		return Script{}, nil, fmt.Errorf("%s:1: %w", name, err)
 	}
-	return Settings{Scenario: demoScenario, Rules: demoRules, Seed: &seed}, steps, nil
+	return Script{Scenario: demoScenario, Rules: demoRules, Seed: seed}, steps, nil
 }
 
 // parseScript reads "# seed N" and then entry lines. Comments narrate the entry after them, or else the last.

@@ -1,0 +1,42 @@
+package library
+
+import (
+	"s7tui/internal/engine"
+	"s7tui/internal/roster"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/rules"
+)
+
+// OptionFog is the one option that every game has.
+const OptionFog rulebook.OptionID = "fog"
+
+// withFog gives a rule set the one option that every game has.
+func withFog(r *rulebook.Rules) *rulebook.Rules {
+	if r != nil && rulebook.Find(r.Options, OptionFog) == nil {
+		label := "Fog of war: a side's view hides the enemy's secrets"
+		r.Options = append(r.Options, &rulebook.Option{
+			Item:   rulebook.Item[rulebook.OptionID]{ID: OptionFog, Label: label, Origin: rulebook.Origin{Source: rulebook.House}},
+			Values: []string{"true", "false"},
+		})
+	}
+	return r
+}
+
+// LoadRules reads a rule set by its name or its path.
+func LoadRules(name string) (*rulebook.Rules, error) {
+	r, err := rules.Load(name, Books)
+	return withFog(r), err
+}
+
+// Muster raises a scenario's armies under the named rule set, or its own.
+func Muster(scenario *roster.Scenario, name string) (engine.Setup, []string, error) {
+	own, err := LoadRules(scenario.RulesName())
+	chosen := own
+	if err == nil && name != "" && name != scenario.RulesName() {
+		chosen, err = LoadRules(name)
+	}
+	if err != nil {
+		return engine.Setup{}, nil, err
+	}
+	return scenario.Muster(chosen, own)
+}

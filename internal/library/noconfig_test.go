@@ -1,0 +1,3 @@
+package library
+
+import _ "s7tui/internal/tomlfile/noconfig"
