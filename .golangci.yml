@@ -3,8 +3,10 @@ run:
   tests: true
 linters:
   default: standard
-  enable: [errorlint, gocritic, misspell, unconvert, unparam, usestdlibvars]
+  enable: [errorlint, exhaustive, gocritic, misspell, unconvert, unparam, usestdlibvars]
   settings:
+    exhaustive:
+      explicit-exhaustive-switch: true
     misspell:
       locale: UK
       mode: restricted

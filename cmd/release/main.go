@@ -86,7 +86,7 @@ func release(version, out string, names []string) error {
 
 // readManual reads the pages and all that they link to.
 func readManual(root fs.FS) (files []file, err error) {
-	for _, top := range []string{"README.md", "LICENSE", "docs", "internal/solo/tables.toml", "scenarios/barrosa.tracker.txt"} {
+	for _, top := range []string{"README.md", "LICENSE", "docs", "internal/solo/tables/tables.toml", "scenarios/barrosa.tracker.txt"} {
 		err = errors.Join(err, fs.WalkDir(root, top, func(path string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
 				return err

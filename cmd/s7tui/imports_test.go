@@ -1,8 +1,11 @@
 package main
 
 import (
+	"cmp"
+	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"os"
 	"path"
@@ -21,7 +24,7 @@ var layers = [][]string{
 	{"view"},
 	{"entry", "picture", "tomlfile"},
 	{"rules", "solo"},
-	{"roster"},
+	{"format1", "games", "roster"},
 	{"journal"},
 	{"library"},
 	{"game"},
@@ -29,13 +32,32 @@ var layers = [][]string{
 	{"ui"},
 }
 
+// underCore are the only packages of engine that the core itself is built on.
+var underCore = []string{"engine/luck"}
+
 func layerOf(folder string) int {
 	return slices.IndexFunc(layers, func(row []string) bool { return slices.Contains(row, folder) })
 }
 
-// forbidden says why a folder of internal may not import a package, or returns "".
-func forbidden(folder, imported string) string {
+// decides reports whether a package of internal runs within Decide, and so must read nothing.
+func decides(pkg string) bool {
+	folder, _, _ := strings.Cut(pkg, "/")
+	return folder == "engine" || slices.Contains([]string{"text", "wording", "rulebook", "view", "entry", "solo", "games"}, pkg)
+}
+
+// reads reports whether a package from outside can reach a file, a clock or the network.
+func reads(imported string) bool {
 	root, _, _ := strings.Cut(imported, "/")
+	pure := []string{"golang.org/x/text/", "github.com/agnivade/levenshtein"}
+	if strings.Contains(root, ".") {
+		return !slices.ContainsFunc(pure, func(prefix string) bool { return strings.HasPrefix(imported, prefix) })
+	}
+	return strings.HasPrefix(imported, "io/") || slices.Contains([]string{"os", "time", "net", "syscall", "embed", "path", "log", "crypto", "runtime"}, root)
+}
+
+// forbidden says why a package of internal may not import another, or returns "".
+func forbidden(pkg, imported string) string {
+	folder, _, _ := strings.Cut(pkg, "/")
 	inner, internal := strings.CutPrefix(imported, "s7tui/internal/")
 	other, _, _ := strings.Cut(inner, "/")
 	switch {
@@ -43,8 +65,10 @@ func forbidden(folder, imported string) string {
 		return "its folder has no place in the layers"
 	case internal && other != folder && layerOf(other) >= layerOf(folder):
 		return "imports run one way"
-	case folder == "engine" && (strings.Contains(root, ".") || slices.Contains([]string{"os", "io", "time", "net", "syscall"}, root)):
-		return "the engine knows no file, clock or terminal"
+	case decides(pkg) && (internal && !decides(inner) || reads(imported)):
+		return "Decide reads no file, clock or terminal"
+	case pkg == "engine" && strings.HasPrefix(inner, "engine/") && !slices.Contains(underCore, inner):
+		return "the core names no game"
 	case folder != "ui" && strings.Contains(imported, "charmbracelet"):
 		return "Charm stays in ui"
 	}
@@ -57,14 +81,16 @@ func TestImportsRunOneWay(t *testing.T) {
 		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
 			return err
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(internal, name), nil, parser.ImportsOnly)
+		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(internal, name), nil, parser.SkipObjectResolution)
 		if err != nil {
 			return err
 		}
-		folder, _, _ := strings.Cut(name, "/")
+		if !decides(path.Dir(name)) && addsToDecide(file) {
+			t.Errorf("internal/%s makes a book or a procedure, and so could hand Decide a way to read", name)
+		}
 		for _, spec := range file.Imports {
 			imported, _ := strconv.Unquote(spec.Path.Value) // the parser has checked it
-			if why := forbidden(folder, imported); why != "" {
+			if why := forbidden(path.Dir(name), imported); why != "" {
 				t.Errorf("internal/%s imports %s: %s", name, imported, why)
 			}
 		}
@@ -72,5 +98,28 @@ func TestImportsRunOneWay(t *testing.T) {
 	})
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+// addsToDecide reports whether a file builds something that Decide would run.
+func addsToDecide(file *ast.File) (found bool) {
+	ast.Inspect(file, func(n ast.Node) bool {
+		if literal, ok := n.(*ast.CompositeLit); ok {
+			kind := strings.TrimLeft(types.ExprString(cmp.Or[ast.Expr](literal.Type, ast.NewIdent(""))), "[]*")
+			found = found || len(literal.Elts) > 0 && slices.Contains([]string{"engine.Book", "engine.Procedure", "engine.Addition"}, kind)
+		}
+		return !found
+	})
+	return found
+}
+
+func TestTheImportRulesCatchAReadingDecide(t *testing.T) {
+	for _, c := range [][2]string{
+		{"solo", "os"}, {"solo", "s7tui/internal/tomlfile"}, {"solo", "s7tui/internal/solo/tables"}, {"engine/system7", "time"},
+		{"games", "s7tui/internal/disk"}, {"engine", "s7tui/internal/engine/bertonian"}, {"engine/generic", "github.com/BurntSushi/toml"},
+	} {
+		if forbidden(c[0], c[1]) == "" {
+			t.Errorf("%s may import %s", c[0], c[1])
+		}
 	}
 }

@@ -77,28 +77,33 @@ func (s *State) InTheWay(id, target UnitID) UnitID {
 	return 0
 }
 
-// fightOrder compares chargers by whose melee comes first, which must not depend on the order of entry. One that is
-// caught by a third unit leads, since its melee draws in all who are joined to it. The rest go by their targets'
-// numbers and, on one target, the charger that it has turned to meet before the others.
+// fightOrder compares chargers by whose melee comes first, which must not depend on the order of entry. One that
+// catches an enemy in mid-charge leads, unless it is caught itself. The rest go by their targets' numbers and, on one
+// target, the charger that it has turned to meet before the others.
 func (s *State) fightOrder() func(a, b UnitID) int {
-	target, caught := make(map[UnitID]UnitID, len(s.Charges)), map[UnitID]int{}
+	target, caught := make(map[UnitID]UnitID, len(s.Charges)), map[UnitID]bool{}
 	for _, c := range s.Charges {
 		target[c.Unit] = c.Target
 	}
+	catches := func(id UnitID) bool { return target[target[id]] != 0 && target[target[id]] != id }
 	for _, c := range s.Charges {
-		if own, charging := target[c.Target]; charging && own != c.Unit {
-			caught[c.Target] = 1
-		}
+		caught[c.Target] = caught[c.Target] || catches(c.Unit)
 	}
-	met := func(id UnitID) int {
-		if target[target[id]] == id {
-			return 1
-		}
-		return 0
-	}
+	leads := func(id UnitID) bool { return catches(id) && !caught[id] }
+	met := func(id UnitID) bool { return target[target[id]] == id }
 	return func(a, b UnitID) int {
-		return cmp.Or(caught[b]-caught[a], cmp.Compare(target[a], target[b]), met(b)-met(a), cmp.Compare(a, b))
+		return cmp.Or(trueFirst(leads(a), leads(b)), cmp.Compare(target[a], target[b]), trueFirst(met(a), met(b)), cmp.Compare(a, b))
 	}
+}
+
+func trueFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return -1
+	}
+	return 1
 }
 
 // Chargers lists the units charging one, in the order in which they fight.

@@ -61,8 +61,21 @@ func (d *Draft) run(p *Procedure, c Command) {
 	for _, id := range c.Units {
 		d.checkUnit(p, d.Unit(id), c)
 	}
-	if d.err == nil {
-		p.Do(d, c)
+	step := func(do func(*Draft, Command)) {
+		if do != nil && d.err == nil {
+			do(d, c)
+		}
+	}
+	for _, a := range d.Book.Additions {
+		if a.covers(p.Verb) {
+			step(a.Before)
+		}
+	}
+	step(p.Do)
+	for _, a := range d.Book.Additions {
+		if a.covers(p.Verb) {
+			step(a.After)
+		}
 	}
 }
 

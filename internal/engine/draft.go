@@ -29,7 +29,7 @@ type Draft struct {
 }
 
 func newDraft(s *State, chance luck.Chance) *Draft {
-	return &Draft{State: s.Fork(), chance: chance}
+	return &Draft{State: s.Fork(), chance: chance, result: Result{Events: []Event{}}}
 }
 
 func (d *Draft) fail(err error) {
@@ -44,7 +44,8 @@ func (d *Draft) Forbid(rule rulebook.Origin, format string, args ...any) {
 }
 
 func (d *Draft) forbid(refusal *Refusal) {
-	if refusal.Forceable = true; d.force {
+	refusal.Forceable = true
+	if d.force {
 		d.Warn("Overruled: %v.", refusal)
 		return
 	}
@@ -59,77 +60,6 @@ func (d *Draft) Reject(format string, args ...any) {
 // Refused reports whether the entry has been refused.
 func (d *Draft) Refused() bool { return d.err != nil }
 
-// Warn accepts the entry with a remark.
-func (d *Draft) Warn(format string, args ...any) {
-	if d.quiet {
-		return
-	}
-	if text := fmt.Sprintf(format, args...); !slices.Contains(d.result.Warnings, text) {
-		d.result.Warnings = append(d.result.Warnings, text)
-	}
-}
-
-// Say adds to the sentence that everyone hears.
-func (d *Draft) Say(format string, args ...any) { d.Confide("", "", format, args...) }
-
-// Tell says something about a unit, to its own side alone while the enemy does not know of it.
-func (d *Draft) Tell(u *Unit, format string, args ...any) {
-	audience := Side("")
-	if d.Unit(u.ID).Concealed() {
-		audience = u.Side
-	}
-	if d.Confide(audience, "", format, args...); !d.quiet {
-		d.result.Text[len(d.result.Text)-1].speakOf(u.ID)
-	}
-}
-
-// Confide says something to one side and the referee. The others hear instead, which may be nothing.
-func (d *Draft) Confide(side Side, instead, format string, args ...any) {
-	if d.quiet {
-		return
-	}
-	p := phrase(format, args...)
-	p.Only, p.Else = side, instead
-	d.result.Text = append(d.result.Text, p)
-}
-
-// Seal is Confide for what stays secret even with fog of war off, such as a card.
-func (d *Draft) Seal(side Side, instead, format string, args ...any) {
-	if d.Confide(side, instead, format, args...); !d.quiet {
-		d.result.Text[len(d.result.Text)-1].Sealed = true
-	}
-}
-
-// Explain records a working. The reading is formatted only when someone may read it.
-func (d *Draft) Explain(w Working, format string, args ...any) {
-	if d.quiet {
-		return
-	}
-	if u := d.Unit(w.Unit); u != nil && w.Side == "" {
-		w.Side = u.Side
-	}
-	w.Reading, w.FollowUp = fmt.Sprintf(format, args...), d.depth != d.voice
-	d.result.Workings = append(d.result.Workings, w)
-}
-
-// Conclude sets the entry's outcome. Entries run inside another leave it alone.
-func (d *Draft) Conclude(outcome rulebook.Outcome) {
-	if d.depth == d.voice {
-		d.result.Outcome = outcome
-	}
-}
-
-// Measure sets the entry's distance.
-func (d *Draft) Measure(distance rulebook.Distance) {
-	if d.depth == d.voice {
-		distance = distance.Rounded()
-		d.result.Distance = &distance
-	}
-}
-
-// Sketch attaches a side view to the result.
-func (d *Draft) Sketch(p Profile) { d.result.Profile = &p }
-
 // Run makes another entry as part of this one, by the game's own procedure for it.
 func (d *Draft) Run(c Command) {
 	d.depth++
@@ -142,7 +72,7 @@ func (d *Draft) Also(c Command) {
 	d.checkSequence(c)
 	d.run(d.Book.Procedure(c.Verb), c)
 	for _, id := range append(slices.Clone(c.Units), c.Target) {
-		d.involve(id)
+		d.Involve(id)
 	}
 }
 
@@ -165,22 +95,6 @@ func (d *Draft) FollowUp(o Owed) {
 		return
 	}
 	d.Run(d.Settling(o))
-}
-
-// Announce says that something is owed.
-func (d *Draft) Announce(o Owed) {
-	if u := d.Unit(o.Unit); u != nil {
-		d.Remind(u, "%s.", d.Describe(o))
-	} else if !d.mending {
-		d.Say("Now %s.", d.Describe(o))
-	}
-}
-
-// Remind tells what a unit owes. A correction leaves that to its own list of changes, since it may have been settled.
-func (d *Draft) Remind(u *Unit, format string, args ...any) {
-	if !d.mending {
-		d.Tell(u, format, args...)
-	}
 }
 
 // Party is a unit with its markers, what the game knows of it, and any further facts.
@@ -216,7 +130,8 @@ func (d *Draft) Apportion(circumstances []rulebook.Fact, targeted bool) (own, th
 // Involves reports whether the entry has so far named or changed a unit.
 func (d *Draft) Involves(id UnitID) bool { return slices.Contains(d.result.Units, id) }
 
-func (d *Draft) involve(id UnitID) {
+// Involve puts the entry in a unit's history.
+func (d *Draft) Involve(id UnitID) {
 	if id != 0 && !d.quiet && !d.Involves(id) {
 		d.result.Units = append(d.result.Units, id)
 	}

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 
 	"s7tui/internal/engine/luck"
@@ -14,25 +16,25 @@ const (
 	OrdinaryGuns  rulebook.NumberID = "ordinary-guns"
 )
 
-// AsKnownTo is the state from which a seat may work out odds. Cards that it has not seen go back in
-// the deck, and each enemy becomes an ordinary unit of its type, as it shows across the table.
+// AsKnownTo is the state from which a seat may work out odds. Cards that it has not seen go back in the deck, and
+// each enemy becomes an ordinary unit of its type, as it shows across the table. It is a fork, and costs as little.
+// To play on, use Imagine.
 func (s *State) AsKnownTo(seat Seat) *State {
 	if !seat.Player {
 		return s
 	}
-	known := s.Fork()
-	for i, army := range s.Armies {
-		if army.Side == seat.Side {
-			continue
-		}
-		if known.Initiative.Chooser == "" && known.Initiative.Bids[i].Rank != 0 {
-			known.Initiative.Bids[i] = luck.Card{} // face down, so it must not be shown in a preview
-		}
-		known.Pack.Move(s.Pack.At(s.HandOf(army.Side)), luck.InDeck)
-		if bid := s.Initiative.Bids[i]; slices.Contains(s.Pack.At(luck.Committed), bid) {
-			known.Pack.Move([]luck.Card{bid}, luck.InDeck)
+	d := newDraft(s, nil)
+	d.quiet = true
+	known := d.State
+	for _, army := range s.Armies {
+		if army.Side != seat.Side {
+			known.Pack.Move(s.Pack.At(s.HandOf(army.Side)), luck.InDeck)
 		}
 	}
+	if s.Book.Conceal != nil {
+		s.Book.Conceal(d, seat)
+	}
+	known.forget(seat)
 	known.Generals = slices.Clone(s.Generals)
 	for i, g := range s.Generals {
 		if !seat.Knows(g.Side) {
@@ -55,6 +57,16 @@ func (s *State) AsKnownTo(seat Seat) *State {
 	return known
 }
 
+// forget drops the memories and tracks of sides and commands that a seat may not know.
+func (s *State) forget(seat Seat) {
+	s.stored = maps.Clone(s.stored)
+	for key, all := range s.stored {
+		if !s.Book.public(key) {
+			s.stored[key] = slices.DeleteFunc(slices.Clone(all), func(one held) bool { return !seat.Knows(cmp.Or(one.by.Side, RefereeOnly)) })
+		}
+	}
+}
+
 // ordinary is built field by field from what is public, so that no secret can slip through.
 func (s *State) ordinary(u *Unit) *Unit {
 	r, troop := s.Rules, s.Rules.Troop(u.Type)
@@ -63,6 +75,7 @@ func (s *State) ordinary(u *Unit) *Unit {
 		Weapon: troop.Weapon, Men: r.Number(OrdinaryFoot).Int(), Formation: u.Formation, Disordered: u.Disordered, Morale: u.Morale,
 		Removed: u.Gone(), Hidden: u.Hidden, Arrives: u.Arrives, Stamps: slices.Clone(u.Stamps),
 	}
+	plain.stored = slices.DeleteFunc(slices.Clone(u.stored), func(one stored) bool { return !s.Book.public(one.key) })
 	for _, marker := range u.Markers {
 		if rulebook.Find(r.Circumstances, marker) != nil {
 			plain.Markers = append(plain.Markers, marker)

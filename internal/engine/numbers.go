@@ -6,7 +6,7 @@ import "hash/fnv"
 // come back, and otherwise the next that no unit or general has.
 func (s *State) NumberFor(parent *Unit) UnitID {
 	for _, u := range s.units {
-		if u = s.Unit(u.ID); u.Parent == parent.ID && u.Merged() {
+		if now := s.Unit(u.ID); now.Parent == parent.ID && now.Merged() {
 			return u.ID
 		}
 	}

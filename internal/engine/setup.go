@@ -41,9 +41,6 @@ type Army struct {
 	Nation   rulebook.Nation `json:"nation,omitempty"`
 	Spirit   Spirit          `json:"spirit"`
 	Conceded bool            `json:"conceded,omitempty"`
-	Plan     Plan            `json:"plan,omitempty"`     // set while the solo opponent commands it
-	Campaign int             `json:"campaign,omitempty"` // campaign morale; 0 for the rule set's usual
-	Reckoned bool            `json:"reckoned,omitempty"` // it has been rolled for this battle
 }
 
 // Brigade is a command at any level: a brigade, a division or a corps.
@@ -97,3 +94,6 @@ type Objective struct {
 func (o Objective) String() string {
 	return fmt.Sprintf("%s, %s, held by %s", o.Name, wording.Plural(o.Points, "point"), cmp.Or(o.Holder, "nobody"))
 }
+
+// Relieved is the fate of a successor whose chief turns out not to have fallen.
+const Relieved rulebook.Outcome = "relieved"

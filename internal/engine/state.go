@@ -17,39 +17,23 @@ type Clock struct {
 	Step  int              `json:"step"`
 }
 
-// Initiative is who goes first this turn, and how that was settled.
-type Initiative struct {
-	First   Side         `json:"first,omitempty"`
-	Chooser Side         `json:"chooser,omitempty"`
-	Last    Side         `json:"last,omitempty"` // who chose the time before
-	Bids    [2]luck.Card `json:"bids,omitzero"`  // by army
-}
-
-// Activation is the card that the moving side has shown, and how much of it is spent.
-type Activation struct {
-	Step    int `json:"step"`
-	Allowed int `json:"allowed"`
-	Used    int `json:"used,omitempty"`
-}
-
 // State is a game at one moment. Only Apply changes it.
 //
 // A fork copies a list or a unit before changing it, so forking costs the same however large the game is.
 type State struct {
 	Setup
 	Clock
-	Book       *Book `json:"-"`
-	Weather    rulebook.Weather
-	Owed       []Owed
-	Charges    []Charge
-	Initiative Initiative
-	Activation Activation
-	Pack       luck.Pack
-	Memos      []Memo
-	Position   int // how many numbers the generator has given
+	Book     *Book `json:"-"`
+	Weather  rulebook.Weather
+	Owed     []Owed
+	Charges  []Charge
+	First    Side // whose go comes first this turn, where the sides take turns
+	Pack     luck.Pack
+	Position int // how many numbers the generator has given
 
 	units    []*Unit
 	index    map[UnitID]int
+	stored   map[storeKey][]held // memories and tracks above the level of the unit
 	tallies  [2]Tally
 	roster   int               // counts effects that can change the order of battle as anyone sees it
 	disguise func(*Unit) *Unit // set in a state that stands for what one seat knows
@@ -78,14 +62,15 @@ func (s *State) Fork() *State {
 	return &fork
 }
 
-// Clone returns a state that stays good whatever becomes of s.
+// Clone returns a state that shares nothing that can change with s. What a seat was guessing at becomes plain fact in it.
 func (s *State) Clone() *State {
 	c := *s
-	c.Owed, c.Charges, c.index, c.changed = slices.Clone(s.Owed), slices.Clone(s.Charges), maps.Clone(s.index), nil
-	c.Brigades, c.units = slices.Clone(s.Brigades), make([]*Unit, len(s.units))
+	c.Owed, c.Charges, c.Brigades = slices.Clone(s.Owed), slices.Clone(s.Charges), slices.Clone(s.Brigades)
+	c.index, c.units, c.changed, c.disguise = maps.Clone(s.index), make([]*Unit, len(s.units)), nil, nil
 	for i, u := range s.units {
 		c.units[i] = s.Unit(u.ID).Clone()
 	}
+	copy(c.tallies[:], s.ArmyTallies())
 	return &c
 }
 
@@ -99,6 +84,9 @@ func (s *State) Unit(id UnitID) *Unit {
 	}
 	return nil
 }
+
+// HasOrNone reports whether a number is a unit's, or is 0.
+func (s *State) HasOrNone(id UnitID) bool { return id == 0 || s.Unit(id) != nil }
 
 // Units yields every unit in order of battle, leaving out those merged into others.
 func (s *State) Units() iter.Seq[*Unit] {
@@ -130,20 +118,6 @@ func (s *State) edit(id UnitID) *Unit {
 		s.changed[id] = u
 	}
 	return u
-}
-
-func (s *State) enlist(u *Unit) {
-	s.tally(s.Unit(u.ID), -1)
-	s.tally(u, 1)
-	if own := s.edit(u.ID); own != nil {
-		*own = *u.Clone()
-		return
-	}
-	if s.changed != nil {
-		s.index, s.units = maps.Clone(s.index), slices.Clip(s.units)
-	}
-	s.index[u.ID] = len(s.units)
-	s.units = append(s.units, u.Clone())
 }
 
 // Roster changes whenever the order of battle may have, as anyone sees it.
@@ -180,12 +154,12 @@ func (s *State) Enemy(side Side) Side { return s.Armies[(s.ArmyIndex(side)+1)%le
 // SideOf is the side whose phase p is, or "" if both act or the order is not settled.
 func (s *State) SideOf(p *rulebook.Phase) Side {
 	switch {
-	case p.Active == "" || s.Initiative.First == "":
+	case p.Active == "" || s.First == "":
 		return ""
 	case p.Active == rulebook.FirstSide:
-		return s.Initiative.First
+		return s.First
 	}
-	return s.Enemy(s.Initiative.First)
+	return s.Enemy(s.First)
 }
 
 // Active is the side whose go it is, if the sides take turns.

@@ -37,6 +37,8 @@ type Unit struct {
 	Order      rulebook.Order     `json:"order,omitempty"`
 	Markers    []rulebook.Fact    `json:"markers,omitempty"` // lasting circumstances and the referee's own markers
 	Stamps     []Stamp            `json:"stamps,omitempty"`
+
+	stored []stored // its memories and tracks; copied before it is written over
 }
 
 // Role tells a battalion's flank companies from the rest.
@@ -55,7 +57,7 @@ type Counter struct {
 	Left int  `json:"left"`
 }
 
-// Mark names something that procedures remember about a unit, such as how far it has moved.
+// Mark names a plain figure that procedures note about a unit, such as how far it has moved. Anything more takes a Memory.
 type Mark string
 
 // UnmarshalText gives every copy of a mark the same string, so a long game's marks are compared without reading them.
@@ -70,7 +72,6 @@ type Stamp struct {
 	Value float64 `json:"value,omitempty"`
 	Turn  int     `json:"turn,omitempty"`
 	Step  int     `json:"step,omitempty"`
-	Dice  []int   `json:"dice,omitempty"` // of a mark that remembers a roll
 }
 
 func (u *Unit) String() string { return strconv.Itoa(int(u.ID)) + " " + u.Name }
@@ -162,6 +163,3 @@ func (u *Unit) Spread(strength int) []int {
 
 // MarkPrisoners is the strength that a unit has lost as prisoners, in the whole game.
 const MarkPrisoners Mark = "prisoners"
-
-// MarkFought is made on each unit in a melee.
-const MarkFought Mark = "fought"

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"fmt"
-	"strings"
 
 	"s7tui/internal/rulebook"
 )
@@ -22,19 +21,20 @@ var VerdictNumbers = []rulebook.NumberID{BrigadeWavers, BrigadeBreaks, ArmyWaver
 
 // Verdict is who is winning, and why.
 type Verdict struct {
-	Winner  Side   `json:"winner,omitempty"`
-	Clear   bool   `json:"clear"`
-	Text    string `json:"text"`
-	Reason  string `json:"reason"`
-	Scores  []int  `json:"scores"` // by army
-	Decided bool   `json:"decided"`
+	Winner  Side             `json:"winner,omitempty"`
+	Clear   bool             `json:"clear"`
+	Margin  rulebook.Outcome `json:"-"`
+	Text    string           `json:"text"`
+	Reason  string           `json:"reason"`
+	Scores  []int            `json:"scores"` // by army
+	Decided bool             `json:"decided"`
 }
 
 // Verdict judges the battle as it stands. A side scores the percentage of the enemy that is out of the fight,
 // and the points of its objectives. Conceding, or breaking while the enemy has not, loses outright.
 func (s *State) Verdict() Verdict {
 	if len(s.Armies) < 2 {
-		return Verdict{Text: "No verdict", Reason: "there is only one side"}
+		return Verdict{Text: VerdictWords("", ""), Reason: "there is only one side"}
 	}
 	r, tallies := s.Rules, s.ArmyTallies()
 	v := Verdict{Scores: []int{100 - tallies[1].Percent(), 100 - tallies[0].Percent()}}
@@ -71,35 +71,43 @@ func (s *State) Verdict() Verdict {
 	}
 	switch {
 	case v.Winner == "":
-		v.Text = "A draw"
+		v.Margin = Draw
 	case v.Clear:
-		v.Text = fmt.Sprintf("A clear %s victory", v.Winner)
+		v.Margin = ClearWin
 	default:
-		v.Text = fmt.Sprintf("A narrow %s victory", v.Winner)
+		v.Margin = NarrowWin
 	}
+	v.Text = VerdictWords(v.Winner, v.Margin)
 	return v
 }
 
 func (v Verdict) String() string { return v.Text + ": " + v.Reason }
 
-// verdictLead marks a verdict among an entry's phrases. It is part of the game file's format.
-const verdictLead = "Verdict: "
-
 // Pronounce gives the referee the verdict with its figures. The players hear only who has won, and only if it is given out.
 func (d *Draft) Pronounce(givenOut bool) {
 	v, heard := d.Verdict(), ""
+	event := Event{Kind: Judged, Side: v.Winner, Outcome: v.Margin, Only: RefereeOnly}
 	if givenOut {
-		heard = verdictLead + v.Text + "."
+		heard, event.Only = "Verdict: "+v.Text+".", ""
 	}
-	d.Confide(RefereeOnly, heard, "%s%s.", verdictLead, v)
+	d.Confide(RefereeOnly, heard, "Verdict: %s.", v).Weigh(Grave)
+	d.record(event)
 }
 
-// Pronounced is the last verdict that the sentence gave out, or "".
-func (s Sentence) Pronounced() (verdict string) {
-	for _, p := range s {
-		if heard, ok := strings.CutPrefix(p.Else, verdictLead); ok && p.Only == RefereeOnly {
-			verdict = strings.TrimSuffix(heard, ".")
-		}
+// The margins of a verdict. A battle with only one side has none.
+const (
+	Draw      rulebook.Outcome = "draw"
+	NarrowWin rulebook.Outcome = "narrow"
+	ClearWin  rulebook.Outcome = "clear"
+)
+
+// VerdictWords says who has won, and by what margin.
+func VerdictWords(winner Side, margin rulebook.Outcome) string {
+	switch margin {
+	case "":
+		return "No verdict"
+	case Draw:
+		return "A draw"
 	}
-	return verdict
+	return fmt.Sprintf("A %s %s victory", margin, winner)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"s7tui/internal/engine"
@@ -63,8 +64,12 @@ func (g *Game) NextBattle(sequel Sequel) (*roster.Scenario, []string, error) {
 		next.Units = append(next.Units, veteran(s, u))
 	}
 	for _, army := range s.Armies {
+		morale := campaignMorale(g.header.Scenario, army.Side)
+		if s.Book.Campaign != nil {
+			morale = s.Book.Campaign.Morale(s, army.Side)
+		}
 		if manned[army.Side] != nil {
-			next.Sides = append(next.Sides, roster.Side{Name: army.Side, Nation: army.Nation, CampaignMorale: army.Campaign})
+			next.Sides = append(next.Sides, roster.Side{Name: army.Side, Nation: army.Nation, CampaignMorale: morale})
 		}
 	}
 	for _, general := range s.Generals {
@@ -75,6 +80,14 @@ func (g *Game) NextBattle(sequel Sequel) (*roster.Scenario, []string, error) {
 		}
 	}
 	return next, cleanAll(notes), nil
+}
+
+// campaignMorale is what a scenario gives a side, or 0.
+func campaignMorale(scenario *roster.Scenario, side engine.Side) int {
+	if i := slices.IndexFunc(scenario.Sides, func(s roster.Side) bool { return s.Name == side }); i >= 0 {
+		return scenario.Sides[i].CampaignMorale
+	}
+	return 0
 }
 
 func veteran(s *engine.State, u generic.Survivor) roster.Unit {
@@ -139,8 +152,8 @@ func (g *Game) named(names []string) (map[engine.UnitID]bool, error) {
 // reckoned is the game once campaign morale has been rolled, in a game that has it and has not yet done so.
 func (g *Game) reckoned(roll string) (*engine.State, []string, error) {
 	line := ""
-	if g.book.Aftermath != nil {
-		line = string(g.book.Aftermath(g.state))
+	if g.book.Campaign != nil {
+		line = string(g.book.Campaign.Due(g.state))
 	}
 	if line == "" {
 		if roll != "" {

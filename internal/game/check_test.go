@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -131,13 +132,16 @@ func TestTheRuleSetReferenceIsComplete(t *testing.T) {
 	page, _ := documentedRules(t)
 	book := library.Books["generic"]
 	words := append(wording.Strings(book.Facts), wording.Strings(append(book.OptionalNumbers, book.Numbers...))...)
+	for _, b := range library.Books {
+		words = slices.Concat(words, b.Deck, b.Traits)
+	}
 	var collect func(reflect.Type)
 	collect = func(kind reflect.Type) {
 		if k := kind.Kind(); k == reflect.Pointer || k == reflect.Slice {
 			collect(kind.Elem())
 		} else if k == reflect.Struct && kind != reflect.TypeFor[rulebook.Dice]() && kind != reflect.TypeFor[rulebook.Fraction]() {
 			for _, f := range reflect.VisibleFields(kind) {
-				if key, _, _ := strings.Cut(f.Tag.Get("json"), ","); key != "" && key != "id" && key != "ancestor" {
+				if key, _, _ := strings.Cut(f.Tag.Get("json"), ","); key != "" && key != "-" && key != "id" && key != "ancestor" {
 					words = append(words, key)
 					collect(f.Type)
 				}

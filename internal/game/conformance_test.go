@@ -34,16 +34,20 @@ const (
 	fullHand     = 6
 )
 
-// TestConformance plays Barrosa at random under every bundled rule set.
+// TestConformance plays Barrosa at random under every bundled rule set, and under one that has only tables.
 func TestConformance(t *testing.T) {
 	tries(t, *games)
+	names := []string{filepath.Join("..", "..", "docs", "examples", "picket.toml")}
 	for _, info := range library.RuleSets() {
-		t.Run(info.ID, func(t *testing.T) {
+		names = append(names, info.ID)
+	}
+	for _, name := range names {
+		rules, err := library.LoadRules(name)
+		check(t, err)
+		t.Run(rules.Procedures, func(t *testing.T) {
 			t.Parallel()
-			rules, err := library.LoadRules(info.ID)
-			check(t, err)
 			folder := t.TempDir()
-			rapid.Check(t, func(t *rapid.T) { newTrial(t, rules, folder).play() })
+			rapid.Check(t, func(t *rapid.T) { newTrial(t, name, rules, folder).play() })
 		})
 	}
 }
@@ -62,10 +66,10 @@ type trial struct {
 // headcount is what a side brought to the field.
 type headcount struct{ points, men int }
 
-func newTrial(t *rapid.T, rules *rulebook.Rules, folder string) *trial {
+func newTrial(t *rapid.T, name string, rules *rulebook.Rules, folder string) *trial {
 	seed := rapid.Uint64().Draw(t, "seed")
 	dice := rand.New(rand.NewPCG(seed, 0))
-	s := Settings{Scenario: "barrosa", Rules: rules.ID, Seed: &seed, Options: map[rulebook.OptionID]string{}}
+	s := Settings{Scenario: "barrosa", Rules: name, Seed: &seed, Options: map[rulebook.OptionID]string{}}
 	s.Dice = rapid.SampledFrom(engine.DiceModes).Draw(t, "dice")
 	for _, o := range rules.Options {
 		s.Options[o.ID] = rapid.SampledFrom(o.Values).Draw(t, string(o.ID))
@@ -290,7 +294,7 @@ func (tr *trial) state() string {
 	for u := range tr.g.state.Units() {
 		s.Muster = append(s.Muster, u)
 	}
-	data, err := json.Marshal(s)
+	data, err := json.Marshal([]any{s, stored(tr.g.state)})
 	check(tr.t, err)
 	return strings.ReplaceAll(string(data), ":null", ":[]")
 }

@@ -47,12 +47,12 @@ func (m made) fills() bool { return m.Kind == journal.Entry && m.Line == "" }
 func fillFrom(r rulebook.Rules, ancestor *rulebook.Rules, book *engine.Book) (*rulebook.Rules, []string) {
 	var keys []string
 	needed := slices.DeleteFunc(slices.Clone(ancestor.Tables), func(t *rulebook.Table) bool {
-		_, read := book.Tables[t.ID]
+		_, read := book.NeededTables()[t.ID]
 		return !read
 	})
 	r.Numbers = addMissing(r.Numbers, ancestor.Numbers, "number", &keys)
 	r.Tables = addMissing(r.Tables, needed, "table", &keys)
-	if r.Deck == nil && book.Deck && ancestor.Deck != nil {
+	if r.Deck == nil && book.Deck != nil && ancestor.Deck != nil {
 		r.Deck, keys = ancestor.Deck, append(keys, "deck")
 	}
 	if len(keys) > 0 && rules.Check(&r, book) != nil {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/format1"
 	"s7tui/internal/journal"
 	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
@@ -73,15 +74,47 @@ func unitFits(s *engine.State, u *engine.Unit) bool {
 		!slices.ContainsFunc(u.Counters, func(c engine.Counter) bool { return c.Left < 0 || c.Left > c.Full })
 }
 
-// applyChecked applies one entry's effects, which may come from a file.
-func applyChecked(s *engine.State, effects []engine.Effect) error {
-	for i := range effects {
-		if err := s.Apply(effects[i]); err != nil {
+// admit applies a record that has been read from a file. One of the first release is brought up to date first.
+func admit(s *engine.State, r *journal.Record) error {
+	var events *[]engine.Event
+	if r.Old != nil {
+		if err := format1.Entry(s, r.Old, &r.Result, &r.Own, r.Of != 0); err != nil {
 			return err
 		}
-		if e := &effects[i]; !effectFits(s, e) {
-			return fmt.Errorf("a %q effect does not fit this game", e.Kind)
-		} else if e.Kind == engine.DoRules {
+		r.Old, events = nil, &r.Events
+	}
+	for i := range r.Own {
+		if e := &r.Own[i]; !typed(s, e) {
+			return misfit(e)
+		}
+	}
+	return applyNoting(s, r.Effects, events)
+}
+
+// applyChecked applies one entry's effects, which may come from a file.
+func applyChecked(s *engine.State, effects []engine.Effect) error {
+	return applyNoting(s, effects, nil)
+}
+
+// applyNoting also adds to events, unless that is nil, what the effects amount to.
+func applyNoting(s *engine.State, effects []engine.Effect, events *[]engine.Event) error {
+	for i := range effects {
+		e := &effects[i]
+		if events != nil {
+			if event, happens := s.EventOf(e); happens {
+				*events = append(*events, event)
+			}
+		}
+		if !typed(s, e) {
+			return misfit(e)
+		}
+		if err := s.Apply(effects[i : i+1]...); err != nil {
+			return err
+		}
+		if !effectFits(s, e) {
+			return misfit(e)
+		}
+		if e.Kind == engine.DoRules {
 			rules.Supply(e.Rules)
 		}
 	}
@@ -91,8 +124,20 @@ func applyChecked(s *engine.State, effects []engine.Effect) error {
 	return nil
 }
 
+func misfit(e *engine.Effect) error { return fmt.Errorf("a %q effect does not fit this game", e.Kind) }
+
+// typed has a memory read its value, and reports whether the game has such a memory and the value fits.
+func typed(s *engine.State, e *engine.Effect) bool {
+	if e.Kind != engine.DoKeep {
+		return true
+	}
+	memory := s.Book.Memory(e.Name)
+	return memory != nil && e.Kept != nil && memory.Read(s, e.Kept)
+}
+
 // effectFits looks at an effect that has just been applied, so its payload is known to be there.
 func effectFits(s *engine.State, e *engine.Effect) bool {
+	//exhaustive:enforce
 	switch e.Kind {
 	case engine.DoLoss:
 		return unitFits(s, s.Unit(e.Unit))
@@ -104,13 +149,11 @@ func effectFits(s *engine.State, e *engine.Effect) bool {
 		return belongs(s, e.General.Side, e.General.Brigade)
 	case engine.DoBrigade:
 		return brigadeFits(s, e.Brigade) && s.Brigade(e.Brigade.ID).ID == e.Brigade.ID
-	case engine.DoMemo:
-		return belongs(s, e.Memo.Side, e.Memo.Brigade) && (e.Memo.Sighting.Enemy == 0 || s.Unit(e.Memo.Sighting.Enemy) != nil) &&
-			!slices.ContainsFunc(e.Memo.Tasks, func(t engine.Task) bool {
-				return s.Unit(t.Unit) == nil || t.Target != 0 && s.Unit(t.Target) == nil
-			})
 	case engine.DoRules:
 		return checkRules(e.Rules) == nil
+	case engine.DoFormation, engine.DoDisorder, engine.DoMorale, engine.DoRemove, engine.DoHide, engine.DoArrival, engine.DoOrder,
+		engine.DoMarker, engine.DoStamp, engine.DoCharge, engine.DoArmy, engine.DoObjective, engine.DoClock, engine.DoWeather,
+		engine.DoFirst, engine.DoCards, engine.DoPosition, engine.DoKeep, engine.DoTrack: // Apply has checked them
 	}
 	return true
 }

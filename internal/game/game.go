@@ -9,6 +9,7 @@ import (
 	"s7tui/internal/disk"
 	"s7tui/internal/engine"
 	"s7tui/internal/journal"
+	"s7tui/internal/library"
 	"s7tui/internal/text"
 	"s7tui/internal/view"
 )
@@ -17,6 +18,7 @@ import (
 type Game struct {
 	header journal.Header
 	book   *engine.Book
+	tuning library.Tuning
 	state  *engine.State
 	ledger ledger
 	index  logIndex

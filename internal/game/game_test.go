@@ -66,7 +66,7 @@ func do(t testing.TB, g *Game, lines ...string) (last Reply) {
 // snapshot is the whole state and log.
 func snapshot(t *testing.T, g *Game) string {
 	t.Helper()
-	parts := []any{g.state, slices.Collect(g.state.Units()), g.History(referee, 101), g.History(referee, 201)}
+	parts := []any{g.state, stored(g.state), slices.Collect(g.state.Units()), g.History(referee, 101), g.History(referee, 201)}
 	for n := range g.Entries() + 1 {
 		parts = append(parts, g.Entry(referee, n))
 	}
@@ -257,4 +257,19 @@ func TestTheLogIsSafeToPrint(t *testing.T) {
 	if all := r.Text + e.Line + e.Text + g.Undoable(engine.Referee) + do(t, g, "undo").Text; strings.Contains(all, "\x1b") {
 		t.Errorf("got %q", all)
 	}
+}
+
+// stored lists every memory and track in a game.
+func stored(s *engine.State) []engine.Effect {
+	all := s.Stored(engine.WholeGame)
+	for _, army := range s.Armies {
+		all = append(all, s.Stored(engine.OfSide(army.Side))...)
+	}
+	for _, b := range s.Brigades {
+		all = append(all, s.Stored(engine.OfCommand(b.Side, b.ID))...)
+	}
+	for u := range s.Units() {
+		all = append(all, s.Stored(engine.OfUnit(u.ID))...)
+	}
+	return all
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/format1"
 	"s7tui/internal/journal"
-	"s7tui/internal/library"
 	"s7tui/internal/rules"
 )
 
@@ -53,8 +53,15 @@ func (g *Game) begin(h journal.Header) error {
 		return err
 	}
 	rules.Supply(h.Setup.Rules)
-	g.header, g.book = h, library.Books[h.Setup.Rules.Procedures]
+	g.book = g.tuning.Book(h.Setup.Rules.Procedures)
 	g.state = engine.NewState(h.Setup, g.book)
+	if h.Old != nil {
+		if err := format1.Opening(g.state, h.Old, &h.Opening); err != nil {
+			return err
+		}
+	}
+	h.Old = nil
+	g.header = h
 	if err := applyChecked(g.state, h.Opening.Effects); err != nil {
 		return err
 	}
@@ -91,7 +98,7 @@ func (g *Game) load(c *journal.Contents) error {
 			g.ledger.base, g.ledger.based = state.Clone(), n
 		}
 		m.at = state.Clock
-		if err := applyChecked(state, m.Effects); err != nil {
+		if err := admit(state, m.Record); err != nil {
 			return &journal.Damage{Path: g.path, Line: m.FileLine, Cause: err}
 		}
 	}

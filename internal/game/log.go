@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/format1"
 	"s7tui/internal/journal"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
@@ -29,6 +30,7 @@ type LogEntry struct {
 	Modifiers []Modifier         `json:"modifiers,omitempty"`
 	Workings  []engine.Working   `json:"workings,omitempty"`
 	Units     []engine.UnitID    `json:"units,omitempty"`
+	Events    []engine.Event     `json:"events,omitempty"`
 }
 
 // Entries is the number of the last entry. The log runs from 0, the opening, to this.
@@ -46,7 +48,7 @@ func (g *Game) Entry(seat engine.Seat, n int) LogEntry {
 	}
 	e := LogEntry{
 		N: r.Entry, Turn: m.at.Turn, Phase: m.at.Phase, Text: r.Text, Passages: r.Passages, Warnings: []string{}, Ruling: r.Ruling,
-		Workings: r.Workings, Modifiers: r.Modifiers, Units: r.Units,
+		Workings: r.Workings, Modifiers: r.Modifiers, Units: r.Units, Events: r.Events,
 	}
 	if !seat.Player {
 		e.Mends, e.FixedBy, e.Struck = m.Of, g.latestFix(n), g.struck(n)
@@ -93,7 +95,7 @@ func (g *Game) Phrases(seat engine.Seat, n int) (parts []string) {
 	if n < 0 || n > g.Entries() {
 		return nil
 	}
-	for _, p := range g.phrases(&g.ledger.live[n].Result) {
+	for _, p := range format1.Phrases(g.state, &g.ledger.live[n].Result) {
 		if heard := (engine.Sentence{p}).For(seat); heard != "" {
 			parts = append(parts, text.Clean(heard))
 		}
@@ -109,7 +111,7 @@ func (g *Game) About(seat engine.Seat, n int, unit engine.UnitID) string {
 	if len(e.Units) <= few {
 		return e.Text
 	}
-	about := g.phrases(&g.ledger.live[n].Result).About(unit, seat)
+	about := format1.Phrases(g.state, &g.ledger.live[n].Result).About(unit, seat)
 	return cmp.Or(text.Clean(about[:min(len(about), few)].For(seat)), e.Line)
 }
 

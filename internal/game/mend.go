@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/mend"
 	"s7tui/internal/entry"
 	"s7tui/internal/journal"
 	"s7tui/internal/text"
@@ -40,15 +41,16 @@ type past struct {
 }
 
 // corrected is entry n once its own corrections are counted, which is nothing for a correction itself.
-func (g *Game) corrected(n int) engine.Past {
+func (g *Game) corrected(n int) mend.Past {
 	m := g.ledger.live[n]
-	effects, line, seat := m.Effects, m.Line, g.seatOf(m.By)
+	effects, events, line, seat := m.Effects, m.Events, m.Line, g.seatOf(m.By)
 	if fix := g.latestFix(n); fix != 0 {
-		effects, line, seat = g.ledger.live[fix].Own, g.ledger.live[fix].replacement(), engine.Referee
+		by := g.ledger.live[fix]
+		effects, events, line, seat = by.Own, by.Events, by.replacement(), engine.Referee
 	} else if m.Of != 0 {
-		return engine.Past{}
+		return mend.Past{}
 	}
-	return engine.Past{Effects: effects, Read: func(s *engine.State) (engine.Command, error) {
+	return mend.Past{Effects: effects, Events: events, Read: func(s *engine.State) (engine.Command, error) {
 		return entry.Parse(entry.Context{State: s, Seat: seat}, line)
 	}}
 }
@@ -74,14 +76,14 @@ func (g *Game) stateBefore(n int) (*engine.State, error) {
 		if g.latestFix(cmp.Or(g.ledger.live[i].Of, i)) > n {
 			effects = g.corrected(i).Effects
 		}
-		return s.ApplyRefitted(effects)
+		return mend.ApplyRefitted(s, effects)
 	})
 	if err == nil && mended {
-		// Earlier corrections were made where they stand in the log, but strengths are as if each had been right at once.
+		// Earlier corrections were made where they stand in the log, but strengths, and what follows from them, are as if each had been right at once.
 		var right *engine.State
-		right, err = g.fold(n, func(s *engine.State, i int) error { return s.Refold(g.corrected(i)) })
+		right, err = g.fold(n, func(s *engine.State, i int) error { return mend.Refold(s, g.corrected(i)) })
 		if err == nil {
-			err = state.TakeStrengths(right)
+			err = mend.TakeConclusions(state, right)
 		}
 	}
 	if err != nil {
@@ -108,26 +110,26 @@ func (g *Game) Mendable(n int) error {
 	return err
 }
 
-func (g *Game) mending(n int) (engine.Mending, error) {
+func (g *Game) mending(n int) (mend.Mending, error) {
 	if n < 1 || n > g.Entries() {
-		return engine.Mending{}, fmt.Errorf("there is no entry %d to mend: the log has %d", n, g.Entries())
+		return mend.Mending{}, fmt.Errorf("there is no entry %d to mend: the log has %d", n, g.Entries())
 	}
 	old := g.ledger.live[n]
 	if old.Of != 0 {
-		return engine.Mending{}, fmt.Errorf("entry %d is itself a correction: undo it, or mend entry %d again", n, old.Of)
+		return mend.Mending{}, fmt.Errorf("entry %d is itself a correction: undo it, or mend entry %d again", n, old.Of)
 	}
 	before, err := g.stateBefore(n)
 	if err != nil {
-		return engine.Mending{}, err
+		return mend.Mending{}, err
 	}
-	m := engine.Mending{Before: before, Old: g.corrected(n), Luck: g.ledger.live[cmp.Or(g.latestFix(n), n)].Luck}
+	m := mend.Mending{Before: before, Old: g.corrected(n), Luck: g.ledger.live[cmp.Or(g.latestFix(n), n)].Luck}
 	for later := n + 1; later <= g.Entries(); later++ {
 		m.Later = append(m.Later, g.corrected(later))
 		if later > g.latestFix(n) {
 			m.Since = append(m.Since, g.ledger.live[later].Effects)
 		}
 	}
-	if err := engine.Mendable(before, m.Old.Effects); err != nil {
+	if err := mend.Possible(before, m.Old.Effects); err != nil {
 		return m, fmt.Errorf("entry %d cannot be mended: %w", n, err)
 	}
 	return m, nil
@@ -160,7 +162,7 @@ func (g *Game) mend(verb engine.Word, rest string, foresight bool) (journal.Reco
 		}
 		m.Instead, lead = &c, fmt.Sprintf("Entry %d now reads:", n)
 	}
-	mended, err := engine.Mend(g.state, m, foresight)
+	mended, err := mend.Decide(g.state, m, foresight)
 	if err != nil {
 		return journal.Record{}, err
 	}

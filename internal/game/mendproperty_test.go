@@ -18,8 +18,8 @@ func slip(t *rapid.T, rules string) string {
 		fmt.Sprintf("loss %d %d", unit, n), fmt.Sprintf("loss %d %d", unit, n/3), fmt.Sprintf("loss dilkes %d", n/3),
 		fmt.Sprintf("set %d losses %d", unit, n/4), fmt.Sprintf("rout %d", unit), fmt.Sprintf("remove %d", unit),
 	}
-	if rules == "system7" {
-		lines = append(lines, fmt.Sprintf("fire 205 %d 4 roll=1,%d", unit, 1+n%6))
+	if rules == "system7" { // guns have no first volley, which would make a later roll depend on the slip
+		lines = append(lines, fmt.Sprintf("fire 207 %d 12 roll=1,%d", unit, 1+n%6))
 	}
 	return rapid.SampledFrom(lines).Draw(t, "slip")
 }

@@ -6,17 +6,17 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
-	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/base"
 )
 
 // Numbered is a line with id= added, if the number that its new unit would get could betray a concealed one. A
 // script's numbers cannot change between releases, so only the screen asks for this.
 func (g *Game) Numbered(seat engine.Seat, line string) string {
 	c, err := g.parse(seat, line)
-	if err != nil || c.Has(generic.KeyID) {
+	if err != nil || c.Has(base.KeyID) {
 		return line
 	}
-	if !slices.ContainsFunc(g.book.Procedure(c.Verb).Params, func(p engine.Arg) bool { return p.Name == generic.KeyID }) {
+	if !slices.ContainsFunc(g.book.Procedure(c.Verb).Params, func(p engine.Arg) bool { return p.Name == base.KeyID }) {
 		return line
 	}
 	result, _ := engine.Foresee(g.state, c) // a line that is refused makes no unit
@@ -25,7 +25,7 @@ func (g *Game) Numbered(seat engine.Seat, line string) string {
 			continue
 		}
 		if id := g.safeNumber(e.Muster, len(c.Units) == 0); id != e.Muster.ID {
-			return fmt.Sprintf("%s %s=%d", strings.TrimSpace(line), generic.KeyID, id)
+			return fmt.Sprintf("%s %s=%d", strings.TrimSpace(line), base.KeyID, id)
 		}
 	}
 	return line

@@ -11,6 +11,7 @@ func Opening(settings Settings) (*engine.State, error) {
 	if err != nil {
 		return nil, err
 	}
+	g.tuning.Refresh()
 	return g.state, nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/format1"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 )
@@ -22,6 +23,7 @@ type Reply struct {
 	Workings  []engine.Working   `json:"workings,omitempty"`
 	Profile   *engine.Profile    `json:"-"`
 	Units     []engine.UnitID    `json:"units,omitempty"`
+	Events    []engine.Event     `json:"events,omitempty"`
 	Logged    bool               `json:"-"` // it is the last entry of the log as the seat sees it
 	Ruling    bool               `json:"ruling,omitempty"`
 }
@@ -37,7 +39,7 @@ func (g *Game) reply(seat engine.Seat, n int, r *engine.Result) Reply {
 	passages := cleanAll(r.Text.Passages(seat))
 	reply := Reply{
 		Text: strings.Join(passages, " "), Passages: strings.Join(passages, "\n"), Warnings: cleanAll(r.Warnings), Outcome: r.Outcome,
-		Distance: r.Distance, Profile: r.Profile, Ruling: r.Ruling, Units: r.Units,
+		Distance: r.Distance, Profile: r.Profile, Ruling: r.Ruling, Units: r.Units, Events: g.events(seat, r),
 	}
 	if !seat.Player {
 		reply.Entry = n
@@ -69,7 +71,7 @@ func (g *Game) reply(seat engine.Seat, n int, r *engine.Result) Reply {
 
 // spokenOf keeps those of a result's units that are the seat's own, or that the seat is told of.
 func (g *Game) spokenOf(seat engine.Seat, r *engine.Result) (kept []engine.UnitID) {
-	said := g.phrases(r)
+	said := format1.Phrases(g.state, r)
 	for _, id := range r.Units {
 		if g.sees(seat, id) && (seat.Knows(g.state.Unit(id).Side) || said.About(id, seat) != nil) {
 			kept = append(kept, id)

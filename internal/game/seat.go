@@ -62,6 +62,9 @@ func (g *Game) parse(seat engine.Seat, line string) (engine.Command, error) {
 		return c, err
 	}
 	c.By = seat
+	if c.Verb == Solo {
+		g.tuning.Refresh()
+	}
 	if refusal := g.permit(c); refusal != nil {
 		return c, refusal
 	}
@@ -123,20 +126,34 @@ func (g *Game) NeedsSeat(seat engine.Seat, line string) engine.Side {
 
 // mayStep refuses a player any undo or redo but of his own seat's entry, and any undo that would let him act on
 // what the entry showed him.
-func mayStep(seat engine.Seat, kind journal.Kind, m made) error {
+func (g *Game) mayStep(seat engine.Seat, kind journal.Kind, m made) error {
 	switch {
 	case !seat.Player:
 		return nil
 	case m.Record == nil || !m.openTo(seat):
 		return fmt.Errorf("there is nothing of this seat's to %s; the referee can %s any entry", kind, kind)
-	case kind == journal.Undo && (!m.Luck.Empty() || slices.ContainsFunc(m.Effects, reveals)):
+	case kind == journal.Undo && (!m.Luck.Empty() || slices.ContainsFunc(m.Effects, g.reveals)):
 		return errors.New("that entry rolled dice or revealed something, so only the referee can undo it")
 	}
 	return nil
 }
 
-func reveals(e engine.Effect) bool {
-	return e.Kind == engine.DoPosition || e.Kind == engine.DoHide && !e.On || e.Kind == engine.DoArrival && e.N == 0 ||
-		e.Kind == engine.DoCards && luck.Place(e.N) != luck.Committed ||
-		e.Kind == engine.DoInitiative && e.Initiative.Bids[0].Rank != 0 && e.Initiative.Bids[1].Rank != 0
+func (g *Game) reveals(e engine.Effect) bool {
+	//exhaustive:enforce
+	switch e.Kind {
+	case engine.DoPosition:
+		return true
+	case engine.DoHide:
+		return !e.On
+	case engine.DoArrival:
+		return e.N == 0
+	case engine.DoCards:
+		return luck.Place(e.N) != luck.Committed
+	case engine.DoKeep:
+		return g.book.Memory(e.Name).Shows(e)
+	case engine.DoLoss, engine.DoFormation, engine.DoDisorder, engine.DoMorale, engine.DoRemove, engine.DoOrder, engine.DoMarker,
+		engine.DoStamp, engine.DoMuster, engine.DoOwe, engine.DoCharge, engine.DoGeneral, engine.DoBrigade, engine.DoArmy,
+		engine.DoObjective, engine.DoClock, engine.DoWeather, engine.DoFirst, engine.DoRules, engine.DoTrack:
+	}
+	return false
 }

@@ -14,6 +14,7 @@ import (
 	"s7tui/internal/library"
 	"s7tui/internal/roster"
 	"s7tui/internal/rulebook"
+	"s7tui/internal/solo"
 	"s7tui/internal/text"
 	"s7tui/internal/wording"
 )
@@ -59,14 +60,25 @@ func (s Settings) header() (journal.Header, []string, error) {
 	if setup.Options, err = chooseOptions(setup.Rules, s.Options); err != nil {
 		return fail(err)
 	}
-	if err := s.handOver(&setup); err != nil {
+	plans, err := s.plans(&setup)
+	if err != nil {
 		return fail(err)
 	}
 	setup.Dice, setup.Seed = dice, rand.Uint64N(seedLimit)
 	if s.Seed != nil {
 		setup.Seed = *s.Seed
 	}
-	opening, err := engine.Direct(engine.NewState(setup, library.Books[setup.Rules.Procedures]), generic.Begin)
+	opening, err := engine.Direct(engine.NewState(setup, library.Books[setup.Rules.Procedures]), func(d *engine.Draft) {
+		for i, army := range d.Armies {
+			if plans[i] != "" {
+				solo.Planned.Set(d, engine.OfSide(army.Side), plans[i])
+			}
+			if morale := campaignMorale(scenario, army.Side); morale != 0 && d.Book.Campaign != nil {
+				d.Book.Campaign.Begin(d, army.Side, morale)
+			}
+		}
+		generic.Begin(d)
+	})
 	if err != nil {
 		return fail(err)
 	}

@@ -17,16 +17,16 @@ import (
 const Solo = solo.Verb
 
 // Plans lists the battle plans that it can be given. The first is the default.
-var Plans = engine.Plans
+var Plans = solo.Plans
 
 // BothSides in Settings.Solo hands over the whole battle.
 const BothSides = "both"
 
 // HasOpponent reports whether the solo opponent can play this game's rules.
-func (g *Game) HasOpponent() bool { return g.book.Solo != nil }
+func (g *Game) HasOpponent() bool { return g.book.Opponent != nil }
 
-// handOver gives the solo opponent its sides and their plans.
-func (s Settings) handOver(setup *engine.Setup) error {
+// plans gives each army's plan, which is none unless the solo opponent is to command it.
+func (s Settings) plans(setup *engine.Setup) ([]solo.Plan, error) {
 	var names []string
 	for _, army := range setup.Armies {
 		names = append(names, string(army.Side))
@@ -40,26 +40,27 @@ func (s Settings) handOver(setup *engine.Setup) error {
 			armies = append(armies, 0, len(names)-1)
 		default:
 			names = append(names, BothSides)
-			return fmt.Errorf("the solo opponent can take %s, not %q%s", wording.Or(names), name, text.Suggest(name, names))
+			return nil, fmt.Errorf("the solo opponent can take %s, not %q%s", wording.Or(names), name, text.Suggest(name, names))
 		}
 	}
 	switch {
 	case len(s.Plans) > len(armies):
-		return errors.New("there are more plans than sides for the solo opponent: name each with --solo SIDE")
-	case len(armies) > 0 && library.Books[setup.Rules.Procedures].Solo == nil:
-		return fmt.Errorf("%s only keeps the books, so the solo opponent has no rules to play by", setup.Rules.Name)
+		return nil, errors.New("there are more plans than sides for the solo opponent: name each with --solo SIDE")
+	case len(armies) > 0 && library.Books[setup.Rules.Procedures].Opponent == nil:
+		return nil, fmt.Errorf("%s only keeps the books, so the solo opponent has no rules to play by", setup.Rules.Name)
 	}
+	plans := make([]solo.Plan, len(setup.Armies))
 	for n, i := range armies {
-		plan := engine.Plans[0]
+		plan := solo.Plans[0]
 		if len(s.Plans) > 0 {
-			plan = engine.Plan(text.Fold(s.Plans[min(n, len(s.Plans)-1)]))
+			plan = solo.Plan(text.Fold(s.Plans[min(n, len(s.Plans)-1)]))
 		}
-		if !slices.Contains(engine.Plans, plan) {
-			return fmt.Errorf("the plan must be %s, not %q%s", wording.Or(engine.Plans), plan, text.Suggest(string(plan), engine.Plans))
+		if !slices.Contains(solo.Plans, plan) {
+			return nil, fmt.Errorf("the plan must be %s, not %q%s", wording.Or(solo.Plans), plan, text.Suggest(string(plan), solo.Plans))
 		}
-		setup.Armies[i].Plan = plan
+		plans[i] = plan
 	}
-	return nil
+	return plans, nil
 }
 
 // previewSolo keeps the opponent's choice to itself, and tells only what the table must roll for it.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/mend"
 	"s7tui/internal/journal"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/view"
@@ -32,29 +33,9 @@ type Standing struct {
 	MenLost int
 }
 
-// EventKind is a kind of thing worth telling.
-type EventKind int
-
-// The kinds of event.
-const (
-	Charged EventKind = iota
-	FellShort
-	Fought
-	Routed
-	Rallied
-	Destroyed
-	Left
-	Arrived
-	GeneralFell
-	Claimed
-	CommandChanged
-	ArmyChanged
-	Conceded
-)
-
 // Event is something that happened to a side, or that it did.
 type Event struct {
-	Kind        EventKind
+	Kind        engine.EventKind
 	Side        engine.Side
 	Units, Foes []Actor
 	Name        string // of the general, objective or command
@@ -88,10 +69,10 @@ func (g *Game) Story(seat engine.Seat) (Story, error) {
 		} else if m.Of != 0 {
 			effects = nil
 		}
-		err := errors.Join(t.tell(told, effects), counted.Refold(g.corrected(n)))
+		err := errors.Join(t.tell(told, effects), mend.Refold(counted, g.corrected(n)))
 		// A unit that is mustered again was copied with its losses as then recorded.
 		if err == nil && slices.ContainsFunc(effects, func(e engine.Effect) bool { return e.Kind == engine.DoMuster }) {
-			err = t.TakeStrengths(counted)
+			err = mend.TakeStrengths(t.State, counted)
 		}
 		if err != nil {
 			return Story{}, err

@@ -27,7 +27,7 @@ func (g *Game) stepTarget(kind journal.Kind) (int, made, error) {
 // stepFor is stepTarget for a seat, which may not be allowed it.
 func (g *Game) stepFor(seat engine.Seat, kind journal.Kind) (int, made, error) {
 	n, target, err := g.stepTarget(kind)
-	return n, target, cmp.Or(mayStep(seat, kind, target), err)
+	return n, target, cmp.Or(g.mayStep(seat, kind, target), err)
 }
 
 func (g *Game) step(seat engine.Seat, kind journal.Kind) (Reply, error) {

@@ -101,6 +101,9 @@ func decodeLine[T any](s *sheet, l line, into *T) error {
 	if err != nil {
 		return &Damage{s.path, l.number, err, l.number == s.lines[0].number}
 	}
+	if value, ok := any(into).(interface{ keepIfOld(line []byte) }); ok {
+		value.keepIfOld(l.text)
+	}
 	return nil
 }
 

@@ -20,6 +20,8 @@ type Header struct {
 	Setup    engine.Setup     `json:"setup"`
 	Scenario *roster.Scenario `json:"scenario"`
 	Opening  engine.Result    `json:"opening"`
+
+	Old []byte `json:"-"` // the line itself, if the first release wrote it
 }
 
 // Kind is what a record does to the list of entries.
@@ -45,7 +47,21 @@ type Record struct {
 	// the difference that it makes now.
 	Own []engine.Effect `json:"own,omitempty"`
 
-	FileLine int `json:"-"` // set on reading
+	FileLine int    `json:"-"` // set on reading
+	Old      []byte `json:"-"` // the line itself, if it is an entry that the first release wrote
+}
+
+// The first release recorded no events.
+func (h *Header) keepIfOld(line []byte) {
+	if h.Opening.Events == nil {
+		h.Old = line
+	}
+}
+
+func (r *Record) keepIfOld(line []byte) {
+	if r.Kind == Entry && r.Events == nil {
+		r.Old = line
+	}
 }
 
 // Author is the player who made a record. With no side it is the table that both share.

@@ -5,35 +5,49 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 
-	"s7tui/internal/engine/bertonian"
-	"s7tui/internal/engine/generic"
-	"s7tui/internal/engine/moralenapoleon"
-	"s7tui/internal/engine/system7"
-	"s7tui/internal/engine/tracker"
+	"s7tui/internal/engine"
+	"s7tui/internal/games"
 	"s7tui/internal/rules"
 	"s7tui/internal/solo"
+	"s7tui/internal/solo/tables"
 	"s7tui/internal/tomlfile"
 )
 
-// Books gives the procedures for each value of a rule set's `procedures` key.
-var Books = rules.Books{
-	"bertonian":       solo.Join(bertonian.Book(), soloTables),
-	"generic":         solo.Join(generic.Book(), soloTables),
-	"morale-napoleon": solo.Join(moralenapoleon.Book(), soloTables),
-	"system7":         solo.Join(system7.Book(), soloTables),
-	"tracker":         tracker.Book(),
+// Books says what each game needs of a rule set, and which entries it has. To play one, use Tuning.Book.
+var Books = new(Tuning).books()
+
+// Tuning is the solo opponent's tables for one game: the bundled ones, with the user's own file laid over them.
+type Tuning struct {
+	weights solo.Weights
+	file    fs.FileInfo // as it was when read; nil if there was none
 }
 
-// soloTables is the opponent's weights, with the user's own laid over them.
-func soloTables() (*solo.Tables, error) {
+func (t *Tuning) books() rules.Books { return games.Books(&t.weights) }
+
+// Book is a game whose opponent plays by these tables, or nil.
+func (t *Tuning) Book(procedures string) *engine.Book { return t.books()[procedures] }
+
+var bundledTables = sync.OnceValues(func() (*solo.Tables, error) { return tables.Load(nil) })
+
+// Refresh reads the tables, unless they are as they were last time.
+func (t *Tuning) Refresh() {
 	path := filepath.Join(filepath.Dir(RulesFolder()), "solo", "tables.toml")
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return solo.Load(nil)
+	file, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		t.weights.Tables, t.weights.Fault = bundledTables()
+	case err != nil || t.file == nil || t.weights.Fault != nil || file.Size() != t.file.Size() || !file.ModTime().Equal(t.file.ModTime()):
+		t.weights.Tables, t.weights.Fault = ownTables(path)
 	}
+	t.file = file
+}
+
+func ownTables(path string) (*solo.Tables, error) {
 	own, err := tomlfile.Read(path)
 	if err != nil {
 		return nil, err
 	}
-	return solo.Load(own)
+	return tables.Load(own)
 }

@@ -27,26 +27,26 @@ func gather(events []game.Event) []*episode {
 	var all []*episode
 	open := map[engine.UnitID]*episode{} // charges that have not come to blows, by target
 	for _, e := range events {
-		next, last := &episode{Event: e, names: []string{e.Name}, charged: e.Kind == game.Charged}, &episode{}
+		next, last := &episode{Event: e, names: []string{e.Name}, charged: e.Kind == engine.Charged}, &episode{}
 		if len(all) > 0 {
 			last = all[len(all)-1]
 		}
 		next.Units = slices.Clip(e.Units)
 		switch e.Kind {
-		case game.Charged:
+		case engine.Charged:
 			if c := open[e.Foes[0].ID]; c != nil && c.Reaction == e.Reaction && !shares(c.Units, e.Units) {
 				c.Units = slices.Concat(c.Units, e.Units)
 				continue
 			}
 			open[e.Foes[0].ID] = next
-		case game.Fought:
+		case engine.Fought:
 			if c := next.follows(open); c != nil {
 				delete(open, c.Foes[0].ID)
 				c.overtaken = true
 			}
-		case game.FellShort, game.GeneralFell, game.ArmyChanged, game.Conceded:
+		case engine.FellShort, engine.GeneralFell, engine.ArmyChanged, engine.Conceded:
 		default:
-			if e.Kind == game.Routed && (last.Kind == game.Fought || last.charged) && last.endsIn(e.Units[0]) {
+			if e.Kind == engine.Routed && (last.Kind == engine.Fought || last.charged) && last.endsIn(e.Units[0]) {
 				continue
 			}
 			if last.Kind == e.Kind && last.Side == e.Side && last.Spirit == e.Spirit && !shares(last.Units, e.Units) {

@@ -15,6 +15,9 @@ import (
 
 const sentencesInParagraph = 6
 
+// closingKinds are told in a turn's last paragraph.
+var closingKinds = []engine.EventKind{engine.Claimed, engine.CommandChanged, engine.ArmyChanged, engine.Conceded}
+
 // Turn is one turn of the battle, in words.
 type Turn struct {
 	N          int
@@ -35,7 +38,7 @@ func (a *AfterAction) Turns() (turns []Turn) {
 		var fighting []string
 		closing := []string{cost(a.Chapters[i], c)}
 		for _, e := range gather(c.Events) {
-			if e.Kind >= game.Claimed {
+			if slices.Contains(closingKinds, e.Kind) {
 				closing = append(closing, n.sentence(e))
 			} else {
 				fighting = append(fighting, n.sentence(e))
@@ -100,9 +103,9 @@ func (n *narrator) list(units []game.Actor) string {
 
 var (
 	spiritWords = map[engine.Spirit]string{engine.Firm: "steadied", engine.Wavering: "wavered", engine.Broken: "broke"}
-	fateWords   = map[game.EventKind]string{
-		game.Routed: "broke and ran", game.Rallied: "rallied", game.Destroyed: "had no men left",
-		game.Left: "left the field", game.Arrived: "reached the field",
+	fateWords   = map[engine.EventKind]string{
+		engine.Routed: "broke and ran", engine.Rallied: "rallied", engine.Destroyed: "had no men left",
+		engine.LeftField: "left the field", engine.Arrived: "reached the field",
 	}
 	reactionWords = map[rulebook.Reaction]string{
 		rulebook.StandAndFire: "came under fire", rulebook.FormSquare: "met a square",
@@ -112,19 +115,19 @@ var (
 
 func (n *narrator) sentence(e *episode) string {
 	switch e.Kind {
-	case game.GeneralFell:
+	case engine.GeneralFell:
 		return fmt.Sprintf("The %s general %s was %s.", e.Side, e.Name, e.Outcome)
-	case game.Claimed:
+	case engine.Claimed:
 		return fmt.Sprintf("The %s side took %s.", e.Side, wording.And(e.names))
-	case game.CommandChanged:
+	case engine.CommandChanged:
 		noun := "command"
 		if len(e.names) > 1 {
 			noun += "s"
 		}
 		return fmt.Sprintf("The %s %s %s %s.", e.Side, noun, wording.And(e.names), spiritWords[e.Spirit])
-	case game.ArmyChanged:
+	case engine.ArmyChanged:
 		return fmt.Sprintf("The %s army %s.", e.Side, spiritWords[e.Spirit])
-	case game.Conceded:
+	case engine.Conceded:
 		return fmt.Sprintf("The %s side gave up the battle.", e.Side)
 	}
 	lead := ""
@@ -135,28 +138,28 @@ func (n *narrator) sentence(e *episode) string {
 }
 
 func (n *narrator) attack(e *episode) string {
-	deeds := []string{"closed with " + n.list(e.Foes)}
-	if e.charged || e.Kind == game.FellShort {
-		deeds[0] = "charged " + n.list(e.Foes)
+	clauses := []string{"closed with " + n.list(e.Foes)}
+	if e.charged || e.Kind == engine.FellShort {
+		clauses[0] = "charged " + n.list(e.Foes)
 	}
 	if met, ok := reactionWords[e.Reaction]; ok {
-		deeds = append(deeds, met)
+		clauses = append(clauses, met)
 	}
 	switch {
-	case e.Kind == game.FellShort:
-		return deeds[0] + " but fell short"
+	case e.Kind == engine.FellShort:
+		return clauses[0] + " but fell short"
 	case e.routed:
-		deeds = append(deeds, "put the enemy to flight")
-	case e.wereRouted && e.Kind == game.Charged:
-		deeds = append(deeds, "broke before contact")
+		clauses = append(clauses, "put the enemy to flight")
+	case e.wereRouted && e.Kind == engine.Charged:
+		clauses = append(clauses, "broke before contact")
 	case e.wereRouted:
-		deeds = append(deeds, "broke in the melee")
+		clauses = append(clauses, "broke in the melee")
 	case e.Outcome == generic.Won:
-		deeds = append(deeds, "won the melee")
+		clauses = append(clauses, "won the melee")
 	case e.Outcome == generic.Lost:
-		deeds = append(deeds, "came off worse")
+		clauses = append(clauses, "came off worse")
 	case e.Outcome == generic.Drawn:
-		deeds = append(deeds, "fought to a draw")
+		clauses = append(clauses, "fought to a draw")
 	}
-	return wording.And(deeds)
+	return wording.And(clauses)
 }

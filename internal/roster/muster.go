@@ -38,7 +38,7 @@ func (s *Scenario) Muster(rules, own *rulebook.Rules) (engine.Setup, []string, e
 	}
 	for _, side := range m.sides {
 		nation := slug(cmp.Or(side.Nation, rulebook.Nation(side.Name)))
-		m.Armies = append(m.Armies, engine.Army{Side: side.Name, Nation: nation, Spirit: engine.Firm, Campaign: side.CampaignMorale})
+		m.Armies = append(m.Armies, engine.Army{Side: side.Name, Nation: nation, Spirit: engine.Firm})
 	}
 	units, generals := s.file().Get("unit"), s.file().Get("general")
 	for i, u := range s.Units {

@@ -189,7 +189,7 @@ type Troop struct {
 	Counter     int                    `json:"counter,omitempty"`   // most strength in one counter
 	Companies   int                    `json:"companies,omitempty"` // counters in a full battalion, flank companies outermost
 	Width       Distance               `json:"width,omitempty"`     // frontage of a point of strength in line
-	FreeLimber  []Nation               `json:"free_limber,omitempty"`
+	Traits      Extras[[]Nation]       `json:"-" extras:"trait"`    // the game's own, each for some nations
 }
 
 // AnyNation in a list of nations stands for all of them.
@@ -342,10 +342,8 @@ type Ban struct {
 	When  Condition `json:"when"`
 }
 
-// DeckRule gives each rank of an ordinary pack, ace to king, its three numbers.
+// DeckRule gives each rank of an ordinary pack, ace to king, whatever numbers a game reads from it.
 type DeckRule struct {
 	Origin
-	Activation []int `json:"activation"`
-	Plain      []int `json:"plain"`
-	Circled    []int `json:"circled"`
+	Numbers Extras[[]int] `json:"-" extras:"deck"`
 }

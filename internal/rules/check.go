@@ -218,7 +218,7 @@ func (c *checker) arms() {
 	r := c.r
 	each(c, c.root.Get("weapon"), r.Weapons, func(at node, w *rulebook.WeaponRule) *rulebook.Item[rulebook.Weapon] {
 		// Where the procedures read no table, a weapon is only a word for the card.
-		if c.book == nil || len(c.book.Tables) > 0 || w.Ranges != (rulebook.Ranges{}) {
+		if c.book == nil || len(c.book.NeededTables()) > 0 || w.Ranges != (rulebook.Ranges{}) {
 			c.ranges(at, w.Ranges)
 		}
 		return &w.Item
@@ -287,17 +287,25 @@ func (c *checker) numbers() {
 
 func (c *checker) deck() {
 	at, deck := c.root.Get("deck"), c.r.Deck
+	var keys []string
+	if c.book != nil {
+		keys = slices.Clone(c.book.Deck)
+	}
 	if deck == nil {
-		c.Require(at, c.book == nil || !c.book.Deck)
+		c.Require(at, keys == nil)
 		return
 	}
 	c.origin(at, &deck.Origin)
-	numbers := map[string][]int{"activation": deck.Activation, "plain": deck.Plain, "circled": deck.Circled}
-	for _, key := range slices.Sorted(maps.Keys(numbers)) {
-		if n := len(numbers[key]); n != luck.Ranks {
-			c.Add(at.Get(key), "must have %d numbers, ace to king, not %d", luck.Ranks, n)
+	for _, column := range deck.Numbers {
+		keys = append(keys, column.Key)
+	}
+	slices.Sort(keys)
+	for _, key := range slices.Compact(keys) {
+		numbers := deck.Numbers.Get(key)
+		if len(numbers) != luck.Ranks {
+			c.Add(at.Get(key), "must have %d numbers, ace to king, not %d", luck.Ranks, len(numbers))
 		}
-		for i, n := range numbers[key] {
+		for i, n := range numbers {
 			within(c, at.Get(key).At(i), n, 0, most)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
+	"s7tui/internal/text"
 	"s7tui/internal/wording"
 )
 
@@ -43,13 +44,8 @@ func Sections(r *rulebook.Rules) []Section {
 	for _, t := range r.Tables {
 		describeTable(p, r, t)
 	}
-	if d := r.Deck; d != nil {
-		var rows [][]string
-		for i := range luck.Ranks {
-			rank := luck.Card{Rank: int8(i + 1)}.Face()
-			rows = append(rows, []string{rank, strconv.Itoa(d.Activation[i]), strconv.Itoa(d.Plain[i]), strconv.Itoa(d.Circled[i])})
-		}
-		p.add(Section{Topic: TopicDeck, Source: d.Cite()}, gridOf("Card|Activation|Plain|Circled", rows))
+	if r.Deck != nil {
+		describeDeck(p, r.Deck)
 	}
 	return *p
 }
@@ -123,10 +119,14 @@ func describeTroops(p *outline, r *rulebook.Rules) {
 		for _, way := range rulebook.Directions {
 			moves = append(moves, named(string(way)+" by %s of the dice", t.Dice[way]))
 		}
+		var traits []string
+		for _, trait := range t.Traits {
+			traits = append(traits, named(strings.ReplaceAll(trait.Key, "_", " ")+": %s", wording.Or(trait.Value)))
+		}
 		return []string{string(t.ID), phrases(moves...), phrases(
 			string(t.Weapon), figure("charge +%s", t.ChargeBonus), figure("rout %s", t.Rout),
 			figure("melee weight %s", t.Weight), figure("counters of %s", t.Counter), figure("%s companies", t.Companies),
-			figure("front %s a point", t.Width), named("free limber: %s", wording.Or(t.FreeLimber)))}
+			figure("front %s a point", t.Width), phrases(traits...))}
 	})
 	listing(p, TopicFormations, "Formation|Share firing|Frontage", r.Formations, func(f *rulebook.FormationRule) []string {
 		return []string{string(f.ID), figure("%s", f.Fire), figure("%s", f.Front)}
@@ -217,4 +217,21 @@ func describeMatch(r *rulebook.Rules, m *rulebook.Match) string {
 		named("not %s", wording.Or(m.NotNation)), wording.Or(m.Weapon), wording.Or(m.Morale), order,
 		wording.Or(m.Is), wording.Or(m.And), named("not %s", wording.Or(m.Not)),
 		figure("lost %s%% or more", m.LostFrom), figure("lost under %s%%", m.LostBelow))
+}
+
+func describeDeck(p *outline, deck *rulebook.DeckRule) {
+	head, rows := "Card", make([][]string, luck.Ranks)
+	for i := range rows {
+		rows[i] = []string{luck.Card{Rank: int8(i + 1)}.Face()}
+	}
+	for _, column := range deck.Numbers {
+		if len(column.Value) != len(rows) {
+			continue // only in a game file that cannot be played
+		}
+		head += "|" + text.Capital(text.Slug(strings.ReplaceAll(column.Key, "|", " ")))
+		for i, n := range column.Value {
+			rows[i] = append(rows[i], strconv.Itoa(n))
+		}
+	}
+	p.add(Section{Topic: TopicDeck, Source: deck.Cite()}, gridOf(head, rows))
 }

@@ -21,6 +21,16 @@ const Default = "system7"
 // Books holds each game's procedures, under the name that a rule set's `procedures` key gives.
 type Books map[string]*engine.Book
 
+// style takes the keys that any of the games names for itself.
+func (b Books) style() tomlfile.Style {
+	s := style
+	s.Extras = map[string][]string{}
+	for _, name := range slices.Sorted(maps.Keys(b)) {
+		s.Extras["deck"], s.Extras["trait"] = append(s.Extras["deck"], b[name].Deck...), append(s.Extras["trait"], b[name].Traits...)
+	}
+	return s
+}
+
 // duties lists every kind of owed item. A phase may name one that its own procedures never owe.
 func (b Books) duties() (all []rulebook.Duty) {
 	for _, book := range b {
@@ -79,7 +89,7 @@ func assemble(nameOrPath string) (node, *assembly, error) {
 // resolve turns a whole tree into a checked rule set.
 func (a *assembly) resolve(root node, books Books) (*rulebook.Rules, error) {
 	r := &rulebook.Rules{}
-	root.Decode(r, style, &a.Problems)
+	root.Decode(r, books.style(), &a.Problems)
 	for _, key := range []string{"id", "ancestor"} {
 		if at := root.Get(key); at.Given() {
 			a.Add(at, "is set by the program; leave it out")

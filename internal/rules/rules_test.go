@@ -21,11 +21,16 @@ var (
 	club = &engine.Book{
 		Duties:     []*engine.DutyKind{{ID: "morale"}},
 		Procedures: []*engine.Procedure{{Verb: "fire"}},
-		Tables:     map[rulebook.TableID][]rulebook.Outcome{"fire": {"hit", "miss"}, "morale": nil},
-		Numbers:    []rulebook.NumberID{"retire"},
-		Facts:      []rulebook.Fact{"charging"},
+		Needs: engine.Needs{
+			Tables:  map[rulebook.TableID][]rulebook.Outcome{"fire": {"hit", "miss"}, "morale": nil},
+			Numbers: []rulebook.NumberID{"retire"},
+			Facts:   []rulebook.Fact{"charging"},
+			Traits:  []string{"free_limber"},
+		},
 	}
-	books = Books{"club": club, "cards": {Procedures: club.Procedures, Facts: club.Facts, Numbers: club.Numbers, Deck: true}}
+	books = Books{"club": club, "cards": {Procedures: club.Procedures, Needs: engine.Needs{
+		Facts: club.Facts, Numbers: club.Numbers, Deck: []string{"activation", "plain", "circled"},
+	}}}
 )
 
 // edited loads the club's rules with pairs of old and new text swapped.

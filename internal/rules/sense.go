@@ -76,7 +76,9 @@ func (c *checker) sense() {
 		}
 	}
 	for i, t := range c.r.Troops {
-		c.nations(c.root.Get("troop").Item(i, string(t.ID)).Get("free_limber"), t.FreeLimber...)
+		for _, trait := range t.Traits {
+			c.nations(c.root.Get("troop").Item(i, string(t.ID)).Get(trait.Key), trait.Value...)
+		}
 	}
 	if c.book != nil {
 		c.figures()
@@ -111,10 +113,10 @@ func (c *checker) figures() {
 
 // tablesRead holds each table to what the procedures do with it.
 func (c *checker) tablesRead() {
-	read := slices.Concat(slices.Sorted(maps.Keys(c.book.Tables)), slices.Sorted(maps.Keys(c.book.OptionalTables)))
+	read := slices.Concat(slices.Sorted(maps.Keys(c.book.NeededTables())), slices.Sorted(maps.Keys(c.book.OptionalTables)))
 	for _, id := range c.inherited {
 		read = append(read, rulebook.TableID(id))
-		if len(c.book.Tables) == 0 { // procedures that declare no tables read all of their bundled rule set's
+		if len(c.book.NeededTables()) == 0 { // procedures that declare no tables read all of their bundled rule set's
 			c.Require(c.root.Get("table").Get(id), rulebook.Find(c.r.Tables, rulebook.TableID(id)) != nil)
 		}
 	}

@@ -34,7 +34,7 @@ func (c *checker) tables() {
 		return &t.Item
 	})
 	if c.book != nil {
-		for _, id := range slices.Sorted(maps.Keys(c.book.Tables)) {
+		for _, id := range slices.Sorted(maps.Keys(c.book.NeededTables())) {
 			c.Require(list.Get(string(id)), rulebook.Find(c.r.Tables, id) != nil || slices.Contains(c.borrowers, id))
 		}
 	}
@@ -43,7 +43,7 @@ func (c *checker) tables() {
 func (c *checker) rows(at node, t *rulebook.Table) {
 	var results []rulebook.Outcome
 	if c.book != nil {
-		results = c.book.Tables[t.ID]
+		results = c.book.NeededTables()[t.ID]
 	}
 	rows := at.Get("rows")
 	needsDice := t.Read != "" || len(t.Rows) > 0 && c.r.Deck == nil

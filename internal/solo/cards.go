@@ -26,7 +26,7 @@ func (g *general) engaged() bool {
 
 // bid throws away its lowest card until it is engaged, and then spends its second best: the best is for activating.
 func (g *general) bid() {
-	c := engine.Command{Verb: g.d.Book.Hand.Bid, Side: g.side}
+	c := engine.Command{Verb: g.cards.Bid, Side: g.side}
 	switch hand := g.hand(); {
 	case g.d.Dice == engine.TableDice:
 		if c.Card, _ = g.d.Draw(nil, fmt.Sprintf("the %s bid", g.side)); c.Card.Rank == 0 {
@@ -46,24 +46,24 @@ func (g *general) chooseFirst() {
 	if !g.engaged() {
 		side = g.d.Enemy(side)
 	}
-	g.d.Run(engine.Command{Verb: g.d.Book.Hand.First, Side: side})
+	g.d.Run(engine.Command{Verb: g.cards.First, Side: side})
 }
 
 // activate shows the lowest card that covers the units with something to do, or else its best, and names them.
 func (g *general) activate() {
 	d := g.d
 	wanted := g.urgent(g.known())
-	c := engine.Command{Verb: g.d.Book.Hand.Activate}
+	c := engine.Command{Verb: g.cards.Activate}
 	for _, card := range g.hand() {
-		if numbers := d.Rules.Deck.Activation; c.Card.Rank == 0 || numbers[c.Card.Rank-1] < min(len(wanted), numbers[card.Rank-1]) {
+		if c.Card.Rank == 0 || d.Book.CardNumber(d.Rules, c.Card) < min(len(wanted), d.Book.CardNumber(d.Rules, card)) {
 			c.Card = card
 		}
 	}
 	if d.Run(c); d.Refused() {
 		return
 	}
-	var moving engine.Memo
-	for _, t := range wanted[:min(len(wanted), max(0, d.Activation.Allowed-d.Activation.Used))] {
+	var moving Memo
+	for _, t := range wanted[:min(len(wanted), g.cards.Left(d.State))] {
 		switch {
 		case d.Unit(t.Unit).Morale != rulebook.Steady:
 			g.attempt(engine.Command{Verb: generic.VerbRally, Units: []engine.UnitID{t.Unit}})
@@ -74,7 +74,7 @@ func (g *general) activate() {
 			moving.Tasks = append(moving.Tasks, t)
 		}
 	}
-	for _, line := range moving.Briefs(func(engine.UnitID) bool { return true }) {
+	for _, line := range moving.briefs(func(engine.UnitID) bool { return true }) {
 		d.Say("Activate %s.", line)
 	}
 	if len(wanted) == 0 {
@@ -83,9 +83,9 @@ func (g *general) activate() {
 }
 
 // urgent lists the tasks that need an activation, the most pressing first. Those that moved last wait their turn.
-func (g *general) urgent(s *engine.State) []engine.Task {
+func (g *general) urgent(s *engine.State) []Task {
 	const idle = 5
-	rank := func(t engine.Task) int {
+	rank := func(t Task) int {
 		switch u := s.Unit(t.Unit); {
 		case u.Concealed():
 		case t.Charge && u.Morale == rulebook.Steady, t.Form == rulebook.Square:
@@ -101,9 +101,9 @@ func (g *general) urgent(s *engine.State) []engine.Task {
 		}
 		return idle
 	}
-	tasks := slices.DeleteFunc(tasksOf(s, g.side), func(t engine.Task) bool { return rank(t) == idle })
-	moved := func(t engine.Task) int { return s.Unit(t.Unit).Stamp(generic.MarkMoved).Turn }
-	slices.SortStableFunc(tasks, func(a, b engine.Task) int {
+	tasks := slices.DeleteFunc(tasksOf(s, g.side), func(t Task) bool { return rank(t) == idle })
+	moved := func(t Task) int { return s.Unit(t.Unit).Stamp(generic.MarkMoved).Turn }
+	slices.SortStableFunc(tasks, func(a, b Task) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(moved(a), moved(b)))
 	})
 	return tasks

@@ -14,26 +14,20 @@ import (
 // markSent says that a unit's move or charge has been entered. The games' own marks count a change of formation too.
 const markSent engine.Mark = "sent"
 
-// noting marks the opponent's units as an entry moves them.
-func noting(move func(*engine.Draft, engine.Command)) func(*engine.Draft, engine.Command) {
-	return func(d *engine.Draft, c engine.Command) {
-		move(d, c)
-		for _, id := range c.Units {
-			if d.Automated(d.Unit(id).Side) {
-				d.Mark(id, markSent, 1)
-			}
-		}
+func noteSent(d *engine.Draft, u *engine.Unit, _ engine.Command) {
+	if d.Automated(u.Side) {
+		d.Mark(u.ID, markSent, 1)
 	}
 }
 
-// errands lists the charges, moves and fire that the turn's orders call for in this phase, and that nobody has entered.
+// Errands lists the charges, moves and fire that the turn's orders call for in this phase, and that nobody has entered.
 // With cards it lists only fire, since the activation names the units that move.
-func (o opponent) errands(s *engine.State) []engine.Step {
+func (o opponent) Errands(s *engine.State) []engine.Step {
 	var charges, moves, volleys []engine.Step
-	cards := o.book.Hand != nil
+	cards := o.cards != nil
 	for _, army := range s.Armies {
 		// With cards, only the side that is waiting fires.
-		if active := s.Active(); army.Plan == "" || active != "" && (active == army.Side) == cards {
+		if active := s.Active(); !s.Automated(army.Side) || active != "" && (active == army.Side) == cards {
 			continue
 		}
 		var movers []string
@@ -53,8 +47,8 @@ func (o opponent) errands(s *engine.State) []engine.Step {
 				movers = append(movers, fmt.Sprint(u.ID))
 			}
 			// Muskets that are still some way off fire only if the table allows, which is for the player to notice.
-			inRange := s.Arm(u) == rulebook.Artillery || s.Memo(u.Side, u.Brigade).Sighting.Gap == closeBy
-			if s.Safe(t).Fire != "" && inRange && threatens(target) && !s.Did(u, generic.MarkFired) && o.open(s, generic.VerbFire, u) {
+			inRange := s.Arm(u) == rulebook.Artillery || memoOf(s, u.Side, u.Brigade).Sighting.Gap == closeBy
+			if t.safe(s).Fire != "" && inRange && threatens(target) && !s.Did(u, generic.MarkFired) && o.open(s, generic.VerbFire, u) {
 				volleys = append(volleys, errand(generic.VerbFire, "fires on"))
 			}
 		}
@@ -67,5 +61,5 @@ func (o opponent) errands(s *engine.State) []engine.Step {
 
 // open reports whether an entry belongs in this phase, and the unit could make it.
 func (o opponent) open(s *engine.State, verb rulebook.Verb, u *engine.Unit) bool {
-	return slices.Contains(s.Rules.Phase(s.Phase).Verbs, verb) && engine.Unable(s, o.book.Procedure(verb), u, engine.Referee) == nil
+	return slices.Contains(s.Rules.Phase(s.Phase).Verbs, verb) && engine.Unable(s, s.Book.Procedure(verb), u, engine.Referee) == nil
 }

@@ -7,9 +7,8 @@ import (
 
 // ReactionOf is the answer that the opponent would give to the charge on a unit.
 func ReactionOf(s *engine.State, id engine.UnitID) (r rulebook.Reaction) {
-	tables, _ := Load(nil)
 	_, _ = engine.Direct(s, func(d *engine.Draft) {
-		g := &general{tables, d, s.Unit(id).Side}
+		g := &general{s.Book.Opponent.(opponent).weights.Tables, d, s.Unit(id).Side, nil}
 		r = g.bestReaction(g.known(), s.Unit(id))
 	})
 	return r

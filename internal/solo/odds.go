@@ -141,7 +141,7 @@ func (g *general) settle(o engine.Owed) {
 }
 
 func givesGround(s *engine.State, u *engine.Unit) bool {
-	intent := s.Memo(u.Side, u.Brigade).Intent
+	intent := memoOf(s, u.Side, u.Brigade).Intent
 	return intent == withdraw || intent == screen
 }
 

@@ -12,7 +12,7 @@ import (
 	"s7tui/internal/rulebook"
 )
 
-func bearingOf(intent engine.Intent) bearing {
+func bearingOf(intent Intent) bearing {
 	switch intent {
 	case attack, advance, commit:
 		return forward
@@ -36,7 +36,7 @@ func (g *general) giveOrders() {
 		c.Intent, c.Reason = g.intend(s, c, all)
 		c.Turn, c.Committed = s.Turn, c.Committed || c.Intent == commit || c.Sighting.Gap == closeBy
 		c.Tasks = g.tasks(s, c)
-		d.Remember(c.Memo)
+		remember(d, c.Memo)
 		g.announce(c)
 		g.dispatch(c)
 	}
@@ -52,7 +52,7 @@ func (g *general) announce(c command) {
 			d.Say("%s comes into view: put it on the table.", d.Unit(t.Unit))
 		}
 	}
-	open, audience := c.Briefs(func(id engine.UnitID) bool { return !hidden(id) }), engine.Side("")
+	open, audience := c.briefs(func(id engine.UnitID) bool { return !hidden(id) }), engine.Side("")
 	if len(open) == 0 {
 		audience = g.side
 	}
@@ -60,7 +60,7 @@ func (g *general) announce(c command) {
 	for _, line := range open {
 		d.Say("%s.", line)
 	}
-	for _, line := range c.Briefs(hidden) {
+	for _, line := range c.briefs(hidden) {
 		d.Confide(g.side, "", "%s.", line)
 	}
 }
@@ -138,7 +138,7 @@ type factor struct {
 }
 
 // intend picks the intention with the highest score, and gives the two things that weighed most for it.
-func (g *general) intend(s *engine.State, c command, all []command) (engine.Intent, string) {
+func (g *general) intend(s *engine.State, c command, all []command) (Intent, string) {
 	state := g.conditionOf(s, c)
 	if intent, reason := g.asReserve(s, c, all); intent != "" && state == fresh {
 		return intent, reason
@@ -174,7 +174,7 @@ func (g *general) intend(s *engine.State, c command, all []command) (engine.Inte
 }
 
 // asReserve keeps the army's reserve back until it is needed. For any other command it gives no intention.
-func (g *general) asReserve(s *engine.State, c command, all []command) (engine.Intent, string) {
+func (g *general) asReserve(s *engine.State, c command, all []command) (Intent, string) {
 	rule := g.Reserve[g.plan()]
 	if c.Committed || c.Sighting.Gap == closeBy || len(all) < rule.Commands || c.Brigade != reserveOf(s, all) {
 		return "", ""

@@ -13,7 +13,7 @@ import (
 
 // command is a body of the opponent's units with one intention: a brigade, or those that belong to none.
 type command struct {
-	engine.Memo
+	Memo
 	name  string
 	place int            // among its side's commands
 	units []*engine.Unit // on the table
@@ -30,7 +30,7 @@ func commands(s *engine.State, side engine.Side) (list []command) {
 		i, ok := places[u.Brigade]
 		if !ok {
 			i, places[u.Brigade] = len(list), len(list)
-			list = append(list, command{Memo: s.Memo(side, u.Brigade), name: cmp.Or(s.Brigade(u.Brigade).Name, string(side)), place: i})
+			list = append(list, command{Memo: memoOf(s, side, u.Brigade), name: cmp.Or(s.Brigade(u.Brigade).Name, string(side)), place: i})
 		}
 		if list[i].tally.Add(u); u.OnTable() {
 			list[i].units = append(list[i].units, u)
@@ -59,14 +59,14 @@ func (c command) needsAnswer(s *engine.State) bool {
 }
 
 // guess is the last answer, brought up to date by what the command has done since.
-func (c command) guess(s *engine.State) engine.Sighting {
+func (c command) guess(s *engine.State) Sighting {
 	g := c.Sighting
 	g.Gap = cmp.Or(g.Gap, near)
 	switch {
 	case g.Turn == s.Turn:
 	case g.Turn > 0 && slices.ContainsFunc(c.units, func(u *engine.Unit) bool {
 		fired := u.Stamp(generic.MarkFired).Turn
-		return u.Stamp(engine.MarkFought).Turn >= g.Turn || fired >= g.Turn && s.Arm(u) != rulebook.Artillery
+		return u.Stamp(generic.MarkFought).Turn >= g.Turn || fired >= g.Turn && s.Arm(u) != rulebook.Artillery
 	}):
 		g.Gap = closeBy
 	case bearingOf(c.Intent) == forward:
@@ -138,7 +138,7 @@ func takeAnswer(d *engine.Draft, c engine.Command) {
 		d.Reject("%s is not an enemy that is in sight and still fighting", enemy)
 	default:
 		m, now := own[i].Memo, own[i].guess(d.State)
-		now.Gap, now.Enemy = cmp.Or(engine.Gap(c.Word), now.Gap), cmp.Or(c.Target, now.Enemy)
+		now.Gap, now.Enemy = cmp.Or(Gap(c.Word), now.Gap), cmp.Or(c.Target, now.Enemy)
 		if now.Enemy == 0 {
 			d.Reject("there is no enemy in sight")
 			return
@@ -149,6 +149,6 @@ func takeAnswer(d *engine.Draft, c engine.Command) {
 			d.Say("%s will think again.", own[i].name)
 		}
 		m.Sighting = now
-		d.Remember(m)
+		remember(d, m)
 	}
 }

@@ -22,52 +22,52 @@ const (
 	noPlan engine.Word = "off"
 )
 
-// Join adds the opponent to a game's procedures. tables is called for each of its moves.
-func Join(b *engine.Book, tables func() (*Tables, error)) *engine.Book {
-	steps, card := b.Steps, b.Card
-	if steps == nil {
-		steps = func(*engine.State) []engine.Step { return nil }
-	}
-	o := opponent{b, steps}
-	b.Add(&engine.Procedure{
-		Verb: Verb, Summary: "Have the solo opponent make its move",
-		Do: func(d *engine.Draft, _ engine.Command) { o.play(d, tables) },
-	}, answer(), handOver())
-	for _, verb := range []rulebook.Verb{"next", "done"} {
-		if p := b.Procedure(verb); p != nil {
-			p.Do = o.reminding(p.Do)
-		}
-	}
-	for _, verb := range []rulebook.Verb{generic.VerbMove, generic.VerbCharge} {
-		if p := b.Procedure(verb); p != nil {
-			p.Do = noting(p.Do)
-		}
-	}
-	b.Solo, b.Steps, b.Errands = o.next, o.checklist, o.errands
-	b.Card = func(d *engine.Draft, u *engine.Unit) []engine.Field {
-		return append(taskField(d.State, u), card(d, u)...)
-	}
-	return b
+// Cards is how a game is played from a hand.
+type Cards struct {
+	Bid, First, Activate, Done rulebook.Verb
+	Left                       func(*engine.State) int // how many more units the moving side may activate
 }
 
-// reminding warns a player who ends a phase before the opponent has had its say.
-func (o opponent) reminding(end func(*engine.Draft, engine.Command)) func(*engine.Draft, engine.Command) {
-	return func(d *engine.Draft, c engine.Command) {
-		if m, ok := o.pending(d.State); ok {
-			d.Warn("The %s side had yet to decide: %s. Undo, and enter solo.", m.side, m.about)
-		}
-		end(d, c)
+// Weights are the opponent's tables, or why they could not be read, which stops only the opponent's own moves.
+// Whoever holds the game may change them between entries.
+type Weights struct {
+	*Tables
+	Fault error
+}
+
+// Book is the opponent as a part of a game. cards is nil for a game that has no hands.
+func Book(weights *Weights, cards *Cards) *engine.Book {
+	o := opponent{weights, cards}
+	endings := []rulebook.Verb{engine.EndPhase}
+	if cards != nil {
+		endings = append(endings, cards.Done)
+	}
+	return &engine.Book{
+		Procedures: []*engine.Procedure{{Verb: Verb, Summary: "Have the solo opponent make its move", Do: o.play}, answer(), handOver()},
+		Additions: []engine.Addition{
+			{Verbs: endings, Before: o.remind},
+			{Verbs: []rulebook.Verb{generic.VerbMove, generic.VerbCharge}, After: engine.Each(noteSent)},
+		},
+		Memories: []engine.AnyMemory{Planned, Noted}, Conceal: concealTasks, Opponent: o,
+	}
+}
+
+// remind warns a player who ends a phase before the opponent has had its say.
+func (o opponent) remind(d *engine.Draft, _ engine.Command) {
+	if m, ok := o.pending(d.State); ok {
+		d.Warn("The %s side had yet to decide: %s. Undo, and enter solo.", m.side, m.about)
 	}
 }
 
 // plays reports whether the opponent commands either side.
 func plays(s *engine.State) bool {
-	return slices.ContainsFunc(s.Armies, func(a engine.Army) bool { return a.Plan != "" })
+	return slices.ContainsFunc(s.Armies, func(a engine.Army) bool { return planOf(s, a.Side) != "" })
 }
 
+// opponent implements engine.Opponent.
 type opponent struct {
-	book  *engine.Book
-	steps func(*engine.State) []engine.Step // the game's own
+	weights *Weights
+	cards   *Cards
 }
 
 // move is the next thing for the opponent to do.
@@ -82,8 +82,9 @@ type move struct {
 // general is the opponent while it makes one move for one side.
 type general struct {
 	*Tables
-	d    *engine.Draft
-	side engine.Side
+	d     *engine.Draft
+	side  engine.Side
+	cards *Cards
 }
 
 // known is the game as the side knows it. Whatever is weighed is read from here.
@@ -91,9 +92,9 @@ func (g *general) known() *engine.State {
 	return g.d.AsKnownTo(engine.Seat{Side: g.side, Player: true})
 }
 
-func (g *general) plan() engine.Plan { return g.d.Armies[g.d.ArmyIndex(g.side)].Plan }
+func (g *general) plan() Plan { return planOf(g.d.State, g.side) }
 
-func (o opponent) play(d *engine.Draft, tables func() (*Tables, error)) {
+func (o opponent) play(d *engine.Draft, _ engine.Command) {
 	m, ok := o.pending(d.State)
 	switch {
 	case !plays(d.State):
@@ -102,13 +103,14 @@ func (o opponent) play(d *engine.Draft, tables func() (*Tables, error)) {
 	case !ok:
 		d.Reject("the solo opponent has nothing to decide just now; what comes next is: %s", view.New(d.State, d.By).Next().Text)
 		return
-	}
-	t, err := tables()
-	if err != nil {
-		d.Reject("%v", err)
+	case o.weights.Fault != nil:
+		d.Reject("%v", o.weights.Fault)
+		return
+	case o.weights.Tables == nil:
+		d.Reject("the solo opponent has not been given its tables")
 		return
 	}
-	g := &general{t, d, m.side}
+	g := &general{o.weights.Tables, d, m.side, o.cards}
 	if m.orders {
 		g.giveOrders()
 	}
@@ -117,7 +119,7 @@ func (o opponent) play(d *engine.Draft, tables func() (*Tables, error)) {
 	}
 }
 
-func (o opponent) next(s *engine.State) (engine.Step, bool) {
+func (o opponent) Next(s *engine.State) (engine.Step, bool) {
 	m, ok := o.pending(s)
 	if !ok || m.waits {
 		return engine.Step{}, false
@@ -146,7 +148,7 @@ func (o opponent) pending(s *engine.State) (move, bool) {
 		}
 	}
 	for _, army := range s.Armies {
-		if army.Plan == "" {
+		if !s.Automated(army.Side) {
 			continue
 		}
 		if m := o.turnOf(s, army.Side); m.orders || m.make != nil {
@@ -159,9 +161,9 @@ func (o opponent) pending(s *engine.State) (move, bool) {
 // turnOf is what the phase asks of one side, which may be nothing.
 func (o opponent) turnOf(s *engine.State, side engine.Side) move {
 	asked := func(side engine.Side, verb rulebook.Verb) bool {
-		return slices.ContainsFunc(o.steps(s), func(step engine.Step) bool { return step.Side == side && step.Verb == verb })
+		return slices.ContainsFunc(s.Steps(), func(step engine.Step) bool { return step.Side == side && step.Verb == verb })
 	}
-	enemy, active, cards := s.Enemy(side), s.Active(), o.book.Hand != nil
+	enemy, active, cards := s.Enemy(side), s.Active(), o.cards != nil
 	inTurns := slices.ContainsFunc(s.Rules.Phases, func(p *rulebook.Phase) bool { return p.Active != "" })
 	m := move{side: side}
 	// With cards its units fire in the enemy's go, so they need their orders by then.
@@ -169,15 +171,15 @@ func (o opponent) turnOf(s *engine.State, side engine.Side) move {
 		m.orders = slices.ContainsFunc(commands(s, side), func(c command) bool { return c.Turn != s.Turn })
 	}
 	switch {
-	case cards && asked(side, o.book.Hand.Bid):
+	case cards && asked(side, o.cards.Bid):
 		// The player may see its card, as referee or in turning it up, so he is asked for his own first.
-		m.about, m.make, m.waits = "their bid", (*general).bid, !s.Automated(enemy) && asked(enemy, o.book.Hand.Bid)
-	case cards && asked(side, o.book.Hand.First):
+		m.about, m.make, m.waits = "their bid", (*general).bid, !s.Automated(enemy) && asked(enemy, o.cards.Bid)
+	case cards && asked(side, o.cards.First):
 		m.about, m.make = "who is first", (*general).chooseFirst
-	case cards && asked(side, o.book.Hand.Activate):
+	case cards && asked(side, o.cards.Activate):
 		m.about, m.make = "what to activate", (*general).activate
 	case !cards && (!inTurns || active == side) && slices.Contains(s.Rules.Phase(s.Phase).Verbs, generic.VerbForm) &&
-		(m.orders || s.Memo(side, 0).Acted != s.Step && mustForm(s, side)):
+		(m.orders || memoOf(s, side, 0).Acted != s.Step && mustForm(s, side)):
 		m.about, m.make = "their formations", (*general).formUp
 	}
 	if m.orders {
@@ -186,52 +188,18 @@ func (o opponent) turnOf(s *engine.State, side engine.Side) move {
 	return m
 }
 
-// checklist is the game's own steps less those that the opponent takes, and then its intentions.
-func (o opponent) checklist(s *engine.State) []engine.Step {
-	steps := o.steps(s)
-	for i, step := range steps {
-		if !s.Automated(step.Side) {
-			continue
-		}
-		steps[i].Side = ""
-		if h := o.book.Hand; h != nil && slices.Contains([]rulebook.Verb{h.Bid, h.First, h.Activate}, step.Verb) {
-			steps[i].Verb, steps[i].Line = "", ""
-		}
-	}
-	for _, army := range s.Armies {
-		if army.Plan == "" {
-			continue
-		}
-		for _, c := range commands(s, army.Side) {
-			if c.Turn == s.Turn && c.inSight() {
-				steps = append(steps, engine.Step{Text: fmt.Sprintf("%s: %s", c.name, c.Intent)})
-			}
-		}
-	}
-	return steps
-}
-
-func taskField(s *engine.State, u *engine.Unit) []engine.Field {
-	if t, ok := s.TaskOf(u); ok {
-		return []engine.Field{{Label: "Task", Text: t.String(), Public: true}}
-	}
-	return nil
-}
-
 func handOver() *engine.Procedure {
-	plans := append(wording.Strings(engine.Plans), string(noPlan))
+	plans := append(wording.Strings(Plans), string(noPlan))
 	return &engine.Procedure{
 		Verb: "opponent", Summary: "Hand a side to the solo opponent, or take it back", Ruling: true,
 		Args: []engine.Arg{generic.ArgSide, {Name: "plan", Kind: engine.KindWord, Help: "its battle plan, or off", Choices: engine.Fixed(plans...)}},
 		Do: func(d *engine.Draft, c engine.Command) {
-			army := d.Armies[d.ArmyIndex(c.Side)]
-			if army.Plan = engine.Plan(c.Word); c.Word == noPlan {
-				army.Plan = ""
-				d.Say("A player commands the %s side.", c.Side)
-			} else {
-				d.Say("The solo opponent commands the %s side, with a plan to %s.", c.Side, army.Plan)
+			plan := Plan(c.Word)
+			if c.Word == noPlan {
+				plan = ""
 			}
-			d.SetArmy(army)
+			Planned.Set(d, engine.OfSide(c.Side), plan)
+			d.Say("%s.", describePlan(d.State, engine.OfSide(c.Side), plan))
 		},
 	}
 }

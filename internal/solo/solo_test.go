@@ -15,6 +15,7 @@ import (
 	"s7tui/internal/game"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/solo"
+	"s7tui/internal/solo/tables"
 	"s7tui/internal/tomlfile"
 	"s7tui/internal/view"
 )
@@ -71,15 +72,15 @@ func TestCommitsTheReserveWhenNeeded(t *testing.T) {
 }
 
 func TestVariesBetweenSeedsAndNotWithinOne(t *testing.T) {
-	orders := func(seed int) engine.Intent {
+	orders := func(seed int) solo.Intent {
 		b := battle(t, "system7", brigades("men=600"), fmt.Sprint("seed=", seed))
 		b.Do("opponent French probe", "solo")
 		if b.State.Position != 0 {
 			t.Error("deciding spent the game's dice")
 		}
-		return b.State.Memo("French", 1).Intent
+		return solo.Noted.Of(b.State, engine.OfCommand("French", 1)).Intent
 	}
-	seen := map[engine.Intent]bool{}
+	seen := map[solo.Intent]bool{}
 	for seed := range 10 {
 		first := orders(seed)
 		if seen[first] = true; orders(seed) != first {
@@ -253,7 +254,7 @@ func TestOwnTables(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		return solo.Load(own)
+		return tables.Load(own)
 	}
 	if tables, err := load("shattered = 10"); err != nil || tables.Shattered != 10 || tables.Worn == 0 {
 		t.Errorf("got %+v, %v", tables, err)

@@ -12,13 +12,13 @@ import (
 )
 
 // tasks says what a command's intention means for each of its units.
-func (g *general) tasks(s *engine.State, c command) (tasks []engine.Task) {
+func (g *general) tasks(s *engine.State, c command) (tasks []Task) {
 	enemy := s.Unit(c.Sighting.Enemy)
 	chargers := g.chargers(s, c, enemy)
 	for _, u := range c.units {
 		switch {
 		case u.Morale == rulebook.Routed:
-			tasks = append(tasks, engine.Task{Unit: u.ID, Text: "run, and rally when allowed"})
+			tasks = append(tasks, Task{Unit: u.ID, Text: "run, and rally when allowed"})
 		case u.Disordered && bearingOf(c.Intent) != back:
 			tasks = append(tasks, g.recover(s, u))
 		case slices.Contains(chargers, u.ID):
@@ -26,7 +26,7 @@ func (g *general) tasks(s *engine.State, c command) (tasks []engine.Task) {
 			if g.d.Book.Procedure(generic.VerbCharge) == nil {
 				verb = "close with and assault"
 			}
-			tasks = append(tasks, engine.Task{Unit: u.ID, Text: fmt.Sprintf("%s %s", verb, enemy), Target: enemy.ID, Charge: true, Moves: true})
+			tasks = append(tasks, Task{Unit: u.ID, Text: fmt.Sprintf("%s %s", verb, enemy), Target: enemy.ID, Charge: true, Moves: true})
 		default:
 			tasks = append(tasks, g.task(s, c, u, enemy))
 		}
@@ -35,15 +35,15 @@ func (g *general) tasks(s *engine.State, c command) (tasks []engine.Task) {
 }
 
 // recover has a disordered unit re-form, once the rules let it change formation at all.
-func (g *general) recover(s *engine.State, u *engine.Unit) engine.Task {
+func (g *general) recover(s *engine.State, u *engine.Unit) Task {
 	if _, ok := g.after(s, formCommand(u.ID, u.Formation)); ok {
-		return engine.Task{Unit: u.ID, Text: "re-form", Form: u.Formation}
+		return Task{Unit: u.ID, Text: "re-form", Form: u.Formation}
 	}
-	return engine.Task{Unit: u.ID, Text: "stand and recover"}
+	return Task{Unit: u.ID, Text: "stand and recover"}
 }
 
-func (g *general) task(s *engine.State, c command, u, enemy *engine.Unit) engine.Task {
-	t, arm, gap := engine.Task{Unit: u.ID}, s.Arm(u), c.Sighting.Gap
+func (g *general) task(s *engine.State, c command, u, enemy *engine.Unit) Task {
+	t, arm, gap := Task{Unit: u.ID}, s.Arm(u), c.Sighting.Gap
 	if enemy == nil {
 		gap = far
 	}
@@ -62,7 +62,7 @@ func (g *general) task(s *engine.State, c command, u, enemy *engine.Unit) engine
 	case shape == rulebook.ShapeGuns:
 		footing = ""
 	case u.Morale == rulebook.Shaken, shape == rulebook.ShapeSquare:
-	case t.Form != "" && g.d.Book.Hand != nil: // the change takes its activation
+	case t.Form != "" && g.cards != nil: // the change takes its activation
 		footing = ""
 	case c.Intent == screen && gap == closeBy:
 		footing, t.Moves = "give ground to long range", true
@@ -85,7 +85,7 @@ func (g *general) task(s *engine.State, c command, u, enemy *engine.Unit) engine
 	if shoots && enemy != nil && gap != far && way != back && arm != rulebook.Cavalry && s.InTheWay(u.ID, enemy.ID) == 0 {
 		t.Target = enemy.ID
 		// With cards, only the side that is waiting fires.
-		switch waits := g.d.Book.Hand != nil; {
+		switch waits := g.cards != nil; {
 		case waits:
 			t.Fire = fmt.Sprintf("fire on %d in its go", enemy.ID)
 		case gap == closeBy || arm == rulebook.Artillery:
@@ -101,7 +101,7 @@ func (g *general) task(s *engine.State, c command, u, enemy *engine.Unit) engine
 }
 
 // formation is the one that the tables want for a unit, if it can take it up without coming to harm.
-func (g *general) formation(s *engine.State, c command, u, enemy *engine.Unit, gap engine.Gap) rulebook.Formation {
+func (g *general) formation(s *engine.State, c command, u, enemy *engine.Unit, gap Gap) rulebook.Formation {
 	shape := g.Shape[bearingOf(c.Intent)][s.Arm(u)][gap]
 	// Where a charge cannot be answered, the square must be ready beforehand.
 	threat := gap == closeBy || gap == near && g.d.Book.Procedure(generic.VerbReact) == nil
@@ -153,22 +153,25 @@ func (g *general) chargers(s *engine.State, c command, enemy *engine.Unit) (ids 
 
 // mustForm reports whether any of a side's units has yet to take up the formation that it was given.
 func mustForm(s *engine.State, side engine.Side) bool {
-	return slices.ContainsFunc(tasksOf(s, side), func(t engine.Task) bool { return reshapes(s, t) })
+	return slices.ContainsFunc(tasksOf(s, side), func(t Task) bool { return reshapes(s, t) })
 }
 
-func tasksOf(s *engine.State, side engine.Side) (tasks []engine.Task) {
-	for _, m := range s.Memos {
-		if m.Side == side && m.Turn == s.Turn {
+func tasksOf(s *engine.State, side engine.Side) (tasks []Task) {
+	for holder, m := range Noted.All(s) {
+		if holder.Side == side && m.Turn == s.Turn {
 			tasks = append(tasks, m.Tasks...)
 		}
 	}
-	return slices.DeleteFunc(tasks, func(t engine.Task) bool { return !s.Unit(t.Unit).OnTable() })
+	return slices.DeleteFunc(tasks, func(t Task) bool { return !s.Unit(t.Unit).OnTable() })
 }
 
 // reshapes reports whether a task's change of formation is still wanted: a charge since then overrides it.
-func reshapes(s *engine.State, t engine.Task) bool {
+func reshapes(s *engine.State, t Task) bool {
 	u := s.Unit(t.Unit)
 	_, charging := s.ChargeBy(u.ID)
+	if t.Form == u.Formation && s.Did(u, markSent) {
+		return false // it has spent its move, and re-forms next turn
+	}
 	return t.Form != "" && (t.Form != u.Formation || u.Disordered && !s.Did(u, generic.MarkDisordered)) &&
 		u.Morale != rulebook.Routed && !charging && len(s.ChargesOn(u.ID)) == 0
 }
@@ -181,13 +184,13 @@ func (g *general) formUp() {
 			d.Tell(d.Unit(t.Unit), "%s cannot change formation now.", d.Unit(t.Unit))
 		}
 	}
-	m := d.Memo(g.side, 0)
+	m := memoOf(d.State, g.side, 0)
 	m.Acted = d.Step
-	d.Remember(m)
+	remember(d, m)
 }
 
 // reshape carries out a task's change of formation, and reports whether it could.
-func (g *general) reshape(t engine.Task) bool {
+func (g *general) reshape(t Task) bool {
 	c := formCommand(t.Unit, t.Form)
 	if after, ok := g.after(g.known(), c); ok && after.Unit(t.Unit).Disordered && g.d.Unit(t.Unit).Formation == t.Form {
 		c = engine.Command{Verb: generic.VerbReform, Units: c.Units}

@@ -18,6 +18,8 @@ type Style struct {
 	Prose []string
 	// Slugs reads keyed tables' names, and strings of any named type, whatever their case and spacing.
 	Slugs bool
+	// Extras lists the keys that a field tagged `extras:"NAME"` takes. Such a field is a slice of a key and a value.
+	Extras map[string][]string
 }
 
 // Decode fills the struct that into points to, by its json tags, and adds whatever does not fit to problems.
@@ -43,7 +45,8 @@ type decoder struct {
 type layout struct {
 	keys   []string
 	fields map[string][]int
-	id     []int // the field that a keyed table's name goes to
+	id     []int    // the field that a keyed table's name goes to
+	extras []string // those of keys whose field is a list of extras
 }
 
 func (d *decoder) fail(n *Node, format string, args ...any) {
@@ -165,12 +168,22 @@ func (d *decoder) fields(n *Node, v reflect.Value) {
 		if _, ok := l.fields[child.key]; !ok {
 			child.respell(l.keys)
 		}
-		if field, ok := l.fields[child.key]; ok {
-			d.decode(child, v.FieldByIndex(field))
-		} else {
+		switch field, ok := l.fields[child.key]; {
+		case !ok:
 			d.fail(child, "unknown key%s", hint(d.problems, child.key, l.keys))
+		case slices.Contains(l.extras, child.key):
+			d.extra(child, v.FieldByIndex(field))
+		default:
+			d.decode(child, v.FieldByIndex(field))
 		}
 	}
+}
+
+func (d *decoder) extra(n *Node, list reflect.Value) {
+	pair := reflect.New(list.Type().Elem()).Elem()
+	pair.Field(0).SetString(n.key)
+	d.decode(n, pair.Field(1))
+	list.Set(reflect.Append(list, pair))
 }
 
 // respell gives a key the spelling of the one that it differs from only in case or spacing, unless that is there too.
@@ -199,6 +212,9 @@ func (d *decoder) layout(t reflect.Type) *layout {
 			l.id = f.Index
 		case key != "" && key != "-":
 			l.keys, l.fields[key] = append(l.keys, key), f.Index
+		}
+		for _, key := range d.Extras[f.Tag.Get("extras")] {
+			l.keys, l.extras, l.fields[key] = append(l.keys, key), append(l.extras, key), f.Index
 		}
 	}
 	d.layouts[t] = l

@@ -72,10 +72,10 @@ func some[T any](items []T, what string, step func(T) engine.Step) (steps []engi
 }
 
 func (v *View) steps() []engine.Step {
-	if v.state.Book.Steps == nil {
-		return nil
+	if opponent := v.state.Book.Opponent; opponent != nil {
+		return opponent.Checklist(v.state)
 	}
-	return v.state.Book.Steps(v.state)
+	return v.state.Steps()
 }
 
 // Next is what comes next: the solo opponent's move, the first item due, what the phase waits for, or else ending the phase.

@@ -61,6 +61,7 @@ type Brigade struct {
 	Spirit  engine.Spirit    `json:"morale"`
 	Order   engine.Dispatch  `json:"order,omitzero"`
 	Pending engine.Dispatch  `json:"pending,omitzero"`
+	Tracks  Tracks           `json:"tracks,omitempty"`
 }
 
 // Notes gives the command's order, any new one on its way, and its morale unless that is steady.
@@ -83,7 +84,7 @@ func (v *View) Brigade(id engine.BrigadeID) Brigade {
 	b := v.state.Brigade(id)
 	view := Brigade{ID: id, Name: b.Name, Path: v.state.Path(id), Side: b.Side, Spirit: b.Spirit}
 	if v.Seat.Knows(b.Side) {
-		view.Order, view.Pending = b.Order, b.Pending
+		view.Order, view.Pending, view.Tracks = b.Order, b.Pending, v.state.Tracks(engine.OfCommand(b.Side, id))
 	}
 	return view
 }

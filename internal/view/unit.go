@@ -62,6 +62,7 @@ type Secrets struct {
 	Markers  []rulebook.Fact  `json:"markers,omitempty"`
 	Hidden   bool             `json:"hidden,omitempty"`
 	Arrives  int              `json:"arrives,omitempty"`
+	Tracks   Tracks           `json:"tracks,omitempty"`
 }
 
 // Unit returns one unit, if the seat knows of it.
@@ -81,7 +82,7 @@ func (v *View) Unit(id engine.UnitID) (Unit, bool) {
 		view.Secrets = &Secrets{
 			Strength: u.Strength(), Losses: u.Losses(), Full: u.Full(), Men: u.Men, Grade: u.Grade, Weapon: u.Weapon,
 			Guns: u.Guns, Counters: slices.Clone(u.Counters), Order: u.Order, Markers: slices.Clone(u.Markers),
-			Hidden: u.Hidden, Arrives: u.Arrives,
+			Hidden: u.Hidden, Arrives: u.Arrives, Tracks: s.Tracks(engine.OfUnit(id)),
 		}
 		if u.Guns > 0 {
 			view.Gun = s.Gun(u).ID

@@ -50,11 +50,15 @@ func (v *View) TurnOf() string {
 	return fmt.Sprint(v.Turn)
 }
 
+// Tracks is where each of a unit's, a command's or a side's tracks stands. Only its own side knows.
+type Tracks map[rulebook.TrackID]int
+
 // Army is a side's standing.
 type Army struct {
 	Side    engine.Side   `json:"name"`
 	Spirit  engine.Spirit `json:"morale"`
 	Percent *int          `json:"percent,omitempty"` // still fighting
+	Tracks  Tracks        `json:"tracks,omitempty"`
 }
 
 // State is the army's morale and, if that is known, how much of it is fighting.
@@ -71,7 +75,7 @@ func (v *View) Armies() []Army {
 	for i, tally := range v.state.ArmyTallies() {
 		army := Army{Side: v.state.Armies[i].Side, Spirit: v.state.Armies[i].Spirit}
 		if v.Seat.Knows(army.Side) {
-			army.Percent = new(tally.Percent())
+			army.Percent, army.Tracks = new(tally.Percent()), v.state.Tracks(engine.OfSide(army.Side))
 		}
 		armies = append(armies, army)
 	}

@@ -7,23 +7,35 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
-	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
 
-// activation is the card shown in this go, or a blank one.
-func activation(s *engine.State) engine.Activation {
-	if s.Activation.Step != s.Step {
-		return engine.Activation{Step: s.Step}
-	}
-	return s.Activation
+// Activation is the card that the moving side has shown, and how much of it is spent.
+type Activation struct {
+	Step    int `json:"step"`
+	Allowed int `json:"allowed"`
+	Used    int `json:"used,omitempty"`
 }
+
+// Activating remembers it.
+var Activating = &engine.Memory[Activation]{ID: "activation", Public: true}
+
+// activation is the card shown in this go, or a blank one.
+func activation(s *engine.State) Activation {
+	if a := Activating.Of(s, engine.WholeGame); a.Step == s.Step {
+		return a
+	}
+	return Activation{Step: s.Step}
+}
+
+// ActivationsLeft is how many more units the moving side may activate.
+func ActivationsLeft(s *engine.State) int { return max(0, activation(s).Allowed-activation(s).Used) }
 
 func cardShown(s *engine.State) bool { return activation(s).Allowed > 0 }
 
 func activate() *engine.Procedure {
 	return &engine.Procedure{
-		Verb: fromHand.Activate, Summary: "Show a card from hand, to activate that many units",
+		Verb: VerbActivate, Summary: "Show a card from hand, to activate that many units",
 		Args: []engine.Arg{generic.Optional(argCard)}, Owner: (*engine.State).Active, Secrecy: engine.InHand,
 		Do: func(d *engine.Draft, c engine.Command) {
 			card, n := showCard(d, c)
@@ -32,7 +44,7 @@ func activate() *engine.Procedure {
 				d.Warn("A card has been shown in this go already; this one adds to it.")
 			}
 			a.Allowed += n
-			d.SetActivation(a)
+			Activating.Set(d, engine.WholeGame, a)
 			d.Explain(engine.Working{Label: "Activation", Card: card, Origin: d.Rules.Deck.Origin}, "%s", wording.Plural(n, "unit"))
 			who := "The moving side"
 			if side := d.Active(); side != "" {
@@ -45,7 +57,7 @@ func activate() *engine.Procedure {
 
 // showCard reads the activation number of the card named, or takes the number off a home-made one.
 func showCard(d *engine.Draft, c engine.Command) (luck.Card, int) {
-	numbers := d.Rules.Deck.Activation
+	numbers := d.Rules.Deck.Numbers.Get(deckActivation)
 	switch {
 	case c.Card.Rank != 0 && tracked(d.State) && d.Active() == "":
 		d.Reject("it is nobody's go yet: bid for the initiative, or say who is first")
@@ -64,11 +76,9 @@ func showCard(d *engine.Draft, c engine.Command) (luck.Card, int) {
 	return luck.Card{}, 0
 }
 
-const verbDone rulebook.Verb = "done"
-
 func done() *engine.Procedure {
 	return &engine.Procedure{
-		Verb: verbDone, Summary: "End this side's go", Owner: (*engine.State).Active,
+		Verb: VerbDone, Summary: "End this side's go", Owner: (*engine.State).Active,
 		Do: func(d *engine.Draft, _ engine.Command) { generic.Advance(d, false) },
 	}
 }
@@ -89,7 +99,7 @@ func engage(d *engine.Draft, u *engine.Unit) {
 		d.Warn("No activation is left: the card allowed %s.", wording.Plural(a.Allowed, "unit"))
 	}
 	a.Used++
-	d.SetActivation(a)
+	Activating.Set(d, engine.WholeGame, a)
 	d.Mark(u.ID, markActivated, 1)
 }
 
@@ -104,13 +114,13 @@ func act(d *engine.Draft, u *engine.Unit) {
 
 func activationSteps(s *engine.State, side engine.Side) []engine.Step {
 	a := activation(s)
-	end := engine.Step{Text: "end the go", Verb: verbDone, Line: string(verbDone), Side: side, Ends: true}
+	end := engine.Step{Text: "end the go", Verb: VerbDone, Line: string(VerbDone), Side: side, Ends: true}
 	switch {
 	case cardShown(s):
-		left := fmt.Sprintf("Activations: %d of %d left", max(0, a.Allowed-a.Used), a.Allowed)
+		left := fmt.Sprintf("Activations: %d of %d left", ActivationsLeft(s), a.Allowed)
 		return []engine.Step{{Text: left, Side: side}, end}
 	case canPlay(s, side):
-		return []engine.Step{{Text: "show an activation card", Verb: fromHand.Activate, Line: string(fromHand.Activate), Side: side}}
+		return []engine.Step{{Text: "show an activation card", Verb: VerbActivate, Line: string(VerbActivate), Side: side}}
 	}
 	return []engine.Step{{Text: "no card left to show", Side: side}, end}
 }

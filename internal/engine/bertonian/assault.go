@@ -24,7 +24,7 @@ func fight(d *engine.Draft, c engine.Command) {
 		d.Forbid(reach.Origin, "an assault starts within %s, not at %s", d.Rules.Length(reach.Distance()), d.Rules.Length(gap))
 	}
 	engage(d, u)
-	if d.ThisPhase(u, engine.MarkFought) != 0 {
+	if d.ThisPhase(u, generic.MarkFought) != 0 {
 		d.Warn("%s has already fought in this go.", u)
 	}
 	generic.Reveal(d, u.ID, target.ID)
@@ -32,15 +32,17 @@ func fight(d *engine.Draft, c engine.Command) {
 	defence := engine.Situation{Unit: attack.Target, Target: attack.Unit, Weather: d.Weather}
 	ours, dealt := strike(d, attack)
 	theirs, taken := strike(d, defence)
-	d.Conclude([]rulebook.Outcome{generic.Lost, generic.Drawn, generic.Won}[1+cmp.Compare(dealt, taken)])
+	outcome := []rulebook.Outcome{generic.Lost, generic.Drawn, generic.Won}[1+cmp.Compare(dealt, taken)]
+	d.Conclude(outcome)
+	d.Report(engine.Fought, c.Units, []engine.UnitID{target.ID}, outcome)
 	d.Say("%s assaults %s. %d draws %s and inflicts %s; %d draws %s and inflicts %d.",
-		u, target, u.ID, ours, d.Rules.Points(dealt), target.ID, theirs, taken)
+		u, target, u.ID, ours, d.Rules.Points(dealt), target.ID, theirs, taken).Weigh(engine.Notable)
 
 	attackerFacts, defenderFacts := assaultFacts(d, defence), assaultFacts(d, attack)
 	generic.Casualties(d, target.ID, dealt)
 	generic.Casualties(d, u.ID, taken)
 	for _, id := range []engine.UnitID{u.ID, target.ID} {
-		d.Mark(id, engine.MarkFought, 1)
+		d.Mark(id, generic.MarkFought, 1)
 	}
 	testMorale(d, u.ID, attackerFacts)
 	testMorale(d, target.ID, defenderFacts)
@@ -50,7 +52,7 @@ func fight(d *engine.Draft, c engine.Command) {
 // strike draws one side's card and gives what its circled number inflicts.
 func strike(d *engine.Draft, s engine.Situation) (drew string, loss int) {
 	table := d.Rules.Table(generic.TableMelee)
-	card, circled := draw(d, d.Rules.Deck.Circled, generic.RollOf(s.Unit.ID, "assault"))
+	card, circled := draw(d, d.Rules.Deck.Numbers.Get(deckCircled), generic.RollOf(s.Unit.ID, "assault"))
 	w := engine.Working{Label: table.Title(), Unit: s.Unit.ID, Card: card, Origin: table.Origin, Guarded: table.ReadsSecrets(), Modifiers: table.Applying(s.Case())}
 	loss = casualties(circled, w.Modifiers)
 	d.Explain(w, "circled number %d: inflicts %d", circled, loss)
@@ -80,5 +82,5 @@ func recoil(d *engine.Draft, attacker, defender engine.UnitID) {
 	}) {
 		both = "If both stand,"
 	}
-	d.Say("%s %d falls back %s.", both, attacker, d.Rules.Length(d.Rules.Number(numberRecoil).Distance()))
+	d.Say("%s %d falls back %s.", both, attacker, d.Rules.Length(d.Rules.Number(numberRecoil).Distance())).Weigh(engine.Notable)
 }

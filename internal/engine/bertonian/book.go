@@ -3,7 +3,10 @@
 package bertonian
 
 import (
+	"cmp"
+
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/base"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
@@ -34,33 +37,44 @@ const (
 	markActed     engine.Mark = "acted"     // and has moved, changed formation or tried to rally with it
 )
 
-var fromHand = engine.HandPlay{Bid: "bid", First: "first", Activate: "activate"}
+// The entries that play a hand.
+const (
+	VerbBid      rulebook.Verb = "bid"
+	VerbFirst    rulebook.Verb = "first"
+	VerbActivate rulebook.Verb = "activate"
+	VerbDone     rulebook.Verb = "done"
+)
 
 // Book is the game that a rule set gets with procedures = "bertonian".
 func Book() *engine.Book {
-	b := generic.Base(move(), fire(), assault(), cross(), morale(), rally())
-	b.Add(formations()...)
-	b.Add(generic.Reform(act), bid(), tieBreak(), first(), activate(), done())
-
-	b.CardNumber = func(r *rulebook.Rules, c luck.Card) int { return r.Deck.Activation[c.Rank-1] }
-	b.Deck, b.Hand = true, &fromHand
-	b.Duties = append(b.Duties, initiativeDuty)
-	b.Facts = append(b.Facts, factAgainstHorse, factAgainstSquare)
-	b.Numbers = append(b.Numbers, numberHand, numberHandTurns, numberFreeTurn, numberArc, numberAssaultRange, numberRecoil)
-	generic.AddRepeat(b)
-	b.BeginTurn, b.LeavePhase, b.EndTurn, b.Steps = beginTurn, leavePhase, generic.EndTurn, steps
-	b.Card = func(d *engine.Draft, u *engine.Unit) []engine.Field {
-		return generic.Fields(d, u, moraleField, cohesionField, moveField, generic.RangeField)
+	fighting := &engine.Book{
+		Procedures:   []*engine.Procedure{move(), fire(), assault(), cross(), morale(), rally()},
+		Replacements: append(formations(), generic.Reform(act)),
+		Needs: engine.Needs{
+			Deck: []string{deckPlain, deckCircled}, Facts: []rulebook.Fact{factAgainstHorse, factAgainstSquare},
+		},
 	}
-	return b
+	hands := &engine.Book{
+		Procedures: []*engine.Procedure{bid(), tieBreak(), first(), activate(), done()},
+		Duties:     []*engine.DutyKind{initiativeDuty},
+		Memories:   []engine.AnyMemory{Bidding, Activating},
+		Needs: engine.Needs{
+			Deck:    []string{deckActivation},
+			Numbers: []rulebook.NumberID{numberHand, numberHandTurns, numberFreeTurn, numberArc, numberAssaultRange, numberRecoil},
+		},
+		BeginTurn: beginTurn, LeavePhase: leavePhase, Steps: steps, Conceal: concealBid, Invent: inventBid,
+		CardNumber: func(r *rulebook.Rules, c luck.Card) int { return r.Deck.Numbers.Get(deckActivation)[c.Rank-1] },
+	}
+	return engine.Compose(
+		fighting, base.Book(), hands, generic.Repeating(), generic.Recovery(),
+		generic.CardLines(moraleField, cohesionField, moveField, generic.RangeField),
+	)
 }
 
 func beginTurn(d *engine.Draft) {
-	last := d.Initiative.Chooser
-	if last == "" {
-		last = d.Initiative.Last
-	}
-	d.SetInitiative(engine.Initiative{Last: last})
+	last := initiative(d.State)
+	setInitiative(d, Initiative{Last: cmp.Or(last.Chooser, last.Last)})
+	d.SetFirst("")
 	dealHands(d)
 }
 

@@ -10,6 +10,13 @@ import (
 	"s7tui/internal/wording"
 )
 
+// The numbers on each card, as the rule set's [deck] names them.
+const (
+	deckActivation = "activation"
+	deckPlain      = "plain"
+	deckCircled    = "circled"
+)
+
 // tracked reports whether the program keeps the pack and the hands.
 func tracked(s *engine.State) bool { return s.Dice != engine.TableDice }
 

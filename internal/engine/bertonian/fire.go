@@ -57,9 +57,10 @@ func shoot(d *engine.Draft, v generic.Volley) int {
 	}
 	generic.Reveal(d, u.ID, target.ID)
 	d.Mark(u.ID, generic.MarkFired, shotStamp(d.State))
+	d.Report(engine.Fired, []engine.UnitID{u.ID}, []engine.UnitID{target.ID}, "")
 	table := d.Rules.Table(v.Table)
 	w := engine.Working{Label: "Fire", Unit: u.ID, Origin: table.Origin, Guarded: table.ReadsSecrets(), Modifiers: append(firing(d, u), table.Applying(v.Situation.Case())...)}
-	card, plain := draw(d, d.Rules.Deck.Plain, generic.RollOf(u.ID, "fire"))
+	card, plain := draw(d, d.Rules.Deck.Numbers.Get(deckPlain), generic.RollOf(u.ID, "fire"))
 	loss := casualties(plain, w.Modifiers)
 	w.Card = card
 	d.Explain(w, "%s range, plain number %d: a loss of %d", v.Range, plain, loss)
@@ -68,7 +69,7 @@ func shoot(d *engine.Draft, v generic.Volley) int {
 	if v.Ammunition != nil {
 		shot += " " + v.Ammunition.Title()
 	}
-	d.Say("%s %s on %s and draws %s: %s.", u, shot, target, face(card, plain), generic.LossWords(d, loss))
+	d.Say("%s %s on %s and draws %s: %s.", u, shot, target, face(card, plain), generic.LossWords(d, loss)).Weigh(generic.LossWeight(loss))
 	generic.Casualties(d, target.ID, loss)
 	return loss
 }

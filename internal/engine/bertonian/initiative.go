@@ -1,6 +1,7 @@
 package bertonian
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -21,10 +22,10 @@ var argCard = engine.Arg{Name: "card", Kind: engine.KindCard, Help: "a card from
 
 func bid() *engine.Procedure {
 	return &engine.Procedure{
-		Verb: fromHand.Bid, Summary: "Commit a card, unseen, for the initiative", Args: []engine.Arg{generic.ArgSide, argCard},
+		Verb: VerbBid, Summary: "Commit a card, unseen, for the initiative", Args: []engine.Arg{generic.ArgSide, argCard},
 		Secrecy: engine.InHand,
 		Do: func(d *engine.Draft, c engine.Command) {
-			i, army := d.Initiative, d.ArmyIndex(c.Side)
+			i, army := initiative(d.State), d.ArmyIndex(c.Side)
 			if bothBid(i) {
 				d.Forbid(generic.Published("Initiative a"), "this turn's bids have been shown already")
 				d.Settle(oweInitiative, 0)
@@ -37,7 +38,7 @@ func bid() *engine.Procedure {
 				}
 			}
 			i.Bids[army] = play(d, c.Side, c.Card, luck.Committed)
-			d.SetInitiative(i)
+			setInitiative(d, i)
 			d.Seal(c.Side, fmt.Sprintf("The %s side commits a card, face down.", c.Side),
 				"The %s side commits %s, face down.", c.Side, i.Bids[army])
 			switch {
@@ -52,14 +53,12 @@ func bid() *engine.Procedure {
 	}
 }
 
-func bothBid(i engine.Initiative) bool { return i.Bids[0].Rank != 0 && i.Bids[1].Rank != 0 }
-
 // showBids gives the choice to the higher card. Initiative a and b.
 func showBids(d *engine.Draft) {
-	bids := d.Initiative.Bids
+	bids := initiative(d.State).Bids
 	d.MoveCards(luck.Discarded, d.Pack.At(luck.Committed)...)
 	d.Say("The bids are shown: %s %s, %s %s.", d.Armies[0].Side, bids[0], d.Armies[1].Side, bids[1])
-	switch last := d.Initiative.Last; {
+	switch last := initiative(d.State).Last; {
 	case bids[0].Rank != bids[1].Rank:
 		award(d, higher(d, int(bids[0].Rank), int(bids[1].Rank)))
 	case last != "":
@@ -80,9 +79,9 @@ func higher(d *engine.Draft, a, b int) engine.Side {
 }
 
 func award(d *engine.Draft, side engine.Side) {
-	i := d.Initiative
+	i := initiative(d.State)
 	i.Chooser = side
-	d.SetInitiative(i)
+	setInitiative(d, i)
 	d.Say("The %s side chooses who goes first.", side)
 }
 
@@ -118,17 +117,18 @@ func tieBreak() *engine.Procedure {
 
 func first() *engine.Procedure {
 	return &engine.Procedure{
-		Verb: fromHand.First, Summary: "Choose which side goes first", Args: []engine.Arg{generic.ArgSide},
-		Owner: func(s *engine.State) engine.Side { return s.Initiative.Chooser },
+		Verb: VerbFirst, Summary: "Choose which side goes first", Args: []engine.Arg{generic.ArgSide},
+		Owner: func(s *engine.State) engine.Side { return initiative(s).Chooser },
 		Do: func(d *engine.Draft, c engine.Command) {
 			withdrawBids(d)
-			i := d.Initiative
-			if i.First = c.Side; i.Chooser == "" {
+			i := initiative(d.State)
+			if i.Chooser == "" {
 				d.Warn("No side had won the initiative, so it counts as the %s side's.", c.Side)
 				d.Settle(oweInitiative, 0)
 				i.Chooser = c.Side
 			}
-			d.SetInitiative(i)
+			setInitiative(d, i)
+			d.SetFirst(c.Side)
 			d.Say("The %s side goes first.", c.Side)
 			if d.Active() == "" {
 				generic.Advance(d, false)
@@ -139,30 +139,25 @@ func first() *engine.Procedure {
 
 // withdrawBids discards a bid that was never answered.
 func withdrawBids(d *engine.Draft) {
-	if i := d.Initiative; !bothBid(i) && i.Bids != [2]luck.Card{} {
+	if i := initiative(d.State); !bothBid(i) && i.Bids != [2]luck.Card{} {
 		d.MoveCards(luck.Discarded, d.Pack.At(luck.Committed)...)
 		i.Bids = [2]luck.Card{}
-		d.SetInitiative(i)
+		setInitiative(d, i)
 	}
 }
 
 // assumeOrder settles who goes first when play moves on without a choice.
 func assumeOrder(d *engine.Draft) {
-	i := d.Initiative
-	if i.First != "" {
-		return
+	if d.First == "" {
+		d.SetFirst(cmp.Or(initiative(d.State).Chooser, d.Armies[0].Side))
+		d.Warn("Nobody chose the order of play, so the %s side goes first.", d.First)
 	}
-	if i.First = i.Chooser; i.First == "" {
-		i.First = d.Armies[0].Side
-	}
-	d.SetInitiative(i)
-	d.Warn("Nobody chose the order of play, so the %s side goes first.", i.First)
 }
 
 func initiativeSteps(s *engine.State) (steps []engine.Step) {
-	i := s.Initiative
+	i := initiative(s)
 	if i.Chooser != "" {
-		return []engine.Step{{Text: fmt.Sprintf("%s: choose who is first", i.Chooser), Verb: fromHand.First, Line: string(fromHand.First), Side: i.Chooser}}
+		return []engine.Step{{Text: fmt.Sprintf("%s: choose who is first", i.Chooser), Verb: VerbFirst, Line: string(VerbFirst), Side: i.Chooser}}
 	}
 	if bothBid(i) {
 		return nil
@@ -173,8 +168,8 @@ func initiativeSteps(s *engine.State) (steps []engine.Step) {
 		case i.Bids[n].Rank != 0:
 			step.Text = fmt.Sprintf("%s: card face down", army.Side)
 		case canPlay(s, army.Side):
-			step.Text, step.Verb = fmt.Sprintf("%s: bid a card", army.Side), fromHand.Bid
-			step.Line = string(fromHand.Bid) + " " + engine.Typed(army.Side)
+			step.Text, step.Verb = fmt.Sprintf("%s: bid a card", army.Side), VerbBid
+			step.Line = string(VerbBid) + " " + engine.Typed(army.Side)
 		default:
 			step.Text = fmt.Sprintf("%s: no card to bid", army.Side)
 		}

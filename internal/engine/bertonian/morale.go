@@ -87,7 +87,7 @@ func morale() *engine.Procedure {
 			return
 		}
 		d.Conclude(generic.Routed)
-		report(d, u, drew, generic.Flight(d, d.Rules.Troop(u.Type).Rout))
+		report(d, u, drew, generic.Flight(d, d.Rules.Troop(u.Type).Rout)).Weigh(engine.Grave)
 		d.Measure(generic.Rout(d, u.ID))
 	})
 	p.Able = generic.NotRouted
@@ -95,12 +95,12 @@ func morale() *engine.Procedure {
 }
 
 // report says how a test went. The number tested against gives away strength and grade, so the enemy hears less.
-func report(d *engine.Draft, u *engine.Unit, drew, upshot string) {
+func report(d *engine.Draft, u *engine.Unit, drew, upshot string) *engine.Phrase {
 	instead := ""
 	if !u.Concealed() {
 		instead = fmt.Sprintf("%s %s.", u, upshot)
 	}
-	d.Confide(u.Side, instead, "%s %s, and %s.", u, drew, upshot)
+	return d.Confide(u.Side, instead, "%s %s, and %s.", u, drew, upshot)
 }
 
 func rally() *engine.Procedure {

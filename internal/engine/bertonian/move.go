@@ -16,12 +16,8 @@ func formations() []*engine.Procedure {
 			act(d, u)
 		}
 	})
-	for _, p := range procedures {
-		able := p.Able
-		p.Able = func(d *engine.Draft, u *engine.Unit) {
-			hasFormation(d, u)
-			able(d, u)
-		}
+	for i, p := range procedures {
+		procedures[i] = p.Refusing(hasFormation)
 	}
 	return procedures
 }

@@ -128,7 +128,7 @@ func TestActivations(t *testing.T) {
 
 func TestActivationNumbersAreOneToFiveAndOftenThree(t *testing.T) {
 	counts := map[int]int{}
-	for _, n := range open(t).State.Rules.Deck.Activation {
+	for _, n := range open(t).State.Rules.Deck.Numbers.Get("activation") {
 		counts[n]++
 	}
 	for n := 1; n <= 5; n++ {

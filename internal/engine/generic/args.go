@@ -108,7 +108,8 @@ func Offer[K ~string, T interface {
 	return choices
 }
 
-func withChoices(arg engine.Arg, choices func(*engine.State, *engine.Unit) []engine.Choice) engine.Arg {
+// WithChoices gives an argument a pick list.
+func WithChoices(arg engine.Arg, choices func(*engine.State, *engine.Unit) []engine.Choice) engine.Arg {
 	arg.Choices = choices
 	return arg
 }

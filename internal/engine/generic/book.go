@@ -1,9 +1,8 @@
-// Package generic holds the procedures that any table-driven game can use: record, test, fire, charge and melee.
+// Package generic holds the procedures that any table-driven game can use: test, fire, charge, melee and the turn.
+// Each function that returns a Book gives one part of a game, for engine.Compose.
 package generic
 
 import (
-	"slices"
-
 	"s7tui/internal/engine"
 	"s7tui/internal/rulebook"
 )
@@ -23,7 +22,7 @@ const (
 	VerbHold    rulebook.Verb = "hold"
 	VerbOrder   rulebook.Verb = "order"
 	VerbRepeat  rulebook.Verb = "repeat"
-	verbArrive  rulebook.Verb = "arrive"
+	VerbArrive  rulebook.Verb = "arrive"
 	verbRisk    rulebook.Verb = "risk"
 	verbWeather rulebook.Verb = "weather"
 )
@@ -69,48 +68,43 @@ func Published(rule string) rulebook.Origin {
 	return rulebook.Origin{Source: rulebook.Published, Rule: rule}
 }
 
-// Base is what every game has: recording, the turn sequence, generals and victory. Only its surprises roll.
-// The game's own procedures come first, as they do in menus.
-func Base(own ...*engine.Procedure) *engine.Book {
-	b := &engine.Book{
-		Procedures:     own,
-		Tables:         map[rulebook.TableID][]rulebook.Outcome{},
-		Numbers:        slices.Clone(engine.VerdictNumbers),
-		OptionalTables: map[rulebook.TableID][]rulebook.Outcome{tableDelay: {late, onTime}, tableMettle: {worse, asRated, better}},
-		OptionalNumbers: []rulebook.NumberID{
-			engine.OrdinaryFoot, engine.OrdinaryHorse, engine.OrdinaryGuns, NumberReturning, numberRebuildLosses, numberRebuildPenalty,
-			numberAide, numberCavalryFalls, numberEvade, numberFireDisorder, numberFireTest, numberHastySquare,
-			numberMoraleFloor, numberPursuit, numberPursuitLoss, numberRecovery, NumberRoutTurns, numberWorn,
+// Core is what the procedures of this package take for granted: their duties, facts and memories, and the hooks that
+// keep them in order. It has no entries.
+func Core() *engine.Book {
+	return &engine.Book{
+		Duties: duties, Memories: []engine.AnyMemory{BeforeFire},
+		Needs: engine.Needs{
+			Facts: facts(), Numbers: engine.VerdictNumbers,
+			OptionalTables: map[rulebook.TableID][]rulebook.Outcome{tableDelay: {late, onTime}, tableMettle: {worse, asRated, better}},
+			OptionalNumbers: []rulebook.NumberID{
+				engine.OrdinaryFoot, engine.OrdinaryHorse, engine.OrdinaryGuns, NumberReturning, numberRebuildLosses, numberRebuildPenalty,
+				numberAide, numberCavalryFalls, numberEvade, numberFireDisorder, numberFireTest, numberHastySquare,
+				numberMoraleFloor, numberPursuit, numberPursuitLoss, numberRecovery, NumberRoutTurns, numberWorn,
+			},
 		},
-		Duties:    slices.Clone(duties),
-		Facts:     facts(),
-		Standing:  Standing,
-		Tidy:      Tidy,
-		TakeStock: takeStock,
-		Card:      StatusFields,
+		Standing: standing, Tidy: Tidy, TakeStock: takeStock, Card: statusFields,
 	}
-	b.Add(Formations(Form)...)
-	b.Add(records()...)
-	b.Add(roster()...)
-	b.Add(attach(), set(), next())
-	b.Add(victory()...)
-	return b
 }
 
-// Book is the game that a rule set gets with procedures = "generic".
-func Book() *engine.Book {
-	b := Base(append([]*engine.Procedure{Fire(nil), Charge(Charging{}), React(nil), melee(), Morale(shake), rally(), move()}, pursuit()...)...)
-	b.Add(order(), risk(), weather())
-	AddRepeat(b)
-	b.Tables[TableFire], b.Tables[TableArtillery], b.Tables[TableMelee] = nil, nil, nil
-	b.Tables[TableMorale] = []rulebook.Outcome{Passed, Shaken, Routed}
-	b.Tables[TableRally] = []rulebook.Outcome{Rallied, Failed}
-	b.Rolled = []rulebook.TableID{TableFire, TableArtillery, TableMelee}
-	b.OptionalTables[TableMove], b.OptionalTables[TableWeather] = nil, nil
-	b.OptionalTables[TableRisk] = []rulebook.Outcome{Unhurt, Wounded, Killed}
-	b.BeginTurn, b.EnterPhase, b.EndTurn = BeginTurn, EnterPhase, EndTurn
-	b.Card = func(d *engine.Draft, u *engine.Unit) []engine.Field {
-		return Fields(d, u, MoraleField, moveField, RangeField)
+// Combat is fire, charges, melee, morale and movement, each read from the rule set's tables.
+func Combat() *engine.Book {
+	own := []*engine.Procedure{Fire(Firing{}), Charge(Charging{}), React(nil), melee(), Morale(shake), rally(), move()}
+	return &engine.Book{
+		Procedures: append(own, pursuit()...), EnterPhase: EnterPhase,
+		Needs: engine.Needs{
+			Tables: map[rulebook.TableID][]rulebook.Outcome{
+				TableFire: nil, TableArtillery: nil, TableMelee: nil, TableMorale: {Passed, Shaken, Routed},
+			},
+			Rolled:         []rulebook.TableID{TableFire, TableArtillery, TableMelee},
+			OptionalTables: map[rulebook.TableID][]rulebook.Outcome{TableMove: nil, TableWeather: nil},
+		},
 	}
-	return b
+}
+
+// Command is written orders, and the risk to generals.
+func Command() *engine.Book {
+	return &engine.Book{
+		Procedures: []*engine.Procedure{order(), risk()},
+		Needs:      engine.Needs{OptionalTables: map[rulebook.TableID][]rulebook.Outcome{TableRisk: {Unhurt, Wounded, Killed}}},
+	}
 }

@@ -13,19 +13,20 @@ import (
 // FieldMaker works out one line of a unit's card. A line with no text is left off.
 type FieldMaker func(*engine.Draft, *engine.Unit) engine.Field
 
-// Fields builds a card from the lines that every game has, which are the most pressing, and then its own.
-func Fields(d *engine.Draft, u *engine.Unit, makers ...FieldMaker) (fields []engine.Field) {
-	fields = StatusFields(d, u)
-	for _, maker := range makers {
-		if field := maker(d, u); field.Text != "" && !u.Gone() {
-			fields = append(fields, field)
+// CardLines is the part of a game that adds its own lines to a unit's card.
+func CardLines(makers ...FieldMaker) *engine.Book {
+	return &engine.Book{Card: func(d *engine.Draft, u *engine.Unit) (fields []engine.Field) {
+		for _, maker := range makers {
+			if field := maker(d, u); field.Text != "" && !u.Gone() {
+				fields = append(fields, field)
+			}
 		}
-	}
-	return fields
+		return fields
+	}}
 }
 
-// StatusFields lists a unit's charges, general, order and markers.
-func StatusFields(d *engine.Draft, u *engine.Unit) (fields []engine.Field) {
+// statusFields lists a unit's charges, general, order and markers.
+func statusFields(d *engine.Draft, u *engine.Unit) (fields []engine.Field) {
 	add := func(label string, public bool, format string, args ...any) {
 		fields = append(fields, engine.Field{Label: label, Text: fmt.Sprintf(format, args...), Public: public})
 	}
@@ -92,7 +93,8 @@ func MoraleField(d *engine.Draft, u *engine.Unit) engine.Field {
 	return engine.Field{Label: label, Text: fmt.Sprintf("%s on %s (%d%%)", need, r.Table.Dice, chance)}
 }
 
-func moveField(d *engine.Draft, u *engine.Unit) engine.Field {
+// MoveField gives a unit's full move.
+func MoveField(d *engine.Draft, u *engine.Unit) engine.Field {
 	may, _ := Allowance(d, u, nil)
 	return engine.Field{Label: "Move", Text: d.Rules.Length(may)}
 }

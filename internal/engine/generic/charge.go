@@ -28,7 +28,7 @@ func Charge(game Charging) *engine.Procedure {
 	if game.Reach == nil {
 		game.Reach = ByAllowance
 	}
-	run := withChoices(ArgDistance, func(*engine.State, *engine.Unit) []engine.Choice {
+	run := WithChoices(ArgDistance, func(*engine.State, *engine.Unit) []engine.Choice {
 		return []engine.Choice{{Word: engine.Word(rulebook.Short), Note: "half its move away"}, {Word: engine.Word(rulebook.Long), Note: "a full move away"}}
 	})
 	return &engine.Procedure{
@@ -43,6 +43,7 @@ func Charge(game Charging) *engine.Procedure {
 			}
 			if len(declared) == 0 {
 				d.Conclude(FellShort)
+				d.Report(engine.FellShort, c.Units, []engine.UnitID{c.Target}, FellShort)
 				return
 			}
 			d.Conclude(Declared)
@@ -101,7 +102,7 @@ func declare(d *engine.Draft, u *engine.Unit, c engine.Command, game Charging) (
 		return charge, false
 	}
 	launch(d, charge)
-	d.Say("%s charges %s from %s.", u, target, d.Rules.Length(charge.Distance))
+	d.Say("%s charges %s from %s.", u, target, d.Rules.Length(charge.Distance)).Weigh(engine.Notable)
 	return charge, true
 }
 

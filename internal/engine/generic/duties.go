@@ -25,6 +25,6 @@ var duties = []*engine.DutyKind{
 	{ID: OweReaction, Verb: VerbReact, Text: "owes a reaction to the charge by", Brief: "a reaction to", OwedBy: engine.TheTarget},
 	{ID: OweMelee, Verb: VerbMelee, Text: "owes a melee with", Brief: "a melee with", OwedBy: engine.TheCharger, Fight: true},
 	{ID: OweRally, Verb: VerbRally, Text: "may try to rally", Brief: "may try to rally"},
-	{ID: OweArrival, Verb: verbArrive, Text: "arrives: put it on the table", Brief: "its arrival"},
+	{ID: OweArrival, Verb: VerbArrive, Text: "arrives: put it on the table", Brief: "its arrival"},
 	{ID: OweWeather, Verb: verbWeather, Text: "the weather must be rolled", Settled: weatherNow},
 }

@@ -44,14 +44,14 @@ const (
 	MarkMoved      engine.Mark = "moved"
 	MarkCharged    engine.Mark = "charged"
 	MarkDisordered engine.Mark = "disordered"
+	MarkFought     engine.Mark = "fought"
 	MarkRouted     engine.Mark = "routed"
 	markRallying   engine.Mark = "rallying"
-	markShot       engine.Mark = "shot"    // strength lost to fire in this phase
-	markOpening    engine.Mark = "opening" // order and morale before this phase's fire
+	MarkShot       engine.Mark = "shot" // strength lost to fire in this phase
 )
 
-// Standing lists what is true of a unit from its general and its brigade.
-func Standing(s *engine.State, u *engine.Unit) (facts []rulebook.Fact) {
+// standing lists what is true of a unit from its general and its brigade.
+func standing(s *engine.State, u *engine.Unit) (facts []rulebook.Fact) {
 	if g, ok := s.GeneralWith(u.ID); ok {
 		facts = append(facts, FactGeneral)
 		if g.Rating.Able() {

@@ -27,30 +27,46 @@ type Volley struct {
 	Then func(loss float64)
 }
 
-// Fire makes the fire verb. adjust lets a game alter each volley, and may be nil.
-func Fire(adjust func(*engine.Draft, *Volley, engine.Command)) *engine.Procedure {
+// Firing is what a game changes about fire. Any part may be left out.
+type Firing struct {
+	// InOrder has each volley find both units as they are now. Otherwise all of a phase's fire is simultaneous.
+	InOrder bool
+	Adjust  func(*engine.Draft, *Volley, engine.Command)
+}
+
+// Fire makes the fire verb.
+func Fire(game Firing) *engine.Procedure {
+	found := func(d *engine.Draft, u *engine.Unit) *engine.Unit {
+		if game.InOrder {
+			return u
+		}
+		return AsFireBegan(d.State, u)
+	}
 	return &engine.Procedure{
 		Verb: VerbFire, Summary: "Fire on a target", Args: []engine.Arg{ArgUnits, ArgTarget, ArgDistance},
 		Params: []engine.Arg{{
 			Name: KeyMoved, Kind: engine.KindWord, Help: "how far it moved this turn",
 			Choices: engine.Fixed(MovedHalf, MovedFull, MovedNone),
 		}},
-		OffTable: true, // a unit shot down in this phase still fires its own volley
-		Able:     func(d *engine.Draft, u *engine.Unit) { CanFire(d, AsFireBegan(d.State, u)) },
+		OffTable: !game.InOrder, // a unit shot down in this phase still fires its own volley
+		Able:     func(d *engine.Draft, u *engine.Unit) { CanFire(d, found(d, u)) },
 		Do: func(d *engine.Draft, c engine.Command) {
-			target := AsFireBegan(d.State, d.Unit(c.Target))
+			target := found(d, d.Unit(c.Target))
 			if !target.OnTable() {
 				d.Forbid(rulebook.Origin{}, "%s is not on the table", target)
 			}
-			total := 0
+			total, most := 0, target.Strength()
 			for _, id := range c.Units {
-				v := Aim(d, AsFireBegan(d.State, d.Unit(id)), target, c)
-				if adjust != nil {
-					adjust(d, &v, c)
+				if game.InOrder {
+					target = d.Unit(c.Target)
+				}
+				v := Aim(d, found(d, d.Unit(id)), target, c)
+				if game.Adjust != nil {
+					game.Adjust(d, &v, c)
 				}
 				total += v.fire(d)
 			}
-			d.Conclude(rulebook.Outcome(strconv.Itoa(min(total, target.Strength()))))
+			d.Conclude(rulebook.Outcome(strconv.Itoa(min(total, most))))
 		},
 	}
 }
@@ -142,6 +158,7 @@ func (v Volley) fire(d *engine.Draft) int {
 	WarnOf(d, SecondVolley(d.State, u, d.Nested()), IntoMelee(d.State, u, target), Outflanked(d.State, u, target.ID))
 	Reveal(d, u.ID, target.ID)
 	d.Mark(u.ID, MarkFired, 1)
+	d.Report(engine.Fired, []engine.UnitID{u.ID}, []engine.UnitID{target.ID}, "")
 	shot := "fires"
 	if v.Ammunition != nil {
 		shot += " " + v.Ammunition.Title()
@@ -165,7 +182,7 @@ func (v Volley) fire(d *engine.Draft) int {
 		exact += v.effect(d, still, v.Still, "Counters that stood still")
 	}
 	loss := Round(exact)
-	d.Say("%s %s on %s: %s.", u, shot, target, LossWords(d, min(loss, target.Strength())))
+	d.Say("%s %s on %s: %s.", u, shot, target, LossWords(d, min(loss, target.Strength()))).Weigh(LossWeight(loss))
 	TakeFire(d, target.ID, loss, r.Row, FactsOfTarget(d, v.Situation))
 	driveBack(d, d.Unit(target.ID), r.Row)
 	if v.Then != nil {

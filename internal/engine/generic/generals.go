@@ -7,37 +7,6 @@ import (
 	"s7tui/internal/rulebook"
 )
 
-func attach() *engine.Procedure {
-	return &engine.Procedure{
-		Verb: "attach", Summary: "Put a general with a unit, or with none",
-		Args: []engine.Arg{{Name: "general", Kind: engine.KindGeneral, Help: "the general"}, Optional(ArgUnit)},
-		Do: func(d *engine.Draft, c engine.Command) {
-			g, _ := d.General(c.General)
-			if g.Fate != "" {
-				d.Forbid(House, "%s is %s", g.Name, g.Fate)
-			}
-			if len(c.Units) == 0 {
-				g.With = 0
-				d.SetGeneral(g)
-				d.Say("%s is with no unit.", g.Name)
-				return
-			}
-			u := d.Unit(c.Units[0])
-			if u.Side != g.Side {
-				d.Reject("%s is not on %s's side", u, g.Name)
-			}
-			if other, ok := d.GeneralWith(u.ID); ok && other.ID != g.ID {
-				other.With = 0
-				d.SetGeneral(other)
-				d.Tell(u, "%s leaves it to him.", other.Name)
-			}
-			g.With = u.ID
-			d.SetGeneral(g)
-			d.Tell(u, "%s joins %s.", g.Name, u)
-		},
-	}
-}
-
 // riskGeneral has a unit's general roll for his life, now or when take says, in a game that has the table.
 func riskGeneral(d *engine.Draft, id engine.UnitID, take func(engine.Owed)) {
 	if _, ok := d.GeneralWith(id); ok && len(d.Rules.Table(TableRisk).Rows) > 0 {
@@ -73,7 +42,7 @@ func risk() *engine.Procedure {
 		}
 		g.Fate, g.With = r.Result, 0
 		d.SetGeneral(g)
-		d.Say("%s is %s: take him off the table.", g.Name, r.Result)
+		d.Say("%s is %s: take him off the table.", g.Name, r.Result).Weigh(engine.Grave)
 	})
 }
 
@@ -89,7 +58,7 @@ func appointSuccessors(d *engine.Draft) {
 		heir.Rating = engine.Ratings[max(0, fallen.Rating.Rank()-1)]
 		heir.ID = engine.GeneralID(d.FreeNumber(0))
 		d.SetGeneral(heir)
-		d.Say("%s takes command, as general %d.", heir.Name, heir.ID)
+		d.Say("%s takes command, as general %d.", heir.Name, heir.ID).Weigh(engine.Notable)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 // Casualties takes strength from a unit, and takes it out of the fight if that was the last of it.
 func Casualties(d *engine.Draft, id engine.UnitID, n int) {
 	if d.Lose(id, n) > 0 && d.Unit(id).Strength() == 0 {
-		d.Tell(d.Unit(id), "%d is destroyed: take it off the table.", id)
+		d.Tell(d.Unit(id), "%d is destroyed: take it off the table.", id).Weigh(engine.Grave)
 		Disengage(d, id)
 	}
 }
@@ -105,7 +105,7 @@ func Reveal(d *engine.Draft, ids ...engine.UnitID) {
 	for _, id := range ids {
 		if u := d.Unit(id); u.Hidden {
 			d.SetHidden(id, false)
-			d.Say("%s is revealed.", u)
+			d.Say("%s is revealed.", u).Weigh(engine.Notable)
 		}
 	}
 }
@@ -129,4 +129,12 @@ func LossWords(d *engine.Draft, loss int) string {
 		return "no loss"
 	}
 	return d.Rules.Points(loss) + " lost"
+}
+
+// LossWeight is how much a loss matters.
+func LossWeight(loss int) engine.Weight {
+	if loss == 0 {
+		return engine.Routine
+	}
+	return engine.Notable
 }

@@ -47,6 +47,13 @@ func gather(d *engine.Draft, ids []engine.UnitID, enemy engine.UnitID) (b body) 
 	return b
 }
 
+func (b body) numbers() (ids []engine.UnitID) {
+	for _, u := range b {
+		ids = append(ids, u.ID)
+	}
+	return ids
+}
+
 func (b body) strength(r *rulebook.Rules) (total float64) {
 	for _, u := range b {
 		total += float64(u.Strength()) * cmp.Or(r.Troop(u.Type).Weight, 1)
@@ -112,18 +119,22 @@ func fight(d *engine.Draft, c engine.Command) {
 	row := a.Table.Row(max(margin, -margin))
 
 	joinMelee(d, slices.Concat(ours, theirs))
+	conclude := func(outcome rulebook.Outcome) {
+		d.Conclude(outcome)
+		d.Report(engine.Fought, ours.numbers(), theirs.numbers(), outcome)
+	}
 	switch {
 	case row.Result == Drawn || margin == 0:
-		d.Conclude(Drawn)
+		conclude(Drawn)
 		if them.Is(FactCharging) && !us.Is(FactCharging) {
 			ours, theirs = theirs, ours
 		}
 		drawMelee(d, ours, theirs, row, us.Is(FactCharging) && them.Is(FactCharging))
 	case margin > 0:
-		d.Conclude(Won)
+		conclude(Won)
 		winMelee(d, ours, theirs, row, FactsOfTarget(d, attack))
 	default:
-		d.Conclude(Lost)
+		conclude(Lost)
 		winMelee(d, theirs, ours, row, FactsOfTarget(d, defence))
 	}
 }
@@ -140,7 +151,7 @@ func joinMelee(d *engine.Draft, all body) {
 	}
 	for _, u := range all {
 		Reveal(d, u.ID)
-		d.Mark(u.ID, engine.MarkFought, 1)
+		d.Mark(u.ID, MarkFought, 1)
 		d.Settle(OwePursuit, u.ID)
 		// A charger caught by a third unit goes no further either.
 		if c, ok := d.ChargeBy(u.ID); ok && !fighting(c.Target) {
@@ -171,7 +182,7 @@ func takeLosses(d *engine.Draft, winners, losers body, row rulebook.Row) {
 	}
 	for i, u := range all {
 		if losses[i] > 0 {
-			d.Say("%d loses %s.", u.ID, d.Rules.Points(min(losses[i], u.Strength())))
+			d.Say("%d loses %s.", u.ID, d.Rules.Points(min(losses[i], u.Strength()))).Weigh(engine.Notable)
 			Casualties(d, u.ID, losses[i])
 		}
 	}
@@ -182,7 +193,7 @@ func takeLosses(d *engine.Draft, winners, losers body, row rulebook.Row) {
 
 // drawMelee sends the attackers back. After a counter-charge, that is both sides.
 func drawMelee(d *engine.Draft, attackers, defenders body, row rulebook.Row, countered bool) {
-	d.Say("%s and %s fight to a draw.", attackers[0], defenders[0])
+	d.Say("%s and %s fight to a draw.", attackers[0], defenders[0]).Weigh(engine.Notable)
 	takeLosses(d, defenders, attackers, row)
 	if countered {
 		attackers = slices.Concat(attackers, defenders)
@@ -194,7 +205,7 @@ func drawMelee(d *engine.Draft, attackers, defenders body, row rulebook.Row, cou
 
 func winMelee(d *engine.Draft, winners, losers body, row rulebook.Row, facts []rulebook.Fact) {
 	victor := winners[0]
-	d.Say("%s beats %s.", victor, losers[0])
+	d.Say("%s beats %s.", victor, losers[0]).Weigh(engine.Notable)
 	takeLosses(d, winners, losers, row)
 	for _, beaten := range losers {
 		u := d.Unit(beaten.ID)
@@ -205,7 +216,7 @@ func winMelee(d *engine.Draft, winners, losers body, row rulebook.Row, facts []r
 		case u.Morale == rulebook.Routed || row.Rout && !escapes:
 			surrender(d, u, row)
 			if !d.Unit(u.ID).Gone() {
-				d.Say("%d %s.", u.ID, Flight(d, d.Rules.Troop(u.Type).Rout))
+				d.Say("%d %s.", u.ID, Flight(d, d.Rules.Troop(u.Type).Rout)).Weigh(engine.Grave)
 				d.Measure(Rout(d, u.ID))
 			}
 		default:
@@ -224,7 +235,7 @@ func winMelee(d *engine.Draft, winners, losers body, row rulebook.Row, facts []r
 
 func surrender(d *engine.Draft, u *engine.Unit, row rulebook.Row) {
 	if taken := Round(float64(u.Strength()) * row.Prisoners / 100); taken > 0 {
-		d.Say("%s of %d surrender.", d.Rules.Points(taken), u.ID)
+		d.Say("%s of %d surrender.", d.Rules.Points(taken), u.ID).Weigh(engine.Notable)
 		d.Mark(u.ID, engine.MarkPrisoners, u.Stamp(engine.MarkPrisoners).Value+float64(taken))
 		Casualties(d, u.ID, taken)
 	}
@@ -244,8 +255,8 @@ func fallBack(d *engine.Draft, u *engine.Unit, row rulebook.Row) {
 	}
 	if distance > 0 {
 		d.Measure(distance)
-		d.Say("%d falls back %s%s.", u.ID, d.Rules.Length(distance), state)
+		d.Say("%d falls back %s%s.", u.ID, d.Rules.Length(distance), state).Weigh(engine.Notable)
 	} else if row.Disorder {
-		d.Say("%d is %s.", u.ID, d.Rules.Words.Disordered)
+		d.Say("%d is %s.", u.ID, d.Rules.Words.Disordered).Weigh(engine.Notable)
 	}
 }

@@ -70,13 +70,13 @@ func testMorale(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact, falter f
 	case Passed:
 		d.Tell(u, "%s passes its morale test.", u)
 	case Routed:
-		d.Tell(u, "%s breaks and %s.", u, Flight(d, d.Rules.Troop(u.Type).Rout))
+		d.Tell(u, "%s breaks and %s.", u, Flight(d, d.Rules.Troop(u.Type).Rout)).Weigh(engine.Grave)
 		d.Measure(Rout(d, u.ID))
 	default:
 		falter(d, u, r.Row)
 	}
 	if r.Loss > 0 {
-		d.Tell(u, "It loses %s.", d.Rules.Points(min(r.Loss, u.Strength())))
+		d.Tell(u, "It loses %s.", d.Rules.Points(min(r.Loss, u.Strength()))).Weigh(engine.Notable)
 		Casualties(d, u.ID, r.Loss)
 	}
 }
@@ -92,9 +92,9 @@ func shake(d *engine.Draft, u *engine.Unit, row rulebook.Row) {
 		state += ", and its charge halts"
 		EndCharge(d, u.ID)
 	}
-	d.Tell(u, "%s is %s.", u, state)
+	d.Tell(u, "%s is %s.", u, state).Weigh(engine.Notable)
 	if row.Retire > 0 && len(d.ChargesOn(u.ID)) == 0 {
-		d.Tell(u, "It falls back %s.", d.Rules.Length(row.Retire))
+		d.Tell(u, "It falls back %s.", d.Rules.Length(row.Retire)).Weigh(engine.Notable)
 	}
 }
 
@@ -104,9 +104,9 @@ func Rally(test func(*engine.Draft, *engine.Unit, []rulebook.Fact) bool) *engine
 		if test(d, u, facts) {
 			d.Conclude(Rallied)
 			if u.Morale == rulebook.Routed {
-				d.Tell(u, "%s rallies: halt it, facing the enemy.", u)
+				d.Tell(u, "%s rallies: halt it, facing the enemy.", u).Weigh(engine.Notable)
 			} else {
-				d.Tell(u, "%s rallies.", u)
+				d.Tell(u, "%s rallies.", u).Weigh(engine.Notable)
 			}
 			d.SetMorale(u.ID, rulebook.Steady)
 			return
@@ -129,7 +129,7 @@ func Rally(test func(*engine.Draft, *engine.Unit, []rulebook.Fact) bool) *engine
 }
 
 func rally() *engine.Procedure {
-	return Rally(func(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) bool {
+	p := Rally(func(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) bool {
 		if d.Did(u, MarkRouted) && u.Morale == rulebook.Routed {
 			d.Warn("%s routed only this turn.", u)
 		}
@@ -141,4 +141,6 @@ func rally() *engine.Procedure {
 		r.Explain(d, "Rally", "%s", r.Result)
 		return r.Result == Rallied
 	})
+	p.Tables = map[rulebook.TableID][]rulebook.Outcome{TableRally: {Rallied, Failed}}
+	return p
 }

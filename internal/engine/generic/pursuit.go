@@ -55,9 +55,9 @@ func pursue(d *engine.Draft, u *engine.Unit) {
 		loss := Round(float64(u.Strength()) * d.Rules.Number(numberPursuitLoss).Value / 100)
 		Disorder(d, u.ID)
 		d.Measure(distance)
-		d.Say("%s pursues %s and ends %s.", u, d.Rules.Length(distance), d.Rules.Words.Disordered)
+		d.Say("%s pursues %s and ends %s.", u, d.Rules.Length(distance), d.Rules.Words.Disordered).Weigh(engine.Notable)
 		if loss > 0 {
-			d.Say("%d loses %s.", beaten.ID, d.Rules.Points(min(loss, beaten.Strength())))
+			d.Say("%d loses %s.", beaten.ID, d.Rules.Points(min(loss, beaten.Strength()))).Weigh(engine.Notable)
 			Casualties(d, beaten.ID, loss)
 		}
 	}

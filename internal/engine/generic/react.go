@@ -146,7 +146,7 @@ func counterCharge(d *engine.Draft, u *engine.Unit, charge engine.Charge) {
 		counter.Facts = []rulebook.Fact{FactImpetus}
 	}
 	launch(d, counter)
-	d.Say("%s counter-charges: move it half way to %d.", u, charge.Unit)
+	d.Say("%s counter-charges: move it half way to %d.", u, charge.Unit).Weigh(engine.Notable)
 }
 
 // Evasion is how far a unit gets when it evades.
@@ -161,7 +161,7 @@ func evade(d *engine.Draft, u *engine.Unit) {
 	}
 	d.Measure(distance)
 	d.Mark(u.ID, MarkMoved, 1)
-	d.Say("%s evades %s.", u, d.Rules.Length(distance))
+	d.Say("%s evades %s.", u, d.Rules.Length(distance)).Weigh(engine.Notable)
 	for _, c := range unanswered(d.State, u.ID) {
 		if c.Distance += distance; c.Distance.Over(c.Reach) {
 			c.Reaction = rulebook.Evade // for the battle's story

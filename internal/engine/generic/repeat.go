@@ -8,69 +8,52 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/rulebook"
-	"s7tui/internal/wording"
 )
 
-// A battery remembers its last shot: the target, the distance, and a mark for each word that was typed with it.
-const (
-	markAim      engine.Mark = "aim"
-	markAimRange engine.Mark = "aim-range"
-	aimWord                  = "aim "
-)
-
-// AddRepeat gives a book the repeat verb, over whatever its fire verb now is.
-func AddRepeat(b *engine.Book) {
-	fire := *b.Procedure(VerbFire)
-	shoot := fire.Do
-	fire.Do = func(d *engine.Draft, c engine.Command) {
-		shoot(d, c)
-		for _, id := range c.Units {
-			if d.Arm(d.Unit(id)) == rulebook.Artillery && !d.Nested() {
-				remember(d, id, c)
-			}
-		}
-	}
-	b.Add(&fire, &engine.Procedure{
-		Verb: VerbRepeat, Summary: "Repeat last turn's bombardment", Args: []engine.Arg{Optional(ArgUnits)}, Do: repeat,
-		Able: func(d *engine.Draft, u *engine.Unit) {
-			if !bombarded(d, u) {
-				d.Reject("%s has no bombardment from last turn to repeat", u)
-			}
-		},
-	})
+// Shot is what a battery needs to fire the same again.
+type Shot struct {
+	Turn   int               `json:"turn"`
+	Target engine.UnitID     `json:"target"`
+	Length rulebook.Distance `json:"length,omitempty"`
+	Band   rulebook.Band     `json:"band,omitempty"`
+	Facts  []rulebook.Fact   `json:"facts,omitempty"`
 }
 
-func remember(d *engine.Draft, id engine.UnitID, c engine.Command) {
-	d.Mark(id, markAim, float64(c.Target))
-	d.Mark(id, markAimRange, float64(c.Span.Length))
-	for _, word := range append(wording.Strings(c.Facts), string(c.Span.Band)) {
-		if word != "" {
-			d.Mark(id, engine.Mark(aimWord+word), float64(c.Target))
-		}
+// LastShot remembers a battery's last bombardment.
+var LastShot = &engine.Memory[Shot]{ID: "last-shot", Public: true}
+
+// Repeating is the repeat entry, for whatever procedure a game has for fire.
+func Repeating() *engine.Book {
+	return &engine.Book{
+		Procedures: []*engine.Procedure{{
+			Verb: VerbRepeat, Summary: "Repeat last turn's bombardment", Args: []engine.Arg{Optional(ArgUnits)}, Do: repeat,
+			Able: func(d *engine.Draft, u *engine.Unit) {
+				if !bombarded(d, u) {
+					d.Reject("%s has no bombardment from last turn to repeat", u)
+				}
+			},
+		}},
+		Additions: []engine.Addition{{Verbs: []rulebook.Verb{VerbFire}, After: engine.Each(remember)}},
+		Memories:  []engine.AnyMemory{LastShot},
+	}
+}
+
+func remember(d *engine.Draft, u *engine.Unit, c engine.Command) {
+	if d.Arm(u) == rulebook.Artillery && !d.Nested() {
+		LastShot.Set(d, engine.OfUnit(u.ID), Shot{d.Turn, c.Target, c.Span.Length, c.Span.Band, c.Facts})
 	}
 }
 
 func bombarded(d *engine.Draft, u *engine.Unit) bool {
-	return d.Turn > 1 && u.Stamp(markAim).Turn == d.Turn-1
+	return d.Turn > 1 && LastShot.Of(d.State, engine.OfUnit(u.ID)).Turn == d.Turn-1
 }
 
-func recall(u *engine.Unit) engine.Command {
-	aim := u.Stamp(markAim)
-	c := engine.Command{
-		Verb: VerbFire, Units: []engine.UnitID{u.ID}, Target: engine.UnitID(aim.Value),
-		Span: engine.Span{Given: true, Length: rulebook.Distance(u.Stamp(markAimRange).Value)},
+func recall(s *engine.State, u *engine.Unit) engine.Command {
+	shot := LastShot.Of(s, engine.OfUnit(u.ID))
+	return engine.Command{
+		Verb: VerbFire, Units: []engine.UnitID{u.ID}, Target: shot.Target, Facts: shot.Facts,
+		Span: engine.Span{Given: true, Length: shot.Length, Band: shot.Band},
 	}
-	for _, stamp := range u.Stamps {
-		word, typed := strings.CutPrefix(string(stamp.Mark), aimWord)
-		switch band := rulebook.Band(word); {
-		case !typed || stamp.Step != aim.Step || stamp.Value != aim.Value:
-		case band == rulebook.Short || band == rulebook.Long:
-			c.Span.Band = band
-		default:
-			c.Facts = append(c.Facts, rulebook.Fact(word))
-		}
-	}
-	return c
 }
 
 func repeat(d *engine.Draft, c engine.Command) {
@@ -80,7 +63,7 @@ func repeat(d *engine.Draft, c engine.Command) {
 		if !bombarded(d, u) || !CountsInAll(d, u) || len(c.Units) > 0 && !slices.Contains(c.Units, u.ID) {
 			continue
 		}
-		shot := recall(u)
+		shot := recall(d.State, u)
 		if why := objection(d, u, shot); why != "" {
 			d.Warn("Passed over: %s.", why)
 			passedOver = append(passedOver, why)

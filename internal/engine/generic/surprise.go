@@ -52,17 +52,18 @@ func bringOn(d *engine.Draft, u *engine.Unit) {
 	}
 	d.SetArrival(u.ID, 0)
 	d.Owe(engine.Owed{Duty: OweArrival, Unit: u.ID, Optional: true})
-	d.Tell(u, "%s arrives.", u)
+	d.Tell(u, "%s arrives.", u).Weigh(engine.Notable)
 }
 
-func arrive(d *engine.Draft, u *engine.Unit) {
+// Arrive brings a reserve on, unless it rolls to be late.
+func Arrive(d *engine.Draft, u *engine.Unit) {
 	if _, due := d.Settle(OweArrival, u.ID); due && u.Arrives != 0 && surprise(d, tableDelay, u.Side, RollOf(u.ID, "arrival")) == late {
 		d.SetArrival(u.ID, d.Turn+1)
 		d.Tell(u, "%s is late, and may come next turn.", u)
 		return
 	}
 	d.SetArrival(u.ID, 0)
-	d.Tell(u, "%s arrives: put it on the table.", u)
+	d.Tell(u, "%s arrives: put it on the table.", u).Weigh(engine.Notable)
 }
 
 // orderDelay is how many turns an order loses on its way.

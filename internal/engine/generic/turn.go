@@ -25,7 +25,8 @@ func Begin(d *engine.Draft) {
 	passIdle(d, 0)
 }
 
-func next() *engine.Procedure {
+// Next makes the verb that ends a phase.
+func Next() *engine.Procedure {
 	return &engine.Procedure{
 		Verb: engine.EndPhase, Summary: "End the phase, or the whole turn",
 		Args: []engine.Arg{{Name: "turn", Kind: engine.KindWord, Optional: true, Help: "turn, to end the whole turn", Choices: engine.Fixed("turn")}},
@@ -39,7 +40,8 @@ func Advance(d *engine.Draft, wholeTurn bool) {
 	var named []string
 	for _, o := range d.Owed {
 		if !o.Optional && (d.Due(o) || wholeTurn && o.Turn <= d.Turn) {
-			if waiting = append(waiting, o); o.Unit == 0 || d.By.Sees(d.Unit(o.Unit)) {
+			waiting = append(waiting, o)
+			if o.Unit == 0 || d.By.Sees(d.Unit(o.Unit)) {
 				named = append(named, d.Describe(o).Words)
 			}
 		}
@@ -144,7 +146,7 @@ func flee(d *engine.Draft, u *engine.Unit) {
 		return
 	}
 	if limit := d.Rules.Number(NumberRoutTurns).Int(); limit > 0 && d.Turn-u.Stamp(MarkRouted).Turn >= limit {
-		d.Tell(u, "%s has fled the field: take it off the table.", u)
+		d.Tell(u, "%s has fled the field: take it off the table.", u).Weigh(engine.Grave)
 		Remove(d, u.ID)
 	}
 }
@@ -162,14 +164,13 @@ func enterPhase(d *engine.Draft) {
 	}
 }
 
-// BeginTurn rolls the weather, in a game that has it diced. Where the sides take turns, the scenario's first leads.
-func BeginTurn(d *engine.Draft) {
-	if d.Initiative.First == "" && slices.ContainsFunc(d.Rules.Phases, func(p *rulebook.Phase) bool { return p.Active != "" }) {
-		d.SetInitiative(engine.Initiative{First: d.Armies[0].Side})
-	}
-	if d.Option(optionWeather) == weatherDiced && len(d.Rules.Table(TableWeather).Rows) > 0 {
-		d.FollowUp(engine.Owed{Duty: OweWeather})
-	}
+// FixedOrder has the scenario's first side lead in every turn, in a rule set where the sides take turns.
+func FixedOrder() *engine.Book {
+	return &engine.Book{BeginTurn: func(d *engine.Draft) {
+		if d.First == "" && slices.ContainsFunc(d.Rules.Phases, func(p *rulebook.Phase) bool { return p.Active != "" }) {
+			d.SetFirst(d.Armies[0].Side)
+		}
+	}}
 }
 
 // EnterPhase brings charges into contact for the melee phase, and offers rallies in the rally phase.
@@ -186,23 +187,49 @@ func EnterPhase(d *engine.Draft, p *rulebook.Phase) {
 	}
 }
 
-// EndTurn re-forms disordered units that have been left in peace.
-func EndTurn(d *engine.Draft) { Recover(d, func(*engine.Unit) bool { return true }) }
+// Recovery re-forms the disordered units that have been left in peace, unless they carry one of some markers.
+func Recovery(unless ...rulebook.Fact) *engine.Book {
+	return &engine.Book{EndTurn: func(d *engine.Draft) { reformQuiet(d, unless) }}
+}
 
-// Recover re-forms those of the disordered units left in peace that the game allows.
-func Recover(d *engine.Draft, allowed func(*engine.Unit) bool) {
+func reformQuiet(d *engine.Draft, unless []rulebook.Fact) {
+	prevents := func(marker rulebook.Fact) bool { return slices.Contains(unless, marker) }
 	turns := d.Rules.Number(numberRecovery).Int()
 	for u := range d.Units() {
-		if turns == 0 || !u.Disordered || !u.OnTable() || u.Morale == rulebook.Routed || !allowed(u) {
+		if turns == 0 || !u.Disordered || !u.OnTable() || u.Morale == rulebook.Routed || slices.ContainsFunc(u.Markers, prevents) {
 			continue
 		}
 		busy := 0
-		for _, mark := range []engine.Mark{MarkDisordered, MarkMoved, MarkFired, engine.MarkFought} {
+		for _, mark := range []engine.Mark{MarkDisordered, MarkMoved, MarkFired, MarkFought} {
 			busy = max(busy, u.Stamp(mark).Turn)
 		}
 		if d.Turn-busy >= turns {
 			d.SetDisordered(u.ID, false)
 			d.Tell(u, "%s has stood quiet and is in good order again.", u)
 		}
+	}
+}
+
+// assessSpirits judges brigades and armies as a turn ends, so that no test within it depends on the order of entry.
+func assessSpirits(d *engine.Draft) {
+	r, tallies := d.Rules, d.BrigadeTallies()
+	for _, b := range d.Brigades {
+		if spirit := tallies[b.ID].Spirit(r.Number(engine.BrigadeWavers), r.Number(engine.BrigadeBreaks)); spirit != b.Spirit {
+			b.Spirit = spirit
+			d.SetBrigade(b)
+			d.Say("The %s command %s is %s.", b.Side, b.Name, spirit).Weigh(engine.Grave)
+		}
+	}
+	broke := false
+	for i, tally := range d.ArmyTallies() {
+		army := d.Armies[i]
+		if spirit := tally.Spirit(r.Number(engine.ArmyWavers), r.Number(engine.ArmyBreaks)); spirit != army.Spirit {
+			army.Spirit, broke = spirit, broke || spirit == engine.Broken
+			d.SetArmy(army)
+			d.Say("The %s army is %s.", army.Side, spirit).Weigh(engine.Grave)
+		}
+	}
+	if broke {
+		d.Pronounce(true)
 	}
 }

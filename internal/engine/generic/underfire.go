@@ -14,15 +14,25 @@ const (
 	numberWorn         rulebook.NumberID = "worn" // past this share lost in all, any loss brings a test
 )
 
+// Footing is a unit's order and morale in one phase.
+type Footing struct {
+	Step       int             `json:"step"`
+	Disordered bool            `json:"disordered,omitempty"`
+	Morale     rulebook.Morale `json:"morale,omitempty"`
+}
+
+// BeforeFire remembers how a unit stood before the first fire that it took in a phase.
+var BeforeFire = &engine.Memory[Footing]{ID: "before-fire", Public: true}
+
 // AsFireBegan is a unit as it was before this phase's fire, which makes all that fire simultaneous.
 func AsFireBegan(s *engine.State, u *engine.Unit) *engine.Unit {
-	opening := int(s.ThisPhase(u, markOpening)) - 1
-	if opening < 0 {
+	footing := BeforeFire.Of(s, engine.OfUnit(u.ID))
+	if footing.Step != s.Step {
 		return u
 	}
 	before := u.Clone()
-	before.Disordered, before.Morale = opening%2 == 1, rulebook.Morales[opening/2%len(rulebook.Morales)]
-	for i, left := range u.Spread(u.Full() - u.Hits + int(s.ThisPhase(u, markShot))) {
+	before.Disordered, before.Morale = footing.Disordered, footing.Morale
+	for i, left := range u.Spread(u.Full() - u.Hits + int(s.ThisPhase(u, MarkShot))) {
 		before.Counters[i].Left = left
 	}
 	return before
@@ -33,10 +43,10 @@ func driveBack(d *engine.Draft, u *engine.Unit, row rulebook.Row) {
 	switch {
 	case u.Gone() || u.Morale == rulebook.Routed:
 	case row.Rout:
-		d.Say("%d %s.", u.ID, Flight(d, d.Rules.Troop(u.Type).Rout))
+		d.Say("%d %s.", u.ID, Flight(d, d.Rules.Troop(u.Type).Rout)).Weigh(engine.Grave)
 		d.Measure(Rout(d, u.ID))
 	case row.Retire > 0:
-		d.Say("%d falls back %s.", u.ID, d.Rules.Length(row.Retire))
+		d.Say("%d falls back %s.", u.ID, d.Rules.Length(row.Retire)).Weigh(engine.Notable)
 		d.Measure(row.Retire)
 		EndCharge(d, u.ID)
 	}
@@ -56,13 +66,9 @@ func TakeFire(d *engine.Draft, id engine.UnitID, loss int, row rulebook.Row, fac
 		return
 	}
 	before := AsFireBegan(d.State, u)
-	opening := 1 + 2*slices.Index(rulebook.Morales, before.Morale)
-	if before.Disordered {
-		opening++
-	}
-	shot := d.ThisPhase(u, markShot) + float64(loss)
-	d.Mark(id, markOpening, float64(opening))
-	d.Mark(id, markShot, shot)
+	shot := d.ThisPhase(u, MarkShot) + float64(loss)
+	BeforeFire.Set(d, engine.OfUnit(id), Footing{d.Step, before.Disordered, before.Morale})
+	d.Mark(id, MarkShot, shot)
 	Casualties(d, id, loss)
 	if u = d.Unit(id); u.Gone() || u.Morale == rulebook.Routed {
 		return
@@ -74,7 +80,7 @@ func TakeFire(d *engine.Draft, id engine.UnitID, loss int, row rulebook.Row, fac
 	percent := 100 * shot / float64(max(before.Strength(), 1))
 	if row.Disorder || reached(numberFireDisorder, percent) {
 		if !u.Disordered {
-			d.Say("%d is %s.", id, d.Rules.Words.Disordered)
+			d.Say("%d is %s.", id, d.Rules.Words.Disordered).Weigh(engine.Notable)
 		}
 		Disorder(d, id)
 		facts = append(facts, FactHeavyFire)

@@ -10,6 +10,15 @@ const (
 	weatherDiced  string            = "diced"
 )
 
+// Weather is the weather entry, and the roll for it as each turn begins in a game that has it diced.
+func Weather() *engine.Book {
+	return &engine.Book{Procedures: []*engine.Procedure{weather()}, BeginTurn: func(d *engine.Draft) {
+		if d.Option(optionWeather) == weatherDiced && len(d.Rules.Table(TableWeather).Rows) > 0 {
+			d.FollowUp(engine.Owed{Duty: OweWeather})
+		}
+	}}
+}
+
 func weather() *engine.Procedure {
 	return &engine.Procedure{
 		Verb: verbWeather, Summary: "Set the weather, or roll for it",

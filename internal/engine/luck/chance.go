@@ -45,8 +45,8 @@ type Generator struct {
 	Position int
 }
 
-// below is SplitMix64 evaluated at the next position.
-func (g *Generator) below(n int) int {
+// Below gives a number from 0 to n-1. It is SplitMix64, evaluated at the next position.
+func (g *Generator) Below(n int) int {
 	mix := func(z uint64) uint64 {
 		z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
 		z = (z ^ z>>27) * 0x94d049bb133111eb
@@ -60,10 +60,10 @@ func (g *Generator) below(n int) int {
 func (g *Generator) Roll(t Throw) []int {
 	faces := make([]int, t.Count)
 	for i := range faces {
-		faces[i] = g.below(t.Sides) + 1
+		faces[i] = g.Below(t.Sides) + 1
 	}
 	return faces
 }
 
 // Pick implements Chance.
-func (g *Generator) Pick(from []Card) Card { return from[g.below(len(from))] }
+func (g *Generator) Pick(from []Card) Card { return from[g.Below(len(from))] }

@@ -2,9 +2,8 @@
 package moralenapoleon
 
 import (
-	"slices"
-
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/base"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
@@ -23,28 +22,26 @@ const (
 
 // Book is the game that a rule set gets with procedures = "morale-napoleon".
 func Book() *engine.Book {
-	b := generic.Book()
-	b.Add(fire(), charge(), react(), move(), generic.Morale(falter), rally(), generic.Reform(warnIfEarly), initiative(), first())
-	b.Add(formations()...)
-	b.Procedures = slices.DeleteFunc(b.Procedures, func(p *engine.Procedure) bool { return p.Verb == "weather" })
-
-	delete(b.Tables, generic.TableRally)
-	b.Tables[generic.TableMove], b.Tables[tableInitiative] = nil, nil
-	b.Facts = append(b.Facts, factMoved, factFired)
-	b.Numbers = append(b.Numbers, numberUnformedTurns, numberStopShort, numberSquareRun)
-	b.Add(campaign())
-	b.Numbers = append(b.Numbers, numberCampaignMorale, numberCampaignDice, numberCampaignWonDice)
-	b.OptionalNumbers, b.Aftermath = append(b.OptionalNumbers, numberCampaignMargin), aftermath
-	generic.AddRepeat(b)
-	b.BeginTurn, b.EndTurn, b.Steps, b.Standing = beginTurn, nil, steps, standing
-	b.Card = func(d *engine.Draft, u *engine.Unit) []engine.Field {
-		return generic.Fields(d, u, unformedField, moraleField, moveField, generic.RangeField)
+	own := &engine.Book{
+		Procedures:   []*engine.Procedure{initiative(), first(), campaignRoll()},
+		Replacements: append(formations(), fire(), charge(), react(), move(), generic.Morale(falter), rally(), generic.Reform(warnIfEarly)),
+		Memories:     []engine.AnyMemory{OrderSettled, moveRoll, CampaignMorale},
+		Needs: engine.Needs{
+			Tables: map[rulebook.TableID][]rulebook.Outcome{generic.TableMove: nil, tableInitiative: nil},
+			Numbers: []rulebook.NumberID{
+				numberUnformedTurns, numberStopShort, numberSquareRun, numberCampaignMorale, numberCampaignDice, numberCampaignWonDice,
+			},
+			OptionalNumbers: []rulebook.NumberID{numberCampaignMargin}, Facts: []rulebook.Fact{factMoved, factFired},
+		},
+		BeginTurn: beginTurn, Steps: steps, Standing: standing, Campaign: campaign{},
 	}
-	return b
+	return engine.Compose(
+		generic.Combat(), base.Book(), generic.Command(), generic.Repeating(), own,
+		generic.CardLines(unformedField, moraleField, moveField, generic.RangeField),
+	)
 }
 
-func standing(s *engine.State, u *engine.Unit) []rulebook.Fact {
-	facts := generic.Standing(s, u)
+func standing(s *engine.State, u *engine.Unit) (facts []rulebook.Fact) {
 	if s.Did(u, generic.MarkMoved) {
 		facts = append(facts, factMoved)
 	}

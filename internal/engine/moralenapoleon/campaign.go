@@ -20,7 +20,38 @@ const (
 	dieSides = 6
 )
 
-func campaign() *engine.Procedure {
+// Campaign is a side's campaign morale (12.7).
+type Campaign struct {
+	Morale int  `json:"morale,omitempty"` // 0 for the rule set's usual
+	Rolled bool `json:"rolled,omitempty"` // for this battle
+}
+
+// CampaignMorale remembers it for each side.
+var CampaignMorale = &engine.Memory[Campaign]{ID: "campaign", Public: true}
+
+// campaign implements engine.Campaign.
+type campaign struct{}
+
+func (campaign) Begin(d *engine.Draft, side engine.Side, morale int) {
+	CampaignMorale.Set(d, engine.OfSide(side), Campaign{Morale: morale})
+}
+
+func (campaign) Morale(s *engine.State, side engine.Side) int {
+	return CampaignMorale.Of(s, engine.OfSide(side)).Morale
+}
+
+func (campaign) Due(s *engine.State) rulebook.Verb {
+	if len(s.Armies) < 2 || rolled(s) {
+		return ""
+	}
+	return verbCampaign
+}
+
+func rolled(s *engine.State) bool {
+	return CampaignMorale.Of(s, engine.OfSide(s.Armies[0].Side)).Rolled
+}
+
+func campaignRoll() *engine.Procedure {
 	return &engine.Procedure{
 		Verb: verbCampaign, Summary: "Roll for campaign morale, after the battle", Ruling: true, Do: campaignMorale,
 	}
@@ -32,42 +63,34 @@ func campaignMorale(d *engine.Draft, _ engine.Command) {
 		d.Reject("campaign morale needs two sides")
 		return
 	}
-	if d.Armies[0].Reckoned {
+	if rolled(d.State) {
 		d.Forbid(generic.Published("12.7"), "campaign morale has been rolled for this battle")
 	}
-	verdict, armies := d.Verdict(), [2]engine.Army{d.Armies[0], d.Armies[1]}
-	var passes [2]int
-	for i := range armies {
-		army, dice := &armies[i], d.Rules.Number(numberCampaignDice)
+	verdict := d.Verdict()
+	var morale, passes [2]int
+	for i, army := range d.Armies {
+		dice := d.Rules.Number(numberCampaignDice)
 		if verdict.Clear && verdict.Winner == army.Side {
 			dice = d.Rules.Number(numberCampaignWonDice)
 		}
-		army.Campaign, army.Reckoned = cmp.Or(army.Campaign, d.Rules.Number(numberCampaignMorale).Int()), true
+		morale[i] = cmp.Or(campaign{}.Morale(d.State, army.Side), d.Rules.Number(numberCampaignMorale).Int())
 		throw := luck.Throw{
 			Dice: rulebook.Dice{Count: max(1, min(dice.Int(), rulebook.MaxDice)), Sides: dieSides}, Read: rulebook.Passes,
-			Rating: min(army.Campaign, dieSides-1), // a 6 never passes
+			Rating: min(morale[i], dieSides-1), // a 6 never passes
 		}
 		var faces []int
 		faces, passes[i] = d.Roll(throw, "the "+string(army.Side)+" campaign morale")
 		d.Explain(engine.Working{Label: string(army.Side) + " campaign morale", Dice: faces, Origin: dice.Origin},
 			"%d of %d at or under %d", passes[i], len(faces), throw.Rating)
 	}
-	for i, army := range armies {
-		was, ahead := army.Campaign, passes[i]-passes[1-i]
+	for i, army := range d.Armies {
+		now, ahead := morale[i], passes[i]-passes[1-i]
 		if ahead > 0 && ahead >= d.Rules.Number(numberCampaignMargin).Int() {
-			army.Campaign++
+			now++
 		} else if ahead < 0 {
-			army.Campaign = max(1, was-1)
+			now = max(1, now-1)
 		}
-		d.SetArmy(army)
-		d.Say("The %s side passes %d: its campaign morale was %d, and is %d.", army.Side, passes[i], was, army.Campaign)
+		CampaignMorale.Set(d, engine.OfSide(army.Side), Campaign{now, true})
+		d.Say("The %s side passes %d: its campaign morale was %d, and is %d.", army.Side, passes[i], morale[i], now)
 	}
-}
-
-// aftermath asks for 12.7 until it has been rolled.
-func aftermath(s *engine.State) rulebook.Verb {
-	if len(s.Armies) < 2 || s.Armies[0].Reckoned {
-		return ""
-	}
-	return verbCampaign
 }

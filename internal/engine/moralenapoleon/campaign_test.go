@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"s7tui/internal/engine"
 	"s7tui/internal/enginetest"
 )
 
@@ -26,7 +27,7 @@ func TestCampaignMorale_12_7(t *testing.T) {
 		}
 		b := enginetest.New(t, "morale-napoleon", scenario, "dice=table")
 		b.Do(c.before, "campaign roll="+c.roll)
-		if got := [2]int{b.State.Armies[0].Campaign, b.State.Armies[1].Campaign}; got != c.want {
+		if got := campaignMorale(b.State); got != c.want {
 			t.Errorf("%s: campaign morale %v, want %v", c.why, got, c.want)
 		}
 		b.Refused("campaign roll="+c.roll, "has been rolled")
@@ -40,7 +41,14 @@ func TestAHouseRuleMovesTheCampaignMargin(t *testing.T) {
 	}
 	b := enginetest.New(t, rules, enginetest.Units("101 French men=600", "201 British men=600"), "dice=table")
 	b.Do("campaign roll=1,2,3,6") // both start at 4, and pass two dice to one
-	if got := [2]int{b.State.Armies[0].Campaign, b.State.Armies[1].Campaign}; got != [2]int{5, 3} {
+	if got := campaignMorale(b.State); got != [2]int{5, 3} {
 		t.Errorf("campaign morale %v, want 5 and 3", got)
 	}
+}
+
+func campaignMorale(s *engine.State) (morale [2]int) {
+	for i, army := range s.Armies {
+		morale[i] = s.Book.Campaign.Morale(s, army.Side)
+	}
+	return morale
 }

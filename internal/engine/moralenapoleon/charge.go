@@ -28,7 +28,7 @@ func charge() *engine.Procedure {
 			d.Say("%d rolled a move of %s.", charge.Unit, d.Rules.Length(charge.Reach))
 		},
 	})
-	return alsoAble(p, idleWhileUnformed("7.0.2 e", "charge"))
+	return p.Refusing(idleWhileUnformed("7.0.2 e", "charge"))
 }
 
 func react() *engine.Procedure {
@@ -45,7 +45,7 @@ func react() *engine.Procedure {
 		answer(d, c)
 		if reaction == rulebook.Evade { // 7.0.1 b: whoever falls back ends Unformed
 			generic.Disorder(d, u.ID)
-			d.Say("%d is %s.", u.ID, d.Rules.Words.Disordered)
+			d.Say("%d is %s.", u.ID, d.Rules.Words.Disordered).Weigh(engine.Notable)
 		}
 	}
 	return p

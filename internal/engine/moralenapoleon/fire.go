@@ -8,24 +8,21 @@ import (
 
 // fire is not simultaneous in a game of alternate goes: each volley finds both units as they are now.
 func fire() *engine.Procedure {
-	p := generic.Fire(func(d *engine.Draft, v *generic.Volley, c engine.Command) {
-		u := d.Unit(v.Unit.ID)
-		generic.InTurn(d, u)
-		*v = generic.Aim(d, u, d.Unit(c.Target), c)
+	p := generic.Fire(generic.Firing{InOrder: true, Adjust: func(d *engine.Draft, v *generic.Volley, _ engine.Command) {
+		generic.InTurn(d, v.Unit.Unit)
 		if v.Moved == generic.MovedHalf || v.Moved == generic.MovedFull {
 			v.Unit = v.Unit.With(factMoved)
 			d.CheckBans(generic.VerbFire, v.Situation)
 		}
-	})
+	}})
 	volleys := p.Do
-	p.OffTable, p.Able = false, generic.CanFire
 	p.Do = func(d *engine.Draft, c engine.Command) {
 		for _, id := range c.Units {
 			checkCanister(d, d.Unit(id), c)
 		}
 		volleys(d, c)
 	}
-	return alsoAble(p, idleWhileUnformed("7.0.1 d", "fire"))
+	return p.Refusing(idleWhileUnformed("7.0.1 d", "fire"))
 }
 
 // checkCanister refuses under our own name: of a gun's ranges only the longest is published (8.3.2).

@@ -17,21 +17,23 @@ const (
 // beginTurn dices for the order of play. With the players' own dice the last order stands until they change it.
 func beginTurn(d *engine.Draft) {
 	if d.Dice == engine.TableDice {
-		d.SetInitiative(engine.Initiative{First: d.Initiative.First})
+		OrderSettled.Set(d, engine.WholeGame, false)
 		return
 	}
 	diceForOrder(d)
 }
 
-// settled reports whether this turn's order has been diced for or declared.
-func settled(s *engine.State) bool { return s.Initiative.Chooser != "" }
+// OrderSettled remembers whether this turn's order has been diced for or declared.
+var OrderSettled = &engine.Memory[bool]{ID: "order-settled", Public: true}
+
+func settled(s *engine.State) bool { return OrderSettled.Of(s, engine.WholeGame) }
 
 func steps(s *engine.State) []engine.Step {
 	switch {
 	case s.Rules.PhaseIndex(s.Phase) > 0:
 		return nil
 	case settled(s):
-		return []engine.Step{{Text: string(s.Initiative.First) + " go first"}}
+		return []engine.Step{{Text: string(s.First) + " go first"}}
 	}
 	return []engine.Step{engine.StepTo("dice for who goes first", verbInitiative)}
 }
@@ -57,7 +59,7 @@ func first() *engine.Procedure {
 
 // diceForOrder gives the first go to the higher roll. A tie keeps the last order.
 func diceForOrder(d *engine.Draft) engine.Side {
-	side := cmp.Or(d.Initiative.First, d.Armies[0].Side)
+	side := cmp.Or(d.First, d.Armies[0].Side)
 	totals := map[engine.Side]int{}
 	for _, army := range d.Armies {
 		var s engine.Situation
@@ -82,6 +84,7 @@ func ablyLed(s *engine.State, side engine.Side) bool {
 }
 
 func goFirst(d *engine.Draft, side engine.Side) {
-	d.SetInitiative(engine.Initiative{First: side, Chooser: side})
+	d.SetFirst(side)
+	OrderSettled.Set(d, engine.WholeGame, true)
 	d.Say("The %s side goes first.", side)
 }

@@ -9,7 +9,7 @@ import (
 // falter keeps to the published states: a unit that half fails is Unformed, and carries no other mark of it.
 func falter(d *engine.Draft, u *engine.Unit, _ rulebook.Row) {
 	generic.Disorder(d, u.ID)
-	d.Tell(u, "%s falters: it is %s until turn %d.", u, d.Rules.Words.Disordered, activeAgain(d.State, d.Unit(u.ID)))
+	d.Tell(u, "%s falters: it is %s until turn %d.", u, d.Rules.Words.Disordered, activeAgain(d.State, d.Unit(u.ID))).Weigh(engine.Notable)
 	if _, charging := d.ChargeBy(u.ID); charging {
 		generic.EndCharge(d, u.ID)
 		d.Say("Its charge halts.")

@@ -18,9 +18,6 @@ const (
 	markFaced    engine.Mark = "faced"    // it changed facing
 	markReshaped engine.Mark = "reshaped" // it changed formation
 	markDiced    engine.Mark = "diced"    // it has had its move, even one of no distance
-	markMoveDice engine.Mark = "move-dice"
-	markPenalty  engine.Mark = "penalty-die"
-	markGone     engine.Mark = "gone" // how far it is known to have moved
 
 	keyAt engine.Key = "at"
 )
@@ -61,21 +58,14 @@ func onTheSpot(c engine.Command) bool {
 	return c.Has(generic.KeyDist) && c.Params[generic.KeyDist].Distance() == 0
 }
 
-// cover takes a distance out of what a unit has rolled for the turn.
-func cover(d *engine.Draft, id engine.UnitID, distance rulebook.Distance) {
-	if distance > 0 {
-		d.Mark(id, markGone, d.ThisTurn(d.Unit(id), markGone)+float64(distance))
-	}
-}
-
 func formations() []*engine.Procedure {
 	procedures := generic.Formations(func(d *engine.Draft, u *engine.Unit, f rulebook.Formation) {
 		if form(d, u, f) && d.Did(u, markDiced) {
 			d.Warn("%s has already moved this turn: a change of formation comes first, and costs a die (published 7.0.2 d).", u)
 		}
 	})
-	for _, p := range procedures {
-		alsoAble(p, idleWhileUnformed("7.0.1 d", "change formation"))
+	for i, p := range procedures {
+		procedures[i] = p.Refusing(idleWhileUnformed("7.0.1 d", "change formation"))
 	}
 	return procedures
 }
@@ -98,8 +88,8 @@ func form(d *engine.Draft, u *engine.Unit, f rulebook.Formation) bool {
 
 // rollMove makes an entry's changes of formation and facing, and rolls the most that the unit may then move (7.0.2).
 func rollMove(d *engine.Draft, u *engine.Unit, c engine.Command, way rulebook.Direction, facts []rulebook.Fact) rulebook.Distance {
-	if d.DiceTyped() && d.Did(u, markGone) {
-		d.Mark(u.ID, markGone, 0)
+	if d.DiceTyped() {
+		cover(d, u.ID, -rollOf(d.State, u.ID).Gone)
 	}
 	if d.Did(u, markDiced) {
 		warnOfSecondMove(d, u, c)
@@ -135,20 +125,9 @@ func warnOfSecondMove(d *engine.Draft, u *engine.Unit, c engine.Command) {
 	switch {
 	case d.DiceTyped():
 		d.Warn("%s has already moved this turn: these dice replace its roll.", u)
-	case !c.Has(generic.KeyDist) || d.Did(u, markGone):
+	case !c.Has(generic.KeyDist) || rollOf(d.State, u.ID).Gone > 0:
 		d.Warn("%s has already moved this turn, and its roll stands.", u)
 	}
-}
-
-// onceATurn throws dice for a unit's move, unless it has thrown them this turn and the players have typed no others.
-func onceATurn(d *engine.Draft, u *engine.Unit, mark engine.Mark, throw luck.Throw, purpose string) ([]int, int) {
-	if kept := u.Stamp(mark).Dice; d.Did(u, mark) && len(kept) >= throw.Count && !d.DiceTyped() {
-		kept = kept[:throw.Count:throw.Count]
-		return kept, throw.Value(kept)
-	}
-	faces, value := d.Roll(throw, generic.RollOf(u.ID, purpose))
-	d.MarkRoll(u.ID, mark, faces)
-	return faces, value
 }
 
 // stalled reports whether a unit has changed both facing and formation this turn (7.0.2 c).
@@ -194,17 +173,20 @@ func throwMove(d *engine.Draft, u *engine.Unit, way rulebook.Direction, facts []
 		throw.Count, read = max(1, throw.Count-1), "the die"
 		penalty.Label += ": one die fewer"
 	}
-	faces, pips := onceATurn(d, u, markMoveDice, throw, "move")
+	roll := rollOf(d.State, u.ID)
+	faces, pips := onceATurn(d, &roll.Dice, throw, generic.RollOf(u.ID, "move"))
 	if changed(d.State, u) {
 		if subtract {
-			_, lost := onceATurn(d, u, markPenalty, luck.Throw{Dice: rulebook.Dice{Count: 1, Sides: throw.Sides}}, "change of facing or formation")
+			die := luck.Throw{Dice: rulebook.Dice{Count: 1, Sides: throw.Sides}}
+			_, lost := onceATurn(d, &roll.Penalty, die, generic.RollOf(u.ID, "change of facing or formation"))
 			faces, penalty.Value = append(faces, lost), -lost
 		}
 		modifiers = append(modifiers, penalty)
 	}
 	may := rulebook.Distance(modifiers.Scale(float64(max(0, pips+modifiers.Sum()))))
 	w := engine.Working{Label: "Move", Unit: u.ID, Dice: faces, Modifiers: modifiers, Origin: moveRule(d.State, u)}
-	gone := rulebook.Distance(d.ThisTurn(u, markGone))
+	moveRoll.Set(d, engine.OfUnit(u.ID), roll)
+	gone := roll.Gone
 	if gone == 0 {
 		d.Explain(w, "%s %d: %s", read, pips, d.Rules.Length(may))
 	} else {

@@ -137,7 +137,7 @@ func TestOrderOfPlay(t *testing.T) {
 	auto := enginetest.New(t, "morale-napoleon", enginetest.Units(foot, column))
 	seen := map[engine.Side]bool{}
 	for range 20 {
-		seen[auto.State.Initiative.First] = true
+		seen[auto.State.First] = true
 		auto.Do("next turn")
 	}
 	if len(seen) != 2 || seen[""] {

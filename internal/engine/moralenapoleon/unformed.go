@@ -30,16 +30,6 @@ func idleWhileUnformed(rule, action string) func(*engine.Draft, *engine.Unit) {
 	}
 }
 
-// alsoAble adds a refusal to those that a procedure already has.
-func alsoAble(p *engine.Procedure, able func(*engine.Draft, *engine.Unit)) *engine.Procedure {
-	own := p.Able
-	p.Able = func(d *engine.Draft, u *engine.Unit) {
-		able(d, u)
-		own(d, u)
-	}
-	return p
-}
-
 // reform puts a unit that has sat out its time into line, with no test and no penalty (7.0.1 d), and reports
 // whether it did. Guns stay as they are.
 func reform(d *engine.Draft, u *engine.Unit) bool {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/base"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
@@ -49,39 +50,39 @@ const (
 
 const marchColumn rulebook.Formation = "march-column"
 
+// traitFreeLimber lists the nations whose troops of a type limber or unlimber free (12 B.1).
+const traitFreeLimber = "free_limber"
+
 // Book is the game that a rule set gets with procedures = "system7".
 func Book() *engine.Book {
-	b := generic.Book()
-	b.Add(fire(), charge(), react(), move(), cross(), generic.Reform(reform), sight())
-	b.Add(generic.Formations(func(d *engine.Draft, u *engine.Unit, f rulebook.Formation) {
+	formations := generic.Formations(func(d *engine.Draft, u *engine.Unit, f rulebook.Formation) {
 		form(d, u, f)
 		sayWhatIsLeft(d, u.ID)
-	})...)
-	b.Add(underWay()...)
-	b.Add(detachments()...)
-	b.Add(spiking()...)
-	generic.AddRepeat(b)
-
-	b.Tables[tableCross] = []rulebook.Outcome{generic.Crossed, generic.Stopped}
-	b.Tables[tableUnspike] = []rulebook.Outcome{generic.Passed, generic.Failed}
-	b.Tables[tableBalk] = nil
-	b.Duties = append(b.Duties, contactDuty)
-	b.Facts = append(b.Facts, factSpiked, factSplit)
-	b.Numbers = append(b.Numbers, numberChargeTurn, numberDivertArc, numberAbortMove, numberBallShadow,
-		numberBuildingCost, numberReformCost, numberGapWidth, numberFormCost, numberTurnCost, numberAwkwardRate,
-		numberBounceDepth, numberBounceEffect, numberCommandRange, numberCommandStep)
-	b.EnterPhase, b.LeavePhase = enterPhase, leavePhase
-	b.EndTurn = func(d *engine.Draft) {
-		generic.Recover(d, func(u *engine.Unit) bool { return !slices.Contains(u.Markers, factSplit) })
+	})
+	own := &engine.Book{
+		Procedures:   slices.Concat([]*engine.Procedure{cross(), sight()}, underWay(), []*engine.Procedure{recalling()}, spiking()),
+		Replacements: append(formations, fire(), charge(), react(), move(), generic.Reform(reform), detaching()),
+		Duties:       []*engine.DutyKind{contactDuty},
+		Needs: engine.Needs{
+			Tables: map[rulebook.TableID][]rulebook.Outcome{
+				tableCross: {generic.Crossed, generic.Stopped}, tableUnspike: {generic.Passed, generic.Failed}, tableBalk: nil,
+			},
+			Numbers: []rulebook.NumberID{
+				numberChargeTurn, numberDivertArc, numberAbortMove, numberBallShadow, numberBuildingCost, numberReformCost,
+				numberGapWidth, numberFormCost, numberTurnCost, numberAwkwardRate, numberBounceDepth, numberBounceEffect,
+				numberCommandRange, numberCommandStep,
+			},
+			Facts: []rulebook.Fact{factSpiked, factSplit}, Traits: []string{traitFreeLimber},
+		},
+		EnterPhase: enterPhase, LeavePhase: leavePhase,
 	}
-	b.Card = func(d *engine.Draft, u *engine.Unit) []engine.Field {
-		return generic.Fields(d, u, generic.MoraleField, moveField, generic.RangeField, wheelField, commandField)
-	}
-	return b
+	return engine.Compose(
+		generic.Combat(), base.Book(), generic.Command(), generic.FixedOrder(), generic.Weather(), generic.Repeating(), own,
+		generic.Recovery(factSplit), generic.CardLines(generic.MoraleField, moveField, generic.RangeField, wheelField, commandField),
+	)
 }
 
 func enterPhase(d *engine.Draft, p *rulebook.Phase) {
-	generic.EnterPhase(d, p)
 	if slices.Contains(p.Verbs, generic.VerbMove) {
 		obeyFormationOrders(d)
 	}

@@ -4,15 +4,20 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/base"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
 
 const skirmishers rulebook.TroopType = "skirmishers"
 
-func detachments() []*engine.Procedure {
-	out := generic.Detach(detach)
+func detaching() *engine.Procedure {
+	out := base.Detach(detach)
 	out.Summary = "Send the light company out to skirmish, or detach other counters"
+	return out
+}
+
+func recalling() *engine.Procedure {
 	in := generic.Record("recall", "Bring a light company back to its battalion", recall)
 	in.FromStrength = true
 	in.Able = func(d *engine.Draft, u *engine.Unit) {
@@ -24,7 +29,7 @@ func detachments() []*engine.Procedure {
 		generic.NotRouted(d, company)
 		generic.NotRouted(d, parent)
 	}
-	return []*engine.Procedure{out, in}
+	return in
 }
 
 func lights(u *engine.Unit) int {
@@ -60,7 +65,7 @@ func detach(d *engine.Draft, u *engine.Unit, c engine.Command) {
 	if before := d.Unit(usual); before != nil {
 		company.Apart = before.Apart
 	}
-	if generic.Number(d, company, c, usual); d.Refused() {
+	if base.Number(d, company, c, usual); d.Refused() {
 		return
 	}
 	parent := u.Clone()
@@ -76,5 +81,5 @@ func recall(d *engine.Draft, u *engine.Unit) {
 		return
 	}
 	d.Tell(company, "%s rejoins %s, on its left.", company, parent)
-	generic.Absorb(d, company.ID, parent.ID, 0)
+	base.Absorb(d, company.ID, parent.ID, 0)
 }

@@ -12,7 +12,7 @@ import (
 const keyBehind engine.Key = "behind"
 
 func fire() *engine.Procedure {
-	p := generic.Fire(adjustVolley)
+	p := generic.Fire(generic.Firing{Adjust: adjustVolley})
 	p.Params = append(p.Params,
 		engine.Arg{Name: generic.KeyCounters, Kind: engine.KindCount, Help: "how many counters moved, if not all"},
 		engine.Arg{Name: keyBehind, Kind: engine.KindPlaced, Help: "units behind the target of ball, as UNIT:DISTANCE"},
@@ -78,7 +78,7 @@ func bounce(d *engine.Draft, c engine.Command, loss float64) {
 			w.Origin = effect.Origin
 			d.Explain(w, "%g of the effect reaches %d", effect.Value, u.ID)
 			generic.Reveal(d, u.ID)
-			d.Say("The ball carries into %s: %s.", u, generic.LossWords(d, hit))
+			d.Say("The ball carries into %s: %s.", u, generic.LossWords(d, hit)).Weigh(engine.Notable)
 			generic.TakeFire(d, u.ID, hit, rulebook.Row{}, nil)
 		}
 	}

@@ -135,8 +135,7 @@ func form(d *engine.Draft, u *engine.Unit, f rulebook.Formation) {
 		return
 	}
 	// 12 B.1: horse artillery and Austrian fast foot limber or unlimber free, once a turn.
-	free := d.Rules.Troop(u.Type).FreeLimber
-	if (slices.Contains(free, rulebook.AnyNation) || slices.Contains(free, u.Nation)) && !d.Did(u, markFreeLimber) {
+	if d.Rules.Troop(u.Type).Has(traitFreeLimber, u.Nation) && !d.Did(u, markFreeLimber) {
 		d.Mark(u.ID, markFreeLimber, 1)
 		d.Tell(u, "That is its free change for this turn.")
 		return

@@ -131,7 +131,7 @@ func abortAlternate(d *engine.Draft, u *engine.Unit, charge engine.Charge, moved
 	d.Explain(engine.Working{Label: "Breaking off", Unit: u.ID, Origin: generic.Published("12 C.3b")},
 		"a run of %s in all, against a half move of %s", d.Rules.Length(run), d.Rules.Length(halfMove))
 	if !run.Over(halfMove) {
-		d.Say("%s breaks off and stops %s %d after a run of %s, in good order.", u, where, charge.Target, d.Rules.Length(run))
+		d.Say("%s breaks off and stops %s %d after a run of %s, in good order.", u, where, charge.Target, d.Rules.Length(run)).Weigh(engine.Notable)
 		return
 	}
 	generic.Disorder(d, u.ID)
@@ -158,15 +158,16 @@ func contact(d *engine.Draft, charge engine.Charge, c engine.Command) {
 	d.Settle(oweContact, u.ID)
 	if charge.Distance = rulebook.Distance(c.Number); charge.Distance.Over(charge.Reach) {
 		d.Conclude(generic.FellShort)
+		d.Report(engine.FellShort, c.Units, []engine.UnitID{charge.Target}, generic.FellShort)
 		d.Measure(charge.Reach)
 		generic.EndCharge(d, u.ID)
-		d.Say("%s falls short of %d: it moves %s and halts.", u, charge.Target, d.Rules.Length(charge.Reach))
+		d.Say("%s falls short of %d: it moves %s and halts.", u, charge.Target, d.Rules.Length(charge.Reach)).Weigh(engine.Notable)
 		return
 	}
 	judgeRun(d, &charge)
 	charge.Stage = engine.InContact
 	d.SetCharge(charge)
-	d.Say("%s strikes %s after a run of %s.", u, d.Unit(charge.Target), d.Rules.Length(charge.Distance))
+	d.Say("%s strikes %s after a run of %s.", u, d.Unit(charge.Target), d.Rules.Length(charge.Distance)).Weigh(engine.Notable)
 }
 
 // endMovement brings charges into contact, and re-forms those that broke off (12 C.3b).

@@ -58,7 +58,7 @@ func balk(d *engine.Draft, u *engine.Unit, c engine.Command, counter, over int) 
 	r.Explain(d, "Balking", "%s", generic.LossWords(d, r.Loss))
 	if r.Loss > 0 {
 		d.LoseFrom(u.ID, counter, r.Loss)
-		d.Tell(u, "Counter %d loses %s.", counter+1, d.Rules.Points(r.Loss))
+		d.Tell(u, "Counter %d loses %s.", counter+1, d.Rules.Points(r.Loss)).Weigh(engine.Notable)
 		if d.Unit(u.ID).Gone() {
 			generic.Disengage(d, u.ID)
 		}

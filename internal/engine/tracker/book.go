@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/base"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
@@ -21,21 +22,17 @@ var paramLoss = engine.Arg{Name: keyLoss, Kind: engine.KindCount, Help: "what th
 
 // Book is the game that a rule set gets with procedures = "tracker".
 func Book() *engine.Book {
-	b := generic.Base(fire(), charge(), react(), melee(), morale(), rally(), move(), pursue(), hold())
-	b.EnterPhase = generic.EnterPhase
-	for _, p := range b.Procedures {
-		p.Do = withoutDice(p.Do)
+	own := &engine.Book{
+		Procedures: []*engine.Procedure{fire(), charge(), react(), melee(), morale(), rally(), move(), pursue(), hold()},
+		Additions:  []engine.Addition{{Before: refuseDice}},
+		EnterPhase: generic.EnterPhase,
 	}
-	return b
+	return engine.Compose(own, base.Book())
 }
 
-func withoutDice(do func(*engine.Draft, engine.Command)) func(*engine.Draft, engine.Command) {
-	return func(d *engine.Draft, c engine.Command) {
-		if !c.Luck.Empty() {
-			d.Reject("%s rolls nothing and reads no dice or cards: look the result up in your rule book, and type that", d.Rules.Name)
-			return
-		}
-		do(d, c)
+func refuseDice(d *engine.Draft, c engine.Command) {
+	if !c.Luck.Empty() {
+		d.Reject("%s rolls nothing and reads no dice or cards: look the result up in your rule book, and type that", d.Rules.Name)
 	}
 }
 
@@ -80,7 +77,7 @@ func inflict(d *engine.Draft, id engine.UnitID, typed engine.Value) int {
 	loss := int(typed.Number)
 	taken := generic.CappedLoss(d, d.Unit(id), loss)
 	if taken > 0 {
-		d.Say("%d loses %s.", id, d.Rules.Points(taken))
+		d.Say("%d loses %s.", id, d.Rules.Points(taken)).Weigh(engine.Notable)
 		generic.Casualties(d, id, loss)
 	}
 	return taken

@@ -21,6 +21,7 @@ func fire() *engine.Procedure {
 				generic.WarnOf(d, generic.SecondVolley(d.State, u, d.Nested()), generic.IntoMelee(d.State, u, d.Unit(c.Target)))
 			}
 			engage(d, c, c.Target, generic.MarkFired)
+			d.Report(engine.Fired, c.Units, []engine.UnitID{c.Target}, "")
 			d.Say("%s on %s%s.", named(d, c, "fire"), d.Unit(c.Target), from(d, c.Span))
 			d.Conclude(rulebook.Outcome(strconv.Itoa(inflict(d, c.Target, c.Params[keyLoss]))))
 			if c.Has(keyTest) && d.Unit(c.Target).OnTable() {
@@ -41,7 +42,7 @@ func charge() *engine.Procedure {
 				d.Mark(id, generic.MarkCharged, 1)
 			}
 			engage(d, c, c.Target, generic.MarkMoved)
-			d.Say("%s %s%s.", named(d, c, "charge"), d.Unit(c.Target), from(d, c.Span))
+			d.Say("%s %s%s.", named(d, c, "charge"), d.Unit(c.Target), from(d, c.Span)).Weigh(engine.Notable)
 			d.Conclude(generic.Declared)
 			declared := engine.Charge{Target: c.Target, Stage: engine.Declared, Distance: c.Span.Length}
 			for _, declared.Unit = range slices.Backward(c.Units) {
@@ -88,16 +89,16 @@ func answer(d *engine.Draft, u *engine.Unit, charger engine.UnitID, c engine.Com
 		generic.WarnOf(d, generic.SecondCharge(d.State, u, true))
 		d.Mark(u.ID, generic.MarkCharged, 1)
 		d.SetCharge(engine.Charge{Unit: u.ID, Target: charger, Stage: engine.UnderWay})
-		d.Say("%s counter-charges.", u)
+		d.Say("%s counter-charges.", u).Weigh(engine.Notable)
 	case rulebook.Evade:
 		if c.Has(keyCaught) {
-			d.Say("%s evades, and is caught.", u)
+			d.Say("%s evades, and is caught.", u).Weigh(engine.Notable)
 			return
 		}
 		for _, on := range d.ChargesOn(u.ID) {
 			generic.EndCharge(d, on.Unit)
 		}
-		d.Say("%s evades, and gets away.", u)
+		d.Say("%s evades, and gets away.", u).Weigh(engine.Notable)
 	default:
 		d.Say("%s stands to receive the charge.", u)
 	}
@@ -116,7 +117,7 @@ func melee() *engine.Procedure {
 			if target == nil {
 				return
 			}
-			engage(d, c, target.ID, engine.MarkFought)
+			engage(d, c, target.ID, generic.MarkFought)
 			fighting := append(slices.Clone(c.Units), target.ID)
 			for _, on := range slices.Concat(d.ChargesOn(target.ID), d.ChargesOn(c.Units[0])) {
 				fighting = append(fighting, on.Unit)
@@ -124,8 +125,9 @@ func melee() *engine.Procedure {
 			for _, id := range fighting {
 				generic.EndCharge(d, id)
 			}
-			d.Say("%s %s%s.", named(d, c, "fight"), target, endings[rulebook.Outcome(c.Word)])
+			d.Say("%s %s%s.", named(d, c, "fight"), target, endings[rulebook.Outcome(c.Word)]).Weigh(engine.Notable)
 			d.Conclude(rulebook.Outcome(c.Word))
+			d.Report(engine.Fought, c.Units, []engine.UnitID{target.ID}, rulebook.Outcome(c.Word))
 			inflict(d, target.ID, c.Params[keyLoss])
 			inflict(d, c.Units[0], c.Params[keyTaken])
 		},

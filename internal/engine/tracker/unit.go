@@ -33,11 +33,11 @@ func morale() *engine.Procedure {
 			d.Conclude(rulebook.Outcome(c.Word))
 			switch rulebook.Outcome(c.Word) {
 			case generic.Routed:
-				d.Tell(u, "%s breaks and routs.", u)
+				d.Tell(u, "%s breaks and routs.", u).Weigh(engine.Grave)
 				generic.Rout(d, u.ID)
 			case generic.Shaken:
 				d.SetMorale(u.ID, rulebook.Shaken)
-				d.Tell(u, "%s is shaken.", u)
+				d.Tell(u, "%s is shaken.", u).Weigh(engine.Notable)
 			default:
 				d.Tell(u, "%s passes its morale test.", u)
 			}
@@ -58,7 +58,7 @@ func rally() *engine.Procedure {
 		}
 		d.Conclude(generic.Rallied)
 		d.SetMorale(u.ID, rulebook.Steady)
-		d.Tell(u, "%s rallies.", u)
+		d.Tell(u, "%s rallies.", u).Weigh(engine.Notable)
 	})
 	return p
 }

@@ -1,15 +1,16 @@
-package engine
+package mend
 
 import (
 	"reflect"
 	"slices"
 
+	"s7tui/internal/engine"
 	"s7tui/internal/rulebook"
 )
 
 // recharge mends a charge that later entries have taken further. Until its melee is fought it can still be called
 // off, or sent at another target. The book's Tidy then sees to what is owed.
-func (a *amendment) recharge(id UnitID, old, right *Charge) {
+func (a *amendment) recharge(id engine.UnitID, old, right *engine.Charge) {
 	d := a.d
 	now, running := d.ChargeBy(id)
 	fought, ended := a.fateOfCharge(id)
@@ -22,7 +23,7 @@ func (a *amendment) recharge(id UnitID, old, right *Charge) {
 		a.changes.stand("%d's charge has since ended, and that stands.", id)
 	case sameTarget:
 		if merged := mergeCharge(*old, *right, now); !reflect.DeepEqual(merged, now) {
-			d.SetCharge(merged)
+			a.setCharge(merged)
 			a.changes.note(d.Unit(id), "%d's charge on %d is %s, as corrected.", id, merged.Target, merged.Stage)
 		}
 	default:
@@ -30,16 +31,44 @@ func (a *amendment) recharge(id UnitID, old, right *Charge) {
 			a.callOff(now)
 		}
 		if right != nil {
-			d.SetCharge(*right)
-			a.changes.note(d.Unit(id), "%d's charge on %d is %s.", id, right.Target, right.Stage)
+			c := a.answered(*right)
+			a.setCharge(c)
+			a.changes.note(d.Unit(id), "%d's charge on %d is %s.", id, c.Target, c.Stage)
 		}
 	}
 }
 
+func (a *amendment) setCharge(c engine.Charge) {
+	a.do(engine.Effect{Kind: engine.DoCharge, Unit: c.Unit, Charge: &c})
+}
+
+// answered gives a charge that is declared anew the reaction that its target has since entered, and that still stands.
+// A counter-charge has been called off with the charge, so that is asked for again.
+func (a *amendment) answered(c engine.Charge) engine.Charge {
+	var last *engine.Charge
+	for _, past := range a.Later {
+		for _, e := range past.Effects {
+			if e.Kind == engine.DoCharge && e.Unit == c.Unit {
+				last = e.Charge
+			}
+		}
+	}
+	if c.Stage != engine.Declared || last == nil || last.Target != c.Target || last.Reaction == "" || last.Reaction == rulebook.CounterCharge {
+		return c
+	}
+	c.Stage, c.Reaction, c.Against = last.Stage, last.Reaction, slices.Clone(c.Against)
+	for _, fact := range last.Against {
+		if rulebook.Find(a.d.Rules.Circumstances, fact) == nil && !slices.Contains(c.Against, fact) {
+			c.Against = append(c.Against, fact)
+		}
+	}
+	return c
+}
+
 // callOff ends a charge, and the counter-charge that answered it.
-func (a *amendment) callOff(c Charge) {
+func (a *amendment) callOff(c engine.Charge) {
 	d := a.d
-	d.DropCharge(c.Unit)
+	a.do(engine.Effect{Kind: engine.DoCharge, Unit: c.Unit})
 	a.changes.note(d.Unit(c.Unit), "%d's charge on %d is ended.", c.Unit, c.Target)
 	a.touch(c.Target)
 	if counter, ok := d.ChargeBy(c.Target); ok && counter.Target == c.Unit && c.Reaction == rulebook.CounterCharge {
@@ -49,15 +78,15 @@ func (a *amendment) callOff(c Charge) {
 }
 
 // fateOfCharge reports whether a unit has since fought the melee of its charge, and whether that charge has ended.
-func (a *amendment) fateOfCharge(id UnitID) (fought, ended bool) {
+func (a *amendment) fateOfCharge(id engine.UnitID) (fought, ended bool) {
 	for _, past := range a.Later {
-		fought = fought || slices.ContainsFunc(past.Effects, func(e Effect) bool {
-			return e.Kind == DoStamp && e.Unit == id && e.Stamp.Mark == MarkFought
+		fought = fought || slices.ContainsFunc(past.Events, func(e engine.Event) bool {
+			return e.Kind == engine.Fought && (slices.Contains(e.Units, id) || slices.Contains(e.Foes, id))
 		})
 	}
 	for _, effects := range a.Since {
 		for _, e := range slices.Backward(effects) {
-			if e.Kind == DoCharge && e.Unit == id {
+			if e.Kind == engine.DoCharge && e.Unit == id {
 				ended = ended || e.Charge == nil
 				break
 			}
@@ -67,8 +96,8 @@ func (a *amendment) fateOfCharge(id UnitID) (fought, ended bool) {
 }
 
 // mergeCharge is the right charge, with whatever later entries have changed or added since the old one.
-func mergeCharge(old, right, now Charge) Charge {
-	if right.Stage == Declared && old.Stage != Declared {
+func mergeCharge(old, right, now engine.Charge) engine.Charge {
+	if right.Stage == engine.Declared && old.Reaction != "" {
 		return right // its reaction is struck
 	}
 	facts := func(old, right, now []rulebook.Fact) []rulebook.Fact {
@@ -83,6 +112,9 @@ func mergeCharge(old, right, now Charge) Charge {
 	right.Stage, right.Reaction = latest(old.Stage, right.Stage, now.Stage), latest(old.Reaction, right.Reaction, now.Reaction)
 	right.Distance, right.Turned = latest(old.Distance, right.Distance, now.Distance), right.Turned+now.Turned-old.Turned
 	right.Facts, right.Against = facts(old.Facts, right.Facts, now.Facts), facts(old.Against, right.Against, now.Against)
+	if right.Reaction != "" && right.Stage == engine.Declared {
+		right.Stage = engine.UnderWay
+	}
 	return right
 }
 

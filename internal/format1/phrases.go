@@ -1,4 +1,4 @@
-package game
+package format1
 
 import (
 	"regexp"
@@ -10,9 +10,9 @@ import (
 	"s7tui/internal/text"
 )
 
-// phrases is a result's sentence with the units that each part speaks of. The first release did not record them, so
+// Phrases is a result's sentence with the units that each part speaks of. The first release did not record them, so
 // its results are cut into sentences and read for unit numbers.
-func (g *Game) phrases(r *engine.Result) (said engine.Sentence) {
+func Phrases(s *engine.State, r *engine.Result) (said engine.Sentence) {
 	if slices.ContainsFunc(r.Text, func(p engine.Phrase) bool { return p.Units != nil }) {
 		return r.Text
 	}
@@ -22,7 +22,7 @@ func (g *Game) phrases(r *engine.Result) (said engine.Sentence) {
 			parts = text.Sentences(p.Text)
 		}
 		for _, part := range parts {
-			p.Text, p.Units = part, g.unitsIn(part, r.Units)
+			p.Text, p.Units = part, unitsIn(s, part, r.Units)
 			said = append(said, p)
 		}
 	}
@@ -33,15 +33,15 @@ func (g *Game) phrases(r *engine.Result) (said engine.Sentence) {
 var figure = regexp.MustCompile(`(?i)(turn |entry |counter |general |draws |inflicts |morale |cohesion |[#/.])?\b(\d+)`)
 
 // unitsIn lists which of some units a sentence of the first release names.
-func (g *Game) unitsIn(sentence string, among []engine.UnitID) (named []engine.UnitID) {
-	words := g.state.Rules.Words
+func unitsIn(s *engine.State, sentence string, among []engine.UnitID) (named []engine.UnitID) {
+	words := s.Rules.Words
 	measures := []string{" " + words.Strength, " " + words.Distance, `"`, "°", "%", "/", " counter", " gun", " point", " unit", " card"}
 	if words.OneStrength != "" {
 		measures = append(measures, " "+words.OneStrength)
 	}
 	for _, at := range figure.FindAllStringSubmatchIndex(sentence, -1) {
 		n, _ := strconv.Atoi(sentence[at[4]:at[5]]) // one too long to read is no unit's
-		u, rest := g.state.Unit(engine.UnitID(n)), sentence[at[5]:]
+		u, rest := s.Unit(engine.UnitID(n)), sentence[at[5]:]
 		if u == nil || !slices.Contains(among, u.ID) {
 			continue
 		}

@@ -1,9 +1,10 @@
-package generic
+package base
 
 import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
 	"s7tui/internal/wording"
 )
 
@@ -18,8 +19,8 @@ func victory() []*engine.Procedure {
 		},
 	}
 	return []*engine.Procedure{
-		{Verb: "claim", Summary: "Record who holds an objective", Args: []engine.Arg{objective, ArgSide}, Do: claim},
-		{Verb: "concede", Summary: "Give up the battle", Args: []engine.Arg{ArgSide}, Do: concede},
+		{Verb: "claim", Summary: "Record who holds an objective", Args: []engine.Arg{objective, generic.ArgSide}, Do: claim},
+		{Verb: "concede", Summary: "Give up the battle", Args: []engine.Arg{generic.ArgSide}, Do: concede},
 		{Verb: "verdict", Summary: "Judge the battle as it stands", Do: judge},
 	}
 }
@@ -33,7 +34,7 @@ func claim(d *engine.Draft, c engine.Command) {
 	o := d.Objectives[i]
 	o.Holder = c.Side
 	d.SetObjective(o)
-	d.Say("The %s side holds %s, worth %s.", c.Side, o.Name, wording.Plural(o.Points, "point"))
+	d.Say("The %s side holds %s, worth %s.", c.Side, o.Name, wording.Plural(o.Points, "point")).Weigh(engine.Notable)
 }
 
 func concede(d *engine.Draft, c engine.Command) {
@@ -50,28 +51,4 @@ func judge(d *engine.Draft, _ engine.Command) {
 		d.Reject("under fog of war, ask for the verdict at the shared table or of the referee")
 	}
 	d.Pronounce(d.By.Player || d.Verdict().Decided)
-}
-
-// assessSpirits judges brigades and armies as a turn ends, so that no test within it depends on the order of entry.
-func assessSpirits(d *engine.Draft) {
-	r, tallies := d.Rules, d.BrigadeTallies()
-	for _, b := range d.Brigades {
-		if spirit := tallies[b.ID].Spirit(r.Number(engine.BrigadeWavers), r.Number(engine.BrigadeBreaks)); spirit != b.Spirit {
-			b.Spirit = spirit
-			d.SetBrigade(b)
-			d.Say("The %s command %s is %s.", b.Side, b.Name, spirit)
-		}
-	}
-	broke := false
-	for i, tally := range d.ArmyTallies() {
-		army := d.Armies[i]
-		if spirit := tally.Spirit(r.Number(engine.ArmyWavers), r.Number(engine.ArmyBreaks)); spirit != army.Spirit {
-			army.Spirit, broke = spirit, broke || spirit == engine.Broken
-			d.SetArmy(army)
-			d.Say("The %s army is %s.", army.Side, spirit)
-		}
-	}
-	if broke {
-		d.Pronounce(true)
-	}
 }

@@ -1,16 +1,17 @@
-package generic
+package base
 
 import (
 	"slices"
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
 
 func lasting(s *engine.State, _ *engine.Unit) []engine.Choice {
-	return Offer(slices.DeleteFunc(slices.Clone(s.Rules.Circumstances), func(c *rulebook.Circumstance) bool {
+	return generic.Offer(slices.DeleteFunc(slices.Clone(s.Rules.Circumstances), func(c *rulebook.Circumstance) bool {
 		return !c.Lasting
 	}))
 }

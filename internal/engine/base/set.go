@@ -1,4 +1,4 @@
-package generic
+package base
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
@@ -35,14 +36,14 @@ var settings = []setting{
 	}},
 	{"morale", "steady, shaken or routed", true, func(d *engine.Draft, u *engine.Unit, value string) {
 		if m := oneOf(d, value, rulebook.Morales); m == rulebook.Routed {
-			Rout(d, u.ID)
+			generic.Rout(d, u.ID)
 		} else {
 			d.SetMorale(u.ID, m)
 		}
 	}},
 	{"disordered", "true or false", true, func(d *engine.Draft, u *engine.Unit, value string) {
 		if truth(d, value) {
-			Disorder(d, u.ID)
+			generic.Disorder(d, u.ID)
 		} else {
 			d.SetDisordered(u.ID, false)
 		}
@@ -100,7 +101,7 @@ func set() *engine.Procedure {
 	return &engine.Procedure{
 		Verb: "set", Summary: "Overrule a value, as the referee's ruling", Ruling: true, OffTable: true, FromStrength: true,
 		Args: []engine.Arg{
-			ArgUnits,
+			generic.ArgUnits,
 			{Name: "field", Kind: engine.KindWord, Help: "what to overrule", Choices: fields},
 			{Name: "value", Kind: engine.KindText, Help: "its new value"},
 		},
@@ -113,7 +114,7 @@ func set() *engine.Procedure {
 			} else {
 				d.Confide(u.Side, "", "%s", ruling)
 			}
-			Tidy(d)
+			generic.Tidy(d)
 		}),
 	}
 }

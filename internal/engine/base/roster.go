@@ -1,4 +1,4 @@
-package generic
+package base
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
 
@@ -53,10 +54,10 @@ func roster() []*engine.Procedure {
 		Detach(nil),
 		{
 			Verb: "merge", Summary: "Merge a unit into another", Able: unengaged, Do: merge, FromStrength: true,
-			Args: []engine.Arg{ArgUnit, {Name: "into", Kind: engine.KindFriend, Help: "the unit that it joins"}},
+			Args: []engine.Arg{generic.ArgUnit, {Name: "into", Kind: engine.KindFriend, Help: "the unit that it joins"}},
 		},
 		{
-			Verb: "assign", Summary: "Move a unit to another command", OffTable: true, Args: []engine.Arg{ArgUnits, command},
+			Verb: "assign", Summary: "Move a unit to another command", OffTable: true, Args: []engine.Arg{generic.ArgUnits, command},
 			Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
 				u = u.Clone()
 				u.Brigade = commandNamed(d, u.Side, c.Text)
@@ -67,17 +68,17 @@ func roster() []*engine.Procedure {
 		{
 			Verb: "add", Summary: "Add a unit to the game, now or as a reserve", Ruling: true, Do: add,
 			Args: []engine.Arg{
-				ArgSide, {Name: keyName, Kind: engine.KindText, Help: "its name, in quotes if it has spaces"},
+				generic.ArgSide, {Name: keyName, Kind: engine.KindText, Help: "its name, in quotes if it has spaces"},
 				{Name: "amount", Kind: engine.KindCount, Optional: true, Help: "how many men"},
 			},
 			Params: []engine.Arg{
 				{Name: keyMen, Kind: engine.KindCount, Help: "how many men"},
 				{Name: keyStrength, Kind: engine.KindCount, Help: "its strength in this game's measure"},
 				{Name: keyGuns, Kind: engine.KindCount, Help: "how many guns"},
-				words(keyType, func(r *rulebook.Rules) []engine.Choice { return Offer(r.Troops) }),
-				words("grade", func(r *rulebook.Rules) []engine.Choice { return Offer(r.Grades) }),
-				words("formation", func(r *rulebook.Rules) []engine.Choice { return Offer(r.Formations) }),
-				words("weapon", func(r *rulebook.Rules) []engine.Choice { return Offer(r.Weapons) }),
+				words(keyType, func(r *rulebook.Rules) []engine.Choice { return generic.Offer(r.Troops) }),
+				words("grade", func(r *rulebook.Rules) []engine.Choice { return generic.Offer(r.Grades) }),
+				words("formation", func(r *rulebook.Rules) []engine.Choice { return generic.Offer(r.Formations) }),
+				words("weapon", func(r *rulebook.Rules) []engine.Choice { return generic.Offer(r.Weapons) }),
 				{Name: "calibre", Kind: engine.KindText, Help: "pounds, or rocket"},
 				command,
 				{Name: keyArrives, Kind: engine.KindCount, Help: "the turn in which it arrives"},

@@ -1,4 +1,4 @@
-package generic
+package base
 
 import (
 	"cmp"
@@ -6,13 +6,14 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
 
 func unengaged(d *engine.Draft, u *engine.Unit) {
-	NotRouted(d, u)
+	generic.NotRouted(d, u)
 	if d.InCharge(u.ID) {
-		d.Forbid(House, "%s is in a charge", u)
+		d.Forbid(generic.House, "%s is in a charge", u)
 	}
 }
 
@@ -20,16 +21,16 @@ func unengaged(d *engine.Draft, u *engine.Unit) {
 func Detach(usual func(*engine.Draft, *engine.Unit, engine.Command)) *engine.Procedure {
 	return &engine.Procedure{
 		Verb: "detach", Summary: "Detach part of a unit as a unit of its own", Able: unengaged, FromStrength: true,
-		Args: []engine.Arg{ArgUnits},
+		Args: []engine.Arg{generic.ArgUnits},
 		Params: []engine.Arg{
-			{Name: KeyCounters, Kind: engine.KindCount, Help: "how many counters go"},
+			{Name: generic.KeyCounters, Kind: engine.KindCount, Help: "how many counters go"},
 			{Name: keyMen, Kind: engine.KindCount, Help: "or how many men"},
 			{Name: keyStrength, Kind: engine.KindCount, Help: "or how much strength"},
 			{Name: keyName, Kind: engine.KindText, Help: "the new unit's name"},
 			paramID,
 		},
 		Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
-			if usual != nil && !slices.ContainsFunc([]engine.Key{KeyCounters, keyMen, keyStrength, keyName}, c.Has) {
+			if usual != nil && !slices.ContainsFunc([]engine.Key{generic.KeyCounters, keyMen, keyStrength, keyName}, c.Has) {
 				usual(d, u, c)
 			} else {
 				split(d, u, c)
@@ -49,12 +50,12 @@ func split(d *engine.Draft, u *engine.Unit, c engine.Command) {
 	} else {
 		part.Name = checkedName(d, part.Name)
 	}
-	part.Stamps = slices.DeleteFunc(part.Stamps, func(s engine.Stamp) bool { return s.Mark == engine.MarkPrisoners || s.Mark == markShot })
-	counters, strength := int(c.Params[KeyCounters].Number), int(c.Params[keyStrength].Number)
+	part.Stamps = slices.DeleteFunc(part.Stamps, func(s engine.Stamp) bool { return s.Mark == engine.MarkPrisoners || s.Mark == generic.MarkShot })
+	counters, strength := int(c.Params[generic.KeyCounters].Number), int(c.Params[keyStrength].Number)
 	if men := c.Params[keyMen].Number; men > 0 {
 		strength = max(1, int(math.Round(men*float64(u.Full())/float64(max(u.Men, 1)))))
 	}
-	if strength = cmp.Or(strength, u.Strength()/2); c.Has(KeyCounters) {
+	if strength = cmp.Or(strength, u.Strength()/2); c.Has(generic.KeyCounters) {
 		for range min(counters, len(u.Counters)) {
 			engine.Transfer(parent, part, len(parent.Counters)-1, 0)
 		}
@@ -67,6 +68,7 @@ func split(d *engine.Draft, u *engine.Unit, c engine.Command) {
 	}
 	d.Enlist(parent)
 	d.Enlist(part)
+	d.Inherit(part.ID, u.ID)
 	d.Tell(u, "%s detaches %s.", u, part)
 	d.Confide(u.Side, "", "It takes %s.", d.Rules.Points(part.Strength()))
 }
@@ -81,7 +83,7 @@ func merge(d *engine.Draft, c engine.Command) {
 	if u.Concealed() {
 		d.Tell(u, "%s merges into %s.", u, into)
 	} else {
-		Reveal(d, into.ID)
+		generic.Reveal(d, into.ID)
 		d.Say("%s merges into %s: put their figures together.", u, into)
 	}
 	Absorb(d, u.ID, into.ID, len(into.Counters))
@@ -95,7 +97,7 @@ func Absorb(d *engine.Draft, id, into engine.UnitID, place int) {
 			d.SetGeneral(g)
 		}
 	}
-	Disengage(d, id)
+	generic.Disengage(d, id)
 	u, host := d.Unit(id).Clone(), d.Unit(into).Clone()
 	for !u.Merged() {
 		engine.Transfer(u, host, len(u.Counters)-1, place)

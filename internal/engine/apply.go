@@ -1,0 +1,217 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/rulebook"
+)
+
+// Apply folds effects into the state. It knows no rules, and fails only on effects that Decide never makes.
+func (s *State) Apply(effects ...Effect) error {
+	for i := range effects {
+		if !s.apply(&effects[i]) {
+			return fmt.Errorf("a %q effect does not fit this game", effects[i].Kind)
+		}
+	}
+	return nil
+}
+
+var noPayload Payload
+
+func (s *State) apply(e *Effect) bool {
+	p := e.Payload
+	if p == nil {
+		p = &noPayload
+	}
+	//exhaustive:enforce
+	switch e.Kind {
+	case DoLoss:
+		return s.recount(e.Unit, func(u *Unit) bool { return u.lose(e.N, e.Left) })
+	case DoMorale:
+		return s.recount(e.Unit, func(u *Unit) bool { u.Morale = rulebook.Morale(e.Name); return true })
+	case DoRemove:
+		return s.recount(e.Unit, func(u *Unit) bool { u.Removed = e.On; return true })
+	case DoFormation:
+		return s.alter(e.Unit, func(u *Unit) { u.Formation = rulebook.Formation(e.Name) })
+	case DoDisorder:
+		return s.alter(e.Unit, func(u *Unit) { u.Disordered = e.On })
+	case DoHide:
+		s.roster++
+		return s.alter(e.Unit, func(u *Unit) { u.Hidden = e.On })
+	case DoArrival:
+		s.roster++
+		return s.alter(e.Unit, func(u *Unit) { u.Arrives = e.N })
+	case DoOrder:
+		return s.alter(e.Unit, func(u *Unit) { u.Order = rulebook.Order(e.Name) })
+	case DoMarker:
+		return s.alter(e.Unit, func(u *Unit) { u.mark(rulebook.Fact(e.Name), e.On) })
+	case DoStamp:
+		return e.Stamp != nil && s.alter(e.Unit, func(u *Unit) { u.restamp(e.Stamp) })
+	case DoMuster:
+		return s.enlist(p.Muster)
+	case DoOwe:
+		s.Owed = putAt(s.Owed, e.Owed, s.owedAt(rulebook.Duty(e.Name), e.Unit), s.changed != nil)
+		return e.Owed == nil || s.HasOrNone(e.Owed.Unit) && s.HasOrNone(e.Owed.Other)
+	case DoCharge:
+		s.Charges = put(s.Charges, e.Charge, func(c Charge) bool { return c.Unit == e.Unit }, s.changed != nil)
+		return e.Charge == nil || s.Unit(e.Charge.Unit) != nil && s.Unit(e.Charge.Target) != nil
+	case DoGeneral:
+		return replace(&s.Generals, p.General, func(g General) bool { return g.ID == p.General.ID })
+	case DoBrigade:
+		return s.putBrigade(p.Brigade)
+	case DoArmy:
+		return p.Army != nil && s.ArmyIndex(p.Army.Side) >= 0 && replace(&s.Armies, p.Army, func(a Army) bool { return a.Side == p.Army.Side })
+	case DoObjective:
+		return replace(&s.Objectives, p.Objective, func(o Objective) bool { return o.Name == p.Objective.Name })
+	case DoClock:
+		if p.Clock != nil {
+			s.Clock = *p.Clock
+		}
+		return p.Clock != nil
+	case DoWeather:
+		s.Weather = rulebook.Weather(e.Name)
+		return true
+	case DoFirst:
+		s.First = Side(e.Name)
+		return s.First == "" || s.ArmyIndex(s.First) >= 0
+	case DoCards:
+		return e.Payload != nil && s.Pack.Move(p.Cards, luck.Place(e.N))
+	case DoPosition:
+		s.Position = e.N
+		return true
+	case DoRules:
+		s.Rules = cmp.Or(p.Rules, s.Rules)
+		return p.Rules != nil
+	case DoKeep:
+		return e.Kept != nil && e.Kept.value != nil && s.store(e.Holder(), memoryKey(e.Name), e.Kept.value)
+	case DoTrack:
+		id := rulebook.TrackID(e.Name)
+		return s.Book.Track(id) != nil && s.store(e.Holder(), trackKey(id), s.TrackChange(id, e.Holder())+e.N)
+	}
+	return false
+}
+
+// alter changes a unit, if there is one of that number.
+func (s *State) alter(id UnitID, change func(*Unit)) bool {
+	u := s.edit(id)
+	if u != nil {
+		change(u)
+	}
+	return u != nil
+}
+
+// recount is alter for what bears on the armies' running totals.
+func (s *State) recount(id UnitID, change func(*Unit) bool) bool {
+	u := s.edit(id)
+	if u == nil {
+		return false
+	}
+	s.tally(u, -1)
+	defer s.tally(u, 1)
+	return change(u)
+}
+
+func (u *Unit) lose(n int, left []int) bool {
+	if len(left) != len(u.Counters) {
+		return false
+	}
+	u.Hits += n
+	for i := range left {
+		u.Counters[i].Left = left[i]
+	}
+	return true
+}
+
+func (u *Unit) mark(marker rulebook.Fact, on bool) {
+	u.Markers = slices.DeleteFunc(u.Markers, func(f rulebook.Fact) bool { return f == marker })
+	if on {
+		u.Markers = append(u.Markers, marker)
+	}
+}
+
+func (u *Unit) restamp(stamp *Stamp) {
+	for i := range u.Stamps {
+		if u.Stamps[i].Mark == stamp.Mark {
+			u.Stamps[i] = *stamp
+			return
+		}
+	}
+	const usual = 8 // few units gather more marks than this
+	u.Stamps = append(slices.Grow(u.Stamps, max(0, usual-len(u.Stamps))), *stamp)
+}
+
+// enlist adds a unit, or replaces one. Its memories and tracks change only by effects of their own.
+func (s *State) enlist(u *Unit) bool {
+	if u == nil {
+		return false
+	}
+	s.roster++
+	s.tally(s.Unit(u.ID), -1)
+	s.tally(u, 1)
+	u = u.Clone()
+	if own := s.edit(u.ID); own != nil {
+		u.stored = own.stored
+		*own = *u
+		return true
+	}
+	if s.changed != nil {
+		s.index, s.units = maps.Clone(s.index), slices.Clip(s.units)
+	}
+	u.stored = nil
+	s.index[u.ID] = len(s.units)
+	s.units = append(s.units, u)
+	return true
+}
+
+func (s *State) putBrigade(b *Brigade) bool {
+	if b == nil || b.Parent >= b.ID {
+		return false
+	}
+	at := int(b.ID) - 1 // commands are numbered by their places
+	if at >= len(s.Brigades) {
+		at = -1
+	}
+	s.roster++
+	s.Brigades = putAt(slices.Clip(s.Brigades), b, at, s.changed != nil)
+	return true
+}
+
+// replace puts an item, if there is one, in a list that forks share.
+func replace[T any](list *[]T, item *T, match func(T) bool) bool {
+	if item != nil {
+		*list = put(*list, item, match, true)
+	}
+	return item != nil
+}
+
+// put replaces, adds or (given nil) deletes the matching item. A shared list is copied before it is written over.
+func put[T any](list []T, item *T, match func(T) bool, shared bool) []T {
+	if shared {
+		list = slices.Clip(list)
+	}
+	return putAt(list, item, slices.IndexFunc(list, match), shared)
+}
+
+// putAt is put for item i, or a new one if i is negative. Any room past the list's end must be the caller's own.
+// Owed items come by the hundred and mostly go in order, so neither adding one nor deleting the first copies the rest.
+func putAt[T any](list []T, item *T, i int, shared bool) []T {
+	switch {
+	case item == nil && i < 0:
+		return list
+	case item == nil && i == 0:
+		return list[1:]
+	case i < 0:
+		return append(list, *item)
+	case shared:
+		list = slices.Clone(list)
+	}
+	if item == nil {
+		return slices.Delete(list, i, i+1)
+	}
+	list[i] = *item
+	return list
+}

@@ -1,0 +1,15 @@
+// Package base holds the entries that every game has: records, rulings, changes to the roster, the turn and victory.
+package base
+
+import (
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+// Book is the part of a game that none can do without. Only its surprises roll dice.
+func Book() *engine.Book {
+	entries := slices.Concat(generic.Formations(generic.Form), records(), roster(), []*engine.Procedure{attach(), set(), generic.Next()}, victory())
+	return engine.Compose(generic.Core(), &engine.Book{Procedures: entries})
+}

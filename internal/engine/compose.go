@@ -1,0 +1,120 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"s7tui/internal/rulebook"
+)
+
+// Compose makes one book of several parts, and changes none of them. Their order decides only the order of menus,
+// card lines and hooks: every hook is called, every addition holds, and a replacement finds its verb wherever it is.
+// Parts that contradict each other are a fault in the program, and it panics.
+func Compose(parts ...*Book) *Book {
+	b := &Book{}
+	var replacements []*Procedure
+	for _, p := range parts {
+		b.Procedures, replacements = append(b.Procedures, p.Procedures...), append(replacements, p.Replacements...)
+		b.Additions = append(b.Additions, p.Additions...)
+		b.Duties, b.Memories, b.Tracks = append(b.Duties, p.Duties...), append(b.Memories, p.Memories...), append(b.Tracks, p.Tracks...)
+		b.Needs = b.and(p.Needs)
+		b.addHooks(p)
+	}
+	verb := func(p *Procedure) rulebook.Verb { return p.Verb }
+	mustDiffer("entry", b.Procedures, verb)
+	mustDiffer("replacement for", replacements, verb)
+	mustDiffer("duty", b.Duties, func(k *DutyKind) rulebook.Duty { return k.ID })
+	mustDiffer("memory", b.Memories, AnyMemory.Name)
+	mustDiffer("track", b.Tracks, (*rulebook.Track).Key)
+	for _, p := range replacements {
+		i := slices.IndexFunc(b.Procedures, func(old *Procedure) bool { return old.Verb == p.Verb })
+		if i < 0 {
+			panic(fmt.Sprintf("no part has the entry %q to replace: list it under Procedures", p.Verb))
+		}
+		b.Procedures[i] = p
+	}
+	return b
+}
+
+func mustDiffer[T any, K ~string](what string, items []T, key func(T) K) {
+	seen := map[K]bool{}
+	for _, item := range items {
+		if seen[key(item)] {
+			panic(fmt.Sprintf("two parts have the %s %q", what, key(item)))
+		}
+		seen[key(item)] = true
+	}
+}
+
+func (n Needs) and(more Needs) Needs {
+	return Needs{
+		Tables: merged(n.Tables, more.Tables), OptionalTables: merged(n.OptionalTables, more.OptionalTables),
+		Numbers: slices.Concat(n.Numbers, more.Numbers), OptionalNumbers: slices.Concat(n.OptionalNumbers, more.OptionalNumbers),
+		Rolled: slices.Concat(n.Rolled, more.Rolled), Deck: slices.Concat(n.Deck, more.Deck),
+		Facts: slices.Concat(n.Facts, more.Facts), Traits: slices.Concat(n.Traits, more.Traits),
+	}
+}
+
+func merged[K comparable, V any](a, b map[K]V) map[K]V {
+	all := map[K]V{}
+	maps.Copy(all, a)
+	maps.Copy(all, b)
+	return all
+}
+
+func (b *Book) addHooks(p *Book) {
+	b.BeginTurn, b.EndTurn = both(b.BeginTurn, p.BeginTurn), both(b.EndTurn, p.EndTurn)
+	b.TakeStock, b.Tidy = both(b.TakeStock, p.TakeStock), both(b.Tidy, p.Tidy)
+	b.EnterPhase, b.LeavePhase = bothWith(b.EnterPhase, p.EnterPhase), bothWith(b.LeavePhase, p.LeavePhase)
+	b.Conceal = bothWith(b.Conceal, p.Conceal)
+	b.Standing, b.Card = bothLists(b.Standing, p.Standing), bothLists(b.Card, p.Card)
+	if earlier := b.Invent; earlier == nil {
+		b.Invent = p.Invent
+	} else if p.Invent != nil {
+		b.Invent = func(d *Draft, real *State, seat Seat) { earlier(d, real, seat); p.Invent(d, real, seat) }
+	}
+	if earlier := b.Steps; earlier == nil {
+		b.Steps = p.Steps
+	} else if p.Steps != nil {
+		b.Steps = func(s *State) []Step { return slices.Concat(earlier(s), p.Steps(s)) }
+	}
+	if b.CardNumber != nil && p.CardNumber != nil || b.Campaign != nil && p.Campaign != nil || b.Opponent != nil && p.Opponent != nil {
+		panic("two parts have card numbers, a campaign or an opponent")
+	}
+	if p.CardNumber != nil {
+		b.CardNumber = p.CardNumber
+	}
+	b.Campaign, b.Opponent = cmp.Or(b.Campaign, p.Campaign), cmp.Or(b.Opponent, p.Opponent)
+}
+
+func both(a, b func(*Draft)) func(*Draft) {
+	switch {
+	case a == nil:
+		return b
+	case b == nil:
+		return a
+	}
+	return func(d *Draft) { a(d); b(d) }
+}
+
+func bothWith[T any](a, b func(*Draft, T)) func(*Draft, T) {
+	switch {
+	case a == nil:
+		return b
+	case b == nil:
+		return a
+	}
+	return func(d *Draft, with T) { a(d, with); b(d, with) }
+}
+
+func bothLists[S, T any](a, b func(S, *Unit) []T) func(S, *Unit) []T {
+	switch {
+	case a == nil:
+		return b
+	case b == nil:
+		return a
+	}
+	return func(s S, u *Unit) []T { return append(a(s, u), b(s, u)...) }
+}

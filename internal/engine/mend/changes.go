@@ -1,0 +1,180 @@
+package mend
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
+)
+
+// changeList words what a correction changes now, and what it leaves standing.
+type changeList struct {
+	d              *engine.Draft
+	changed, stood []change
+}
+
+type change struct {
+	engine.Phrase
+	unit   *engine.Unit // nil if it is about the game
+	secret bool         // even when the unit is in plain sight
+}
+
+func (l *changeList) note(u *engine.Unit, format string, args ...any) {
+	l.changed = append(l.changed, change{Phrase: engine.NewPhrase(format, args...), unit: u})
+}
+
+func (l *changeList) stand(format string, args ...any) {
+	l.stood = append(l.stood, change{Phrase: engine.NewPhrase(format, args...)})
+}
+
+func (l *changeList) strength(now, right *engine.Unit) {
+	rules := l.d.Rules
+	switch lost := now.Strength() - right.Strength(); {
+	case lost > 0:
+		l.note(now, "%s loses %s.", now, rules.Points(lost))
+	case lost < 0:
+		l.note(now, "%s gets %s back.", now, rules.Points(-lost))
+	}
+	if now.Full() != right.Full() {
+		l.changed = append(l.changed, change{engine.NewPhrase("%d's full strength is %s.", now.ID, rules.Points(right.Full())), now, true})
+	}
+}
+
+func (l *changeList) set(to engine.Effect) {
+	if text := describe(l.d.State, to); text != "" {
+		secret := slices.Contains([]engine.EffectKind{engine.DoOrder, engine.DoMarker, engine.DoTrack, engine.DoKeep}, to.Kind)
+		l.changed = append(l.changed, change{engine.NewPhrase("%s.", engine.Mention{Words: text, Units: []engine.UnitID{to.Unit}}), l.d.Unit(to.Unit), secret})
+	}
+}
+
+// owing lists how what is owed differs from before the correction, once all else has been tidied.
+func (l *changeList) owing(before *engine.State) {
+	for _, old := range before.Owed {
+		if now, ok := l.d.Owes(old.Duty, old.Unit); ok && now.Other == old.Other {
+			continue
+		}
+		if old.Unit == 0 {
+			l.note(nil, "No %s entry is owed.", l.d.Settling(old).Verb)
+		} else {
+			l.note(l.d.Unit(old.Unit), "%d no longer owes its %s entry.", old.Unit, l.d.Settling(old).Verb)
+		}
+	}
+	for _, now := range l.d.Owed {
+		if old, ok := before.Owes(now.Duty, now.Unit); !ok || old.Other != now.Other {
+			l.note(l.d.Unit(now.Unit), "%s.", l.d.Describe(now))
+		}
+	}
+}
+
+func (l *changeList) stands(now, right engine.Effect) {
+	if text := describe(l.d.State, now); text != "" && text != describe(l.d.State, right) {
+		l.stand("%s, as a later entry left it.", engine.Mention{Words: text, Units: []engine.UnitID{now.Unit}})
+	}
+}
+
+func (l *changeList) say() {
+	if len(l.changed) == 0 {
+		l.d.Confide(engine.RefereeOnly, "", "Nothing changes on the table.")
+	} else {
+		l.d.Confide(engine.RefereeOnly, "", "What changes now:")
+	}
+	for _, c := range l.changed {
+		switch {
+		case c.unit == nil:
+			l.d.Confide(engine.RefereeOnly, "", "%s", engine.Mention{Words: c.Text, Units: c.Units})
+		case c.secret:
+			l.d.Confide(c.unit.Side, "", "%s", engine.Mention{Words: c.Text, Units: c.Units})
+		default:
+			l.d.Tell(c.unit, "%s", engine.Mention{Words: c.Text, Units: c.Units})
+		}
+	}
+	for _, c := range l.stood {
+		l.d.Confide(engine.RefereeOnly, "", "%s", engine.Mention{Words: c.Text, Units: c.Units})
+	}
+}
+
+// describe words what an effect sets. What never shows on a card has no words.
+func describe(s *engine.State, e engine.Effect) string {
+	is := func(on bool, yes, no string) string {
+		if on {
+			return fmt.Sprintf("%d is %s", e.Unit, yes)
+		}
+		return fmt.Sprintf("%d is %s", e.Unit, no)
+	}
+	//exhaustive:enforce
+	switch e.Kind {
+	case engine.DoFormation:
+		return fmt.Sprintf("%d's formation is %s", e.Unit, s.Rules.Formation(rulebook.Formation(e.Name)).Title())
+	case engine.DoDisorder:
+		return is(e.On, s.Rules.Words.Disordered, "in good order")
+	case engine.DoMorale:
+		return is(true, e.Name, "")
+	case engine.DoRemove:
+		return is(e.On, "off the table", "on the table")
+	case engine.DoHide:
+		return is(e.On, "hidden", "in sight")
+	case engine.DoArrival:
+		return is(e.N == 0, "on the table", fmt.Sprint("due in turn ", e.N))
+	case engine.DoOrder:
+		return is(e.Name != "", "ordered: "+e.Name, "under no order of its own")
+	case engine.DoMarker:
+		return is(e.On, "marked "+e.Name, "not marked "+e.Name)
+	case engine.DoCharge:
+		if e.Charge == nil {
+			return is(true, "not charging", "")
+		}
+		return fmt.Sprintf("%d's charge on %d is %s", e.Unit, e.Charge.Target, e.Charge.Stage)
+	case engine.DoWeather:
+		return "The weather is " + e.Name
+	case engine.DoGeneral:
+		return e.General.Name + " " + whereabouts(e.General)
+	case engine.DoBrigade:
+		if order := e.Brigade.Pending; order.Task != "" {
+			return fmt.Sprintf("%s's new order is %s", e.Brigade.Name, order)
+		}
+		return fmt.Sprintf("%s's order is %s", e.Brigade.Name, e.Brigade.Order)
+	case engine.DoArmy:
+		if e.Army.Conceded {
+			return fmt.Sprintf("The %s side has conceded", e.Army.Side)
+		}
+		return fmt.Sprintf("The %s side fights on", e.Army.Side)
+	case engine.DoObjective:
+		if e.Objective.Holder == "" {
+			return "Nobody holds " + e.Objective.Name
+		}
+		return fmt.Sprintf("The %s side holds %s", e.Objective.Holder, e.Objective.Name)
+	case engine.DoFirst:
+		if e.Name != "" {
+			return fmt.Sprintf("The %s side goes first", e.Name)
+		}
+	case engine.DoKeep:
+		return s.Book.Memory(e.Name).Words(s, e)
+	case engine.DoTrack:
+		return trackWords(s, e)
+	case engine.DoLoss, engine.DoMuster, engine.DoOwe: // the list has its own words for them
+	case engine.DoStamp, engine.DoClock, engine.DoCards, engine.DoPosition, engine.DoRules:
+	}
+	return ""
+}
+
+func whereabouts(g *engine.General) string {
+	switch {
+	case g.Fate != "":
+		return "is " + string(g.Fate)
+	case g.With != 0:
+		return fmt.Sprint("is with ", g.With)
+	}
+	return "leads, with no unit"
+}
+
+// trackWords says where a track will stand once an effect has been added to it.
+func trackWords(s *engine.State, e engine.Effect) string {
+	track, holder := s.Book.Track(rulebook.TrackID(e.Name)), e.Holder()
+	whose := cmp.Or(s.Brigade(holder.Brigade).Name, "The "+string(holder.Side)+" side")
+	if holder.Unit != 0 {
+		whose = fmt.Sprint(holder.Unit)
+	}
+	return fmt.Sprintf("%s's %s is %d", whose, track.Title(), track.Clamp(track.Start+s.TrackChange(track.ID, holder)+e.N))
+}

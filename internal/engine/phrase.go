@@ -1,0 +1,112 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Phrase is part of a result's sentence. One that is Only for a side reads as Else to anyone but it and the referee.
+type Phrase struct {
+	Text   string   `json:"text"`
+	Only   Side     `json:"only,omitempty"`
+	Else   string   `json:"else,omitempty"`
+	Sealed bool     `json:"sealed,omitempty"` // kept even with fog of war off
+	Units  []UnitID `json:"units,omitempty"`  // those that it speaks of
+	Weight Weight   `json:"weight,omitempty"`
+}
+
+// Weight is how much a phrase matters to whoever reads results out.
+type Weight int
+
+// The weights.
+const (
+	Routine Weight = iota // a move, a test passed, a change of phase
+	Notable               // a loss, a charge, a unit shaken or driven back, something owed
+	Grave                 // a rout, a fallen general, a broken command, a verdict
+)
+
+// Weigh sets the weight of a phrase that has just been said. A draft that keeps no words gives nil.
+func (p *Phrase) Weigh(w Weight) {
+	if p != nil {
+		p.Weight = w
+	}
+}
+
+// Mention is words that speak of some units, for a phrase that is not given the units themselves.
+type Mention struct {
+	Words string
+	Units []UnitID
+}
+
+func (m Mention) String() string { return m.Words }
+
+// NewPhrase words something, and notes which units are among its arguments.
+func NewPhrase(format string, args ...any) Phrase {
+	p := Phrase{Text: fmt.Sprintf(format, args...)}
+	for _, arg := range args {
+		switch arg := arg.(type) {
+		case *Unit:
+			p.speakOf(arg.ID)
+		case UnitID:
+			p.speakOf(arg)
+		case Mention:
+			p.speakOf(arg.Units...)
+		}
+	}
+	return p
+}
+
+func (p *Phrase) speakOf(ids ...UnitID) {
+	for _, id := range ids {
+		if id != 0 && !slices.Contains(p.Units, id) {
+			p.Units = append(p.Units, id)
+		}
+	}
+}
+
+// RefereeOnly as a phrase's side keeps it from both players. No scenario can name a side so.
+const RefereeOnly Side = "\treferee"
+
+// Sentence is a result in words, for every audience.
+type Sentence []Phrase
+
+func (p Phrase) heardAt(seat Seat) string {
+	seat.NoFog = seat.NoFog && !p.Sealed
+	if p.Only != "" && !seat.Knows(p.Only) {
+		return p.Else
+	}
+	return p.Text
+}
+
+// For is the sentence as a seat may read it.
+func (s Sentence) For(seat Seat) string { return strings.Join(s.Passages(seat), " ") }
+
+// Passages is For in parts, a new one beginning wherever the referee is addressed, as he is at each step of a correction.
+func (s Sentence) Passages(seat Seat) (parts []string) {
+	for _, p := range s {
+		switch text := p.heardAt(seat); {
+		case text == "":
+		case parts == nil || p.Only == RefereeOnly && !seat.Player:
+			parts = append(parts, text)
+		default:
+			parts[len(parts)-1] += " " + text
+		}
+	}
+	return parts
+}
+
+// About keeps the phrases that speak of a unit to a seat.
+func (s Sentence) About(id UnitID, seat Seat) (about Sentence) {
+	for _, p := range s {
+		if slices.Contains(p.Units, id) && p.heardAt(seat) != "" {
+			about = append(about, p)
+		}
+	}
+	return about
+}
+
+// Reaches reports whether a seat hears any of the sentence.
+func (s Sentence) Reaches(seat Seat) bool {
+	return slices.ContainsFunc(s, func(p Phrase) bool { return p.heardAt(seat) != "" })
+}

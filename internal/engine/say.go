@@ -1,0 +1,98 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+
+	"s7tui/internal/rulebook"
+)
+
+// Say adds to the sentence that everyone hears.
+func (d *Draft) Say(format string, args ...any) *Phrase { return d.Confide("", "", format, args...) }
+
+// Tell says something about a unit, to its own side alone while the enemy does not know of it.
+func (d *Draft) Tell(u *Unit, format string, args ...any) *Phrase {
+	audience := Side("")
+	if d.Unit(u.ID).Concealed() {
+		audience = u.Side
+	}
+	p := d.Confide(audience, "", format, args...)
+	if p != nil {
+		p.speakOf(u.ID)
+	}
+	return p
+}
+
+// Confide says something to one side and the referee. The others hear instead, which may be nothing.
+func (d *Draft) Confide(side Side, instead, format string, args ...any) *Phrase {
+	if d.quiet {
+		return nil
+	}
+	p := NewPhrase(format, args...)
+	p.Only, p.Else = side, instead
+	d.result.Text = append(d.result.Text, p)
+	return &d.result.Text[len(d.result.Text)-1]
+}
+
+// Seal is Confide for what stays secret even with fog of war off, such as a card.
+func (d *Draft) Seal(side Side, instead, format string, args ...any) {
+	if p := d.Confide(side, instead, format, args...); p != nil {
+		p.Sealed = true
+	}
+}
+
+// Announce says that something is owed.
+func (d *Draft) Announce(o Owed) {
+	if u := d.Unit(o.Unit); u != nil {
+		d.Remind(u, "%s.", d.Describe(o))
+	} else if !d.mending {
+		d.Say("Now %s.", d.Describe(o)).Weigh(Notable)
+	}
+}
+
+// Remind tells what a unit owes. A correction leaves that to its own list of changes, since it may have been settled.
+func (d *Draft) Remind(u *Unit, format string, args ...any) {
+	if !d.mending {
+		d.Tell(u, format, args...).Weigh(Notable)
+	}
+}
+
+// Warn accepts the entry with a remark.
+func (d *Draft) Warn(format string, args ...any) {
+	if d.quiet {
+		return
+	}
+	if text := fmt.Sprintf(format, args...); !slices.Contains(d.result.Warnings, text) {
+		d.result.Warnings = append(d.result.Warnings, text)
+	}
+}
+
+// Explain records a working. The reading is formatted only when someone may read it.
+func (d *Draft) Explain(w Working, format string, args ...any) {
+	if d.quiet {
+		return
+	}
+	if u := d.Unit(w.Unit); u != nil && w.Side == "" {
+		w.Side = u.Side
+	}
+	w.Reading, w.FollowUp = fmt.Sprintf(format, args...), d.depth != d.voice
+	d.result.Workings = append(d.result.Workings, w)
+}
+
+// Conclude sets the entry's outcome. Entries run inside another leave it alone.
+func (d *Draft) Conclude(outcome rulebook.Outcome) {
+	if d.depth == d.voice {
+		d.result.Outcome = outcome
+	}
+}
+
+// Measure sets the entry's distance.
+func (d *Draft) Measure(distance rulebook.Distance) {
+	if d.depth == d.voice {
+		distance = distance.Rounded()
+		d.result.Distance = &distance
+	}
+}
+
+// Sketch attaches a side view to the result.
+func (d *Draft) Sketch(p Profile) { d.result.Profile = &p }

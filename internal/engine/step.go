@@ -1,0 +1,57 @@
+package engine
+
+import (
+	"strconv"
+
+	"s7tui/internal/rulebook"
+)
+
+// Step is something to do next, and the start of the entry that does it.
+type Step struct {
+	Text string        `json:"text"`
+	Verb rulebook.Verb `json:"-"` // of Line
+	Line string        `json:"line,omitempty"`
+	Side Side          `json:"side,omitempty"`
+	Ends bool          `json:"-"` // it ends the phase
+}
+
+// StepTo is the step of making an entry that needs no more than its verb to begin.
+func StepTo(text string, verb rulebook.Verb) Step {
+	return Step{Text: text, Verb: verb, Line: string(verb)}
+}
+
+// EndPhase is the verb that every book has for ending a phase.
+const EndPhase rulebook.Verb = "next"
+
+// Field is one line of a unit's card.
+type Field struct {
+	Label    string `json:"label"`
+	Text     string `json:"text"`
+	Public   bool   `json:"-"` // it shows across the table
+	Pressing bool   `json:"-"` // something is amiss, or owed
+	Lasting  string `json:"-"` // the part of Text that is true all game, for a printed card
+}
+
+// Steps lists what the phase waits for, beyond owed items, before any opponent has taken its share.
+func (s *State) Steps() []Step {
+	if s.Book.Steps == nil {
+		return nil
+	}
+	return s.Book.Steps(s)
+}
+
+// Card lists the game's own lines on a unit's card, secret or not.
+func (s *State) Card(u *Unit) (fields []Field) {
+	if task, ok := s.TaskOf(u); ok {
+		fields = append(fields, Field{Label: "Task", Text: task.Words, Public: true})
+	}
+	if s.Book.Card != nil {
+		fields = append(fields, s.Book.Card(newDraft(s, nil), u)...)
+	}
+	for _, t := range s.Book.Tracks {
+		if t.On == rulebook.OnUnit {
+			fields = append(fields, Field{Label: t.Title(), Text: strconv.Itoa(s.Track(t.ID, OfUnit(u.ID)))})
+		}
+	}
+	return fields
+}

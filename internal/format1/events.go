@@ -1,0 +1,90 @@
+package format1
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+)
+
+// reported works out what the procedures would have reported, from the marks that they made and the entry's outcome.
+// The events that follow from effects are added as those are applied.
+func reported(s *engine.State, r *engine.Result, effects []engine.Effect) []engine.Event {
+	events := []engine.Event{}
+	var fought, fired []engine.UnitID
+	newPhase := false
+	for i := range effects {
+		switch e := &effects[i]; {
+		case e.Kind == engine.DoClock:
+			newPhase = true
+		case e.Kind != engine.DoStamp || e.Stamp == nil || e.Stamp.Value == 0:
+		case e.Stamp.Mark == generic.MarkFought:
+			fought = append(fought, e.Unit)
+		case e.Stamp.Mark == generic.MarkFired:
+			fired = append(fired, e.Unit)
+		}
+	}
+	switch {
+	case newPhase:
+	case r.Outcome == generic.FellShort:
+		events = clash(s, engine.Event{Kind: engine.FellShort, Outcome: r.Outcome}, r.Units, nil)
+	case fought != nil:
+		events = clash(s, engine.Event{Kind: engine.Fought, Outcome: r.Outcome}, fought, r.Units)
+	}
+	for _, id := range fired {
+		// The units of an entry are listed as it came to them, so a volley's target is not before its firer.
+		after := r.Units[max(0, slices.Index(r.Units, id)):]
+		events = append(events, clash(s, engine.Event{Kind: engine.Fired}, []engine.UnitID{id}, slices.Concat(after, r.Units))...)
+	}
+	return append(events, verdicts(s, r.Text)...)
+}
+
+// clash parts those who took part into the first one's side and its foes. Others in the entry only make up missing foes.
+func clash(s *engine.State, event engine.Event, took, others []engine.UnitID) []engine.Event {
+	for i, id := range slices.Concat(took, others) {
+		u := s.Unit(id)
+		if u == nil {
+			continue
+		}
+		event.Side = cmp.Or(event.Side, u.Side)
+		party := &event.Units
+		if u.Side != event.Side {
+			party = &event.Foes
+		}
+		if (i < len(took) || *party == nil) && !slices.Contains(*party, id) {
+			*party = append(*party, id)
+		}
+	}
+	if event.Foes == nil {
+		return []engine.Event{}
+	}
+	return []engine.Event{event}
+}
+
+const verdictLead = "Verdict: "
+
+// verdicts finds each verdict by trying the few wordings that one can have.
+func verdicts(s *engine.State, said engine.Sentence) (events []engine.Event) {
+	for _, p := range said {
+		if p.Only != engine.RefereeOnly || !strings.HasPrefix(p.Text, verdictLead) {
+			continue
+		}
+		possible := []engine.Event{{}, {Outcome: engine.Draw}}
+		for _, army := range s.Armies {
+			possible = append(possible, engine.Event{Side: army.Side, Outcome: engine.NarrowWin}, engine.Event{Side: army.Side, Outcome: engine.ClearWin})
+		}
+		for _, e := range possible {
+			if !strings.HasPrefix(p.Text, verdictLead+engine.VerdictWords(e.Side, e.Outcome)+":") {
+				continue
+			}
+			e.Kind = engine.Judged
+			if p.Else == "" {
+				e.Only = engine.RefereeOnly
+			}
+			events = append(events, e)
+		}
+	}
+	return events
+}
