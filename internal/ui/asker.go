@@ -16,13 +16,23 @@ func (a *asker) ask(d dialog) error {
 }
 
 // closing returns what closes the dialog that is open now, when it reports, unless another has taken its place.
-func (a *asker) closing() func(event) {
+func (a *asker) closing() func(event) event {
 	open := a.dialog
-	return func(e event) {
+	return func(e event) event {
 		if e != nil && a.dialog == open {
 			a.dialog = nil
 		}
+		return nil
 	}
+}
+
+// Dialog is the one that is open, or nil.
+func (a *asker) Dialog() dialog { return a.dialog }
+
+// wayBack returns what opens again the dialog that is open now.
+func (a *asker) wayBack() func() {
+	from := a.dialog
+	return func() { a.dialog = from }
 }
 
 func (a *asker) dialogKey(k tea.KeyMsg) {

@@ -7,6 +7,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/text"
 )
 
 func TestAVolleyByTouch(t *testing.T) {
@@ -69,7 +70,7 @@ func TestSpaceAlonePlaysATurnAndSaysWhatItWillDo(t *testing.T) {
 	atBothSizes(t, func(t *testing.T, s size) {
 		d := play(t, theMill, s)
 		for d.view().Turn == 1 {
-			d.sees("space  "+capital(d.view().Next().Text), "▸ "+d.view().Phase.Title(), "Order of battle", "Strength")
+			d.sees("space  "+text.Capital(d.view().Next().Text), "▸ "+d.view().Phase.Title(), "Order of battle", "Strength")
 			words := strings.Fields(d.view().Phase.Text)
 			d.sees(words...).onward()
 		}
@@ -114,8 +115,8 @@ func TestCommandsHaveCardsAndActions(t *testing.T) {
 
 func TestHelpListsEveryKeyAndQQuits(t *testing.T) {
 	d := play(t, theMill, size{120, 200}).press("?")
-	for _, a := range actionTable() {
-		d.reads(a.hint().key + " " + a.help)
+	for _, a := range Bindings() {
+		d.reads(keyName(a.keys[0]) + " " + a.help)
 	}
 	if d.press("⎋b").sees("Hold the mill").press("⎋q"); !d.done {
 		t.Fatal("q did not quit")

@@ -5,11 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"s7tui/internal/text"
 	"s7tui/internal/view"
 )
-
-// labelWidth is the column in which a card's values begin.
-const labelWidth = 10
 
 // card shows one row of the order of battle in full.
 type card struct {
@@ -47,17 +45,6 @@ func (c *card) Draw(s size, focused bool) []string {
 	})
 }
 
-// spaced puts a blank line between sections.
-func spaced(sections [][]string) (lines []string) {
-	for _, section := range sections {
-		if len(lines) > 0 && len(section) > 0 {
-			lines = append(lines, "")
-		}
-		lines = append(lines, section...)
-	}
-	return lines
-}
-
 func (c *card) sections(w int) [][]string {
 	if u, ok := c.view.Unit(c.subject.Unit); ok {
 		return [][]string{c.identity(u, w), c.picture(u, w), c.fields(u, w)}
@@ -68,24 +55,12 @@ func (c *card) sections(w int) [][]string {
 	return c.armyCard(c.subject.Side, w)
 }
 
-func (t *theme) label(label string) string {
-	return t.faint(label) + spaces(max(labelWidth-width(label), 1))
-}
-
-// field is a labelled line, or nothing if it has no value.
-func (t *theme) field(label, value string, w int, in ink) []string {
-	if value == "" {
-		return nil
-	}
-	return hang(t.label(label), value, w, in)
-}
-
 func (c *card) identity(u view.Unit, w int) []string {
 	r := c.view.Rules
 	if u.Secrets == nil {
-		return wrap(capital(c.view.Kind(u)), w, c.plain)
+		return wrap(text.Capital(c.view.Kind(u)), w, c.plain)
 	}
-	lines := wrap(capital(strings.ToLower(c.view.Kind(u))), w, c.plain)
+	lines := wrap(text.Capital(strings.ToLower(c.view.Kind(u))), w, c.plain)
 	count := fmt.Sprintf(" %d/%d %s", u.Strength, u.Full, r.Words.Strength)
 	cells := max(min(w-labelWidth-width(count), 12), 0)
 	bar := c.bar(float64(u.Strength)/float64(max(u.Full, 1)), cells, c.health(u.Strength, u.Full))
@@ -93,7 +68,7 @@ func (c *card) identity(u view.Unit, w int) []string {
 }
 
 func (c *card) picture(u view.Unit, w int) []string {
-	name := capital(c.view.Rules.Formation(u.Formation).Title())
+	name := text.Capital(c.view.Rules.Formation(u.Formation).Title())
 	if u.Secrets == nil || u.Removed {
 		return c.field("Formation", name, w, c.plain)
 	}
@@ -118,4 +93,20 @@ func (c *card) fields(u view.Unit, w int) (lines []string) {
 		lines = append(lines, c.field(f.Label, f.Text, w, in)...)
 	}
 	return lines
+}
+
+func (c *card) Help() string {
+	return "You are on the card: all that this seat knows of the selected unit or command. Ctrl+r looks up its type, grade, formation and state."
+}
+
+// newCard makes the pane, with nothing yet to show.
+func newCard(s *session) *card { return &card{session: s} }
+
+// Showing is the row whose card it is.
+func (c *card) Showing() view.Node { return c.subject }
+
+// cardSections draws a row's card with no border or history.
+func cardSections(s *session, n view.Node, w int) []string {
+	c := card{session: s, subject: n}
+	return slices.Concat(c.sections(w)...)
 }

@@ -20,16 +20,11 @@ type cardGrid struct {
 	at       int         // the place in commands
 	starts   []int       // the first card of each page turned to
 	end      int         // the card after the last one drawn
-	back     func()
 }
 
-// showCards opens the grid at the selected command. The referee's is drawn from that side's view.
-func (b *battle) showCards() {
-	selected, seat := b.tree.Selected(), b.seat
-	if !seat.Player {
-		seat = b.desk.seat(string(selected.Side))
-	}
-	g := &cardGrid{session: newSession(b.theme, b.game, seat), starts: []int{0}, back: func() { b.desk.screen = b }}
+// newCardGrid opens the grid at a row's command, as a seat sees it.
+func newCardGrid(s *session, selected view.Node) *cardGrid {
+	g := &cardGrid{session: s, starts: []int{0}}
 	g.nodes = slices.DeleteFunc(g.view.Tree(), func(n view.Node) bool { return n.Side != selected.Side })
 	for i, n := range g.nodes {
 		if n.Unit != 0 {
@@ -40,7 +35,7 @@ func (b *battle) showCards() {
 		}
 		g.commands = append(g.commands, i)
 	}
-	b.desk.screen = g
+	return g
 }
 
 // units lists those of the command showing, and of every command under it.
@@ -57,14 +52,12 @@ func (g *cardGrid) units() (units []view.Node) {
 	return units
 }
 
-var sideways = map[string]int{"left": -1, "right": 1}
-
 func (g *cardGrid) Key(k tea.KeyMsg) event {
 	switch by, _ := movement(k); {
 	case k.Type == tea.KeyEsc:
-		g.back()
-	case sideways[k.String()] != 0:
-		g.at = (g.at + sideways[k.String()] + len(g.commands)) % len(g.commands)
+		return closed{}
+	case sideways(k) != 0:
+		g.at = (g.at + sideways(k) + len(g.commands)) % len(g.commands)
 		g.starts, g.end = []int{0}, 0
 	case by < 0:
 		g.starts = g.starts[:max(len(g.starts)-1, 1)]
@@ -101,8 +94,7 @@ func (g *cardGrid) Draw(s size) []string {
 func (g *cardGrid) cardRow(units []view.Node, most size) []string {
 	cards, tallest := make([][]string, len(units)), 0
 	for i, n := range units {
-		c := card{session: g.session, subject: n}
-		cards[i] = slices.Concat(c.sections(most.inner().w)...)
+		cards[i] = cardSections(g.session, n, most.inner().w)
 		tallest = max(tallest, len(cards[i]))
 	}
 	for i, n := range units {
@@ -111,4 +103,7 @@ func (g *cardGrid) cardRow(units []view.Node, most size) []string {
 	return beside(cards...)
 }
 
-func (g *cardGrid) Explain() explanation { return cardsHelp }
+func (g *cardGrid) Explain() explanation {
+	return explanation{title: "Cards", words: "These are one command's cards, to turn towards its player. Nothing can be changed from here.",
+		keys: []hint{{"←→", "another command"}, {"↑↓", "scroll"}, {"esc", "go back"}}}
+}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"s7tui/internal/reference"
+	"s7tui/internal/text"
 	"s7tui/internal/view"
 )
 
@@ -79,7 +81,7 @@ func (c *checklist) phase(p view.Phase, w int) (lines []string) {
 		lines = hang("  ", p.Label, w, c.plain)
 	}
 	for _, item := range p.Items {
-		lines = append(lines, hang(c.warn("  • "), capital(item.Text), w, c.warn)...)
+		lines = append(lines, hang(c.warn("  • "), text.Capital(item.Text), w, c.warn)...)
 	}
 	if p.Progress == view.Current && p.Text != "" {
 		lines = append(lines, hang("  ", p.Text, w, c.plain)...)
@@ -118,3 +120,13 @@ func (c *checklist) brief(lead string, nearest []view.Phase, w int, past bool) [
 	}
 	return nil
 }
+
+func (c *checklist) Help() string {
+	return "You are in the checklist: the phases of this turn, and what is owed in the present one. Space does the first thing on it."
+}
+
+// newChecklist makes the pane.
+func newChecklist(s *session) *checklist { return &checklist{session: s} }
+
+// Subject is the entry that space would begin.
+func (c *checklist) Subject() reference.Subject { return reference.Subject{Line: c.next().Line} }

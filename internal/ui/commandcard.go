@@ -40,9 +40,9 @@ func (c *card) armyCard(side engine.Side, w int) [][]string {
 	return [][]string{standing, c.intention(side, 0, w), objectives, verdict}
 }
 
-func (c *card) generals(side engine.Side, of engine.BrigadeID, w int) (lines []string) {
+func (c *card) generals(side engine.Side, command engine.BrigadeID, w int) (lines []string) {
 	for _, g := range c.view.Generals() {
-		if g.Side != side || g.Brigade != of {
+		if g.Side != side || g.Brigade != command {
 			continue
 		}
 		with := ""
@@ -50,6 +50,14 @@ func (c *card) generals(side engine.Side, of engine.BrigadeID, w int) (lines []s
 			with = "with " + c.unitName(g.With)
 		}
 		lines = append(lines, c.field("General", joined(", ", g.Name, string(g.Rating), string(g.Fate), with), w, c.plain)...)
+	}
+	return lines
+}
+
+// intention is what the solo opponent has decided for a command.
+func (c *card) intention(side engine.Side, id engine.BrigadeID, w int) (lines []string) {
+	for _, f := range c.view.Intention(side, id) {
+		lines = append(lines, c.field(f.Label, f.Text, w, c.plain)...)
 	}
 	return lines
 }

@@ -11,17 +11,22 @@ import (
 // curtain shows nothing of the game until a seat's player is ready.
 type curtain struct {
 	fullScreen
-	desk *desk
-	seat engine.Seat
-	lift func()
+	theme *theme
+	seat  engine.Seat
 }
+
+// lifted reports that the seat's player is ready. Esc reports kit.Closed.
+type lifted struct{ reported }
+
+// newCurtain hides the game from all but a seat.
+func newCurtain(t *theme, seat engine.Seat) *curtain { return &curtain{theme: t, seat: seat} }
 
 func (c *curtain) Key(k tea.KeyMsg) event {
 	switch k.String() {
 	case "enter":
-		c.lift()
+		return lifted{}
 	case "esc":
-		c.desk.toTable()
+		return closed{}
 	case "q":
 		return quit{}
 	}
@@ -29,7 +34,7 @@ func (c *curtain) Key(k tea.KeyMsg) event {
 }
 
 func (c *curtain) Draw(s size) []string {
-	t, who := c.desk.theme, "referee"
+	t, who := c.theme, "referee"
 	if c.seat.Side != "" {
 		who = string(c.seat.Side) + " player"
 	}
@@ -45,4 +50,7 @@ func (c *curtain) Draw(s size) []string {
 	return t.withFooter(lines, []hint{{"enter", "ready"}, {"esc", "table seat"}, {"q", "quit"}}, s)
 }
 
-func (c *curtain) Explain() explanation { return curtainHelp }
+func (c *curtain) Explain() explanation {
+	return explanation{title: "The curtain", words: "The next screen shows what only one seat may know. Nothing of it is drawn until its player is ready.",
+		keys: []hint{{"enter", "show it"}, {"esc", "go to the table seat, which shows only what both sides know"}}}
+}

@@ -2,98 +2,105 @@ package ui
 
 import (
 	"cmp"
-	"slices"
 
-	"s7tui/internal/engine"
+	tea "github.com/charmbracelet/bubbletea"
+
 	"s7tui/internal/game"
-	"s7tui/internal/view"
+	"s7tui/internal/library"
 )
 
 // desk is an open game and the screen now showing of it. It holds the little that outlives a change of seat:
-// all else belongs to a battle, which is thrown away with its seat.
+// all else belongs to a battle screen, which is thrown away with its seat.
 type desk struct {
 	screen
-	seated    *battle // nil while a curtain is down
-	theme     *theme
-	game      *game.Game
-	machine   *machine
-	phones    phoneServer // nil until they are asked for
-	lesson    *lesson     // nil unless the game is one
-	uncovered bool        // curtains are switched off
+	theme       *theme
+	game        *game.Game
+	battle      *battle // nil while a curtain is down
+	onLift      func()  // shows the seat that is behind the curtain
+	curtainsOff bool
+	lesson      *lesson // nil unless the game is one
+
+	startPhones func(gamePath string) (phoneServer, error)
+	phones      phoneServer // nil until they are asked for
+}
+
+// opened is a game to be shown. As an event, it comes from the start screen.
+type opened struct {
+	reported
+	game   *game.Game
+	seat   string               // "" for the referee's
+	script []library.DemoStep   // the battle to watch, if it is one
+	lesson []library.LessonStep // the lesson, if it is one
 }
 
 // openDesk shows a game from the seat that was asked for.
-func openDesk(t *theme, e opened, on *machine) (*desk, error) {
+func openDesk(t *theme, e opened, startPhones func(gamePath string) (phoneServer, error)) (*desk, error) {
 	seat, err := e.game.Seat(cmp.Or(e.seat, game.RefereeSeat))
 	if err != nil {
 		return nil, err
 	}
-	d := &desk{theme: t, game: e.game, machine: on, lesson: e.lesson}
+	d := &desk{theme: t, game: e.game, startPhones: startPhones}
+	if e.lesson != nil {
+		d.lesson = newLesson(e.lesson)
+	}
 	begin := func() { d.sit(seat).welcome(e.script) }
 	if seat.Side == "" || d.alone(seat) {
 		begin()
 	} else {
-		d.screen = &curtain{desk: d, seat: seat, lift: begin}
+		d.dropCurtain(seat, begin)
 	}
 	return d, nil
 }
 
-// seat finds a seat that every game has, or one of its own sides'.
-func (d *desk) seat(name string) engine.Seat {
-	seat, err := d.game.Seat(name)
-	if err != nil {
-		return engine.Seat{Player: true} // whatever went wrong, it must not show more
-	}
-	return seat
-}
+func (d *desk) Key(k tea.KeyMsg) event { return d.handle(d.screen.Key(k)) }
 
-// sit builds a seat's screen from nothing.
-func (d *desk) sit(seat engine.Seat) *battle {
-	b := newBattle(d, seat)
-	d.screen, d.seated = b, b
-	d.remember(seat)
-	return b
-}
+func (d *desk) Zones() []zone { return relay(d.screen.Zones(), d.handle) }
 
-// trying reports whether the game is the lesson or a battle being watched, which leave for the start screen.
-func (d *desk) trying() bool { return d.lesson != nil || d.seated != nil && d.seated.watch != nil }
-
-func (d *desk) toTable() { d.sit(d.seat(game.TableSeat)) }
-
-// change goes to another seat, through a curtain if it has secrets. With a line to enter there, it comes back
-// to the table afterwards.
-func (d *desk) change(seat engine.Seat, errand string) {
-	lift := func() {
-		if b := d.sit(seat); errand != "" {
-			b.onErrand = true
-			b.openOwed(errand)
+// handle changes screens as the one showing asks, and returns anything that is for the root.
+func (d *desk) handle(e event) event {
+	switch e := e.(type) {
+	case changeSeat:
+		d.change(seatNamed(d.game, e.name), e.line)
+	case switchCurtains:
+		d.switchCurtains()
+	case lifted:
+		d.onLift()
+	case showCards:
+		d.showCards(e.row)
+	case showPhones:
+		d.showPhones()
+	case switchedOff:
+		d.switchPhonesOff()
+	case closed:
+		if d.battle == nil {
+			d.sit(seatNamed(d.game, game.TableSeat))
 		}
+		d.screen = d.battle
+	default:
+		return e
 	}
-	if d.uncovered || atTable(seat) || d.alone(seat) {
-		lift()
-	} else {
-		d.screen, d.seated = &curtain{desk: d, seat: seat, lift: lift}, nil
+	return nil
+}
+
+// Status is what the battle screen shows of its host.
+func (d *desk) Status() hostStatus {
+	return hostStatus{lesson: d.lesson != nil, phonesOn: d.phones != nil, curtainsOff: d.curtainsOff}
+}
+
+// Practice reports whether the game is the lesson or a battle being watched, which leave for the start screen.
+func (d *desk) Practice() bool { return d.lesson != nil || d.battle != nil && d.battle.Watching() }
+
+// FollowLesson lets the lesson, if there is one, see what a key or click has done.
+func (d *desk) FollowLesson() {
+	if d.lesson != nil {
+		d.lesson.follow(d.battle)
 	}
 }
 
-// alone reports whether a side's player faces only the solo opponent, and so has nobody to keep secrets from.
-func (d *desk) alone(seat engine.Seat) bool {
-	v := d.game.View(seat)
-	return seat.Side != "" && !slices.ContainsFunc(v.Armies(), func(a view.Army) bool {
-		return v.Automated(a.Side) == (a.Side == seat.Side)
-	})
-}
-
-func atTable(seat engine.Seat) bool { return seat.Player && seat.Side == "" }
-
-// seatWord is the name by which a seat is asked for.
-func seatWord(seat engine.Seat) string {
-	if !seat.Player {
-		return game.RefereeSeat
+// LessonPanel draws the lesson, if there is one and room for it, to go at the foot of the terminal.
+func (d *desk) LessonPanel(covered bool, room size) []string {
+	if d.lesson == nil || room.h <= 2*lessonRows {
+		return nil
 	}
-	return cmp.Or(string(seat.Side), game.TableSeat)
-}
-
-func seatName(seat engine.Seat) string {
-	return capital(seatWord(seat)) + unless(!seat.Player, " seat")
+	return d.lesson.draw(d.battle, covered, size{room.w, lessonRows})
 }

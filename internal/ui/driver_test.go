@@ -41,7 +41,11 @@ func launchWith(t testing.TB, o Options, s size) driver {
 	t.Helper()
 	on := thisMachine("127.0.0.1:0")
 	on.windows = false // press sends what a terminal would, wherever the tests run
-	m := newModel(on, newTheme(true))
+	return launchOn(t, newModel(on, newTheme(true)), o, s)
+}
+
+func launchOn(t testing.TB, m *model, o Options, s size) driver {
+	t.Helper()
 	if err := m.open(o); err != nil {
 		t.Fatal(err)
 	}
@@ -87,7 +91,8 @@ var namedKeys = map[rune]tea.KeyType{
 func keyOf(r rune) tea.KeyMsg {
 	k := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}}
 	if named, ok := namedKeys[r]; ok {
-		if k.Type = named; r != ' ' {
+		k.Type = named
+		if r != ' ' {
 			k.Runes = nil
 		}
 	}
@@ -180,4 +185,13 @@ func (d driver) onward() {
 		}
 		d.press("⏎")
 	}
+}
+
+// battle is the battle screen, or nil if another is showing.
+func (m *model) battle() *battle {
+	if m.host == nil {
+		return nil
+	}
+	b, _ := m.host.screen.(*battle)
+	return b
 }

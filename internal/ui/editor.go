@@ -1,18 +1,13 @@
 package ui
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/roster"
-	"s7tui/internal/rulebook"
-	"s7tui/internal/wording"
+	"s7tui/internal/text"
 )
 
 // editor is the screen on which armies are built.
@@ -20,17 +15,36 @@ type editor struct {
 	*theme
 	asker
 	cursor
-	host   *start
-	draft  *roster.Draft
-	rows   memo[*roster.Scenario, []roster.Row]
-	saved  *roster.Scenario // the draft as last opened or saved, if ever
-	source string           // the name or path under which that can be played
-	file   string           // where it is kept, unless it is bundled or new
-	ours   bool             // the editor wrote the file, so it has no comments to lose
-	news   string
-	fault  string
-	done   bool // the user has chosen to quit
-	zones  []zone
+	play    func(scenario string) error
+	draft   *roster.Draft
+	rows    memo[*roster.Scenario, []roster.Row]
+	saved   *roster.Scenario // the draft as last opened or saved, if ever
+	source  string           // the name or path under which that can be played
+	file    string           // where it is kept, unless it is bundled or new
+	ours    bool             // the editor wrote the file, so it has no comments to lose
+	news    string
+	fault   string
+	leaving event // to report, once the user has chosen to leave
+	zones   []zone
+}
+
+// origin is where a draft came from. The zero one is for empty armies.
+type origin struct {
+	source   string // the name or path under which it can be played
+	file     string // where it is kept, unless it is bundled
+	imported bool   // it has yet to be saved anywhere
+}
+
+// newEditor opens a draft. It calls play with a saved scenario's name or path, and shows any refusal. It reports
+// kit.Closed or kit.Quit when the user leaves.
+func newEditor(t *theme, draft *roster.Draft, from origin, play func(scenario string) error) *editor {
+	e := &editor{theme: t, draft: draft, source: from.source, file: from.file, play: play}
+	if from.imported {
+		e.news = "Imported. Mend whatever needs it, then p plays."
+	} else {
+		e.saved = draft.Scenario()
+	}
+	return e
 }
 
 func (e *editor) tree() []roster.Row { return e.rows.get(e.draft.Scenario(), e.draft.Rows) }
@@ -58,21 +72,14 @@ func (e *editor) edited(made roster.Row, err error) error {
 
 func (e *editor) Key(k tea.KeyMsg) event {
 	e.news, e.fault = "", ""
-	if e.dialog != nil {
+	if e.Dialog() != nil {
 		e.dialogKey(k)
 	} else if by, moves := movement(k); moves {
 		e.move(by, len(e.tree()))
 	} else {
 		e.run(k.String())
 	}
-	return e.outcome()
-}
-
-func (e *editor) outcome() event {
-	if e.done {
-		return quit{}
-	}
-	return nil
+	return e.leaving
 }
 
 func (e *editor) run(key string) {
@@ -81,112 +88,17 @@ func (e *editor) run(key string) {
 			continue
 		}
 		if r := e.current(); !t.suits(r) {
-			e.fault = fmt.Sprintf("%s is for %s.", capital(t.label), t.needs)
+			e.fault = fmt.Sprintf("%s is for %s.", text.Capital(t.label), t.needs)
 		} else if err := t.use(e, r); err != nil {
-			e.fault = capital(err.Error())
+			e.fault = text.Capital(err.Error())
 		}
 	}
 }
 
 func (e *editor) Zones() []zone { return e.zones }
 
-func (e *editor) Draw(room size) []string {
-	const cardFrom, cardWidth = 110, 36
-	state, status := "saved", hang(" ", e.news, room.w, e.plain)
-	if e.unsaved() {
-		state = "not saved"
-	} else if e.file == "" {
-		state = "unchanged"
-	}
-	if e.fault != "" {
-		status = hang(e.bad(" ✗ "), e.fault, room.w, e.bad)
-	} else if e.news == "" && len(e.draft.Scenario().Units) == 0 {
-		status = hang(" ", "Choose a side, then a adds its first unit. r renames the side.", room.w, e.plain)
-	}
-	r, rows := e.current(), e.tree()
-	list := size{room.w, max(room.h-2-len(status), 0)}
-	if room.w >= cardFrom {
-		list.w -= cardWidth
-	}
-	from, to := e.window(len(rows), list.inner().h)
-	var lines []string
-	for i, row := range rows[from:to] {
-		lines = append(lines, e.row(e.armyRow(row, e.draft.Rules, list.inner().w-2), list.inner().w, from+i == e.at))
-	}
-	panes := e.box(frame{"Order of battle", more(from, len(rows)-to), true}, lines, list)
-	if card := (size{room.w - list.w, list.h}); card.w > 0 {
-		panes = beside(panes, e.box(frame{title: r.Name}, e.details(r, card.inner().w), card))
-	}
-	header := spread(" "+e.strong(e.draft.Scenario().Name)+e.plain(" · "+e.draft.Rules.Name+" · Editor"), e.plain(state+" "), room.w)
-	body := fill(slices.Concat([]string{header}, panes, status), size{room.w, room.h - 1})
-	if e.dialog != nil {
-		body, e.zones = e.covered(e.theme, body, room.w)
-		for i, z := range e.zones {
-			if z.click != nil {
-				e.zones[i].click = func(row int) event { z.click(row); return e.outcome() }
-			}
-		}
-		return body
-	}
-	e.zones = []zone{{0, 1, list, func(row int) event {
-		if was := e.at; e.click(row) && e.at == was {
-			return e.Key(tea.KeyMsg{Type: tea.KeyEnter})
-		}
-		return nil
-	}, func(by int) { e.move(by, len(rows)) }}}
-	var hints []hint
-	for _, t := range editorTools() {
-		if t.suits(r) && t.keys[0] != "?" {
-			hints = append(hints, hint{t.keys[0], t.label})
-		}
-	}
-	return append(body, e.footer(hints, []hint{{"?", "all keys"}}, room.w))
-}
-
-// details is the card of a row.
-func (e *editor) details(r roster.Row, w int) []string {
-	lines := slices.Concat(e.field("Name", r.Name, w, e.strong), e.field("In", r.String(), w, e.plain))
-	switch r.Kind {
-	case roster.UnitRow:
-		for _, f := range e.draft.Fields(r.Index) {
-			lines = append(lines, e.field(capital(f.Key), f.Value, w, e.plain)...)
-		}
-	case roster.GeneralRow:
-		g := e.draft.Scenario().Generals[r.Index]
-		lines = slices.Concat(lines, e.field("Rating", cmp.Or(string(g.Rating), string(engine.Average)), w, e.plain),
-			e.field("Order", string(g.Order), w, e.plain))
-	default:
-		lines = slices.Concat(lines[:len(e.field("Name", r.Name, w, e.strong))], e.field("Total", r.Words(e.draft.Rules.Words.Strength), w, e.plain))
-	}
-	return lines
-}
-
-// armyRow draws a line of a draft's tree.
-func (t *theme) armyRow(r roster.Row, rules *rulebook.Rules, w int) string {
-	indent := spaces(2 * r.Depth)
-	switch r.Kind {
-	case roster.SideRow:
-		return spread(t.sides[r.Index](r.Name), t.strong(r.Words(rules.Words.Strength)), w)
-	case roster.CommandRow:
-		return spread(indent+t.strong(r.Name), t.plain(r.Words(rules.Words.Strength)), w)
-	case roster.GeneralRow:
-		return spread(indent+t.plain(r.Name), t.faint("general"), w)
-	}
-	u, count := r.Unit, rules.Points(r.Strength)
-	if r.Guns > 0 {
-		count = wording.Plural(r.Guns, "gun")
-	} else if r.Men > 0 {
-		count = fmt.Sprint(r.Men, " men")
-	}
-	name := indent + t.faint(strconv.Itoa(int(u.ID))) + " " + t.plain(r.Name)
-	when := joined(", ", unless(!u.Hidden, "hidden"), unless(u.Arrives == 0, fmt.Sprint("turn ", u.Arrives)))
-	const countWidth = 10
-	count = spaces(countWidth-width(count)) + count
-	// The name matters most: the grade gives way to it, and then the type.
-	for _, kind := range []string{string(u.Grade) + " " + string(u.Type), string(u.Type)} {
-		if right := t.plain(joined(", ", when, kind) + " " + count); width(name)+width(right) < w {
-			return spread(name, right, w)
-		}
-	}
-	return spread(name, t.plain(strings.TrimSpace(count)), w)
+func (e *editor) Explain() explanation {
+	return explanation{title: "The army editor", ownKeys: questionMark, words: "The list has both sides, their commands and their units. Move to a row and change it with " +
+		"the keys at the foot of the screen. Nothing is written until you save.",
+		keys: []hint{{"↑↓", "choose a row"}, {"?", "list every key, and what it does"}}}
 }

@@ -2,8 +2,6 @@ package ui
 
 import (
 	"os"
-	"path/filepath"
-	"runtime"
 	"testing"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -85,22 +83,6 @@ func TestBasesAndAlliesAreAskedAbout(t *testing.T) {
 func TestABadFileLeavesTheBrowserOpen(t *testing.T) {
 	d := atHome(t, small, map[string]string{"empty.csv": ""}).press(toImport+"⏎").sees("✗", "Import an army")
 	d.press("lost.csv⏎").sees("There is no file")
-}
-
-func TestPathsAsTerminalsGiveThem(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("these are Unix paths")
-	}
-	t.Setenv("HOME", "/club")
-	for typed, want := range map[string]string{
-		` a.csv `: "/lists/a.csv", `"my army.csv"`: "/lists/my army.csv", `'/x/Ney'\''s.csv' `: "/x/Ney's.csv",
-		`/x/my\ army\ \(2\).csv`: "/x/my army (2).csv", `~/a.csv`: "/club/a.csv", `~\1809\a.csv`: "/club/1809/a.csv",
-		`..\a.csv`: "/a.csv", `file:///x/my%20army.csv`: "/x/my army.csv", `& '/x/Ney''s.csv'`: "/x/Ney's.csv",
-	} {
-		if got := filepath.ToSlash(typedPath(typed, "/lists")); got != want {
-			t.Errorf("%s is read as %s, want %s", typed, got, want)
-		}
-	}
 }
 
 func TestTheEditorAndImportFitEverySize(t *testing.T) {

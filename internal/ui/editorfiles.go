@@ -2,6 +2,7 @@ package ui
 
 import (
 	"errors"
+	"fmt"
 	"path/filepath"
 	"strings"
 
@@ -9,49 +10,10 @@ import (
 	"s7tui/internal/roster"
 )
 
-// chooseDraft lists what the editor can begin from.
-func (s *start) chooseDraft() (event, error) {
-	choices := []choice{{label: "Empty armies", about: s.says("Begin with two sides and no units."), take: func() (event, error) {
-		draft, err := library.NewDraft(&roster.Scenario{Name: "My battle"})
-		if err == nil {
-			s.edit(&editor{draft: draft, saved: draft.Scenario()})
-		}
-		return nil, err
-	}}}
-	for _, scenario := range library.Scenarios() {
-		choices = append(choices, choice{
-			label: scenario.Name, about: s.says(scenario.Summary),
-			take: func() (event, error) { return nil, s.editScenario(scenario.ID, scenario.File) },
-		})
-	}
-	elsewhere := browser{theme: s.theme, asker: &s.asker, title: "Open a scenario", words: "Which file holds the scenario?",
-		likely: []string{library.ScenarioExtension}, take: func(path string) error { return s.editScenario(path, path) }}
-	s.open(&page{title: "Build or edit an army · Begin from", help: draftHelp, choices: always(append(choices, choice{
-		label: "A scenario file elsewhere", about: s.says("Open a scenario by its path."),
-		take: func() (event, error) { return nil, elsewhere.open(".") },
-	}))})
-	return nil, nil
-}
-
-// editScenario opens a scenario, whose file is empty if it is bundled.
-func (s *start) editScenario(nameOrPath, file string) error {
-	draft, err := library.OpenDraft(nameOrPath)
-	if err == nil {
-		s.edit(&editor{draft: draft, saved: draft.Scenario(), source: nameOrPath, file: file})
-	}
-	return err
-}
-
-// edit opens the editor. Leaving it leads to the first page, since the list of scenarios may have grown.
-func (s *start) edit(e *editor) {
-	e.theme, e.host = s.theme, s
-	s.pages = append(s.pages[:1], &page{editor: e})
-}
-
 var errNoUnits = errors.New("there are no units yet: a adds one")
 
-func (e *editor) play(roster.Row) error {
-	begin := func() error { return e.host.chooseRules(e.source) }
+func (e *editor) saveAndPlay(roster.Row) error {
+	begin := func() error { return e.play(e.source) }
 	if e.unsaved() || e.source == "" {
 		return e.save(begin)
 	}
@@ -119,33 +81,44 @@ func (e *editor) kept(path string, err error, then func() error) error {
 	return then()
 }
 
-func (e *editor) quit() { e.done = true }
-
 // leave asks first if there is work to lose.
-func (e *editor) leave(goOn func()) error {
+func (e *editor) leave(how event) error {
+	goOn := func() { e.leaving = how }
 	if !e.unsaved() {
 		goOn()
 		return nil
 	}
-	return e.ask(leaving{newPicker(e.theme, "Leave the editor?", "These armies have changes that are not saved.", narrowing([]answer{
+	return e.ask(leaveQuestion{newPicker(e.theme, "Leave the editor?", "These armies have changes that are not saved.", narrowing([]answer{
 		{"Save, then leave", "", func() error { return e.save(func() error { goOn(); return nil }) }},
 		{"Keep editing", "", func() error { return nil }},
 		{"Discard the changes", "", func() error { goOn(); return nil }},
 	}))})
 }
 
-// leaving is the question asked before work is lost.
-type leaving struct{ *picker }
+// leaveQuestion is the question asked before work is lost.
+type leaveQuestion struct{ *picker }
 
-func (l leaving) Explain() explanation {
-	return explanation{title: l.title, words: "Your changes are not saved yet. Choose whether to save them, lose them or go on editing."}
+func (l leaveQuestion) Explain() explanation {
+	return explanation{title: l.picker.Explain().title, words: "Your changes are not saved yet. Choose whether to save them, lose them or go on editing."}
 }
 
 // Interrupt takes Ctrl+C. The first asks about unsaved work; a second quits.
 func (e *editor) Interrupt() event {
-	if _, asked := e.dialog.(leaving); asked {
+	if _, asked := e.Dialog().(leaveQuestion); asked {
 		return quit{}
 	}
-	_ = e.leave(e.quit) // asking cannot fail
-	return e.outcome()
+	_ = e.leave(quit{}) // asking cannot fail
+	return e.leaving
+}
+
+func (e *editor) salvage() string {
+	if !e.unsaved() {
+		return "The armies in the editor had no changes to save."
+	}
+	path, err := library.RescueScenario(e.draft.Scenario())
+	if err != nil {
+		return fmt.Sprintf("The armies that you were editing could not be saved (%v). Copy this into a %s file:\n\n%s",
+			err, library.ScenarioExtension, e.draft.Scenario().TOML())
+	}
+	return "The armies that you were editing are kept in " + path
 }

@@ -6,6 +6,7 @@ import (
 
 	"s7tui/internal/roster"
 	"s7tui/internal/rulebook"
+	"s7tui/internal/text"
 )
 
 // tool is a key of the editor. The one table gives its keys, footer and menu.
@@ -24,7 +25,7 @@ func editorTools() []tool {
 	units, members := []roster.RowKind{roster.UnitRow}, []roster.RowKind{roster.UnitRow, roster.GeneralRow, roster.CommandRow}
 	keys := strings.Fields
 	return []tool{
-		{keys("p"), "play", "save, choose the rules and begin", "", nil, (*editor).play},
+		{keys("p"), "play", "save, choose the rules and begin", "", nil, (*editor).saveAndPlay},
 		{keys("s ctrl+s"), "save", "keep it as a scenario", "", nil, func(e *editor, _ roster.Row) error { return e.save(nil) }},
 		{keys("a"), "add", "a new unit here", "", nil, (*editor).add},
 		{keys("enter e"), "edit", "a unit's type, grade, men and the rest", "", nil, (*editor).open},
@@ -38,8 +39,8 @@ func editorTools() []tool {
 		{keys("u ctrl+z"), "undo", "the last change", "", nil, (*editor).undo},
 		{keys("U"), "redo", "what was undone", "", nil, func(e *editor, r roster.Row) error { return e.edited(r, e.draft.Redo()) }},
 		{keys("S"), "save as", "under another name or path", "", nil, func(e *editor, _ roster.Row) error { return e.saveAs(nil) }},
-		{keys("esc"), "back", "to the start screen", "", nil, func(e *editor, _ roster.Row) error { return e.leave(e.host.back) }},
-		{keys("q"), "quit", "leave the program", "", nil, func(e *editor, _ roster.Row) error { return e.leave(e.quit) }},
+		{keys("esc"), "back", "to the start screen", "", nil, func(e *editor, _ roster.Row) error { return e.leave(closed{}) }},
+		{keys("q"), "quit", "leave the program", "", nil, func(e *editor, _ roster.Row) error { return e.leave(quit{}) }},
 		{keys("?"), "all keys", "", "", nil, (*editor).listTools},
 	}
 }
@@ -94,8 +95,7 @@ func (e *editor) add(at roster.Row) error {
 
 // askNext asks a question that Esc leaves for the one now open.
 func (e *editor) askNext(p *picker) error {
-	from := e.dialog
-	p.back = func() { e.dialog = from }
+	p.back = e.wayBack()
 	return e.ask(p)
 }
 
@@ -111,7 +111,7 @@ func (e *editor) listFields(r roster.Row, selected string) error {
 	var answers []answer
 	fields := e.draft.Fields(r.Index)
 	for _, f := range fields {
-		answers = append(answers, answer{capital(f.Key), f.Value, func() error { return e.askField(r, f) }})
+		answers = append(answers, answer{text.Capital(f.Key), f.Value, func() error { return e.askField(r, f) }})
 	}
 	p := newPicker(e.theme, r.Name, "", narrowing(answers))
 	p.Move(slices.IndexFunc(fields, func(f roster.Field) bool { return f.Key == selected }))
@@ -119,7 +119,7 @@ func (e *editor) listFields(r roster.Row, selected string) error {
 }
 
 func (e *editor) askField(r roster.Row, f roster.Field) error {
-	title := r.Name + " · " + capital(f.Key)
+	title := r.Name + " · " + text.Capital(f.Key)
 	set := func(value string) error {
 		if err := e.edited(r, e.draft.Set(r.Index, f, value)); err != nil {
 			return err
@@ -131,7 +131,7 @@ func (e *editor) askField(r roster.Row, f roster.Field) error {
 	}
 	var answers []answer
 	for _, choice := range f.Choices {
-		answers = append(answers, answer{choice, unless(choice != f.Value, "now"), func() error { return set(choice) }})
+		answers = append(answers, answer{choice, onlyIf(choice == f.Value, "now"), func() error { return set(choice) }})
 	}
 	p := newPicker(e.theme, title, "", narrowing(answers))
 	p.Move(slices.Index(f.Choices, f.Value))

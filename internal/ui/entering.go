@@ -1,76 +1,35 @@
 package ui
 
 import (
-	"errors"
-	"fmt"
+	"strings"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/game"
-	"s7tui/internal/view"
+	"s7tui/internal/rulebook"
 )
 
-// doNext is the space bar.
-func (b *battle) doNext() {
-	if b.watch != nil {
-		b.step()
-		return
-	}
-	if len(b.errands()) > 0 {
-		b.dialog = b.errandMenu()
-		return
-	}
-	b.takeStep(b.next())
-}
-
-func (b *battle) takeStep(step engine.Step) {
-	switch {
-	case b.view.Others(step):
-		b.desk.toTable()
-	case step.Verb == game.Solo:
-		b.playSolo()
-	case step.Verb == endPhase:
-		b.enter(step.Line)
-	case !b.handOver(step.Line):
-		b.openOwed(step.Line)
-	}
-}
-
-// due is the owed item that space would open.
-func (b *battle) due() (view.Owed, bool) { return b.view.FirstDue() }
-
 func (b *battle) openOwed(line string) {
-	if o, ok := b.due(); ok {
+	if o, ok := b.view.FirstDue(); ok {
 		b.selectUnit(o.Unit)
 	}
 	b.openLine(line+" ", nil)
 }
 
-func (b *battle) mayPursue() bool {
-	o, _ := b.due()
-	return o.Verb == pursue
-}
-
-func (b *battle) holdBack() {
-	o, _ := b.due()
-	b.openOwed(fmt.Sprintf("%s %d", hold, o.Unit))
-}
-
 func (b *battle) openLine(line string, unable error) {
-	if b.focus == onLog {
-		b.focusOn(onTree)
+	if b.focus == b.log {
+		b.focusOn(b.tree)
 	}
-	b.tree.Mark(nil)
+	b.tree.ClearMarks()
 	b.prompt = newPrompt(b.session, b.earlier, line, unable)
 }
 
 // do makes an entry, and offers another file if the game's will not take it.
 func (b *battle) do(line string) (game.Reply, error) {
-	reply, err := b.game.Do(b.seat, b.game.Numbered(b.seat, line))
+	reply, err := b.host.Do(b.seat, b.game.Numbered(b.seat, line))
 	switch {
 	case game.IsUnsaved(err):
-		b.unsaved, b.dialog = true, b.offerToSave(line, err)
-	case b.revision != b.game.Revision():
+		b.unsaved, b.dialog = true, offerToSave(b.session, line, err, b.host.SaveAs)
+	case b.stale():
 		b.unsaved = false
 	}
 	return reply, err
@@ -90,36 +49,61 @@ func (b *battle) enter(line string) {
 	}
 }
 
-// refuse says why something cannot be done. The log keeps its place, so that another entry can be chosen.
-func (b *battle) refuse(err error) {
-	n := news{entry: noEntry, text: capital(err.Error()), refusal: err}
-	if b.focus == onLog {
-		b.log.Remark(n.text)
-	} else {
-		b.log.Tell(n)
+// begin opens a verb's line for the selection. It opens even if the entry will be refused, so that the rest of
+// a line typed without looking lands in it and not on other keys.
+func (b *battle) begin(verb rulebook.Verb) {
+	if b.number.Unknown() {
+		b.openLine(string(verb)+" "+b.number.WithMarked()+" ", nil)
+		return
 	}
+	begun := lineFor(b.session, b.selection(), verb)
+	b.openLine(begun.line, begun.unable)
 }
 
-func (b *battle) decline(reason string) { b.refuse(errors.New(reason)) }
-
-func (b *battle) say(words string) {
-	b.focusOn(onTree)
-	b.log.Tell(news{entry: noEntry, text: words})
+// FinishInPrivate opens a line that was begun at the table, and goes back there once it is entered.
+func (b *battle) FinishInPrivate(line string) {
+	b.returnsToTable = true
+	b.openOwed(line)
 }
 
-func (b *battle) report(reply game.Reply, narration string) {
+// handOver asks for a side's seat if a line is that side's secret, and otherwise returns nil.
+func handOver(s *session, line string) event {
+	if side := s.game.NeedsSeat(s.seat, line); side != "" {
+		return changeSeat{name: string(side), line: strings.TrimSpace(line)}
+	}
+	return nil
+}
+
+// submit makes the entry that was typed. The line stays open if it is refused.
+func (b *battle) submit(line string) event {
+	before := b.game.Entries()
+	reply, err := b.do(line)
+	if _, missing := luck.IsMissingLuck(err); !missing {
+		b.earlier.add(line)
+	}
+	if err != nil {
+		b.prompt.Refuse(line, err)
+		return nil
+	}
+	b.prompt = nil
+	b.report(reply, "")
+	if b.returnsToTable && b.game.Entries() > before {
+		return changeSeat{name: game.TableSeat}
+	}
+	return nil
+}
+
+// playOn makes the entry that was waiting for the game to have a new file.
+func (b *battle) playOn(moved gameMoved) event {
+	b.unsaved = false
 	b.refresh()
-	n := news{entry: noEntry, narration: narration, text: reply.Text, warnings: reply.Warnings}
-	// An undo, a redo or a question is told in words that are not the entry's own.
-	if reply.Logged {
-		n.entry, n.text = b.lastEntry(), reply.Passages
+	err := b.host.CarryOver(moved.from)
+	e := b.submit(moved.line)
+	told := b.log.Told()
+	told.narration = "The game is now kept in " + b.game.Path() + "."
+	if err != nil {
+		told.narration += " The phones need new links: " + err.Error() + "."
 	}
-	b.log.Tell(n)
-	if b.watch != nil && len(reply.Units) > 0 {
-		b.tree.Select(reply.Units[0])
-	}
-	b.checklist.Move(-far)
-	if reply.Profile != nil {
-		b.dialog = b.sightOf(reply)
-	}
+	b.log.Tell(told)
+	return e
 }

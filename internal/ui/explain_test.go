@@ -1,13 +1,13 @@
 package ui
 
 import (
-	"reflect"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
 
 	"s7tui/internal/game"
-	"s7tui/internal/reference"
 )
 
 var skirmish = game.Settings{Scenario: "skirmish"}
@@ -46,14 +46,26 @@ func TestRulesOpenAtWhatIsShown(t *testing.T) {
 	d.press("bounce-depth").sees("ball carries").lacks("long range").press("zz").sees("Nothing matches").press("⎋").sees("> fire 101 201 long")
 }
 
+// ruleName finds a rule's name on its first line, where its source is set off to the right.
+var ruleName = regexp.MustCompile(`^┃   (\S.*?)  `)
+
+// nearestRules opens the rules, and reads those that they put first for what was on the screen.
+func (d driver) nearestRules() []string {
+	d.Helper()
+	const first, rest = "For what you were looking at", "All the rules"
+	_, lines, _ := strings.Cut(d.resize(size{dialogWidth, 300}).press("Ⓡ").sees(first, rest).text(), first)
+	lines, _, _ = strings.Cut(lines, rest)
+	return strings.Split(lines, "\n")
+}
+
 func TestRulesKeepAnEnemysGradeSecret(t *testing.T) {
 	play(t, skirmish, large).press("101Ⓡ").sees("veteran")
 	for _, keys := range []string{"101", "201x101"} {
-		shown := func(grade string) []reference.Rule {
+		shown := func(grade string) []string {
 			d := play(t, skirmish, large).press(":set 101 grade " + grade + "⏎S↓↓⏎⏎").sees("French seat")
-			return d.press(keys).desk.seated.reference().here
+			return d.press(keys).nearestRules()
 		}
-		if a, b := shown("veteran"), shown("conscript"); len(a) == 0 || !reflect.DeepEqual(a, b) {
+		if a, b := shown("veteran"), shown("conscript"); len(a) == 0 || !slices.Equal(a, b) {
 			t.Errorf("after %s the French seat is shown\n%v\nor\n%v", keys, a, b)
 		}
 	}
@@ -78,8 +90,10 @@ func TestASCIIFramesArePureAndAligned(t *testing.T) {
 func TestRulesOpenAtTheEntryAndItsRefusal(t *testing.T) {
 	names := func(d driver) string {
 		var names []string
-		for _, rule := range d.desk.seated.reference().here {
-			names = append(names, rule.Name)
+		for _, line := range d.nearestRules() {
+			if rule := ruleName.FindStringSubmatch(line); rule != nil {
+				names = append(names, rule[1])
+			}
 		}
 		return strings.Join(names, "|")
 	}

@@ -18,30 +18,31 @@ type filter struct {
 // filtered reports the filter that was chosen.
 type filtered struct {
 	reported
-	filter
+	chosen filter
 }
 
-func (b *battle) filterMenu() *menu {
+// FilterMenu lists the filters.
+func (t *tree) FilterMenu() *menu {
 	var items []item
 	add := func(key, summary string, f filter) {
-		items = append(items, item{key: key, name: f.name, summary: summary, result: filtered{filter: f}})
+		items = append(items, item{key: key, name: f.name, summary: summary, result: filtered{chosen: f}})
 	}
 	add("o", "Units that owe a test, a reaction or a melee", filter{name: "owing", keeps: func(u view.Unit) bool { return u.Owes }})
-	add("d", "Units that are disordered", filter{name: b.view.Rules.Words.Disordered, keeps: func(u view.Unit) bool { return u.Disordered }})
+	add("d", "Units that are disordered", filter{name: t.view.Rules.Words.Disordered, keeps: func(u view.Unit) bool { return u.Disordered }})
 	for _, m := range []rulebook.Morale{rulebook.Routed, rulebook.Shaken} {
 		add(string(m[:1]), "Units that are "+string(m), filter{name: string(m), keeps: func(u view.Unit) bool { return u.Morale == m }})
 	}
-	for _, n := range b.tree.all() {
+	for _, n := range t.all() {
 		switch {
 		case n.Unit != 0:
 		case n.Brigade == 0:
 			add("", "The whole army", filter{name: string(n.Side), command: n})
 		default:
-			command := b.view.Brigade(n.Brigade)
+			command := t.view.Brigade(n.Brigade)
 			add("", string(n.Side)+" / "+command.Path, filter{name: command.Name, command: n})
 		}
 	}
-	return newMenu(b.theme, "Show only", "show only these", items)
+	return newMenu(t.theme, "Show only", "show only these", items)
 }
 
 // Filter narrows the tree, and goes to the first unit left if the selected one is not among them.

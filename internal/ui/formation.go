@@ -12,41 +12,41 @@ import (
 var facings = map[picture.Facing]string{picture.Up: "↑", picture.Right: "→", picture.Outwards: "↕"}
 
 // formation draws a unit's counters, each with what it has left, and the arrow that shows its front.
-func (s *session) formation(u view.Unit, w int) (lines []string, arrow string) {
+func (c *card) formation(u view.Unit, w int) (lines []string, arrow string) {
 	digits, roles := 1, 0
-	for _, c := range u.Counters {
-		digits, roles = max(digits, len(strconv.Itoa(c.Full))), max(roles, len(c.Role))
+	for _, counter := range u.Counters {
+		digits, roles = max(digits, len(strconv.Itoa(counter.Full))), max(roles, len(counter.Role))
 	}
 	const leastCell = 4 // a gun, and a gap beside it
-	cell := max(2+roles+digits, leastCell)
-	p := picture.Of(s.view.Rules.Formation(u.Formation).Shape, u.Counters, w/cell)
+	cellWidth := max(2+roles+digits, leastCell)
+	p := picture.Of(c.view.Rules.Formation(u.Formation).Shape, u.Counters, w/cellWidth)
 	for _, row := range p.Rows {
 		line := ""
-		for _, c := range row {
-			line += s.piece(c, u.Side, p.Facing, cell)
+		for _, cell := range row {
+			line += c.piece(cell, u.Side, p.Facing, cellWidth)
 		}
 		lines = append(lines, line)
 	}
 	return lines, facings[p.Facing]
 }
 
-func (s *session) piece(c picture.Cell, side engine.Side, facing picture.Facing, w int) string {
+func (c *card) piece(cell picture.Cell, side engine.Side, facing picture.Facing, w int) string {
 	centred := func(art string) string { return fit(spaces((w-width(art))/2)+art, w) }
 	switch {
-	case c.Piece == picture.Gun && facing == picture.Right:
+	case cell.Piece == picture.Gun && facing == picture.Right:
 		return centred("━o─")
-	case c.Piece == picture.Gun:
+	case cell.Piece == picture.Gun:
 		return centred("o┃o")
-	case c.Piece == picture.Limber:
+	case cell.Piece == picture.Limber:
 		return centred("o─»")
-	case c.Piece == picture.Gap:
+	case cell.Piece == picture.Gap:
 		return spaces(w)
-	case c.Left == 0:
-		return s.faint(centred("·"))
+	case cell.Left == 0:
+		return c.faint(centred("·"))
 	}
-	in := s.strong
-	if c.Left < c.Full {
-		in = s.plain
+	in := c.strong
+	if cell.Left < cell.Full {
+		in = c.plain
 	}
-	return s.side(side)("[") + in(fmt.Sprintf("%s%*d", c.Role, w-2-len(c.Role), c.Left)) + s.side(side)("]")
+	return c.side(side)("[") + in(fmt.Sprintf("%s%*d", cell.Role, w-2-len(cell.Role), cell.Left)) + c.side(side)("]")
 }

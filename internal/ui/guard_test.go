@@ -13,9 +13,11 @@ import (
 
 // faulty is a dialog with a bug in its keys, or in its drawing.
 type faulty struct {
-	reader
+	dialog
 	drawing bool
 }
+
+func (f *faulty) Hints() []hint { return nil }
 
 func (f *faulty) Key(tea.KeyMsg) event { panic("a bad key") }
 
@@ -29,7 +31,7 @@ func (f *faulty) Draw(size) []string {
 // crash runs the real program into a fault, and returns what it says afterwards.
 func (d driver) crash(fault *faulty) string {
 	d.Helper()
-	d.over = []*asker{{fault}}
+	d.cover(fault)
 	return d.lastWords(func() error { return nil })
 }
 

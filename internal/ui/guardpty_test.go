@@ -37,7 +37,7 @@ func TestAPanicRestoresARealTerminal(t *testing.T) {
 	}()
 
 	d, before, raw := play(t, theMill, small), modes(), false
-	d.over = []*asker{{&faulty{}}}
+	d.cover(&faulty{})
 	err = run(d.model, func() error {
 		raw = !reflect.DeepEqual(modes(), before)
 		_, err := outside.WriteString("x")

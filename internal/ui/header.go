@@ -14,11 +14,11 @@ func (b *battle) header(w int) string {
 	if b.watch != nil {
 		kept = b.warn("watching")
 	}
-	if b.desk.lesson != nil {
+	if b.host.Status().lesson {
 		kept = b.warn("lesson")
 	}
 	seat := b.selected(" "+seatName(b.seat)+" ") + " "
-	if b.desk.phones != nil {
+	if b.host.Status().phonesOn {
 		kept = b.good("phones on") + dot + kept
 	}
 	if b.unsaved {

@@ -10,15 +10,15 @@ import (
 
 // history is the end of a card: what has lately happened to the unit, newest first. It takes only spare room
 // unless the card has the focus, and so can scroll.
-func (s *session) history(id engine.UnitID, room size, scrolls bool) (lines []string) {
+func (c *card) history(id engine.UnitID, room size, scrolls bool) (lines []string) {
 	const most = 20
 	if room.h < 2 && !scrolls {
 		return nil
 	}
-	entries := s.game.History(s.seat, id)
+	entries := c.game.History(c.seat, id)
 	for _, n := range slices.Backward(entries[max(len(entries)-most, 0):]) {
-		e := s.game.Entry(s.seat, n)
-		told := hang(s.faint(fmt.Sprintf("T%d ", e.Turn)), marks(e)+withoutName(s.game.About(s.seat, n, id), s.unitName(id)), room.w, s.faint)
+		e := c.game.Entry(c.seat, n)
+		told := hang(c.faint(fmt.Sprintf("T%d ", e.Turn)), marks(e)+withoutName(c.game.About(c.seat, n, id), c.unitName(id)), room.w, c.faint)
 		if 1+len(lines)+len(told) > room.h && !scrolls {
 			break
 		}

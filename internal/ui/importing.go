@@ -16,19 +16,26 @@ import (
 
 // importing is an import under way. Each step has its own copy, so that Esc can go back to the one before.
 type importing struct {
-	*start
+	theme *theme
+	*asker
+	edit func(*roster.Draft)
+	fail func(error)
+
 	taken   []library.Imported // earlier files
 	path    string
 	options library.ImportOptions
 	back    func()
 }
 
-func (s *start) importArmy() (event, error) { return nil, importing{start: s}.chooseFile() }
+// beginImport asks its questions in a screen's dialogs, and gives edit the armies that it has read. A dialog shows its
+// own refusals; fail is given any other.
+func beginImport(t *theme, dialogs *asker, edit func(*roster.Draft), fail func(error)) error {
+	return importing{theme: t, asker: dialogs, edit: edit, fail: fail}.chooseFile()
+}
 
 // next is the import for a step that Esc leaves for the dialog now open.
 func (im importing) next() importing {
-	from := im.dialog
-	im.back = func() { im.dialog = from }
+	im.back = im.wayBack()
 	return im
 }
 
@@ -43,7 +50,7 @@ func sidesOf(imports ...library.Imported) []engine.Side {
 
 func (im importing) chooseFile() error {
 	b := browser{
-		theme: im.theme, asker: &im.asker, back: im.back, likely: []string{".csv", ".tsv", ".xlsx", ".txt"},
+		theme: im.theme, asker: im.asker, back: im.back, likely: []string{".csv", ".tsv", ".xlsx", ".txt"},
 		title: "Import an army", words: "Which file holds the list? It may be CSV, TSV, XLSX or plain text.",
 		take: func(path string) error {
 			step := im.next()
@@ -104,7 +111,8 @@ func (im importing) nameSide(suggestion engine.Side) error {
 	const words = "What is this side called? A nation's name, such as French, brings any national rules with it."
 	return im.show(newQuestion(im.theme, filepath.Base(im.path), words, string(suggestion), func(typed string) (err error) {
 		step := im.next()
-		if step.options.Side, err = roster.TidyName(typed); err != nil {
+		step.options.Side, err = roster.TidyName(typed)
+		if err != nil {
 			return err
 		}
 		return step.read(importing.scale)
@@ -120,7 +128,8 @@ func (im importing) scale(imported library.Imported) error {
 	return im.show(newQuestion(im.theme, filepath.Base(im.path), words, "", func(typed string) (err error) {
 		step := im.next()
 		if strings.TrimSpace(typed) != "" {
-			if step.options.MenPerBase, err = roster.ReadMen(typed); err != nil {
+			step.options.MenPerBase, err = roster.ReadMen(typed)
+			if err != nil {
 				return err
 			}
 		}
@@ -134,17 +143,18 @@ func (im importing) preview(imported library.Imported) error {
 		return err
 	}
 	return im.ask(&review{
-		reader: reader{theme: im.theme, title: "Preview of " + filepath.Base(im.path), text: func(w int) []string {
-			return im.findings(imported, draft, w)
-		}},
+		reader: newReader(im.theme, "Preview of "+filepath.Base(im.path), func(w int) []string {
+			return findings(im.theme, imported, draft, w)
+		}),
 		back: im.back,
 		accept: func() {
 			step, goOn := im.next(), importing.chooseFile
-			if step.taken = append(slices.Clone(im.taken), imported); len(sidesOf(step.taken...)) > 1 {
+			step.taken = append(slices.Clone(im.taken), imported)
+			if len(sidesOf(step.taken...)) > 1 {
 				goOn = importing.finish
 			}
 			if err := goOn(step); err != nil {
-				im.problem = capital(err.Error())
+				im.fail(err)
 			}
 		},
 	})
@@ -159,6 +169,6 @@ func (im importing) finish() error {
 	if err != nil {
 		return err
 	}
-	im.edit(&editor{draft: draft, news: "Imported. Mend whatever needs it, then p plays."})
+	im.edit(draft)
 	return nil
 }

@@ -29,10 +29,10 @@ func keysPage() string {
 		if g == looking {
 			rows = slices.Clone(movingKeys)
 		}
-		for _, a := range actionTable() {
+		for _, a := range Bindings() {
 			if a.group == g {
-				keys := strings.Join(append([]string{a.hint().key}, a.keys[1:]...), "` `")
-				rows = append(rows, hint{keys, a.help + unless(!a.referee, " (referee only)")})
+				keys := strings.Join(append([]string{keyName(a.keys[0])}, a.keys[1:]...), "` `")
+				rows = append(rows, hint{keys, a.help + onlyIf(a.referee, " (referee only)")})
 			}
 		}
 		table(string(g), rows)

@@ -19,10 +19,18 @@ const (
 	leastCard, usualCard        = 6, 10
 )
 
-// layout is the size of each pane.
+// slot is a pane's place in a column.
+type slot struct {
+	pane  pane
+	size  size
+	hands bool // hands of cards go at its foot, if it can spare half its height
+}
+
+// layout is where everything goes.
 type layout struct {
-	arrangement
-	tree, card, checklist, log size
+	arrangement arrangement
+	columns     [][]slot // from the left, and each from the top
+	strip       size     // under them all: the log, or the preview of a line
 }
 
 func arrangementFor(s size) arrangement {
@@ -35,40 +43,46 @@ func arrangementFor(s size) arrangement {
 	return columns
 }
 
-// arrange shares out a screen. The log gets the rows it needs while the panes above keep a few, and a stacked
-// checklist gets those that checklistRows asks for at its width.
-func arrange(s size, logRows int, checklistRows func(w int) (least, wanted int)) layout {
+// arrange shares out a screen. The strip gets the rows it needs while the panes above keep a few.
+func (b *battle) arrange(s size, stripRows int) layout {
 	l := layout{arrangement: arrangementFor(s)}
 	body := max(s.h-chromeRows, 0)
 	usual := min(2, body/3)
 	if s.h >= boxedLogHeight {
 		usual = body * 3 / 10
 	}
-	l.log = size{s.w, max(usual, min(logRows, body*2/3))}
-	h := body - l.log.h
+	l.strip = size{s.w, max(usual, min(stripRows, body*2/3))}
+	h := body - l.strip.h
 	switch l.arrangement {
 	case onePane:
-		l.tree, l.card, l.checklist = size{s.w, h}, size{s.w, h}, size{s.w, h}
+		l.columns = [][]slot{{{b.onlyPane(), size{s.w, h}, true}}}
 	case stacked:
-		l.tree = size{s.w * 19 / 40, h}
-		right := s.w - l.tree.w
-		least, wanted := checklistRows(right)
+		left := s.w * 19 / 40
+		right := s.w - left
+		least, wanted := b.checklist.Rows(right)
 		rows := min(max(least, min(wanted, h-usualCard), h/3), max(h-leastCard, h/2))
-		l.card, l.checklist = size{right, h - rows}, size{right, rows}
+		l.columns = [][]slot{
+			{{b.tree, size{left, h}, true}},
+			{{b.card, size{right, h - rows}, false}, {b.checklist, size{right, rows}, false}},
+		}
 	case columns:
-		l.tree, l.checklist = size{s.w * 7 / 20, h}, size{s.w * 11 / 40, h}
-		l.card = size{s.w - l.tree.w - l.checklist.w, h}
+		left, right := s.w*7/20, s.w*11/40
+		l.columns = [][]slot{
+			{{b.tree, size{left, h}, false}},
+			{{b.card, size{s.w - left - right, h}, true}},
+			{{b.checklist, size{right, h}, false}},
+		}
 	}
 	return l
 }
 
-// leastBoxedPanel is the height from which the strip under the panes has a border.
-const leastBoxedPanel = 8
-
-// panelRows is the height of the strip that holds some lines.
-func panelRows(lines int) int {
-	if lines >= leastBoxedPanel {
-		return lines + 2
+// onlyPane is the one to show when there is room for no more.
+func (b *battle) onlyPane() pane {
+	switch {
+	case b.prompt != nil && b.prompt.looking:
+		return b.card
+	case b.focus == b.log:
+		return b.tree
 	}
-	return lines
+	return b.focus
 }

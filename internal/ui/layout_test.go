@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/game"
 )
 
@@ -75,8 +74,10 @@ func TestNoColourLeavesNoColour(t *testing.T) {
 	if !coloured.MatchString(d.View()) {
 		t.Fatal("the usual screen has no colour")
 	}
-	d.desk.theme = newTheme(false)
-	d.sit(engine.Referee)
+	if err := d.close(); err != nil {
+		t.Fatal(err)
+	}
+	d = launchOn(t, newModel(d.machine, newTheme(false)), Options{Path: d.game.Path()}, small)
 	if coloured.MatchString(d.press("107").sees("▸  107", "┏━ Order of battle").View()) {
 		t.Fatalf("colour is left: %q", d.View())
 	}

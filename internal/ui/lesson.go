@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"s7tui/internal/game"
+	"s7tui/internal/engine"
 	"s7tui/internal/library"
 )
 
@@ -23,14 +23,14 @@ type lesson struct {
 	remark string // about a slip, until the step is done
 }
 
-func learnToPlay() (event, error) {
-	script, steps, err := library.Lesson()
-	if err != nil {
-		return nil, err
-	}
-	g, err := game.Scripted(script)
-	return opened{game: g, lesson: &lesson{steps: steps}}, err
-}
+// newLesson begins at the first step.
+func newLesson(steps []library.LessonStep) *lesson { return &lesson{steps: steps} }
+
+// lessonWindow is a dialog that a step may ask the learner to open.
+type lessonWindow interface{ LessonWindow() library.Window }
+
+// nothingOpen reports whether neither a dialog nor the entry line is over the panes.
+func nothingOpen(b *battle) bool { return b.Dialog() == nil && b.EntryLine() == nil }
 
 func (l *lesson) over() bool { return l.at == len(l.steps) }
 
@@ -65,7 +65,7 @@ func (l *lesson) follow(b *battle) {
 		}
 		l.remark = "That is undone, so here is its step again."
 	}
-	if l.steps[l.at].Within && b.bare() {
+	if l.steps[l.at].Within && nothingOpen(b) {
 		l.at--
 	}
 }
@@ -79,26 +79,27 @@ func (l *lesson) done(b *battle, made int, last string) bool {
 	case made != 0:
 		return false
 	case s.Types != "":
-		return b.prompt != nil && tidy(b.prompt.input.Value()) == s.Types
+		return b.EntryLine() != nil && tidy(b.EntryLine().Text()) == s.Types
 	case s.Opens != "":
-		return b.dialog != nil && b.dialog.Explain().window == s.Opens
+		w, ok := b.Dialog().(lessonWindow)
+		return ok && w.LessonWindow() == s.Opens
 	case s.Closes:
-		return b.bare()
+		return nothingOpen(b)
 	default:
-		return b.tree.Selected().Unit == s.Selects
+		return b.SelectedUnit() == s.Selects
 	}
 }
 
 // astray reports whether something is open that the step's keys would not get past.
 func (l *lesson) astray(b *battle) bool {
 	switch s := l.steps[l.at]; {
-	case b.dialog != nil:
+	case b.Dialog() != nil:
 		return !s.Closes
-	case b.prompt != nil:
-		wanted, typed := s.Entry+s.Types, tidy(b.prompt.input.Value())
-		return wanted == "" || wanted == string(endPhase) || !strings.HasPrefix(wanted, typed)
+	case b.EntryLine() != nil:
+		wanted, typed := s.Entry+s.Types, tidy(b.EntryLine().Text())
+		return wanted == "" || wanted == string(engine.EndPhase) || !strings.HasPrefix(wanted, typed)
 	}
-	return len(b.tree.marked) > 0 || b.number != "" && b.numbered() == 0 && !b.tree.Continues(b.number)
+	return b.Sidetracked()
 }
 
 // draw is the panel under the battle. Something opened over the battle must be closed first.
@@ -107,7 +108,7 @@ func (l *lesson) draw(b *battle, covered bool, s size) []string {
 	words, keys := lessonEnd, b.hint(hint{"p", "play on"})+"   "+b.hint(hint{"q", "back to the start screen"})
 	if !l.over() {
 		step := l.steps[l.at]
-		f.title, f.foot = fmt.Sprintf("Learn to play · %d of %d", l.at+1, len(l.steps)), unless(b.bare(), "esc, then ")+"q leaves the lesson"
+		f.title, f.foot = fmt.Sprintf("Learn to play · %d of %d", l.at+1, len(l.steps)), onlyIf(!nothingOpen(b), "esc, then ")+"q leaves the lesson"
 		press, remark := strings.Fields(step.Press), l.remark
 		if covered || l.astray(b) {
 			press, remark = []string{"esc"}, "That comes back to the lesson."

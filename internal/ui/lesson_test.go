@@ -2,14 +2,16 @@ package ui
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
-	"s7tui/internal/game"
+	"s7tui/internal/engine"
 	"s7tui/internal/library"
 )
 
 var (
+	lessonStep = regexp.MustCompile(`Learn to play · (\d+) of`)
 	toPress    = regexp.MustCompile(`┃ Press ([^·┃]*)`)
 	keysByName = strings.NewReplacer("space", " ", "enter", "⏎", "esc", "⎋", " ", "")
 )
@@ -17,6 +19,24 @@ var (
 func learner(t *testing.T, s size) driver {
 	ownDataFolder(t)
 	return launch(t, "", s).click("Learn to play").sees("Learn to play · 1 of")
+}
+
+func lessonSteps(t testing.TB) []library.LessonStep {
+	_, steps, err := library.Lesson()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return steps
+}
+
+// stepsDone reads the lesson's progress off its panel.
+func (d driver) stepsDone() int {
+	d.Helper()
+	if at := lessonStep.FindStringSubmatch(d.text()); at != nil {
+		n, _ := strconv.Atoi(at[1]) // it is all digits
+		return n - 1
+	}
+	return len(lessonSteps(d.sees("end of the lesson")))
 }
 
 // obey presses what the screen says, and reports whether it said anything.
@@ -41,15 +61,15 @@ func (d driver) finishLesson() driver {
 func TestTheLessonByWhatTheScreenSays(t *testing.T) {
 	atBothSizes(t, func(t *testing.T, s size) {
 		d := learner(t, s)
-		for i, step := range d.lesson.steps {
+		for i, step := range lessonSteps(t) {
 			d.reads(step.Say)
-			if d.lacks("Out of phase").obey(); d.lesson.at != i+1 {
+			if d.lacks("Out of phase").obey(); d.stepsDone() != i+1 {
 				t.Fatalf("step %d was not done by its keys:\n%s", i+1, d.text())
 			}
 		}
 		var story string
 		for n := range d.game.Entries() {
-			story += d.game.Entry(d.seat(game.RefereeSeat), n+1).Text
+			story += d.game.Entry(engine.Referee, n+1).Text
 		}
 		for _, told := range []string{"forms square", "12 cm forward", "SP lost", "201 Ligne passes", "101 Fusiliers beats 202"} {
 			if !strings.Contains(story, told) {
@@ -69,9 +89,9 @@ func TestTheLessonForgivesASlipAtEveryStep(t *testing.T) {
 	for _, slip := range []string{"u", "uuu", "U", "⎋102l1⏎", "⎋n", "f", "9", "⏎", "S", "+", "L", "/Ⓕ"} {
 		t.Run(slip, func(t *testing.T) {
 			d := learner(t, small)
-			for step := 0; step < len(d.lesson.steps); step++ {
+			for step := range lessonSteps(t) {
 				d.press(slip)
-				for tries := 0; d.lesson.at <= step; tries++ {
+				for tries := 0; d.stepsDone() <= step; tries++ {
 					if !d.obey() || tries == 20 {
 						t.Fatalf("stuck at step %d:\n%s", step+1, d.text())
 					}

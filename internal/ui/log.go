@@ -1,10 +1,9 @@
 package ui
 
 import (
-	"fmt"
 	"slices"
 
-	"s7tui/internal/game"
+	"s7tui/internal/reference"
 )
 
 // news is the latest thing that the program has to say.
@@ -15,8 +14,6 @@ type news struct {
 	warnings  []string
 	refusal   error // set if text is the reason for one
 }
-
-const noEntry = -1
 
 // logPane shows the latest news whole, under as many earlier entries as fit. With the focus, it scrolls.
 type logPane struct {
@@ -33,6 +30,16 @@ type logPane struct {
 	latest   memo[[2]int, []string]
 	drawn    memo[look, []string]
 }
+
+// newLog makes the pane, showing the last entry.
+func newLog(s *session) *logPane {
+	l := &logPane{session: s}
+	l.Tell(news{entry: s.lastEntry(), text: s.game.Entry(s.seat, s.lastEntry()).Text})
+	return l
+}
+
+// Told is the latest message.
+func (l *logPane) Told() news { return l.news }
 
 // Tell replaces the news and goes back to the end of the log.
 func (l *logPane) Tell(n news) {
@@ -66,8 +73,8 @@ func (l *logPane) listed(place int) int {
 // Selected is the entry under the cursor.
 func (l *logPane) Selected() int { return l.listed(l.at) }
 
-// Show puts the cursor on an entry of the list.
-func (l *logPane) Show(n int) {
+// moveTo puts the cursor on an entry of the list.
+func (l *logPane) moveTo(n int) {
 	switch {
 	case l.only != nil:
 		n = slices.Index(l.only, n)
@@ -77,15 +84,28 @@ func (l *logPane) Show(n int) {
 	l.at = max(n, 0)
 }
 
-// EntryAt is the entry drawn on a row, counted as if there were a border.
-func (l *logPane) EntryAt(row int) (int, bool) {
+// entryClicked asks for an entry's workings.
+type entryClicked struct {
+	reported
+	entry int
+}
+
+// Click goes to the entry drawn on a row, which is counted as if there were a border.
+func (l *logPane) Click(row int) event {
 	if !l.bordered {
 		row++
 	}
-	if row < 0 || row >= len(l.shown) {
-		return noEntry, false
+	if row < 0 || row >= len(l.shown) || l.shown[row] == noEntry {
+		return nil
 	}
-	return l.shown[row], l.shown[row] != noEntry
+	l.moveTo(l.shown[row])
+	return entryClicked{entry: l.shown[row]}
+}
+
+// Subject is the entry under the cursor.
+func (l *logPane) Subject() reference.Subject {
+	e := l.game.Entry(l.seat, l.Selected())
+	return reference.Subject{Line: e.Line, Workings: e.Workings}
 }
 
 func (l *logPane) Move(by int) {
@@ -99,114 +119,6 @@ func (l *logPane) Remark(words string) {
 	l.told++
 }
 
-// Latest draws the news.
-func (l *logPane) Latest(w int) []string {
-	return l.latest.get([2]int{l.told, w}, func() (lines []string) {
-		n, lead, in := l.news, "", l.strong
-		if n.narration != "" {
-			lines = hang(l.accent("» "), n.narration, w, l.plain)
-		}
-		switch {
-		case n.refusal != nil:
-			lead, in = l.bad("✗ "), l.bad
-		case n.entry > 0:
-			e := l.game.Entry(l.seat, n.entry)
-			lead, n.text = l.number(e), marks(e)+n.text
-		}
-		if n.text != "" {
-			lines = append(lines, hang(lead, n.text, w, in)...)
-		}
-		return append(lines, l.warnings(n.warnings, w)...)
-	})
-}
-
-func (s *session) warnings(warnings []string, w int) (lines []string) {
-	for _, warning := range warnings {
-		lines = append(lines, hang(s.warn("! "), warning, w, s.warn)...)
-	}
-	return lines
-}
-
-// number goes before an entry's text. A player's log has none, since the gaps would tell.
-func (s *session) number(e game.LogEntry) string {
-	if s.seat.Player {
-		return s.faint("· ")
-	}
-	return unless(e.N == 0, s.faint(fmt.Sprintf("#%d ", e.N)))
-}
-
-func (s *session) entry(n, w int, in ink) []string {
-	e := s.game.Entry(s.seat, n)
-	return hang(s.number(e), marks(e)+e.Text, w, in)
-}
-
-func (l *logPane) Draw(s size, focused bool) []string {
-	return l.drawn.get(look{l.edition + l.told, s, focused, l.at}, func() []string {
-		if l.bordered = focused || s.h >= leastBoxedPanel; !focused {
-			return l.panel("Log", s, l.tail)
-		}
-		e, title := l.game.Entry(l.seat, l.Selected()), "Log"
-		if l.unit != "" {
-			title = "History of " + l.unit
-		}
-		title += fmt.Sprintf(" · turn %d · %s", e.Turn, l.view.Rules.Phase(e.Phase).Title())
-		var remark []string
-		if l.remark != "" {
-			remark = hang(l.bad("✗ "), l.remark, s.inner().w, l.bad)
-		}
-		list := size{s.inner().w, max(s.inner().h-len(remark), 1)}
-		return l.box(frame{title: title, focused: true}, append(fill(l.around(list), list), remark...), s)
-	})
-}
-
-// tail is the news, and whole entries from before it.
-func (l *logPane) tail(room size) []string {
-	lines := l.Latest(room.w)
-	l.shown = slices.Repeat([]int{l.news.entry}, len(lines))
-	if len(lines) > room.h && room.h > 1 && l.news.entry != noEntry {
-		return append(slices.Clone(lines[:room.h-1]), l.faint("… w shows it all"))
-	}
-	place := l.logged() - 1
-	if l.news.entry == l.entryAt(place) {
-		place--
-	}
-	for ; place >= 0; place-- {
-		n := l.entryAt(place)
-		earlier := l.entry(n, room.w, l.faint)
-		if len(lines)+len(earlier) > room.h {
-			break
-		}
-		lines, l.shown = append(earlier, lines...), append(slices.Repeat([]int{n}, len(earlier)), l.shown...)
-	}
-	return lines
-}
-
-// around draws the entries about the cursor, and reads no others.
-func (l *logPane) around(room size) (lines []string) {
-	l.shown = nil
-	// add puts an entry in at a line, if it fits.
-	add := func(place, line int) bool {
-		rows := l.entry(l.listed(place), room.w-2, l.plain)
-		if place != l.at && len(lines)+len(rows) > room.h {
-			return false
-		}
-		for i := range rows {
-			rows[i] = l.row(rows[i], room.w, place == l.at && i == 0)
-		}
-		lines = slices.Insert(lines, line, rows...)
-		l.shown = slices.Insert(l.shown, line, slices.Repeat([]int{l.listed(place)}, len(rows))...)
-		return true
-	}
-	below, above := l.at, l.at-1
-	for below <= min(max(l.bottom, l.at), l.last()) && add(below, len(lines)) {
-		below++
-	}
-	l.bottom = below - 1
-	for above >= 0 && add(above, 0) {
-		above--
-	}
-	for below <= l.last() && add(below, len(lines)) {
-		below++
-	}
-	return lines
+func (l *logPane) Help() string {
+	return "You are in the log: every entry so far. Enter shows the dice and modifiers of the one chosen."
 }

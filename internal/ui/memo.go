@@ -21,3 +21,6 @@ type look struct {
 	focused bool
 	at      int
 }
+
+// forget drops the value, so that it is made again.
+func (m *memo[K, V]) forget() { m.made = false }

@@ -1,22 +1,19 @@
 package ui
 
 import (
-	"errors"
 	"slices"
 	"strings"
-	"unicode"
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"s7tui/internal/engine"
-	"s7tui/internal/reference"
 	"s7tui/internal/text"
 )
 
 // item is one row of a menu.
 type item struct {
 	key, name, summary string
-	unable             error
+	unable             string // why it cannot be done just now, or ""
+	blocked            bool   // it cannot be taken even so
 	result             event
 }
 
@@ -54,13 +51,6 @@ func (m *menu) narrow() {
 func (m *menu) Move(by int) { m.move(by, len(m.items)) }
 
 func (m *menu) Key(k tea.KeyMsg) event {
-	// A space or a digit after a verb goes on with its line, so that a line typed straight through is not lost.
-	if begun, ok := m.take().(chosen); ok && m.query.Value() != "" && !k.Paste && len(k.Runes) == 1 {
-		if r := k.Runes[0]; r == ' ' || unicode.IsDigit(r) {
-			begun.line += strings.TrimSpace(string(r))
-			return begun
-		}
-	}
 	switch by, moves := listMovement(k); {
 	case moves:
 		m.Move(by)
@@ -83,15 +73,10 @@ func (m *menu) Click(row int) event {
 }
 
 func (m *menu) take() event {
-	if len(m.items) == 0 || m.items[m.at].unable != nil && !forceable(m.items[m.at].unable) {
+	if len(m.items) == 0 || m.items[m.at].blocked {
 		return nil
 	}
 	return m.items[m.at].result
-}
-
-func forceable(err error) bool {
-	refusal, ok := errors.AsType[*engine.Refusal](err)
-	return ok && refusal.Forceable
 }
 
 func (m *menu) Draw(room size) []string {
@@ -101,10 +86,10 @@ func (m *menu) Draw(room size) []string {
 	rows := func(i int) []string {
 		it := m.items[i]
 		lead, words, style := fit(m.accent(it.key), 2)+m.strong(it.name), it.summary, m.plain
-		if it.unable != nil {
-			lead, words, style = "  "+m.faint(it.name), "✗ "+strings.TrimPrefix(it.unable.Error(), m.title+" "), m.faint
+		if it.unable != "" {
+			lead, words, style = "  "+m.faint(it.name), "✗ "+strings.TrimPrefix(it.unable, m.title+" "), m.faint
 		}
-		lead = fit(lead, nameWidth-1) + unless(width(lead) < nameWidth-1, " ")
+		lead = fit(lead, nameWidth-1) + onlyIf(width(lead) >= nameWidth-1, " ")
 		lines := []string{lead + style(words)}
 		if i == m.at {
 			lines = hang(lead, words, in.w-2, style)
@@ -114,7 +99,7 @@ func (m *menu) Draw(room size) []string {
 		}
 		return lines
 	}
-	lines := []string{m.accent("/ ") + m.query.Draw(m.theme, in.w-2) + m.faint(unless(m.query.Value() != "", "type to narrow the list"))}
+	lines := []string{m.accent("/ ") + m.query.Draw(m.theme, in.w-2) + m.faint(onlyIf(m.query.Value() == "", "type to narrow the list"))}
 	m.shown = []int{-1}
 	from, to := 0, 0
 	if len(m.items) > 0 {
@@ -138,14 +123,16 @@ func (m *menu) Hints() []hint {
 func (m *menu) Capturing() bool { return true }
 
 func (m *menu) Explain() explanation {
-	return explanation{title: m.title, words: "Pick a row; typing narrows the list. A faint row cannot be done just now, and says why.", subject: m.subject()}
+	return explanation{title: m.title, words: "Pick a row; typing narrows the list. A faint row cannot be done just now, and says why."}
 }
 
-// subject is the entry under the cursor, and why it cannot be made.
-func (m *menu) subject() reference.Subject {
+// current is the item under the cursor, or the zero one if none is listed.
+func (m *menu) current() item {
 	if len(m.items) == 0 {
-		return reference.Subject{}
+		return item{}
 	}
-	begun, _ := m.items[m.at].result.(chosen)
-	return reference.Subject{Line: begun.line, Refusal: begun.unable}
+	return m.items[m.at]
 }
+
+// typed is the text that narrows the list.
+func (m *menu) typed() string { return m.query.Value() }

@@ -184,28 +184,10 @@ func (m *monkey) send(t *rapid.T, messages ...tea.Msg) {
 	}
 }
 
-// openDialog is whichever has the keys, or nil.
-func (m *model) openDialog() dialog {
-	s, starting := m.screen.(*start)
-	switch {
-	case len(m.over) > 0:
-		return m.top().dialog
-	case starting && s.dialog == nil && s.page().editor != nil:
-		return s.page().editor.dialog
-	case starting:
-		return s.dialog
-	case m.battle() != nil:
-		return m.battle().dialog
-	}
-	return nil
-}
-
-func (m *model) battle() *battle {
-	if m.desk == nil {
-		return nil
-	}
-	b, _ := m.desk.screen.(*battle)
-	return b
+// screenTitles names screens and dialogs by how the titles of their help begin.
+var screenTitles = map[string]string{
+	"Welcome": "start", "New battle · 3 of 3": "settings", "Preview": "import", "The army editor": "editor", "The curtain": "curtain",
+	"Cards": "cards", "Phones": "phones", "Help": "help", "Rules": "rules", "The report": "report",
 }
 
 // showing names the screens that the next event will go to.
@@ -215,40 +197,21 @@ func (m *monkey) showing() (names []string) {
 			names = append(names, name)
 		}
 	}
-	switch d := m.openDialog().(type) {
-	case *review:
-		note("import", true)
-	case *ruleReader:
-		note("rules", true)
-	case reportReader:
-		note("report", true)
-	case *menu, entryMenu:
-		note("menu", true)
-	case *reader:
-		note("help", strings.HasPrefix(d.title, "Help"))
+	help := m.explanation()
+	for title, name := range screenTitles {
+		note(name, strings.HasPrefix(help.title, title))
 	}
-	if s, ok := m.screen.(*start); ok {
-		note("start", len(s.pages) == 1)
-		note("settings", s.page().help == settingsHelp)
-		note("editor", s.page().editor != nil)
-		return names
-	}
-	switch s := m.desk.screen.(type) {
-	case *curtain:
-		note("curtain", true)
-	case *cardGrid:
-		note("cards", true)
-	case *phoneLinks:
-		note("phones", true)
-	case *battle:
-		note("lesson", m.learning())
-		note("watch", s.watch != nil)
-		note("referee", !s.seat.Player && !m.trying())
-		note("table", atTable(s.seat))
-		note("player", s.seat.Side != "")
-		note("solo", s.view.Automated("French"))
-		note("line", s.prompt != nil)
-		note("dice", s.prompt != nil && s.prompt.ask != nil)
+	note("menu", strings.HasPrefix(help.words, "Pick a row"))
+	if b := m.battle(); b != nil {
+		line := b.EntryLine()
+		note("lesson", m.host.Status().lesson)
+		note("watch", b.Watching())
+		note("referee", !b.seat.Player && !m.host.Practice())
+		note("table", atTable(b.seat))
+		note("player", b.seat.Side != "")
+		note("solo", b.view.Automated("French"))
+		note("line", line != nil)
+		note("dice", line != nil && slices.Contains(line.Hints(), hint{"enter", "use this"}))
 	}
 	return names
 }

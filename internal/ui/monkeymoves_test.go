@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -26,14 +25,11 @@ var (
 	namedTypes = everyKeyType()
 )
 
-// everyBoundKey lists the letters that mean something on some screen.
+// everyBoundKey lists the characters that may mean something on some screen: letters, digits and the battle's signs.
 func everyBoundKey() []rune {
-	keys := slices.Concat(slices.Collect(maps.Keys(movements)), slices.Collect(maps.Keys(reportKeys)), strings.Split("0123456789", ""))
-	for _, a := range actionTable() {
-		keys = append(keys, a.keys...)
-	}
-	for _, t := range editorTools() {
-		keys = append(keys, t.keys...)
+	keys := strings.Split("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "")
+	for _, b := range Bindings() {
+		keys = append(keys, b.keys...)
 	}
 	slices.Sort(keys)
 	return []rune(strings.Join(slices.DeleteFunc(slices.Compact(keys), func(key string) bool { return len(key) > 1 }), ""))
@@ -82,7 +78,7 @@ func (m *monkey) anyKey(t *rapid.T) {
 	}
 	k.Alt = rapid.IntRange(0, 5).Draw(t, "alt") == 5
 	// On Unix, Alt is Esc and then the key, and wouldStray must see any field that Esc leads back to.
-	if k.Alt && !m.machine.windows && m.openDialog() != nil {
+	if k.Alt && !m.machine.windows && m.dialog() != nil {
 		m.types(t, "⎋")
 		k.Alt = false
 	}
@@ -114,17 +110,19 @@ func (m *monkey) word(t *rapid.T) {
 
 // line types an entry, mostly from the pick lists so that it gets somewhere, and may leave it half done.
 func (m *monkey) line(t *rapid.T) {
-	if b := m.battle(); b != nil && b.prompt == nil {
+	if b := m.battle(); b != nil && b.EntryLine() == nil {
 		m.types(t, "⎋:")
 	}
 	for range rapid.IntRange(1, 6).Draw(t, "words") {
 		b := m.battle()
-		if b == nil || b.prompt == nil {
+		if b == nil || b.EntryLine() == nil {
 			break
 		}
-		word, choices := oneOf(t, "word", monkeyWords), b.prompt.offered().Choices
+		typed := b.EntryLine().Text()
+		_, err := m.game.Preview(b.seat, m.game.Numbered(b.seat, typed))
+		word, choices := oneOf(t, "word", monkeyWords), m.game.Complete(b.seat, typed).Choices
 		stray := rapid.IntRange(0, 7).Draw(t, "stray") == 7
-		if !stray && b.prompt.asTyped().err == nil && rapid.Bool().Draw(t, "enough") {
+		if !stray && err == nil && rapid.Bool().Draw(t, "enough") {
 			break
 		}
 		if len(choices) > 0 && !stray {
@@ -132,7 +130,7 @@ func (m *monkey) line(t *rapid.T) {
 		} else if !stray {
 			word = fmt.Sprint(rapid.IntRange(0, 30).Draw(t, "number"))
 		}
-		m.batch(t, word+unless(strings.HasSuffix(word, "=") || strings.HasSuffix(word, ":"), " "))
+		m.batch(t, word+onlyIf(!strings.HasSuffix(word, "=") && !strings.HasSuffix(word, ":"), " "))
 	}
 	m.types(t, oneOf(t, "end", []string{"⏎", "⏎⎋", "⌫⌫", "⌫⌫⏎"}))
 }

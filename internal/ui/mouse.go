@@ -35,45 +35,25 @@ func point(zones []zone, m tea.MouseMsg) event {
 }
 
 // dialogZones covers the screen while a dialog is laid over a room that begins at a row. A click outside closes it.
-func dialogZones(d dialog, drawn []string, top int, room size, report func(event)) []zone {
+func dialogZones(d dialog, drawn []string, top int, room size, report func(event) event) []zone {
 	if len(drawn) == 0 {
 		return nil
 	}
 	s := size{width(drawn[0]), len(drawn)}
 	x, y := centre(s, room)
 	return []zone{
-		{0, 0, size{far, far}, func(int) event { report(closed{}); return nil }, d.Move},
-		{x, top + y, s, func(row int) event { report(d.Click(row)); return nil }, d.Move},
+		{0, 0, size{far, far}, func(int) event { return report(closed{}) }, d.Move},
+		{x, top + y, s, func(row int) event { return report(d.Click(row)) }, d.Move},
 	}
 }
 
-// paneZone is where a pane answers the mouse. A line being typed stays open.
-func (b *battle) paneZone(f focus, x, y int, s size) zone {
-	turnTo := func() {
-		if b.number = ""; b.prompt == nil {
-			b.focusOn(f)
-		} else if f == onTree {
-			b.prompt.looking = true
+// relay returns a child's zones, with whatever a click reports passed through its parent.
+func relay(zones []zone, parent func(event) event) []zone {
+	zones = slices.Clone(zones)
+	for i, z := range zones {
+		if z.click != nil {
+			zones[i].click = func(row int) event { return parent(z.click(row)) }
 		}
 	}
-	return zone{x, y, s, func(row int) event {
-		turnTo()
-		switch n, isEntry := b.log.EntryAt(row); {
-		case f == onTree:
-			b.tree.Click(row)
-		case f == onLog && isEntry:
-			b.log.Show(n)
-			b.explain(n)
-		}
-		return nil
-	}, func(by int) {
-		if f == onTree || f == onLog {
-			turnTo()
-		}
-		b.pane(f).Move(by)
-	}}
+	return zones
 }
-
-func (b *battle) Zones() []zone { return b.zones }
-
-func (s *start) Zones() []zone { return s.zones }

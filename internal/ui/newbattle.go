@@ -11,16 +11,10 @@ import (
 	"s7tui/internal/game"
 	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
+	"s7tui/internal/text"
 	"s7tui/internal/view"
 	"s7tui/internal/wording"
 )
-
-var diceModes = map[engine.DiceMode]string{engine.AutoDice: "the program rolls", engine.TableDice: "the players roll"}
-
-// optionValue words a true-or-false option as a switch.
-func optionValue(value string) string {
-	return cmp.Or(map[string]string{"true": "on", "false": "off"}[value], value)
-}
 
 func (s *start) chooseScenario() (event, error) {
 	scenarios := library.Scenarios()
@@ -53,7 +47,7 @@ func introduce(scenario string) string {
 func (s *start) brief(settings game.Settings) *reader {
 	g, err := game.Scratch(settings)
 	if err != nil {
-		s.problem = capital(err.Error())
+		s.problem = text.Capital(err.Error())
 		return nil
 	}
 	return briefing(s.theme, g)
@@ -133,9 +127,9 @@ func (s *start) option(o *rulebook.Option, chosen map[rulebook.OptionID]string) 
 		values = append(values, optionValue(value))
 	}
 	return choice{
-		label: capital(strings.NewReplacer("-", " ", "_", " ").Replace(string(o.ID))), value: optionValue(chosen[o.ID]),
+		label: text.Capital(strings.NewReplacer("-", " ", "_", " ").Replace(string(o.ID))), value: optionValue(chosen[o.ID]),
 		about: func(w int) []string {
-			return slices.Concat(wrap(capital(o.Title()), w, s.plain),
+			return slices.Concat(wrap(text.Capital(o.Title()), w, s.plain),
 				s.field("Choices", wording.Or(values), w, s.plain), s.field("Source", o.Cite(), w, s.plain))
 		},
 		turn: func(by int) { chosen[o.ID] = turned(o.Values, chosen[o.ID], by) },
@@ -167,7 +161,8 @@ func (s *start) soloChoices(v *view.View, settings *game.Settings) []choice {
 		label: "Solo opponent", value: cmp.Or(side, "off"),
 		about: s.says("The program commands this side: it gives the orders and answers charges, and you move its figures."),
 		turn: func(by int) {
-			if settings.Solo = []string{turned(append(sides, game.BothSides), side, by)}; settings.Solo[0] == "" {
+			settings.Solo = []string{turned(append(sides, game.BothSides), side, by)}
+			if settings.Solo[0] == "" {
 				settings.Solo, settings.Plans = nil, nil
 			}
 		},

@@ -4,109 +4,131 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 	"unicode"
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"s7tui/internal/game"
+	"s7tui/internal/reference"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/view"
 )
+
+// selection is what an entry would be begun for.
+type selection struct {
+	row    view.Node
+	marked string // several units as an entry names them, which then stand in for the row
+}
+
+// lineChosen asks for the entry line to be opened.
+type lineChosen struct {
+	reported
+	line   string
+	unable error // why the selection cannot make the entry
+}
 
 // offer is an entry that could be begun for the selection.
 type offer struct {
 	verb    rulebook.Verb
 	summary string
-	line    string
+	who     string // the selection as the line names it, or "" if the entry is the whole game's
 	unable  error
 }
 
-// chosen reports the action menu's choice.
-type chosen struct {
-	reported
-	offer
+func (o offer) chosen() lineChosen {
+	return lineChosen{line: joined(" ", string(o.verb), o.who) + " ", unable: o.unable}
 }
 
-func (b *battle) knows(verb rulebook.Verb) bool {
-	return slices.ContainsFunc(b.verbs, func(a game.Action) bool { return a.Verb == verb })
-}
-
-// begin opens a verb's line for the selection. It opens even if the entry will be refused, so that the rest of
-// a line typed without looking lands in it and not on other keys.
-func (b *battle) begin(verb rulebook.Verb) {
-	if b.number != "" && b.numbered() == 0 {
-		b.openLine(string(verb)+" "+b.gathered()+" ", nil)
-		return
+func offers(s *session, sel selection) (list []offer) {
+	actions := s.verbs
+	if sel.row.Unit != 0 {
+		actions = s.game.Actions(s.seat, sel.row.Unit)
 	}
-	offers := b.offers(b.tree.Selected())
-	if i := slices.IndexFunc(offers, func(o offer) bool { return o.verb == verb }); i >= 0 {
-		b.openLine(offers[i].line, offers[i].unable)
-	} else {
-		b.openLine(string(verb)+" ", nil)
+	for _, a := range actions {
+		o := offer{verb: a.Verb, summary: a.Summary}
+		switch {
+		case sel.marked != "" && a.TakesUnit:
+			o.who = sel.marked
+		case sel.row.Unit != 0 && a.TakesUnit:
+			o.who, o.unable = strconv.Itoa(int(sel.row.Unit)), a.Unable
+		case sel.row.Unit == 0:
+			o.who = s.game.NameFor(s.seat, a.Verb, sel.row)
+			if o.who == "" && a.TakesUnit {
+				continue
+			}
+		}
+		list = append(list, o)
 	}
+	return list
 }
 
-// menu lists the selection's entries: what it owes, this phase's, the rest of its own, those it cannot make,
+// lineFor is what choosing a verb from the menu of entries would report.
+func lineFor(s *session, sel selection, verb rulebook.Verb) lineChosen {
+	for _, o := range offers(s, sel) {
+		if o.verb == verb {
+			return o.chosen()
+		}
+	}
+	return offer{verb: verb}.chosen()
+}
+
+// entriesMenu lists the selection's entries: what it owes, this phase's, the rest of its own, those it cannot make,
 // and last those of the whole game.
-func (b *battle) menu() entryMenu {
-	n := b.tree.Selected()
-	offers := b.offers(n)
+func entriesMenu(s *session, sel selection, keyFor func(rulebook.Verb) string) dialog {
 	rank := func(o offer) int {
 		owed := func(owed view.Owed) bool { return owed.Due && owed.Verb == o.verb }
 		switch {
-		case o.line == string(o.verb)+" " && !slices.Contains(b.view.Phase.Verbs, o.verb):
+		case o.who == "" && !slices.Contains(s.view.Phase.Verbs, o.verb):
 			return 4
 		case o.unable != nil:
 			return 3
-		case slices.ContainsFunc(b.view.OwedBy(n.Unit), owed):
+		case slices.ContainsFunc(s.view.OwedBy(sel.row.Unit), owed):
 			return 0
-		case slices.Contains(b.view.Phase.Verbs, o.verb):
+		case slices.Contains(s.view.Phase.Verbs, o.verb):
 			return 1
 		}
 		return 2
 	}
-	slices.SortStableFunc(offers, func(x, y offer) int { return cmp.Compare(rank(x), rank(y)) })
+	list := offers(s, sel)
+	slices.SortStableFunc(list, func(x, y offer) int { return cmp.Compare(rank(x), rank(y)) })
 	var items []item
-	for _, o := range offers {
-		items = append(items, item{b.keyFor(o.verb), string(o.verb), o.summary, o.unable, chosen{offer: o}})
+	for _, o := range list {
+		it := item{key: keyFor(o.verb), name: string(o.verb), summary: o.summary, result: o.chosen()}
+		if o.unable != nil {
+			it.unable, it.blocked = o.unable.Error(), !forceable(o.unable)
+		}
+		items = append(items, it)
 	}
-	title := b.title(n)
-	if len(b.tree.marked) > 0 {
-		title = b.gathered()
-	}
-	return entryMenu{newMenu(b.theme, title, "begin the entry", items)}
+	return entryMenu{lineMenu{newMenu(s.theme, cmp.Or(sel.marked, s.title(sel.row)), "begin the entry", items)}}
 }
 
 // entryMenu gives way to a unit's number, so that a doubled Enter does not swallow the next entry.
-type entryMenu struct{ *menu }
+type entryMenu struct{ lineMenu }
 
 func (m entryMenu) Key(k tea.KeyMsg) event {
-	if m.query.Value() == "" && !k.Paste && len(k.Runes) == 1 && unicode.IsDigit(k.Runes[0]) {
+	if m.typed() == "" && !k.Paste && len(k.Runes) == 1 && unicode.IsDigit(k.Runes[0]) {
 		return unwanted{key: k}
+	}
+	return m.lineMenu.Key(k)
+}
+
+// lineMenu is a menu whose rows open the entry line.
+type lineMenu struct{ *menu }
+
+// Key takes a space or a digit after a verb to go on with its line, so that a line typed straight through is not lost.
+func (m lineMenu) Key(k tea.KeyMsg) event {
+	it := m.current()
+	if begun, ok := it.result.(lineChosen); ok && !it.blocked && m.typed() != "" && !k.Paste && len(k.Runes) == 1 {
+		if r := k.Runes[0]; r == ' ' || unicode.IsDigit(r) {
+			begun.line += strings.TrimSpace(string(r))
+			return begun
+		}
 	}
 	return m.menu.Key(k)
 }
 
-func (b *battle) offers(n view.Node) (offers []offer) {
-	actions := b.verbs
-	if n.Unit != 0 {
-		actions = b.game.Actions(b.seat, n.Unit)
-	}
-	for _, a := range actions {
-		o := offer{verb: a.Verb, summary: a.Summary, line: string(a.Verb) + " "}
-		switch {
-		case len(b.tree.marked) > 0 && a.TakesUnit:
-			o.line += b.gathered() + " "
-		case n.Unit != 0 && a.TakesUnit:
-			o.line, o.unable = o.line+strconv.Itoa(int(n.Unit))+" ", a.Unable
-		case n.Unit == 0:
-			if name := b.game.NameFor(b.seat, a.Verb, n); name != "" {
-				o.line += name + " "
-			} else if a.TakesUnit {
-				continue
-			}
-		}
-		offers = append(offers, o)
-	}
-	return offers
+// Subject is the entry under the cursor, and why it cannot be made.
+func (m lineMenu) Subject() reference.Subject {
+	begun, _ := m.current().result.(lineChosen)
+	return reference.Subject{Line: begun.line, Refusal: begun.unable}
 }

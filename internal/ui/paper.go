@@ -5,37 +5,37 @@ import (
 	"path/filepath"
 	"strings"
 
+	"s7tui/internal/engine"
 	"s7tui/internal/report"
 	"s7tui/internal/text"
 )
 
-func (b *battle) paperMenu() *menu {
+// printout is a file that the user has asked for.
+type printout struct {
+	reported
+	ending string // of its name
+	done   string // goes before its path, once it is written
+	write  func(io.Writer) error
+}
+
+// paperMenu lists what can be printed, and reports a Printout.
+func paperMenu(s *session) dialog {
 	var items []item
 	for _, sheet := range report.Sheets {
-		items = append(items, item{name: string(sheet), summary: sheet.Summary(), result: deed{do: func() { b.print(sheet) }}})
+		items = append(items, item{name: string(sheet), summary: sheet.Summary(), result: printout{
+			ending: string(sheet) + ".html", done: "Saved. Open it in a browser to print it: ",
+			write: func(w io.Writer) error { return report.Print(w, s.view, sheet) },
+		}})
 	}
-	return newMenu(b.theme, "Print · "+seatName(b.seat), "write the file", items)
+	return newMenu(s.theme, "Print · "+seatName(s.seat), "write the file", items)
 }
 
-func (b *battle) print(sheet report.Sheet) {
-	b.saveBeside(string(sheet)+".html", "Saved. Open it in a browser to print it: ", func(w io.Writer) error { return report.Print(w, b.view, sheet) })
-}
-
-// saveBeside writes a file beside the game. Each seat has its own, so that none replaces another's.
-func (b *battle) saveBeside(ending, done string, write func(io.Writer) error) {
-	game := b.game.Path()
-	if game == "" {
-		b.decline("This battle has no file to write beside. Press p to take it over and save it.")
-		return
-	}
-	seat := text.Words(seatWord(b.seat))
-	path := joined("-", strings.TrimSuffix(game, filepath.Ext(game)), strings.Join(seat, "-"), ending)
+// SaveBeside writes the file beside the game's, and says where. Each seat has its own, so that none replaces another's.
+func (p printout) SaveBeside(gamePath string, seat engine.Seat) (string, error) {
+	words := text.Words(seatWord(seat))
+	path := joined("-", strings.TrimSuffix(gamePath, filepath.Ext(gamePath)), strings.Join(words, "-"), p.ending)
 	if whole, err := filepath.Abs(path); err == nil {
 		path = whole
 	}
-	if err := report.Save(path, write); err != nil {
-		b.refuse(err)
-		return
-	}
-	b.say(done + path)
+	return p.done + path, report.Save(path, p.write)
 }

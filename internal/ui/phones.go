@@ -7,6 +7,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/text"
 	"s7tui/internal/web"
 )
 
@@ -23,38 +24,24 @@ type phoneServer interface {
 type phoneLinks struct {
 	fullScreen
 	*session
-	desk     *desk
-	back     *battle
+	server   phoneServer
 	links    []web.Link
 	at       int
 	revoking bool // waiting to be told yes
 	said     string
 }
 
-// showPhones starts the pages, if they are not running, and shows the links.
-func (b *battle) showPhones() {
-	if b.desk.phones == nil {
-		server, err := b.desk.machine.startPhones(b.game.Path())
-		if err != nil {
-			b.refuse(err)
-			return
-		}
-		b.desk.phones = server
-	}
-	b.desk.screen = &phoneLinks{session: b.session, desk: b.desk, back: b, links: b.desk.linksFor(b.seat)}
+// switchedOff asks for the server to be stopped.
+type switchedOff struct{ reported }
+
+// newPhoneLinks shows the links of a running server.
+func newPhoneLinks(s *session, server phoneServer) *phoneLinks {
+	return &phoneLinks{session: s, server: server, links: linksFor(server, s.seat)}
 }
 
 // linksFor is every link for the referee, and for a player only that side's.
-func (d *desk) linksFor(seat engine.Seat) []web.Link {
-	return slices.DeleteFunc(slices.Clone(d.phones.Links()), func(l web.Link) bool { return seat.Player && l.Side != seat.Side })
-}
-
-func (d *desk) stopPhones() error {
-	server := d.phones
-	if d.phones = nil; server == nil {
-		return nil
-	}
-	return server.Close()
+func linksFor(server phoneServer, seat engine.Seat) []web.Link {
+	return slices.DeleteFunc(slices.Clone(server.Links()), func(l web.Link) bool { return seat.Player && l.Side != seat.Side })
 }
 
 func (p *phoneLinks) Key(k tea.KeyMsg) event {
@@ -64,29 +51,24 @@ func (p *phoneLinks) Key(k tea.KeyMsg) event {
 	case asked && key == "y":
 		p.revoke()
 	case asked:
-	case sideways[key] != 0:
-		p.at = (p.at + sideways[key] + len(p.links)) % len(p.links)
+	case sideways(k) != 0:
+		p.at = (p.at + sideways(k) + len(p.links)) % len(p.links)
 	case key == "r":
 		p.revoking = true
 	case key == "x":
-		p.desk.screen = p.back
-		if err := p.desk.stopPhones(); err != nil {
-			p.back.refuse(err)
-		} else {
-			p.back.say("The phone pages are off. P starts them again, with the same links.")
-		}
+		return switchedOff{}
 	case key == "esc" || key == "q":
-		p.desk.screen = p.back
+		return closed{}
 	}
 	return nil
 }
 
 func (p *phoneLinks) revoke() {
-	if err := p.desk.phones.Revoke(p.links[p.at].Side); err != nil {
-		p.said = capital(err.Error())
+	if err := p.server.Revoke(p.links[p.at].Side); err != nil {
+		p.said = text.Capital(err.Error())
 		return
 	}
-	p.links, p.said = p.desk.linksFor(p.seat), "The old links no longer work. This is a new one."
+	p.links, p.said = linksFor(p.server, p.seat), "The old links no longer work. This is a new one."
 	p.at = min(p.at, len(p.links)-1)
 }
 
@@ -110,7 +92,7 @@ func (p *phoneLinks) Draw(s size) []string {
 	w := min(room.w-width(code[0])-1, dialogWidth/2)
 	hints := []hint{{"←→", "side or command"}, {"r", "revoke"}, {"x", "switch off"}, {"esc", "close, leaving it on"}}
 	said := p.said
-	if said == "" && p.desk.phones.Local() {
+	if said == "" && p.server.Local() {
 		said = "This link works only on this computer. Join the club's network, then switch phones off and on again."
 	}
 	if p.revoking {
@@ -118,7 +100,7 @@ func (p *phoneLinks) Draw(s size) []string {
 		hints = []hint{{"y", "revoke"}, {"esc", "keep them"}}
 	}
 	words := spaced([][]string{
-		wrap(joined(" · ", string(link.Side), link.Command, unless(link.Command != "", "whole army")), w, p.strong),
+		wrap(joined(" · ", string(link.Side), link.Command, onlyIf(link.Command == "", "whole army")), w, p.strong),
 		wrap(advice, w, p.plain), wrap(said, w, p.warn),
 	})
 	body := beside(fill(code, size{width(code[0]), min(max(len(code), len(words)), room.h)}), words)
@@ -126,4 +108,8 @@ func (p *phoneLinks) Draw(s size) []string {
 	return p.withFooter(slices.Concat([]string{title}, body, []string{""}, address), hints, s)
 }
 
-func (p *phoneLinks) Explain() explanation { return phonesHelp }
+func (p *phoneLinks) Explain() explanation {
+	return explanation{title: "Phones", words: "Each side and command has its own link to a page of its cards, which follows the game. The phone must " +
+		"be on the same network as this computer; the internet is not needed.",
+		keys: []hint{{"←→", "another side or command"}, {"r", "revoke this side's links, if the wrong person has one"}, {"x", "switch the pages off"}, {"esc", "go back, leaving them on"}}}
+}

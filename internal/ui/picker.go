@@ -73,7 +73,8 @@ func (p *picker) Key(k tea.KeyMsg) event {
 		if p.offered && k.Type == tea.KeyRunes {
 			p.query.Set("")
 		}
-		if p.offered = false; p.query.Key(k) && p.list != nil {
+		p.offered = false
+		if p.query.Key(k) && p.list != nil {
 			p.answers, p.cursor = p.list(p.query.Value()), cursor{}
 		}
 	}
@@ -91,7 +92,7 @@ func (p *picker) take() event {
 		return nil
 	}
 	if err != nil {
-		p.problem, p.offered = capital(err.Error()), p.list == nil
+		p.problem, p.offered = text.Capital(err.Error()), p.list == nil
 		return nil
 	}
 	return closed{}
@@ -112,7 +113,7 @@ func (p *picker) Draw(room size) []string {
 	if p.offered && width(p.query.Value()) < in.w-2 {
 		typed = p.selected(p.query.Value())
 	}
-	lines := []string{p.accent("> ") + typed + p.faint(unless(p.list == nil || p.query.Value() != "", "type to narrow the list"))}
+	lines := []string{p.accent("> ") + typed + p.faint(onlyIf(p.list != nil && p.query.Value() == "", "type to narrow the list"))}
 	if p.problem != "" {
 		lines = append(lines, hang(p.bad("✗ "), p.problem, in.w, p.bad)...)
 	}

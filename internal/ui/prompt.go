@@ -57,6 +57,12 @@ func newPrompt(s *session, earlier *recall, line string, unable error) *prompt {
 	return &prompt{session: s, earlier: earlier, input: newInput(line), unable: unable, opening: line}
 }
 
+// Text is the line as it stands.
+func (p *prompt) Text() string { return p.input.Value() }
+
+// ScrollPreview moves a preview that is too long to show.
+func (p *prompt) ScrollPreview(by int) { p.preview.Move(by) }
+
 func (p *prompt) offered() game.Completion {
 	line := p.input.Value()
 	return p.completion.get(line, func() game.Completion { return p.game.Complete(p.seat, line) })
@@ -140,14 +146,14 @@ func (p *prompt) edited() {
 	p.cursor, p.moved, p.refusal, p.back, p.preview.top = cursor{}, false, nil, 0, 0
 }
 
-// What the line asks of the screen around it.
-type (
-	putAside struct{ reported }
-	glanced  struct {
-		reported
-		by int // rows down the order of battle
-	}
-)
+// putAside asks for the line to be closed, and kept to come back to.
+type putAside struct{ reported }
+
+// glanced asks for another card to be shown while the line stays open.
+type glanced struct {
+	reported
+	by int // rows down the order of battle
+}
 
 var (
 	pages = map[tea.KeyType]int{tea.KeyPgUp: -1, tea.KeyPgDown: 1}
@@ -167,7 +173,8 @@ func (p *prompt) Key(k tea.KeyMsg) event {
 	case k.Type == tea.KeyCtrlO:
 		return putAside{}
 	}
-	if p.looking = false; p.ask != nil {
+	p.looking = false
+	if p.ask != nil {
 		return p.answer(k)
 	}
 	switch by, moves := listMovement(k); {
@@ -216,7 +223,8 @@ func (p *prompt) Click(row int) event {
 func (p *prompt) enter() event {
 	if choice, ok := p.pick(); ok {
 		finishes := p.finishes(choice)
-		if p.set(p.with(choice)); !finishes {
+		p.set(p.with(choice))
+		if !finishes {
 			return nil
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"s7tui/internal/game"
+	"s7tui/internal/text"
 )
 
 func TestAPickThatLeavesNothingToAddMakesTheEntry(t *testing.T) {
@@ -55,7 +56,7 @@ func TestEnterNeverGuessesAtAPartlyTypedWord(t *testing.T) {
 		"form 101 s":    `"s" could be square or skirmish`,
 	} {
 		d := play(t, barrosa, small).press(":"+line).sees("More than one choice fits", "↑↓ choose").lacks("enter make").lacks("enter take")
-		if picks := strings.Join(d.desk.seated.prompt.Picks(small, small.w), "\n"); picks == "" || strings.Contains(picks, "▸") {
+		if picks := strings.Join(d.battle().EntryLine().Picks(small, small.w), "\n"); picks == "" || strings.Contains(picks, "▸") {
 			t.Errorf("%s: the list should show with nothing highlighted:\n%s", line, picks)
 		}
 		if d.press("⏎").sees("> " + line).reads(reason); d.game.Entries() != 0 {
@@ -92,7 +93,7 @@ func TestTheStartOfAWordThatTheUnitCannotUseGetsTheRealReason(t *testing.T) {
 		if _, got := d.game.Do(d.seated(), short); want == nil || got == nil || got.Error() != want.Error() {
 			t.Fatalf("%s is refused with %v, and %s with %v", short, got, whole, want)
 		}
-		d.press(":" + short + "⏎").reads(capital(want.Error()))
+		d.press(":" + short + "⏎").reads(text.Capital(want.Error()))
 		d.press("⎋")
 	}
 	const usable = `"sq" is only the start of a word; did you mean "square"?`

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"s7tui/internal/game"
+	"s7tui/internal/text"
 )
 
 // Line draws the text being typed.
@@ -47,7 +48,7 @@ func (p *prompt) Picks(room size, treeWidth int) []string {
 		line := p.strong(choice.Text) + spaces(words-width(choice.Text)) + "  " + p.plain(choice.Note)
 		lines = append(lines, p.row(line, s.inner().w, picking && from+i == p.at))
 	}
-	return p.box(frame{capital(c.Want), more(from, len(c.Choices)-to), picking}, lines, s)
+	return p.box(frame{text.Capital(c.Want), more(from, len(c.Choices)-to), picking}, lines, s)
 }
 
 func (p *prompt) Hints() []hint {

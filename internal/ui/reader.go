@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
-
-	"s7tui/internal/library"
 )
 
 // dialogWidth keeps lines short enough to read.
@@ -21,6 +19,17 @@ type reader struct {
 	lines memo[int, []string]
 
 	help explanation // whatever differs from any other text's
+}
+
+// newReader shows text that is drawn for a width, once for each.
+func newReader(t *theme, title string, text func(w int) []string) *reader {
+	return &reader{theme: t, title: title, text: text}
+}
+
+// reload draws the text afresh, from the top.
+func (r *reader) reload() {
+	r.rewind()
+	r.lines.forget()
 }
 
 func (r *reader) Draw(room size) []string {
@@ -42,13 +51,7 @@ func (r *reader) Key(k tea.KeyMsg) event {
 
 func (r *reader) Click(int) event { return nil }
 
-func (r *reader) Hints() []hint {
-	hints := []hint{{"↑↓", "scroll"}, {"esc", "close"}}
-	if r.help.window == library.WorkingsWindow {
-		return append(hints, rulesHint)
-	}
-	return hints
-}
+func (r *reader) Hints() []hint { return []hint{{"↑↓", "scroll"}, {"esc", "close"}} }
 
 func (r *reader) Capturing() bool { return false }
 

@@ -3,10 +3,15 @@ package ui
 import (
 	"slices"
 	"strings"
+
+	"s7tui/internal/engine"
 )
 
-// recall is the lines typed before, oldest first and each only once.
-type recall struct{ lines []string }
+// recall is the lines that can be brought back.
+type recall struct {
+	lines []string // typed before, oldest first and each only once
+	aside []string // half typed, the latest last
+}
 
 const mostRecalled = 200
 
@@ -20,7 +25,8 @@ func newRecall(s *session) *recall {
 }
 
 func (r *recall) add(line string) {
-	if line = strings.TrimSpace(line); line != "" && line != string(endPhase) {
+	line = strings.TrimSpace(line)
+	if line != "" && line != string(engine.EndPhase) {
 		r.lines = append(slices.DeleteFunc(r.lines, func(old string) bool { return old == line }), line)
 		r.lines = r.lines[max(len(r.lines)-mostRecalled, 0):]
 	}
@@ -46,16 +52,24 @@ func (p *prompt) recalls(by int) bool {
 	return p.back > 0 || by < 0 && p.at == 0 && p.input.Value() == ""
 }
 
-// setAside closes the line but keeps it, to look about or make another entry first.
-func (b *battle) setAside() {
-	if line := b.prompt.input.Value(); strings.TrimSpace(line) != "" {
-		b.aside = append(b.aside, line)
+// SetAside keeps a half-typed line, while the user looks about or makes another entry first.
+func (r *recall) SetAside(line string) {
+	if strings.TrimSpace(line) != "" {
+		r.aside = append(r.aside, line)
 	}
-	b.prompt = nil
 }
 
-func (b *battle) takeUp() {
-	last := len(b.aside) - 1
-	b.openLine(b.aside[last], nil)
-	b.aside = b.aside[:last]
+// Aside is the line last set aside, or "".
+func (r *recall) Aside() string {
+	if len(r.aside) == 0 {
+		return ""
+	}
+	return r.aside[len(r.aside)-1]
+}
+
+// TakeAside gives up the line last set aside. There must be one.
+func (r *recall) TakeAside() string {
+	line := r.Aside()
+	r.aside = r.aside[:len(r.aside)-1]
+	return line
 }

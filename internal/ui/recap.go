@@ -10,12 +10,6 @@ import (
 // recap says where a game stands. Unlike any other dialog, it lets typing through.
 type recap struct{ *reader }
 
-// unwanted closes a dialog and hands on the key that did it.
-type unwanted struct {
-	reported
-	key tea.KeyMsg
-}
-
 func (r recap) Key(k tea.KeyMsg) event {
 	switch by, moves := listMovement(k); {
 	case moves && r.overflows:
@@ -35,34 +29,35 @@ func (r recap) Hints() []hint {
 	return hints
 }
 
-func (b *battle) recap() recap {
+// newRecap says where the game stands.
+func newRecap(s *session) recap {
 	const lastEntries, mostOwed = 5, 8
-	return recap{&reader{theme: b.theme, title: "Where you left off", text: func(w int) []string {
+	return recap{newReader(s.theme, "Where you left off", func(w int) []string {
 		var owed, last, notes []string
-		for i, o := range b.owed() {
+		for i, o := range s.owed() {
 			if i == mostOwed {
-				owed = append(owed, b.faint(fmt.Sprintf("  and %d more", len(b.owed())-i)))
+				owed = append(owed, s.faint(fmt.Sprintf("  and %d more", len(s.owed())-i)))
 				break
 			}
-			owed = append(owed, hang(b.warn("• "), o.Text, w, b.warn)...)
+			owed = append(owed, hang(s.warn("• "), o.Text, w, s.warn)...)
 		}
-		for _, n := range b.lately(lastEntries) {
-			last = append(last, b.entry(n, w, b.plain)...)
+		for _, n := range s.lately(lastEntries) {
+			last = append(last, s.entry(n, w, s.plain)...)
 		}
-		for _, e := range slices.Backward(b.game.Notes(b.seat)) {
-			notes = append(notes, hang(b.faint(fmt.Sprintf("T%d ", e.Turn)), e.Text, w, b.plain)...)
+		for _, e := range slices.Backward(s.game.Notes(s.seat)) {
+			notes = append(notes, hang(s.faint(fmt.Sprintf("T%d ", e.Turn)), e.Text, w, s.plain)...)
 		}
 		under := func(heading string, lines []string) []string {
 			if len(lines) == 0 {
 				return nil
 			}
-			return append([]string{b.strong(heading)}, lines...)
+			return append([]string{s.strong(heading)}, lines...)
 		}
-		now := fmt.Sprintf("Turn %d · %s. %s", b.view.Turn, b.view.Phase.Title(), unless(len(owed) > 0, "Nothing is owed."))
+		now := fmt.Sprintf("Turn %d · %s. %s", s.view.Turn, s.view.Phase.Title(), onlyIf(len(owed) == 0, "Nothing is owed."))
 		return spaced([][]string{
-			b.warnings(b.notices(), w), wrap(now, w, b.strong), under("Owed", owed), under("Last entries", last), under("Notes", notes),
+			s.warnings(s.notices(), w), wrap(now, w, s.strong), under("Owed", owed), under("Last entries", last), under("Notes", notes),
 		})
-	}}}
+	})}
 }
 
 func (r recap) Explain() explanation {

@@ -12,21 +12,21 @@ import (
 
 // ruleReader is the rule set, to read or search. It begins with the rules behind what was on the screen.
 type ruleReader struct {
-	reader
+	*theme
+	scroll
+	title     string
+	lines     memo[int, []string]
 	query     *input
 	all, here []reference.Rule
 }
 
-// reference opens the rules at whatever has the keys, and then at the card that is showing.
-func (b *battle) reference() *ruleReader {
-	subject := b.Explain().subject
-	subject.Unit = b.card.subject.Unit
-	r := &ruleReader{query: newInput(""), all: reference.All(b.view.Rules), here: reference.Behind(b.game, b.seat, subject)}
-	r.reader = reader{theme: b.theme, title: "Rules · " + b.view.Rules.Name, text: r.page}
-	return r
+// rulesDialog opens the rule set at the rules behind a subject.
+func rulesDialog(s *session, subject reference.Subject) dialog {
+	return &ruleReader{
+		theme: s.theme, title: "Rules · " + s.view.Rules.Name, query: newInput(""),
+		all: reference.All(s.view.Rules), here: reference.Behind(s.game, s.seat, subject),
+	}
 }
-
-func (b *battle) Rules() dialog { return b.reference() }
 
 func (r *ruleReader) page(w int) []string {
 	wanted := strings.Fields(text.Fold(r.query.Value()))
@@ -59,8 +59,8 @@ func (r *ruleReader) list(rules []reference.Rule, w int) (lines []string) {
 func (r *ruleReader) Draw(room size) []string {
 	s := size{min(room.w, dialogWidth), room.h}
 	in := s.inner()
-	lines, foot := r.show(r.lines.get(s.w, func() []string { return r.text(in.w) }), max(in.h-1, 0))
-	search := r.accent("> ") + r.query.Draw(r.theme, in.w-2) + r.faint(unless(r.query.Value() != "", "type to search the rules"))
+	lines, foot := r.show(r.lines.get(s.w, func() []string { return r.page(in.w) }), max(in.h-1, 0))
+	search := r.accent("> ") + r.query.Draw(r.theme, in.w-2) + r.faint(onlyIf(r.query.Value() == "", "type to search the rules"))
 	return r.box(frame{r.title, foot, true}, append([]string{search}, lines...), s)
 }
 
@@ -71,10 +71,15 @@ func (r *ruleReader) Key(k tea.KeyMsg) event {
 	case k.Type == tea.KeyEsc || k.String() == rulesKey:
 		return closed{}
 	case r.query.Key(k):
-		r.top, r.lines.made = 0, false
+		r.rewind()
+		r.lines.forget()
 	}
 	return nil
 }
+
+func (r *ruleReader) Click(int) event { return nil }
+
+func (r *ruleReader) Hints() []hint { return []hint{{"↑↓", "scroll"}, {"esc", "close"}} }
 
 func (r *ruleReader) Capturing() bool { return true }
 

@@ -31,54 +31,55 @@ func (r reportReader) Hints() []hint {
 	return append([]hint{{"h", "write HTML"}, {"m", "Markdown"}, {"c", "CSV"}}, r.reader.Hints()...)
 }
 
-func (b *battle) showReport() {
-	after, err := report.NewAfterAction(b.game, b.seat)
+// reportDialog shows the after-action report. It stays open while a file is written, and then begins with what
+// outcome draws.
+func reportDialog(s *session, save func(printout), outcome func(w int) []string) (dialog, error) {
+	after, err := report.NewAfterAction(s.game, s.seat)
 	if err != nil {
-		b.refuse(err)
-		return
+		return nil, err
 	}
-	r, written := &reader{theme: b.theme, title: "After-action report · " + seatName(b.seat)}, false
-	write := func(format report.Format) {
-		b.saveBeside("report."+string(format), "Saved: ", func(w io.Writer) error { return after.Write(w, format) })
-		r.top, r.lines.made, written = 0, false, true
-	}
-	r.text = func(w int) []string {
+	written := false
+	r := newReader(s.theme, "After-action report · "+seatName(s.seat), func(w int) []string {
 		if written {
-			return spaced([][]string{b.log.Latest(w), b.reportLines(after, w)})
+			return spaced([][]string{outcome(w), reportLines(s, after, w)})
 		}
-		return b.reportLines(after, w)
-	}
-	b.dialog = reportReader{r, write}
+		return reportLines(s, after, w)
+	})
+	return reportReader{r, func(format report.Format) {
+		save(printout{ending: "report." + string(format), done: "Saved: ", write: func(w io.Writer) error { return after.Write(w, format) }})
+		written = true
+		r.reload()
+	}}, nil
 }
 
-func (t *theme) reportLines(a *report.AfterAction, w int) []string {
-	lines := slices.Concat(wrap(a.Verdict, w, t.strong), wrap(joined(" ", a.Reasons...), w, t.plain), []string{""}, t.chart(a, w))
+func reportLines(s *session, a *report.AfterAction, w int) []string {
+	lines := slices.Concat(wrap(a.Verdict, w, s.strong), wrap(joined(" ", a.Reasons...), w, s.plain), []string{""}, chart(s, a, w))
 	for _, turn := range a.Turns() {
-		lines = slices.Concat(lines, []string{"", t.strong(fmt.Sprint("Turn ", turn.N))}, wrap(strings.Join(turn.Paragraphs, "\n"), w, t.plain))
+		lines = slices.Concat(lines, []string{"", s.strong(fmt.Sprint("Turn ", turn.N))}, wrap(strings.Join(turn.Paragraphs, "\n"), w, s.plain))
 	}
 	for i, army := range a.Armies {
-		lines = slices.Concat(lines, []string{""}, hang(t.sides[i%2](string(army.Side))+": ", army.Summary(), w, t.plain))
-		lines = append(lines, t.returns(army.Tables()[0], w)...)
+		lines = slices.Concat(lines, []string{""}, hang(s.sides[i%2](string(army.Side))+": ", army.Summary(), w, s.plain))
+		lines = append(lines, lossTable(s, army.Tables()[0], w)...)
 	}
 	for i, army := range a.Armies {
-		lines = slices.Concat(lines, []string{"", t.sides[i%2](string(army.Side))}, t.returns(army.Tables()[1], w))
+		lines = slices.Concat(lines, []string{"", s.sides[i%2](string(army.Side))}, lossTable(s, army.Tables()[1], w))
 	}
 	return lines
 }
 
-func (t *theme) chart(a *report.AfterAction, w int) []string {
+func chart(s *session, a *report.AfterAction, w int) []string {
 	const turns, figures = len("Start "), len(" 100% wavering ")
 	each := (w - turns) / max(len(a.Armies), 1)
-	lines := []string{t.strong(fit("Turn", turns))}
+	lines := []string{s.strong(fit("Turn", turns))}
 	for _, army := range a.Armies {
-		lines[0] += fit(t.strong(string(army.Side)+": still fighting, morale"), each)
+		lines[0] += fit(s.strong(string(army.Side)+": still fighting, morale"), each)
 	}
 	for _, c := range a.Chapters {
 		line := fit(report.TurnName(c.Turn), turns)
 		for i, army := range c.Armies {
-			cell := t.spirit(army.Spirit)(string(army.Spirit))
+			cell := s.spirit(army.Spirit)(string(army.Spirit))
 			if p := army.Percent; p != nil {
-				cell = fmt.Sprintf("%s %3d%% %s", t.bar(float64(*p)/100, max(each-figures, 0), t.sides[i%2]), *p, cell)
+				cell = fmt.Sprintf("%s %3d%% %s", s.bar(float64(*p)/100, max(each-figures, 0), s.sides[i%2]), *p, cell)
 			}
 			line += fit(cell, each)
 		}
@@ -87,19 +88,19 @@ func (t *theme) chart(a *report.AfterAction, w int) []string {
 	return lines
 }
 
-// returns sets a table of losses. A long name takes more lines, since the figures must keep their columns.
-func (t *theme) returns(table report.Table, w int) (lines []string) {
+// lossTable sets a table of losses. A long name takes more lines, since the figures must keep their columns.
+func lossTable(s *session, table report.Table, w int) (lines []string) {
 	const state = 14
 	head := make([]string, len(table.Head))
 	for i, c := range table.Head {
 		head[i] = c.Title
 	}
 	for i, row := range slices.Concat([][]string{head}, table.Rows) {
-		in, last, rest := t.plain, len(row)-1, ""
+		in, last, rest := s.plain, len(row)-1, ""
 		if i == 0 {
-			in = t.faint
+			in = s.faint
 		} else if table.Totalled && i == len(table.Rows) {
-			in = t.strong
+			in = s.strong
 		}
 		for j := 1; j < last; j++ {
 			rest += fmt.Sprintf(" %*s", max(len(head[j]), 6), row[j])

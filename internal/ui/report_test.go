@@ -6,12 +6,13 @@ import (
 	"testing"
 
 	"s7tui/internal/game"
+	"s7tui/internal/report"
 )
 
 func TestTheReportIsShownAndWritten(t *testing.T) {
 	d := play(t, game.Settings{Scenario: "barrosa"}, size{80, 24})
 	d.press(":loss 101 10⏎A").sees("A narrow French victory, as things stand", "Start", "96% steady", "Whole army", "write HTML")
-	for key, format := range reportKeys {
+	for key, format := range map[string]report.Format{"h": report.HTML, "m": report.Markdown, "c": report.CSV} {
 		d.press(key).sees("Saved").press("A")
 		page, err := os.ReadFile(strings.TrimSuffix(d.game.Path(), ".s7") + "-referee-report." + string(format))
 		if err != nil || !strings.Contains(string(page), "2/1st Guards") {

@@ -13,13 +13,15 @@ import (
 // playersMark names the file that says a game was last left at a player's seat. It holds a solo player's side, or nothing.
 func playersMark(gamePath string) string { return gamePath + ".table" }
 
-// remember lets a game be resumed among players without showing them the referee's view.
-// The game itself does not depend on the mark, so a failure is no reason to stop play.
-func (d *desk) remember(seat engine.Seat) {
-	switch mark := playersMark(d.game.Path()); {
-	case d.game.Path() == "":
+// rememberSeat lets a game be resumed among players without showing them the referee's view. Only a solo player comes
+// back to his own side's seat. The game itself does not depend on the mark, so a failure is no reason to stop play.
+func rememberSeat(gamePath string, seat engine.Seat, solo bool) {
+	switch mark := playersMark(gamePath); {
+	case gamePath == "":
+	case seat.Player && solo:
+		_ = os.WriteFile(mark, []byte(seat.Side), 0o600)
 	case seat.Player:
-		_ = os.WriteFile(mark, []byte(unless(!d.alone(seat), string(seat.Side))), 0o600)
+		_ = os.WriteFile(mark, nil, 0o600)
 	default:
 		_ = os.Remove(mark)
 	}
@@ -33,8 +35,8 @@ func resumingSeat(gamePath string) string {
 	return cmp.Or(string(side), game.TableSeat)
 }
 
-// LastSeat names the seat at which a game was left, or the table if it has no such seat.
-func LastSeat(gamePath string) string {
+// checkedSeat names the seat at which a game was left, or the table if it has no such seat.
+func checkedSeat(gamePath string) string {
 	seat := resumingSeat(gamePath)
 	if seat == game.RefereeSeat || seat == game.TableSeat {
 		return seat
@@ -47,13 +49,4 @@ func LastSeat(gamePath string) string {
 		return game.TableSeat
 	}
 	return seat
-}
-
-// resume opens a saved game at the seat where it was left.
-func resume(gamePath string) (event, error) {
-	g, err := game.Open(gamePath)
-	if err != nil {
-		return nil, err
-	}
-	return opened{game: g, seat: LastSeat(gamePath)}, nil
 }

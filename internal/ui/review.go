@@ -12,7 +12,7 @@ import (
 
 // review is a text to read and then accept.
 type review struct {
-	reader
+	*reader
 	accept, back func()
 }
 
@@ -35,13 +35,14 @@ func (r *review) Hints() []hint {
 }
 
 // findings sets out all that an import made of a file.
-func (t *theme) findings(imported library.Imported, draft *roster.Draft, w int) (lines []string) {
+func findings(t *theme, imported library.Imported, draft *roster.Draft, w int) (lines []string) {
 	var tree, guesses, skipped []string
 	for _, r := range draft.Rows() {
 		if r.Kind == roster.SideRow && r.Units == 0 {
 			continue
 		}
-		if tree = append(tree, t.armyRow(r, draft.Rules, w)); r.Kind == roster.SideRow {
+		tree = append(tree, armyRow(t, r, draft.Rules, w))
+		if r.Kind == roster.SideRow {
 			lines = append(lines, wrap(r.Name+": "+r.Words(draft.Rules.Words.Strength), w, t.strong)...)
 		}
 	}

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -17,7 +16,7 @@ type model struct {
 	theme     *theme
 	size      size
 	screen    screen
-	*desk              // nil until a game is open
+	host      *desk    // nil until a game is open
 	over      []*asker // help and the rules, over any screen; the last has the keys
 	overZones []zone
 	console   console
@@ -26,9 +25,9 @@ type model struct {
 	done      bool
 	failed    error
 
-	// These are known before there is a desk, in case building one panics.
-	asked  string // the game file named on the command line
-	inPlay *game.Game
+	// These are known before there is a host, in case building one panics.
+	asked string // the game file named on the command line
+	game  *game.Game
 }
 
 func newModel(on *machine, t *theme) *model {
@@ -53,10 +52,10 @@ func (m *model) open(o Options) error {
 
 func (m *model) close() error {
 	switch {
-	case m.desk != nil:
-		return errors.Join(m.stopPhones(), m.closeGame())
-	case m.inPlay != nil:
-		return m.inPlay.Close()
+	case m.host != nil:
+		return m.host.Close()
+	case m.game != nil:
+		return m.game.Close()
 	}
 	return nil
 }
@@ -118,18 +117,12 @@ func (m *model) mouse(msg tea.MouseMsg) {
 	m.uncover()
 }
 
-func (m *model) top() *asker { return m.over[len(m.over)-1] }
-
-// uncover drops whatever has closed.
-func (m *model) uncover() {
-	m.over = slices.DeleteFunc(m.over, func(a *asker) bool { return a.dialog == nil })
-}
-
-func (m *model) capturing() bool {
-	if len(m.over) > 0 {
-		return m.top().Capturing()
-	}
-	return m.screen.Capturing()
+// careful is a screen that may hold unsaved work.
+type careful interface {
+	// Interrupt takes Ctrl+C.
+	Interrupt() event
+	// Salvage keeps the work after a panic, and says where.
+	Salvage() []string
 }
 
 func (m *model) interrupt() {
@@ -144,25 +137,24 @@ func (m *model) interrupt() {
 func (m *model) handle(e event) {
 	switch e := e.(type) {
 	case quit:
-		if m.done = m.desk == nil || !m.trying(); !m.done {
+		m.done = m.host == nil || !m.host.Practice()
+		if !m.done {
 			m.failed = m.close()
-			m.desk, m.inPlay, m.screen = nil, nil, newStart(m.theme, m.machine.seed)
+			m.host, m.game, m.screen = nil, nil, newStart(m.theme, m.machine.seed)
 		}
 	case opened:
-		m.inPlay = e.game
-		d, err := openDesk(m.theme, e, m.machine)
+		m.game = e.game
+		d, err := openDesk(m.theme, e, m.machine.startPhones)
 		if err != nil {
 			m.done, m.failed = true, errors.Join(err, e.game.Close())
 			return
 		}
-		m.desk, m.screen = d, d
+		m.host, m.screen = d, d
 	}
-	if m.learning() {
-		m.lesson.follow(m.seated)
+	if m.host != nil {
+		m.host.FollowLesson()
 	}
 }
-
-func (m *model) learning() bool { return m.desk != nil && m.lesson != nil }
 
 func (m *model) View() string {
 	defer m.busySince(m.machine.now())
@@ -179,9 +171,9 @@ func (m *model) draw() string {
 	}
 	room := m.size
 	var panel []string
-	if m.learning() && room.h > 2*lessonRows {
-		room.h -= lessonRows
-		panel = m.lesson.draw(m.seated, len(m.over) > 0, size{room.w, lessonRows})
+	if m.host != nil {
+		panel = m.host.LessonPanel(len(m.over) > 0, room)
+		room.h -= len(panel)
 	}
 	lines := m.screen.Draw(room)
 	if len(m.over) > 0 {

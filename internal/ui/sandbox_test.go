@@ -6,6 +6,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"time"
 
 	"github.com/adrg/xdg"
+	"github.com/charmbracelet/bubbles/textinput"
 	tea "github.com/charmbracelet/bubbletea"
 	"pgregory.net/rapid"
 
@@ -74,10 +76,18 @@ func (s *sandbox) furnish(t *rapid.T, rules string, settings *game.Settings) (pa
 	return path
 }
 
+// private reaches a field of another package's struct, and panics if there is none of that name and type. The fence
+// must know exactly what a key would do to a path, which a small screen does not show.
+func private[T any](owner any, name string) *T {
+	field := reflect.ValueOf(owner).Elem().FieldByName(name)
+	return reflect.NewAt(field.Type(), field.Addr().UnsafePointer()).Interface().(*T)
+}
+
 // fence takes away the file browser's way up, once it is at the top of the sandbox.
 func (s *sandbox) fence(m *model) {
-	if p, ok := m.openDialog().(*picker); ok && strings.HasSuffix(p.words, "\nIn "+s.root) {
-		p.answers = slices.DeleteFunc(p.answers, func(a answer) bool { return a.label == ".." })
+	if p, ok := m.dialog().(*picker); ok && strings.HasSuffix(*private[string](p, "words"), "\nIn "+s.root) {
+		answers := private[[]answer](p, "answers")
+		*answers = slices.DeleteFunc(*answers, func(a answer) bool { return a.label == ".." })
 		p.Move(0)
 	}
 }
@@ -91,7 +101,7 @@ var (
 
 // inPath reports whether what is being typed may be taken for a path.
 func (m *model) inPath() bool {
-	_, asking := m.openDialog().(*picker)
+	_, asking := m.dialog().(*picker)
 	return asking
 }
 
@@ -102,18 +112,18 @@ func (m *model) wouldStray(msg tea.Msg) bool {
 		return false
 	}
 	after := func(in *input) string {
-		trial := newInput(in.Value())
-		trial.model.SetCursor(in.model.Position())
+		edited := newInput(in.Value())
+		private[textinput.Model](edited, "model").SetCursor(private[textinput.Model](in, "model").Position())
 		k.Alt = false
-		trial.Key(k)
-		return trial.Value()
+		edited.Key(k)
+		return edited.Value()
 	}
-	if p, ok := m.openDialog().(*picker); ok {
+	if p, ok := m.dialog().(*picker); ok {
 		// A suggestion is replaced by whatever is typed first.
-		return outsidePath.MatchString(after(p.query)) || p.offered && outsidePath.MatchString(after(newInput("")))
+		return outsidePath.MatchString(after(*private[*input](p, "query"))) || *private[bool](p, "offered") && outsidePath.MatchString(after(newInput("")))
 	}
 	b := m.battle()
-	return b != nil && b.prompt != nil && outsideLine.MatchString(after(b.prompt.input))
+	return b != nil && b.EntryLine() != nil && outsideLine.MatchString(after(*private[*input](b.EntryLine(), "input")))
 }
 
 // pretendMachine has a clock that stands still, fixed dice, a clipboard of its own and no network.

@@ -77,3 +77,17 @@ func listMovement(k tea.KeyMsg) (by int, ok bool) {
 	by, ok = movement(k)
 	return by, ok && k.Type != tea.KeyRunes && k.Type != tea.KeyHome && k.Type != tea.KeyEnd
 }
+
+// sideways is -1 for the left arrow, 1 for the right, and 0 for any other key.
+func sideways(k tea.KeyMsg) int {
+	switch k.Type {
+	case tea.KeyLeft:
+		return -1
+	case tea.KeyRight:
+		return 1
+	}
+	return 0
+}
+
+// rewind goes back to the top.
+func (s *scroll) rewind() { s.top = 0 }

@@ -16,7 +16,7 @@ import (
 )
 
 func (d driver) seated() engine.Seat {
-	if b, ok := d.desk.screen.(*battle); ok {
+	if b := d.battle(); b != nil {
 		return b.seat
 	}
 	return engine.Seat{Player: true}
@@ -55,13 +55,18 @@ func TestTwoPlayABertonianTurnWithoutSeeingEachOthersCards(t *testing.T) {
 			if keys > 40 {
 				t.Fatalf("the turn does not end:\n%s", d.text())
 			}
-			switch screen := d.desk.screen.(type) {
+			switch screen := d.host.screen.(type) {
 			case *curtain:
-				opened[screen.seat.Side]++
+				side := engine.Side("British")
+				if !strings.Contains(d.text(), "British player alone") {
+					side = "French"
+				}
+				d.sees(string(side) + " player alone")
+				opened[side]++
 				d.lacks("Order of battle").press(" ").sees("when you are ready").press("⏎")
-				d.sees(string(screen.seat.Side)+" seat", "small number: activations", d.view().Hand(screen.seat.Side)[0].String())
+				d.sees(string(side)+" seat", "small number: activations", d.view().Hand(side)[0].String())
 			case *battle:
-				if screen.prompt != nil {
+				if screen.EntryLine() != nil {
 					d.press("⏎")
 					break
 				}
@@ -130,7 +135,7 @@ func TestASoloPlayerResumesAtHisOwnSeatWithNoCurtain(t *testing.T) {
 		d = launch(t, "", small).press("⏎").sees(seat, "Order of battle")
 	}
 	resumes("British seat")
-	if err := os.WriteFile(playersMark(d.game.Path()), []byte("Prussian"), 0o600); err != nil {
+	if err := os.WriteFile(d.game.Path()+".table", []byte("Prussian"), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	resumes("Table seat")
@@ -203,7 +208,7 @@ func TestASidesScreensDoNotDependOnTheEnemysSecrets(t *testing.T) {
 func TestTheCardsViewShowsOneSideFromItsOwnView(t *testing.T) {
 	d := play(t, theMill, small).press("205C").sees("French Leval", "205 1/8e Ligne", "206 1/9e Légère", "Strength", "cards 1–2 of 2")
 	d.lacks("British").press("→").sees("French army", "of 3").resize(size{40, 14}).sees("cards 1–1").press("↓↓↓").sees("cards 3–3", "206 1/9e")
-	if grid := d.desk.screen.(*cardGrid); grid.seat.Side != "French" {
+	if grid := d.host.screen.(*cardGrid); grid.seat.Side != "French" {
 		t.Errorf("the grid is drawn for %v", grid.seat)
 	}
 	d.press("↑").sees("cards 2–2").press("⎋").resize(small).sees("Referee", "▸  205")

@@ -6,6 +6,8 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/reference"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/view"
 )
 
@@ -15,6 +17,8 @@ type session struct {
 	game *game.Game
 	seat engine.Seat
 	view *view.View
+	// verbs is every entry that the game has.
+	verbs []game.Action
 	// edition changes with the view, so that whatever was worked out from the old one is dropped.
 	edition  int
 	revision int
@@ -27,12 +31,23 @@ type session struct {
 }
 
 func newSession(t *theme, g *game.Game, seat engine.Seat) *session {
-	return &session{theme: t, game: g, seat: seat, view: g.View(seat), revision: g.Revision()}
+	s := &session{theme: t, game: g, seat: seat, view: g.View(seat), revision: g.Revision()}
+	s.verbs = g.Actions(seat, s.anyOwnUnit()) // asked about no unit, the game leaves out every entry that takes one
+	return s
+}
+
+func (s *session) anyOwnUnit() engine.UnitID {
+	for u := range s.view.Units() {
+		if s.seat.Side == "" || u.Side == s.seat.Side {
+			return u.ID
+		}
+	}
+	return 0
 }
 
 // refresh looks at the game again if it has changed.
 func (s *session) refresh() {
-	if s.revision != s.game.Revision() {
+	if s.stale() {
 		s.view, s.revision = s.game.View(s.seat), s.game.Revision()
 		s.edition++
 	}
@@ -108,3 +123,33 @@ func (s *session) title(n view.Node) string {
 	}
 	return string(n.Side) + " army"
 }
+
+// spirit is the ink for a command's morale.
+func (s *session) spirit(spirit engine.Spirit) ink {
+	switch spirit {
+	case engine.Broken:
+		return s.bad
+	case engine.Wavering:
+		return s.warn
+	}
+	return s.plain
+}
+
+// errands is what is left to enter for the solo opponent, once there is nothing else to do but end the phase.
+func (s *session) errands() []engine.Step {
+	if !s.next().Ends {
+		return nil
+	}
+	return s.errandsMemo.get(s.edition, s.view.Errands)
+}
+
+// knows reports whether the game has an entry.
+func (s *session) knows(verb rulebook.Verb) bool {
+	return slices.ContainsFunc(s.verbs, func(a game.Action) bool { return a.Verb == verb })
+}
+
+// stale reports whether the game has changed since the view was taken.
+func (s *session) stale() bool { return s.revision != s.game.Revision() }
+
+// ruleSubject is a pane or dialog that knows where the rules should open while it has the keys.
+type ruleSubject interface{ Subject() reference.Subject }

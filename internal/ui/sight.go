@@ -11,18 +11,18 @@ import (
 )
 
 // sightOf shows a ruling on sight with its side view.
-func (s *session) sightOf(reply game.Reply) *reader {
-	return &reader{theme: s.theme, title: "Line of sight", text: func(w int) []string {
+func sightOf(s *session, reply game.Reply) *reader {
+	return newReader(s.theme, "Line of sight", func(w int) []string {
 		in := s.good
 		if !reply.Profile.Visible {
 			in = s.bad
 		}
-		return spaced([][]string{s.sideView(*reply.Profile, w, in), wrap(reply.Text, w, s.strong)})
-	}}
+		return spaced([][]string{sideView(s, *reply.Profile, w, in), wrap(reply.Text, w, s.strong)})
+	})
 }
 
 // sideView draws the ground, the viewer (V), the obstacle, the target (T) and the straight line between the two.
-func (s *session) sideView(p engine.Profile, w int, in ink) []string {
+func sideView(s *session, p engine.Profile, w int, in ink) []string {
 	const rows, margin, leastWidth = 9, 7, 30
 	cols := w - margin
 	if cols < leastWidth {

@@ -6,7 +6,6 @@ import (
 	"github.com/charmbracelet/lipgloss"
 	"github.com/muesli/termenv"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/text"
 )
 
@@ -41,17 +40,6 @@ func newTheme(colour bool) *theme {
 		accent: of(hue(brightBlue).Bold(true)), good: of(hue(green)), warn: of(hue(magenta)), bad: of(hue(red).Bold(true)),
 		sides: [2]ink{of(hue(red)), of(hue(brightBlue))},
 	}
-}
-
-// spirit is the ink for a command's morale.
-func (t *theme) spirit(s engine.Spirit) ink {
-	switch s {
-	case engine.Broken:
-		return t.bad
-	case engine.Wavering:
-		return t.warn
-	}
-	return t.plain
 }
 
 // health is the ink for a strength bar.

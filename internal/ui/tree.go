@@ -2,8 +2,6 @@ package ui
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/view"
@@ -65,7 +63,8 @@ func (t *tree) list() []view.Node {
 		if n.Depth > below {
 			continue
 		}
-		if below = far; n.Unit == 0 && t.folded[n] {
+		below = far
+		if n.Unit == 0 && t.folded[n] {
 			below = n.Depth
 		}
 		if n == was {
@@ -88,17 +87,23 @@ func (t *tree) Selected() view.Node {
 func (t *tree) Move(by int) { t.move(by, len(t.list())) }
 
 // Click selects a row of those showing. On the command already selected, it folds or unfolds.
-func (t *tree) Click(row int) {
+func (t *tree) Click(row int) event {
 	if was := t.Selected(); t.click(row) && was.Unit == 0 && was == t.Selected() {
 		t.setFolded(was, !t.folded[was])
 	}
+	return nil
 }
 
-// Mark sets which units are gathered for the next entry.
-func (t *tree) Mark(numbers []string) {
+func (t *tree) mark(numbers []string) {
 	t.marked = numbers
 	t.marks++
 }
+
+// ClearMarks leaves no units gathered for the next entry.
+func (t *tree) ClearMarks() { t.mark(nil) }
+
+// HasMarks reports whether any units are gathered for the next entry.
+func (t *tree) HasMarks() bool { return len(t.marked) > 0 }
 
 // Select puts the cursor on a unit, unfolding the commands above it.
 func (t *tree) Select(id engine.UnitID) {
@@ -119,35 +124,6 @@ func (t *tree) Select(id engine.UnitID) {
 		t.changes++
 	}
 	t.at = slices.IndexFunc(t.list(), is)
-}
-
-// numbers lists the units' numbers as typed, in the order of a dictionary.
-func (t *tree) numbers() []string {
-	all := t.all()
-	return t.typed.get(t.roster, func() (numbers []string) {
-		for _, n := range all {
-			if n.Unit != 0 {
-				numbers = append(numbers, strconv.Itoa(int(n.Unit)))
-			}
-		}
-		slices.Sort(numbers)
-		return numbers
-	})
-}
-
-// Continues reports whether any unit's number begins with some digits.
-func (t *tree) Continues(digits string) bool {
-	numbers := t.numbers()
-	i, _ := slices.BinarySearch(numbers, digits)
-	return i < len(numbers) && strings.HasPrefix(numbers[i], digits)
-}
-
-// Digits is the length of the longest number.
-func (t *tree) Digits() (most int) {
-	for _, number := range t.numbers() {
-		most = max(most, len(number))
-	}
-	return most
 }
 
 func (t *tree) setFolded(n view.Node, folded bool) {
@@ -171,3 +147,7 @@ func (t *tree) Fold() {
 
 // Unfold opens the selected command.
 func (t *tree) Unfold() { t.setFolded(t.Selected(), false) }
+
+func (t *tree) Help() string {
+	return "You are in the order of battle: each side's commands and units, with strength and formation. Move or type a number to see a unit's card."
+}

@@ -77,7 +77,7 @@ func (t *tree) unitLine(u view.Unit, w int) string {
 }
 
 // gauge is a strength bar thin enough to stand apart from its neighbours. It is full only at full strength.
-func (t *theme) gauge(left, full, w int) string {
+func (t *tree) gauge(left, full, w int) string {
 	halves := 2 * w * left / max(full, 1)
 	if left > 0 {
 		halves = max(halves, 1)
@@ -96,22 +96,22 @@ func abbreviate(word string) string {
 }
 
 // state is the one thing about a unit that matters most just now.
-func (s *session) state(u view.Unit) (string, ink) {
+func (t *tree) state(u view.Unit) (string, ink) {
 	switch {
 	case u.Removed:
-		return "removed", s.faint
+		return "removed", t.faint
 	case u.Secrets != nil && u.Arrives != 0:
-		return "turn " + strconv.Itoa(u.Arrives), s.faint
+		return "turn " + strconv.Itoa(u.Arrives), t.faint
 	case u.Morale == rulebook.Routed:
-		return string(u.Morale), s.bad
+		return string(u.Morale), t.bad
 	case u.Charging != 0:
-		return "charging", s.warn
+		return "charging", t.warn
 	case u.Charged:
-		return "charged", s.warn
+		return "charged", t.warn
 	case u.Morale == rulebook.Shaken:
-		return string(u.Morale), s.warn
+		return string(u.Morale), t.warn
 	case u.Disordered:
-		return s.view.Rules.Words.Disordered, s.warn
+		return t.view.Rules.Words.Disordered, t.warn
 	}
-	return string(u.Formation), s.faint
+	return string(u.Formation), t.faint
 }

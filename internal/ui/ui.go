@@ -3,8 +3,6 @@ package ui
 
 import (
 	"os"
-	"runtime/debug"
-	"time"
 )
 
 // Options say what to open.
@@ -19,15 +17,9 @@ const framesPerSecond = 120
 
 // Run takes over the terminal until the user quits.
 func Run(o Options) error {
-	putOffCollecting()
 	m := newModel(thisMachine(o.Addr), newTheme(os.Getenv("NO_COLOR") == ""))
 	return run(m, func() error { return m.open(o) })
 }
 
-// putOffCollecting keeps the garbage collector out of the first few frames. Its first cycle otherwise falls while
-// the game is being read, which is enough to miss a frame.
-func putOffCollecting() {
-	const frames = 4
-	usual := debug.SetGCPercent(-1)
-	time.AfterFunc(frames*time.Second/framesPerSecond, func() { debug.SetGCPercent(usual) })
-}
+// LastSeat names the seat at which a game was left, or the table if it has no such seat.
+func LastSeat(gamePath string) string { return checkedSeat(gamePath) }

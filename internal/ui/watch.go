@@ -16,13 +16,13 @@ type watch struct {
 
 func (w *watch) over() bool { return w.at == len(w.steps) }
 
-// step makes the script's next entry and turns to the unit that it concerns.
-func (b *battle) step() {
+// playScript makes the script's next entry and turns to the unit that it concerns.
+func playScript(b *battle) {
 	if b.watch.over() {
 		return
 	}
 	step := b.watch.steps[b.watch.at]
-	reply, err := b.game.Do(b.seat, step.Line)
+	reply, err := b.host.Do(b.seat, step.Line)
 	if err != nil {
 		b.decline(fmt.Sprintf("The script cannot go on at %q: %v", step.Line, err))
 		return
@@ -32,16 +32,16 @@ func (b *battle) step() {
 }
 
 // takeOver turns the battle being watched, or the lesson, into an ordinary saved game.
-func (b *battle) takeOver() {
+func takeOver(b *battle) {
 	path, err := library.NewPath(b.view.Title)
 	if err == nil {
-		err = b.game.SaveAs(path)
+		err = b.host.SaveAs(path)
 	}
 	if err != nil {
 		b.refuse(err)
 		return
 	}
-	b.watch, b.desk.lesson = nil, nil
+	b.watch = nil
 	b.refresh()
 	b.say("The battle is yours. It is saved, and the start screen will offer to resume it.")
 }
