@@ -8,10 +8,13 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/text"
+	"s7tui/internal/ui/battle"
+	"s7tui/internal/ui/keyref"
+	"s7tui/internal/ui/kit"
 )
 
 func TestAVolleyByTouch(t *testing.T) {
-	atBothSizes(t, func(t *testing.T, s size) {
+	atBothSizes(t, func(t *testing.T, s kit.Size) {
 		d := play(t, theMill, s).press("107").sees("▸  107", "─ 107 2/87th Foot ─", "Strength", "Turn 1")
 		d.press("f").sees("> fire 107", "205  1/8e Ligne, column")
 		d.press("205 4").sees("Odds", "mean", "─ 205 1/8e Ligne ─")
@@ -24,7 +27,7 @@ func TestAVolleyByTouch(t *testing.T) {
 }
 
 func TestAVolleyFromTheLists(t *testing.T) {
-	atBothSizes(t, func(t *testing.T, s size) {
+	atBothSizes(t, func(t *testing.T, s kit.Size) {
 		d := play(t, theMill, s).press("107⏎").sees("f fire", "c charge")
 		d.press("f⏎").sees("─ 205 1/8e Ligne ─").press("↓").sees("─ 206 1/9e Légère ─")
 		d.press("⏎").sees("> fire 107 206", "▸ short").press("⏎").sees("enter make the entry")
@@ -67,7 +70,7 @@ func TestTheTablesOwnDiceAreAskedFor(t *testing.T) {
 }
 
 func TestSpaceAlonePlaysATurnAndSaysWhatItWillDo(t *testing.T) {
-	atBothSizes(t, func(t *testing.T, s size) {
+	atBothSizes(t, func(t *testing.T, s kit.Size) {
 		d := play(t, theMill, s)
 		for d.view().Turn == 1 {
 			d.sees("space  "+text.Capital(d.view().Next().Text), "▸ "+d.view().Phase.Title(), "Order of battle", "Strength")
@@ -86,7 +89,7 @@ func TestSpaceOpensWhatIsOwed(t *testing.T) {
 }
 
 func TestTheLogExplainsAnEntry(t *testing.T) {
-	atBothSizes(t, func(t *testing.T, s size) {
+	atBothSizes(t, func(t *testing.T, s kit.Size) {
 		d := play(t, theMill, s).press("107f205 4⏎")
 		working := d.last().Workings[0]
 		d.press("101l1⏎⇥⇥⇥↑").sees("▸ #1").press("⏎").sees("Dice", "fire 107 205 4").reads(working.Reading)
@@ -114,9 +117,9 @@ func TestCommandsHaveCardsAndActions(t *testing.T) {
 }
 
 func TestHelpListsEveryKeyAndQQuits(t *testing.T) {
-	d := play(t, theMill, size{120, 200}).press("?")
-	for _, a := range Bindings() {
-		d.reads(keyName(a.keys[0]) + " " + a.help)
+	d := play(t, theMill, kit.Size{W: 120, H: 200}).press("?")
+	for _, a := range battle.Bindings() {
+		d.reads(keyref.KeyName(a.Keys[0]) + " " + a.Help)
 	}
 	if d.press("⎋b").sees("Hold the mill").press("⎋q"); !d.done {
 		t.Fatal("q did not quit")

@@ -8,6 +8,8 @@ import (
 	"unicode/utf16"
 
 	tea "github.com/charmbracelet/bubbletea"
+
+	"s7tui/internal/ui/kit"
 )
 
 // windowsUser sends what Bubble Tea makes of the Windows console's input, by a clock that moves only when told to.
@@ -157,6 +159,6 @@ func TestCtrlVPastesOrSaysWhyNot(t *testing.T) {
 }
 
 func TestOtherCardsCanBeSeenWithoutShiftWhileThePreviewScrolls(t *testing.T) {
-	d := play(t, theMill, size{50, 14}).press("107f205 4").sees("more: pgup, pgdn")
+	d := play(t, theMill, kit.Size{W: 50, H: 14}).press("107f205 4").sees("more: pgup, pgdn")
 	d.press("Ⓣ").sees("101 1/28th Foot ─").press("Ⓖ").sees("107 2/87th Foot ─", "> fire 107 205 4")
 }

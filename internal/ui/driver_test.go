@@ -11,12 +11,14 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/ui/battle"
+	"s7tui/internal/ui/kit"
 	"s7tui/internal/view"
 )
 
 var (
-	small = size{80, 24}
-	large = size{120, 40}
+	small = kit.Size{W: 80, H: 24}
+	large = kit.Size{W: 120, H: 40}
 )
 
 // driver plays the user. It calls Update itself, so nothing needs to wait.
@@ -32,19 +34,19 @@ func ownDataFolder(t testing.TB) {
 	xdg.Reload()
 }
 
-func launch(t testing.TB, path string, s size) driver {
+func launch(t testing.TB, path string, s kit.Size) driver {
 	t.Helper()
 	return launchWith(t, Options{Path: path}, s)
 }
 
-func launchWith(t testing.TB, o Options, s size) driver {
+func launchWith(t testing.TB, o Options, s kit.Size) driver {
 	t.Helper()
 	on := thisMachine("127.0.0.1:0")
 	on.windows = false // press sends what a terminal would, wherever the tests run
-	return launchOn(t, newModel(on, newTheme(true)), o, s)
+	return launchOn(t, newModel(on, kit.NewTheme(true)), o, s)
 }
 
-func launchOn(t testing.TB, m *model, o Options, s size) driver {
+func launchOn(t testing.TB, m *model, o Options, s kit.Size) driver {
 	t.Helper()
 	if err := m.open(o); err != nil {
 		t.Fatal(err)
@@ -53,7 +55,7 @@ func launchOn(t testing.TB, m *model, o Options, s size) driver {
 	return driver{t, m}.resize(s)
 }
 
-func play(t testing.TB, settings game.Settings, s size) driver {
+func play(t testing.TB, settings game.Settings, s kit.Size) driver {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "game.s7")
 	settings.Seed = new(uint64(7))
@@ -69,13 +71,13 @@ func play(t testing.TB, settings game.Settings, s size) driver {
 
 var theMill = game.Settings{Scenario: filepath.Join("testdata", "mill.toml")}
 
-func atBothSizes(t *testing.T, story func(t *testing.T, s size)) {
+func atBothSizes(t *testing.T, story func(t *testing.T, s kit.Size)) {
 	t.Run("80x24", func(t *testing.T) { story(t, small) })
 	t.Run("120x40", func(t *testing.T) { story(t, large) })
 }
 
-func (d driver) resize(s size) driver {
-	d.Update(tea.WindowSizeMsg{Width: s.w, Height: s.h})
+func (d driver) resize(s kit.Size) driver {
+	d.Update(tea.WindowSizeMsg{Width: s.W, Height: s.H})
 	d.View()
 	return d
 }
@@ -112,7 +114,7 @@ func (d driver) press(keys string) driver {
 func (d driver) mouse(button tea.MouseButton, on string) driver {
 	d.Helper()
 	before, _, _ := strings.Cut(d.sees(on).text(), on)
-	x, y := width(before[strings.LastIndex(before, "\n")+1:]), strings.Count(before, "\n")
+	x, y := kit.Width(before[strings.LastIndex(before, "\n")+1:]), strings.Count(before, "\n")
 	d.Update(tea.MouseMsg{X: x, Y: y, Button: button, Action: tea.MouseActionPress})
 	d.View()
 	d.Update(tea.MouseMsg{X: x, Y: y, Button: button, Action: tea.MouseActionRelease})
@@ -188,10 +190,10 @@ func (d driver) onward() {
 }
 
 // battle is the battle screen, or nil if another is showing.
-func (m *model) battle() *battle {
+func (m *model) battle() *battle.Screen {
 	if m.host == nil {
 		return nil
 	}
-	b, _ := m.host.screen.(*battle)
+	b, _ := m.host.Screen.(*battle.Screen)
 	return b
 }

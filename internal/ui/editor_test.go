@@ -5,10 +5,12 @@ import (
 	"testing"
 
 	tea "github.com/charmbracelet/bubbletea"
+
+	"s7tui/internal/ui/kit"
 )
 
 // atHome starts the program with folders of its own, in one that holds some files.
-func atHome(t *testing.T, s size, files map[string]string) driver {
+func atHome(t *testing.T, s kit.Size, files map[string]string) driver {
 	t.Helper()
 	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
 	ownDataFolder(t)
@@ -38,7 +40,7 @@ var twoLists = map[string]string{
 }
 
 func TestAnArmyIsBuiltSavedAndPlayed(t *testing.T) {
-	atBothSizes(t, func(t *testing.T, s size) {
+	atBothSizes(t, func(t *testing.T, s kit.Size) {
 		d := atHome(t, s, nil).press(toEmptyArmy+"p").sees("no units yet").press(addARegiment).sees("1401 men", "not saved")
 		d.press("mLeval⏎x⏎").sees("Leval", "1/8e Ligne", "701 men", "2/8e Ligne", "700 men", "2 units, 1401 men")
 		d.press("⏎gra⏎eli⏎arr⏎soon⏎").sees("whole number").press("3⏎⎋").sees("turn 3, elite infantry")
@@ -64,7 +66,7 @@ func TestLeavingTheEditorAsksAboutUnsavedWork(t *testing.T) {
 }
 
 func TestTwoListsBecomeABattle(t *testing.T) {
-	atBothSizes(t, func(t *testing.T, s size) {
+	atBothSizes(t, func(t *testing.T, s kit.Size) {
 		d := atHome(t, s, twoLists).press(toImport).sees("british.csv", "french.csv").press("⏎British⏎")
 		d.sees("British: 2 units, 1184 men", "Hill", "Guesses", "light-cavalry", "Skipped", "line 4")
 		d.press("⎋").sees("What is this side called?").press("⏎⏎").sees("▸ No other file")

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"s7tui/internal/game"
+	"s7tui/internal/ui/kit"
 )
 
 var skirmish = game.Settings{Scenario: "skirmish"}
@@ -53,7 +54,7 @@ var ruleName = regexp.MustCompile(`^┃   (\S.*?)  `)
 func (d driver) nearestRules() []string {
 	d.Helper()
 	const first, rest = "For what you were looking at", "All the rules"
-	_, lines, _ := strings.Cut(d.resize(size{dialogWidth, 300}).press("Ⓡ").sees(first, rest).text(), first)
+	_, lines, _ := strings.Cut(d.resize(kit.Size{W: kit.DialogWidth, H: 300}).press("Ⓡ").sees(first, rest).text(), first)
 	lines, _, _ = strings.Cut(lines, rest)
 	return strings.Split(lines, "\n")
 }
@@ -72,18 +73,18 @@ func TestRulesKeepAnEnemysGradeSecret(t *testing.T) {
 }
 
 func TestASCIIFramesArePureAndAligned(t *testing.T) {
-	atBothSizes(t, func(t *testing.T, s size) {
+	atBothSizes(t, func(t *testing.T, s kit.Size) {
 		ownDataFolder(t)
 		d := launchWith(t, Options{ASCII: true}, s)
 		for _, key := range "?⎋⏎⏎⏎⏎107f205 4Ⓡ⎋⏎w⎋:note 大砲 Le\u0301ger ½ 🐎⏎C⎋A⎋?⎋P" {
 			lines := strings.Split(d.press(string(key)).text(), "\n")
 			for _, line := range lines {
-				if len(lines) != s.h || len(line) != s.w || strings.ContainsFunc(line, func(r rune) bool { return r > unicode.MaxASCII }) {
-					t.Fatalf("after %q, %q is not %d cells of ASCII:\n%s", key, line, s.w, d.text())
+				if len(lines) != s.H || len(line) != s.W || strings.ContainsFunc(line, func(r rune) bool { return r > unicode.MaxASCII }) {
+					t.Fatalf("after %q, %q is not %d cells of ASCII:\n%s", key, line, s.W, d.text())
 				}
 			}
 		}
-		d.resize(small).sees("http://", "too small").resize(size{160, 60}).sees("Scan this")
+		d.resize(small).sees("http://", "too small").resize(kit.Size{W: 160, H: 60}).sees("Scan this")
 	})
 }
 

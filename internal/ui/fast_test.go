@@ -8,6 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"s7tui/internal/game"
+	"s7tui/internal/ui/kit"
 )
 
 func TestKeyCounts(t *testing.T) {
@@ -81,7 +82,7 @@ func TestRepeatingABombardment(t *testing.T) {
 }
 
 func TestLookingAboutKeepsTheLine(t *testing.T) {
-	atBothSizes(t, func(t *testing.T, s size) {
+	atBothSizes(t, func(t *testing.T, s kit.Size) {
 		d := play(t, theMill, s).press("107f205 ").sees("pgup/dn cards").press("⇞").sees("─ 101 1/28th Foot ─", "> fire 107 205")
 		d.press("⇩").sees("─ 107 2/87th Foot ─").click("1er Dragons").sees("─ 210 1er Dragons ─", "> fire 107 205")
 		d.press("Ⓞ206l1⏎").entered("loss 206 1").sees("back to fire 107 205").press("Ⓞ4⏎").entered("fire 107 205 4")
@@ -89,7 +90,7 @@ func TestLookingAboutKeepsTheLine(t *testing.T) {
 }
 
 func TestTheMouse(t *testing.T) {
-	atBothSizes(t, func(t *testing.T, s size) {
+	atBothSizes(t, func(t *testing.T, s kit.Size) {
 		d := play(t, theMill, s).click("2/87th").sees("▸  107").mouse(tea.MouseButtonWheelUp, "Leval").sees("▸  101")
 		d.click("Strength").sees("┏━ 101").click("2/87th").press("⏎").click("f fire").click("206  1/9e").click("within short")
 		d.press("⏎").entered("fire 107 206 short").click("#1").sees("Typed", "Dice").click("The mill").lacks("Typed").sees("▸ #1")

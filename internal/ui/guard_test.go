@@ -9,19 +9,20 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"s7tui/internal/library"
+	"s7tui/internal/ui/kit"
 )
 
 // faulty is a dialog with a bug in its keys, or in its drawing.
 type faulty struct {
-	dialog
+	kit.Dialog
 	drawing bool
 }
 
-func (f *faulty) Hints() []hint { return nil }
+func (f *faulty) Hints() []kit.Hint { return nil }
 
-func (f *faulty) Key(tea.KeyMsg) event { panic("a bad key") }
+func (f *faulty) Key(tea.KeyMsg) kit.Event { panic("a bad key") }
 
-func (f *faulty) Draw(size) []string {
+func (f *faulty) Draw(kit.Size) []string {
 	if f.drawing {
 		panic("a bad frame")
 	}

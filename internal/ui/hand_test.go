@@ -4,10 +4,11 @@ import (
 	"testing"
 
 	"s7tui/internal/game"
+	"s7tui/internal/ui/kit"
 )
 
 func TestABertonianTurnIsPlayedWithSpaceAndEnter(t *testing.T) {
-	atBothSizes(t, func(t *testing.T, s size) {
+	atBothSizes(t, func(t *testing.T, s kit.Size) {
 		d := play(t, game.Settings{Scenario: "barrosa", Rules: "bertonian"}, s)
 		for _, card := range d.view().Hand("British") {
 			d.sees("British hand", card.String()+"│")

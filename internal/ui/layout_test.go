@@ -9,20 +9,21 @@ import (
 	"testing"
 
 	"s7tui/internal/game"
+	"s7tui/internal/ui/kit"
 )
 
 // sizes covers every width and every height, and every pair of the smallest.
-func sizes() (all []size) {
+func sizes() (all []kit.Size) {
 	for w := range 13 {
 		for h := range 9 {
-			all = append(all, size{w, h})
+			all = append(all, kit.Size{W: w, H: h})
 		}
 	}
 	for w := 13; w <= 130; w++ {
-		all = append(all, size{w, 9 + w%34})
+		all = append(all, kit.Size{W: w, H: 9 + w%34})
 	}
 	for h := range 45 {
-		all = append(all, size{small.w + 40*(h%2), h})
+		all = append(all, kit.Size{W: small.W + 40*(h%2), H: h})
 	}
 	return all
 }
@@ -31,13 +32,13 @@ func fitsEverySize(d driver) {
 	d.Helper()
 	for _, s := range sizes() {
 		screen := d.resize(s).View()
-		if s.w == 0 || s.h == 0 {
+		if s.W == 0 || s.H == 0 {
 			continue
 		}
 		lines := strings.Split(screen, "\n")
 		for _, line := range lines {
-			if width(line) != s.w || len(lines) != s.h {
-				d.Fatalf("at %v there are %d lines, one %d wide:\n%s", s, len(lines), width(line), d.text())
+			if kit.Width(line) != s.W || len(lines) != s.H {
+				d.Fatalf("at %v there are %d lines, one %d wide:\n%s", s, len(lines), kit.Width(line), d.text())
 			}
 		}
 	}
@@ -59,12 +60,12 @@ func TestEveryScreenFitsEverySize(t *testing.T) {
 }
 
 func TestResizingKeepsTheTypedLine(t *testing.T) {
-	d := play(t, theMill, small).press("107f205").resize(size{40, 12}).sees("> fire 107 205")
-	d.resize(size{10, 3}).sees("205").press(" 4").resize(size{40, 12}).sees("> fire 107 205 4").resize(small).press("⏎").entered("fire 107 205 4")
+	d := play(t, theMill, small).press("107f205").resize(kit.Size{W: 40, H: 12}).sees("> fire 107 205")
+	d.resize(kit.Size{W: 10, H: 3}).sees("205").press(" 4").resize(kit.Size{W: 40, H: 12}).sees("> fire 107 205 4").resize(small).press("⏎").entered("fire 107 205 4")
 }
 
 func TestASmallScreenShowsOnePaneAtATime(t *testing.T) {
-	d := play(t, theMill, size{50, 16}).sees("Order of battle").lacks("Strength")
+	d := play(t, theMill, kit.Size{W: 50, H: 16}).sees("Order of battle").lacks("Strength")
 	d.press("⇥").sees("Strength").lacks("Order of battle")
 }
 
@@ -77,7 +78,7 @@ func TestNoColourLeavesNoColour(t *testing.T) {
 	if err := d.close(); err != nil {
 		t.Fatal(err)
 	}
-	d = launchOn(t, newModel(d.machine, newTheme(false)), Options{Path: d.game.Path()}, small)
+	d = launchOn(t, newModel(d.machine, kit.NewTheme(false)), Options{Path: d.game.Path()}, small)
 	if coloured.MatchString(d.press("107").sees("▸  107", "┏━ Order of battle").View()) {
 		t.Fatalf("colour is left: %q", d.View())
 	}

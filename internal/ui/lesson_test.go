@@ -8,6 +8,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/library"
+	"s7tui/internal/ui/kit"
 )
 
 var (
@@ -16,7 +17,7 @@ var (
 	keysByName = strings.NewReplacer("space", " ", "enter", "⏎", "esc", "⎋", " ", "")
 )
 
-func learner(t *testing.T, s size) driver {
+func learner(t *testing.T, s kit.Size) driver {
 	ownDataFolder(t)
 	return launch(t, "", s).click("Learn to play").sees("Learn to play · 1 of")
 }
@@ -59,7 +60,7 @@ func (d driver) finishLesson() driver {
 }
 
 func TestTheLessonByWhatTheScreenSays(t *testing.T) {
-	atBothSizes(t, func(t *testing.T, s size) {
+	atBothSizes(t, func(t *testing.T, s kit.Size) {
 		d := learner(t, s)
 		for i, step := range lessonSteps(t) {
 			d.reads(step.Say)

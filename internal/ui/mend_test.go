@@ -2,10 +2,12 @@ package ui
 
 import (
 	"testing"
+
+	"s7tui/internal/ui/kit"
 )
 
 func TestFixingFromTheLog(t *testing.T) {
-	atBothSizes(t, func(t *testing.T, s size) {
+	atBothSizes(t, func(t *testing.T, s kit.Size) {
 		d := play(t, theMill, s).press("107l2⏎101l1⏎L↑").sees("e fix", "d strike").press("e").sees("> fix 1 loss 107 2")
 		d.press("⌫5⏎").entered("fix 1 loss 107 5").press("L↑↑").sees("▸ #1 [fixed by #3]")
 		if u, _ := d.view().Unit(107); u.Losses != 5 {
@@ -22,7 +24,7 @@ func TestStrikingFromAUnitsHistory(t *testing.T) {
 }
 
 func TestALongPreviewScrolls(t *testing.T) {
-	d := play(t, theMill, size{32, 10}).press("107f205 4⏎205t⏎205f107 4⏎205t⏎:strike 1").sees("more: pgup, pgdn")
+	d := play(t, theMill, kit.Size{W: 32, H: 10}).press("107f205 4⏎205t⏎205f107 4⏎205t⏎:strike 1").sees("more: pgup, pgdn")
 	d.press("⇟⇟⇟⇟⇟⇟⇟⇟").sees("(morale 205).", "> strike 1").lacks("is struck").press("⏎").entered("strike 1")
 }
 

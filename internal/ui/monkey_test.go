@@ -15,6 +15,8 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
 	"s7tui/internal/library"
+	"s7tui/internal/ui/kit"
+	"s7tui/internal/ui/seated"
 )
 
 var monkeyEvents = flag.Int("monkey", 0, "send at least this many random events under each rule set, and print how many")
@@ -139,17 +141,17 @@ func (c *tally) wander(t *rapid.T, box *sandbox, rules string, from opening) {
 		m.View()
 	}
 	m.machine.windows = rapid.IntRange(0, 3).Draw(t, "platform") == 3
-	m.theme.ascii = rapid.IntRange(0, 7).Draw(t, "letters") == 7
+	m.theme.ASCII = rapid.IntRange(0, 7).Draw(t, "letters") == 7
 	m.anyKey(t)
 	t.Repeat(m.moves())
 }
 
-func (m *monkey) launch(t *rapid.T, s size) {
-	m.model = newModel(pretendMachine(), newTheme(true))
+func (m *monkey) launch(t *rapid.T, s kit.Size) {
+	m.model = newModel(pretendMachine(), kit.NewTheme(true))
 	if err := m.open(Options{Path: m.path}); err != nil {
 		t.Fatalf("the game does not open: %v", err)
 	}
-	m.Update(tea.WindowSizeMsg{Width: s.w, Height: s.h})
+	m.Update(tea.WindowSizeMsg{Width: s.W, Height: s.H})
 	m.View()
 }
 
@@ -168,11 +170,11 @@ func (m *monkey) send(t *rapid.T, messages ...tea.Msg) {
 	m.Update(lull{m.console.arrivals})
 	frame := m.View()
 	m.box.fence(m.model)
-	if m.size.w > 0 && m.size.h > 0 {
+	if m.size.W > 0 && m.size.H > 0 {
 		lines := strings.Split(frame, "\n")
 		for i, line := range lines {
-			if len(lines) != m.size.h || width(line) != m.size.w {
-				t.Fatalf("at %v there are %d lines, and line %d is %d wide:\n%s", m.size, len(lines), i+1, width(line), frame)
+			if len(lines) != m.size.H || kit.Width(line) != m.size.W {
+				t.Fatalf("at %v there are %d lines, and line %d is %d wide:\n%s", m.size, len(lines), i+1, kit.Width(line), frame)
 			}
 		}
 	}
@@ -199,19 +201,19 @@ func (m *monkey) showing() (names []string) {
 	}
 	help := m.explanation()
 	for title, name := range screenTitles {
-		note(name, strings.HasPrefix(help.title, title))
+		note(name, strings.HasPrefix(help.Title, title))
 	}
-	note("menu", strings.HasPrefix(help.words, "Pick a row"))
+	note("menu", strings.HasPrefix(help.Words, "Pick a row"))
 	if b := m.battle(); b != nil {
 		line := b.EntryLine()
-		note("lesson", m.host.Status().lesson)
+		note("lesson", m.host.Status().Lesson)
 		note("watch", b.Watching())
-		note("referee", !b.seat.Player && !m.host.Practice())
-		note("table", atTable(b.seat))
-		note("player", b.seat.Side != "")
-		note("solo", b.view.Automated("French"))
+		note("referee", !b.Seat.Player && !m.host.Practice())
+		note("table", seated.AtTable(b.Seat))
+		note("player", b.Seat.Side != "")
+		note("solo", b.View.Automated("French"))
 		note("line", line != nil)
-		note("dice", line != nil && slices.Contains(line.Hints(), hint{"enter", "use this"}))
+		note("dice", line != nil && slices.Contains(line.Hints(), kit.Hint{Key: "enter", Label: "use this"}))
 	}
 	return names
 }

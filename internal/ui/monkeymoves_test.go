@@ -7,6 +7,9 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 	"pgregory.net/rapid"
+
+	"s7tui/internal/ui/battle"
+	"s7tui/internal/ui/kit"
 )
 
 var (
@@ -28,8 +31,8 @@ var (
 // everyBoundKey lists the characters that may mean something on some screen: letters, digits and the battle's signs.
 func everyBoundKey() []rune {
 	keys := strings.Split("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "")
-	for _, b := range Bindings() {
-		keys = append(keys, b.keys...)
+	for _, b := range battle.Bindings() {
+		keys = append(keys, b.Keys...)
 	}
 	slices.Sort(keys)
 	return []rune(strings.Join(slices.DeleteFunc(slices.Compact(keys), func(key string) bool { return len(key) > 1 }), ""))
@@ -119,8 +122,8 @@ func (m *monkey) line(t *rapid.T) {
 			break
 		}
 		typed := b.EntryLine().Text()
-		_, err := m.game.Preview(b.seat, m.game.Numbered(b.seat, typed))
-		word, choices := oneOf(t, "word", monkeyWords), m.game.Complete(b.seat, typed).Choices
+		_, err := m.game.Preview(b.Seat, m.game.Numbered(b.Seat, typed))
+		word, choices := oneOf(t, "word", monkeyWords), m.game.Complete(b.Seat, typed).Choices
 		stray := rapid.IntRange(0, 7).Draw(t, "stray") == 7
 		if !stray && err == nil && rapid.Bool().Draw(t, "enough") {
 			break
@@ -130,23 +133,23 @@ func (m *monkey) line(t *rapid.T) {
 		} else if !stray {
 			word = fmt.Sprint(rapid.IntRange(0, 30).Draw(t, "number"))
 		}
-		m.batch(t, word+onlyIf(!strings.HasSuffix(word, "=") && !strings.HasSuffix(word, ":"), " "))
+		m.batch(t, word+kit.OnlyIf(!strings.HasSuffix(word, "=") && !strings.HasSuffix(word, ":"), " "))
 	}
 	m.types(t, oneOf(t, "end", []string{"⏎", "⏎⎋", "⌫⌫", "⌫⌫⏎"}))
 }
 
 func (m *monkey) anyMouse(t *rapid.T) {
 	m.send(t, tea.MouseMsg{
-		X: rapid.IntRange(0, m.size.w).Draw(t, "x"), Y: rapid.IntRange(0, m.size.h).Draw(t, "y"),
+		X: rapid.IntRange(0, m.size.W).Draw(t, "x"), Y: rapid.IntRange(0, m.size.H).Draw(t, "y"),
 		Button: oneOf(t, "button", []tea.MouseButton{tea.MouseButtonLeft, tea.MouseButtonWheelDown, tea.MouseButtonLeft, tea.MouseButtonWheelUp, tea.MouseButtonRight}),
 		Action: oneOf(t, "action", []tea.MouseAction{tea.MouseActionPress, tea.MouseActionPress, tea.MouseActionPress, tea.MouseActionRelease, tea.MouseActionMotion}),
 	})
 }
 
 func (m *monkey) resize(t *rapid.T) {
-	s := oneOf(t, "size", []size{small, {}, large})
-	if s == (size{}) {
-		s = size{rapid.IntRange(0, 170).Draw(t, "width"), rapid.IntRange(0, 50).Draw(t, "height")}
+	s := oneOf(t, "size", []kit.Size{small, {}, large})
+	if s == (kit.Size{}) {
+		s = kit.Size{W: rapid.IntRange(0, 170).Draw(t, "width"), H: rapid.IntRange(0, 50).Draw(t, "height")}
 	}
-	m.send(t, tea.WindowSizeMsg{Width: s.w, Height: s.h})
+	m.send(t, tea.WindowSizeMsg{Width: s.W, Height: s.H})
 }

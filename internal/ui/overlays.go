@@ -2,18 +2,20 @@ package ui
 
 import (
 	"slices"
+
+	"s7tui/internal/ui/kit"
 )
 
-// consult lays help or the rules over whatever is showing, which is left as it is. It reports whether the key was for that.
-func (m *model) consult(key string) bool {
-	var d dialog
+// openHelpOrRules lays help or the rules over whatever is showing, which is left as it is. It reports whether the key was for that.
+func (m *model) openHelpOrRules(key string) bool {
+	var d kit.Dialog
 	switch {
-	case key == rulesKey && len(m.over) == 0:
+	case key == kit.RulesKey && len(m.over) == 0:
 		d = m.screen.Rules()
-	case slices.Contains(helpKeys, key):
+	case slices.Contains(kit.HelpKeys, key):
 		e := m.explanation()
-		if !slices.Contains(e.ownKeys, key) {
-			d = e.reader(m.theme)
+		if !slices.Contains(e.OwnKeys, key) {
+			d = e.Reader(m.theme)
 		}
 	}
 	if d != nil {
@@ -23,7 +25,7 @@ func (m *model) consult(key string) bool {
 }
 
 // dialog is whichever has the keys, or nil.
-func (m *model) dialog() dialog {
+func (m *model) dialog() kit.Dialog {
 	if len(m.over) > 0 {
 		return m.top().Dialog()
 	}
@@ -31,21 +33,21 @@ func (m *model) dialog() dialog {
 }
 
 // explanation describes whatever has the keys.
-func (m *model) explanation() explanation {
+func (m *model) explanation() kit.Explanation {
 	d := m.dialog()
 	if d == nil {
 		return m.screen.Explain()
 	}
 	e := d.Explain()
-	e.keys = d.Hints()
+	e.Keys = d.Hints()
 	return e
 }
 
-func (m *model) top() *asker { return m.over[len(m.over)-1] }
+func (m *model) top() *kit.DialogHost { return m.over[len(m.over)-1] }
 
 // uncover drops whatever has closed.
 func (m *model) uncover() {
-	m.over = slices.DeleteFunc(m.over, func(a *asker) bool { return a.Dialog() == nil })
+	m.over = slices.DeleteFunc(m.over, func(a *kit.DialogHost) bool { return a.Dialog() == nil })
 }
 
 func (m *model) capturing() bool {
@@ -56,8 +58,8 @@ func (m *model) capturing() bool {
 }
 
 // cover opens a dialog over whatever is showing.
-func (m *model) cover(d dialog) {
-	over := &asker{}
-	_ = over.ask(d) // asking cannot fail
+func (m *model) cover(d kit.Dialog) {
+	over := &kit.DialogHost{}
+	_ = over.Ask(d) // asking cannot fail
 	m.over = append(m.over, over)
 }

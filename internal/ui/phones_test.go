@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"s7tui/internal/ui/kit"
 	"s7tui/internal/web"
 )
 
@@ -38,7 +39,7 @@ func TestPhonesAreOffUntilAskedForAndStopOnQuitting(t *testing.T) {
 	if opens(t, old) || !opens(t, renewed) {
 		t.Fatal("revoking did not replace the link")
 	}
-	d.press("→").sees("British · Wheatley").resize(size{50, 12}).sees("too small").resize(small)
+	d.press("→").sees("British · Wheatley").resize(kit.Size{W: 50, H: 12}).sees("too small").resize(small)
 	d.press("x").lacks("phones on")
 	last := d.press("P").link()
 	if err := d.press("⎋").sees("phones on").close(); err != nil || opens(t, last) {
@@ -61,8 +62,8 @@ func TestPlayersWithNoRefereeEachGetTheirOwnPhoneLink(t *testing.T) {
 
 func TestTheASCIICodeKeepsItsColoursAndSaysWhatRoomItNeeds(t *testing.T) {
 	d := play(t, theMill, small)
-	d.theme.ascii = true
-	link := d.press("P").sees("90 by 39").resize(size{90, 39}).link()
+	d.theme.ASCII = true
+	link := d.press("P").sees("90 by 39").resize(kit.Size{W: 90, H: 39}).link()
 	for _, row := range web.QR(link, true) {
 		if !strings.Contains(d.View(), row) {
 			t.Fatalf("the code is not whole:\n%s", d.text())

@@ -56,7 +56,7 @@ func TestEnterNeverGuessesAtAPartlyTypedWord(t *testing.T) {
 		"form 101 s":    `"s" could be square or skirmish`,
 	} {
 		d := play(t, barrosa, small).press(":"+line).sees("More than one choice fits", "↑↓ choose").lacks("enter make").lacks("enter take")
-		if picks := strings.Join(d.battle().EntryLine().Picks(small, small.w), "\n"); picks == "" || strings.Contains(picks, "▸") {
+		if picks := strings.Join(d.battle().EntryLine().Picks(small, small.W), "\n"); picks == "" || strings.Contains(picks, "▸") {
 			t.Errorf("%s: the list should show with nothing highlighted:\n%s", line, picks)
 		}
 		if d.press("⏎").sees("> " + line).reads(reason); d.game.Entries() != 0 {

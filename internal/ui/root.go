@@ -8,17 +8,20 @@ import (
 
 	"s7tui/internal/game"
 	"s7tui/internal/text"
+	"s7tui/internal/ui/host"
+	"s7tui/internal/ui/kit"
+	"s7tui/internal/ui/setup"
 )
 
 // model is the root. It gives keys and clicks to whatever should have them, and changes screens.
 type model struct {
 	machine   *machine
-	theme     *theme
-	size      size
-	screen    screen
-	host      *desk    // nil until a game is open
-	over      []*asker // help and the rules, over any screen; the last has the keys
-	overZones []zone
+	theme     *kit.Theme
+	size      kit.Size
+	screen    kit.Screen
+	host      *host.Host        // nil until a game is open
+	over      []*kit.DialogHost // help and the rules, over any screen; the last has the keys
+	overZones []kit.Zone
 	console   console
 	notice    string // takes the footer's place until the next key or click
 	frame     string // as last drawn
@@ -30,23 +33,23 @@ type model struct {
 	game  *game.Game
 }
 
-func newModel(on *machine, t *theme) *model {
+func newModel(on *machine, t *kit.Theme) *model {
 	return &model{machine: on, theme: t}
 }
 
 // open shows the first screen.
 func (m *model) open(o Options) error {
 	defer m.busySince(m.machine.now())
-	m.theme.ascii, m.asked = o.ASCII, o.Path
+	m.theme.ASCII, m.asked = o.ASCII, o.Path
 	if o.Path == "" {
-		m.screen = newStart(m.theme, m.machine.seed)
+		m.screen = setup.New(m.theme, m.machine.seed)
 		return nil
 	}
 	g, err := game.Open(o.Path)
 	if err != nil {
 		return err
 	}
-	m.handle(opened{game: g, seat: o.Seat})
+	m.handle(host.Opened{Game: g, Seat: o.Seat})
 	return m.failed
 }
 
@@ -70,7 +73,7 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 	}
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
-		m.size = size{msg.Width, msg.Height}
+		m.size = kit.Size{W: msg.Width, H: msg.Height}
 	case tea.MouseMsg:
 		if len(keys) > 0 {
 			m.View() // they may have moved what is under the mouse
@@ -93,9 +96,9 @@ func (m *model) key(k tea.KeyMsg) {
 		m.pasteClipboard()
 	case k.Type == tea.KeyCtrlC:
 		m.interrupt()
-	case m.consult(k.String()):
+	case m.openHelpOrRules(k.String()):
 	case len(m.over) > 0:
-		m.top().dialogKey(k)
+		m.top().DialogKey(k)
 		m.uncover()
 	default:
 		m.handle(m.screen.Key(k))
@@ -113,40 +116,40 @@ func (m *model) mouse(msg tea.MouseMsg) {
 	if len(m.over) > 0 {
 		zones = m.overZones
 	}
-	m.handle(point(zones, msg))
+	m.handle(kit.Dispatch(zones, msg))
 	m.uncover()
 }
 
-// careful is a screen that may hold unsaved work.
-type careful interface {
+// workHolder is a screen that may hold unsaved work.
+type workHolder interface {
 	// Interrupt takes Ctrl+C.
-	Interrupt() event
+	Interrupt() kit.Event
 	// Salvage keeps the work after a panic, and says where.
 	Salvage() []string
 }
 
 func (m *model) interrupt() {
 	m.over = nil
-	if c, ok := m.screen.(careful); ok {
+	if c, ok := m.screen.(workHolder); ok {
 		m.handle(c.Interrupt())
 	} else {
 		m.done = true
 	}
 }
 
-func (m *model) handle(e event) {
+func (m *model) handle(e kit.Event) {
 	switch e := e.(type) {
-	case quit:
+	case kit.Quit:
 		m.done = m.host == nil || !m.host.Practice()
 		if !m.done {
 			m.failed = m.close()
-			m.host, m.game, m.screen = nil, nil, newStart(m.theme, m.machine.seed)
+			m.host, m.game, m.screen = nil, nil, setup.New(m.theme, m.machine.seed)
 		}
-	case opened:
-		m.game = e.game
-		d, err := openDesk(m.theme, e, m.machine.startPhones)
+	case host.Opened:
+		m.game = e.Game
+		d, err := host.Open(m.theme, e, m.machine.startPhones)
 		if err != nil {
-			m.done, m.failed = true, errors.Join(err, e.game.Close())
+			m.done, m.failed = true, errors.Join(err, e.Game.Close())
 			return
 		}
 		m.host, m.screen = d, d
@@ -166,24 +169,24 @@ func (m *model) View() string {
 }
 
 func (m *model) draw() string {
-	if m.screen == nil || m.size.w <= 0 || m.size.h <= 0 {
+	if m.screen == nil || m.size.W <= 0 || m.size.H <= 0 {
 		return ""
 	}
 	room := m.size
 	var panel []string
 	if m.host != nil {
 		panel = m.host.LessonPanel(len(m.over) > 0, room)
-		room.h -= len(panel)
+		room.H -= len(panel)
 	}
 	lines := m.screen.Draw(room)
 	if len(m.over) > 0 {
-		lines, m.overZones = m.top().covered(m.theme, lines[:room.h-1], room.w)
+		lines, m.overZones = m.top().Cover(m.theme, lines[:room.H-1], room.W)
 	}
 	if m.notice != "" {
-		lines[len(lines)-1] = fit(" "+m.theme.warn(m.notice), room.w)
+		lines[len(lines)-1] = kit.Fit(" "+m.theme.Warn(m.notice), room.W)
 	}
 	drawn := strings.Join(append(lines, panel...), "\n")
-	if m.theme.ascii {
+	if m.theme.ASCII {
 		return text.ASCII(drawn)
 	}
 	return drawn

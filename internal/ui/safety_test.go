@@ -11,6 +11,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"s7tui/internal/game"
+	"s7tui/internal/ui/kit"
 )
 
 func TestAPasteNeverCommitsOrQuits(t *testing.T) {
@@ -80,8 +81,8 @@ func TestNamesAndNotesStayText(t *testing.T) {
 	styles := regexp.MustCompile("\x1b\\[[0-9;]*m")
 	for _, keys := range []string{"", "107f205 4⏎", "H", "⏎", "⎋L", "⎋⏎", "⎋/", "⎋v", "⎋205f", "⎋Ⓟ↑", "⎋205↑"} {
 		for line := range strings.SplitSeq(styles.ReplaceAllString(d.press(keys).View(), ""), "\n") {
-			if strings.ContainsFunc(line, unicode.IsControl) || width(line) != small.w {
-				t.Fatalf("after %q a line is %d wide, or holds a control character: %q", keys, width(line), line)
+			if strings.ContainsFunc(line, unicode.IsControl) || kit.Width(line) != small.W {
+				t.Fatalf("after %q a line is %d wide, or holds a control character: %q", keys, kit.Width(line), line)
 			}
 		}
 	}
@@ -94,7 +95,7 @@ func TestWideAndCombiningCharactersKeepTheBordersStraight(t *testing.T) {
 	lines := strings.Split(plain.Replace(d.text()), "\n")
 	for _, line := range lines[2:12] {
 		cells := []rune(line)
-		if len(cells) != large.w || cells[41] != '┃' || cells[42] != '│' {
+		if len(cells) != large.W || cells[41] != '┃' || cells[42] != '│' {
 			t.Fatalf("a border is out of line:\n%s", d.text())
 		}
 	}

@@ -9,7 +9,7 @@ import (
 // salvage keeps what a panic would lose, and says where everything is.
 func (m *model) salvage() string {
 	lines := []string{"A fault in s7tui has stopped it. Please report it, with the lines above."}
-	if s, ok := m.screen.(careful); ok {
+	if s, ok := m.screen.(workHolder); ok {
 		lines = append(lines, s.Salvage()...)
 	}
 	return strings.Join(append(lines, m.whereTheGameIs()), "\n")

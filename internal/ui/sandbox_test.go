@@ -21,6 +21,8 @@ import (
 	"s7tui/internal/disk"
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/ui/kit"
+	"s7tui/internal/ui/phones"
 	"s7tui/internal/web"
 )
 
@@ -85,9 +87,9 @@ func private[T any](owner any, name string) *T {
 
 // fence takes away the file browser's way up, once it is at the top of the sandbox.
 func (s *sandbox) fence(m *model) {
-	if p, ok := m.dialog().(*picker); ok && strings.HasSuffix(*private[string](p, "words"), "\nIn "+s.root) {
-		answers := private[[]answer](p, "answers")
-		*answers = slices.DeleteFunc(*answers, func(a answer) bool { return a.label == ".." })
+	if p, ok := m.dialog().(*kit.Picker); ok && strings.HasSuffix(*private[string](p, "words"), "\nIn "+s.root) {
+		answers := private[[]kit.Answer](p, "answers")
+		*answers = slices.DeleteFunc(*answers, func(a kit.Answer) bool { return a.Label == ".." })
 		p.Move(0)
 	}
 }
@@ -101,7 +103,7 @@ var (
 
 // inPath reports whether what is being typed may be taken for a path.
 func (m *model) inPath() bool {
-	_, asking := m.dialog().(*picker)
+	_, asking := m.dialog().(*kit.Picker)
 	return asking
 }
 
@@ -111,19 +113,19 @@ func (m *model) wouldStray(msg tea.Msg) bool {
 	if !isKey {
 		return false
 	}
-	after := func(in *input) string {
-		edited := newInput(in.Value())
+	after := func(in *kit.Input) string {
+		edited := kit.NewInput(in.Value())
 		private[textinput.Model](edited, "model").SetCursor(private[textinput.Model](in, "model").Position())
 		k.Alt = false
 		edited.Key(k)
 		return edited.Value()
 	}
-	if p, ok := m.dialog().(*picker); ok {
+	if p, ok := m.dialog().(*kit.Picker); ok {
 		// A suggestion is replaced by whatever is typed first.
-		return outsidePath.MatchString(after(*private[*input](p, "query"))) || *private[bool](p, "offered") && outsidePath.MatchString(after(newInput("")))
+		return outsidePath.MatchString(after(*private[*kit.Input](p, "query"))) || *private[bool](p, "offered") && outsidePath.MatchString(after(kit.NewInput("")))
 	}
 	b := m.battle()
-	return b != nil && b.EntryLine() != nil && outsideLine.MatchString(after(*private[*input](b.EntryLine(), "input")))
+	return b != nil && b.EntryLine() != nil && outsideLine.MatchString(after(*private[*kit.Input](b.EntryLine(), "input")))
 }
 
 // pretendMachine has a clock that stands still, fixed dice, a clipboard of its own and no network.
@@ -140,7 +142,7 @@ func pretendMachine() *machine {
 // pretendPhones has a link for each side, and serves nothing.
 type pretendPhones struct{ links []web.Link }
 
-func newPretendPhones(gamePath string) (phoneServer, error) {
+func newPretendPhones(gamePath string) (phones.Server, error) {
 	g, err := game.Read(gamePath)
 	if err != nil {
 		return nil, err

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"s7tui/internal/game"
+	"s7tui/internal/ui/lastseat"
 )
 
 const saveTitle = "Save the game under a new name"
@@ -53,7 +54,7 @@ func TestTheSeatAndThePhonesFollowAGameToItsNewName(t *testing.T) {
 	d := play(t, theMill, small)
 	link := d.press("P").link()
 	d.press("⎋Stable⏎").swapFile(t).press("n⏎").keptIn("game-2.s7").entered("next")
-	if seat := resumingSeat(d.game.Path()); seat != game.TableSeat || !opens(t, link) {
+	if seat := lastseat.Marked(d.game.Path()); seat != game.TableSeat || !opens(t, link) {
 		t.Errorf("the seat is %s, or the link is dead", seat)
 	}
 }
@@ -63,7 +64,7 @@ func TestQuittingSavesAGameWhoseFileIsLost(t *testing.T) {
 	if err := d.close(); err == nil || !strings.Contains(err.Error(), "game-2.s7") {
 		t.Fatalf("quitting said %v", err)
 	}
-	if seat := resumingSeat(d.game.Path()); seat != game.TableSeat {
+	if seat := lastseat.Marked(d.game.Path()); seat != game.TableSeat {
 		t.Errorf("the copy would open at the %s seat", seat)
 	}
 	d.resumed().keptIn("game-2.s7").entered("loss 107 1")

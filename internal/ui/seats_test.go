@@ -13,11 +13,15 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/game"
+	"s7tui/internal/ui/battle"
+	"s7tui/internal/ui/cards"
+	"s7tui/internal/ui/curtain"
+	"s7tui/internal/ui/kit"
 )
 
 func (d driver) seated() engine.Seat {
 	if b := d.battle(); b != nil {
-		return b.seat
+		return b.Seat
 	}
 	return engine.Seat{Player: true}
 }
@@ -32,7 +36,7 @@ func (d driver) relaunched(seat string) driver {
 }
 
 func TestTwoPlayABertonianTurnWithoutSeeingEachOthersCards(t *testing.T) {
-	atBothSizes(t, func(t *testing.T, s size) {
+	atBothSizes(t, func(t *testing.T, s kit.Size) {
 		d := play(t, game.Settings{Scenario: "barrosa", Rules: "bertonian"}, s).relaunched("table")
 		// A card is secret while it is in a hand, or is a bid that has not been answered.
 		var bid []luck.Card
@@ -55,8 +59,8 @@ func TestTwoPlayABertonianTurnWithoutSeeingEachOthersCards(t *testing.T) {
 			if keys > 40 {
 				t.Fatalf("the turn does not end:\n%s", d.text())
 			}
-			switch screen := d.host.screen.(type) {
-			case *curtain:
+			switch screen := d.host.Screen.(type) {
+			case *curtain.Screen:
 				side := engine.Side("British")
 				if !strings.Contains(d.text(), "British player alone") {
 					side = "French"
@@ -65,7 +69,7 @@ func TestTwoPlayABertonianTurnWithoutSeeingEachOthersCards(t *testing.T) {
 				opened[side]++
 				d.lacks("Order of battle").press(" ").sees("when you are ready").press("⏎")
 				d.sees(string(side)+" seat", "small number: activations", d.view().Hand(side)[0].String())
-			case *battle:
+			case *battle.Screen:
 				if screen.EntryLine() != nil {
 					d.press("⏎")
 					break
@@ -107,7 +111,7 @@ func TestAnUnknownSeatIsRefusedAndLetsGoOfTheGame(t *testing.T) {
 	if err := d.close(); err != nil {
 		t.Fatal(err)
 	}
-	if err := newModel(d.machine, newTheme(true)).open(Options{Path: d.game.Path(), Seat: "Swiss"}); err == nil || !strings.Contains(err.Error(), "British") {
+	if err := newModel(d.machine, kit.NewTheme(true)).open(Options{Path: d.game.Path(), Seat: "Swiss"}); err == nil || !strings.Contains(err.Error(), "British") {
 		t.Fatalf("got %v, want the seats named", err)
 	}
 	d.resumed()
@@ -147,7 +151,7 @@ func TestAnOrderBegunAtTheTableIsFinishedInPrivate(t *testing.T) {
 }
 
 func TestAPlayerIsOfferedNoRulings(t *testing.T) {
-	d := play(t, theMill, size{120, 200}).press("205l1⏎101l1⏎").relaunched("British").press("⏎⎋")
+	d := play(t, theMill, kit.Size{W: 120, H: 200}).press("205l1⏎101l1⏎").relaunched("British").press("⏎⎋")
 	ruling := regexp.MustCompile(`(?i)#\d|\b(fix|strike|force|set U|adopt)\b`)
 	for _, keys := range []string{"", "?", "L", "w", "R", "⏎", ":", "107f205 99", "e"} {
 		if found := ruling.FindString(d.press(keys).text()); found != "" {
@@ -207,15 +211,15 @@ func TestASidesScreensDoNotDependOnTheEnemysSecrets(t *testing.T) {
 
 func TestTheCardsViewShowsOneSideFromItsOwnView(t *testing.T) {
 	d := play(t, theMill, small).press("205C").sees("French Leval", "205 1/8e Ligne", "206 1/9e Légère", "Strength", "cards 1–2 of 2")
-	d.lacks("British").press("→").sees("French army", "of 3").resize(size{40, 14}).sees("cards 1–1").press("↓↓↓").sees("cards 3–3", "206 1/9e")
-	if grid := d.host.screen.(*cardGrid); grid.seat.Side != "French" {
-		t.Errorf("the grid is drawn for %v", grid.seat)
+	d.lacks("British").press("→").sees("French army", "of 3").resize(kit.Size{W: 40, H: 14}).sees("cards 1–1").press("↓↓↓").sees("cards 3–3", "206 1/9e")
+	if grid := d.host.Screen.(*cards.Screen); grid.Seat.Side != "French" {
+		t.Errorf("the grid is drawn for %v", grid.Seat)
 	}
 	d.press("↑").sees("cards 2–2").press("⎋").resize(small).sees("Referee", "▸  205")
 }
 
 func TestPaperIsWrittenBesideTheGameFromTheSeatsView(t *testing.T) {
-	d := play(t, theMill, size{200, 40}).press("Sfre⏎⏎Wcards⏎").sees("game-french-cards.html")
+	d := play(t, theMill, kit.Size{W: 200, H: 40}).press("Sfre⏎⏎Wcards⏎").sees("game-french-cards.html")
 	page, err := os.ReadFile(filepath.Join(filepath.Dir(d.game.Path()), "game-french-cards.html"))
 	if err != nil || !strings.Contains(string(page), "Dragons") || strings.Contains(string(page), "28th") {
 		t.Fatalf("the French cards are wrong (%v):\n%s", err, page)
@@ -226,9 +230,9 @@ func TestThePlayersScreensFitEverySize(t *testing.T) {
 	d := play(t, theMill, small)
 	for _, keys := range []string{"C", "⎋P", "r", "⎋⎋W", "⎋S", "fre⏎", "⏎"} {
 		d.press(keys)
-		for _, s := range []size{{1, 1}, {7, 2}, {10, 3}, {30, 8}, {56, 23}, small, large} {
+		for _, s := range []kit.Size{{W: 1, H: 1}, {W: 7, H: 2}, {W: 10, H: 3}, {W: 30, H: 8}, {W: 56, H: 23}, small, large} {
 			lines := strings.Split(d.resize(s).View(), "\n")
-			if len(lines) != s.h || slices.ContainsFunc(lines, func(line string) bool { return width(line) != s.w }) {
+			if len(lines) != s.H || slices.ContainsFunc(lines, func(line string) bool { return kit.Width(line) != s.W }) {
 				t.Fatalf("after %q the screen is not %v:\n%s", keys, s, d.text())
 			}
 		}

@@ -4,12 +4,13 @@ import (
 	"testing"
 
 	"s7tui/internal/game"
+	"s7tui/internal/ui/kit"
 )
 
 var barrosa = game.Settings{Scenario: "barrosa"}
 
 func TestSightIsAskedForPieceByPieceAndDrawn(t *testing.T) {
-	atBothSizes(t, func(t *testing.T, s size) {
+	atBothSizes(t, func(t *testing.T, s kit.Size) {
 		d := play(t, barrosa, s).press("s⏎6 ⏎0 ⏎40 ⏎farm⏎⏎10⏎")
 		d.sees("Line of sight", "V•", "███", "T~~", "ball shadow").reads("Sight is clear (published 10 C-E).")
 		d.press("⎋sfrom=0 to=0 range=40 over=unit at=10⏎").lacks("•T").reads("Sight is blocked (published 10 H).")

@@ -5,10 +5,11 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/library"
+	"s7tui/internal/ui/kit"
 )
 
 func TestBarrosaInFourKeysAndResumedInOne(t *testing.T) {
-	atBothSizes(t, func(t *testing.T, s size) {
+	atBothSizes(t, func(t *testing.T, s kit.Size) {
 		ownDataFolder(t)
 		d := launch(t, "", s).sees("▸ New battle").press("⏎").sees("▸ Barrosa").press("⏎⏎").sees("▸ Start")
 		d.press("⏎").sees("Barrosa", "Turn 1", "Order of battle", "Strength", "saved").press("101l1⏎q")

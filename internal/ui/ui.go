@@ -1,8 +1,12 @@
-// Package ui is the terminal screen. It reaches a game only through package game, and knows no rules.
+// Package ui is the root of the terminal program: it reads keys and clicks, gives them to the start screen or the open
+// game, and lays help over either. The screens and their parts are the packages under it.
 package ui
 
 import (
 	"os"
+
+	"s7tui/internal/ui/kit"
+	"s7tui/internal/ui/lastseat"
 )
 
 // Options say what to open.
@@ -17,9 +21,9 @@ const framesPerSecond = 120
 
 // Run takes over the terminal until the user quits.
 func Run(o Options) error {
-	m := newModel(thisMachine(o.Addr), newTheme(os.Getenv("NO_COLOR") == ""))
+	m := newModel(thisMachine(o.Addr), kit.NewTheme(os.Getenv("NO_COLOR") == ""))
 	return run(m, func() error { return m.open(o) })
 }
 
 // LastSeat names the seat at which a game was left, or the table if it has no such seat.
-func LastSeat(gamePath string) string { return checkedSeat(gamePath) }
+func LastSeat(gamePath string) string { return lastseat.Checked(gamePath) }

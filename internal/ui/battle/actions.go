@@ -1,0 +1,127 @@
+package battle
+
+import (
+	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/ui/dialogs"
+	"s7tui/internal/ui/keyref"
+	"s7tui/internal/ui/kit"
+	"s7tui/internal/ui/seated"
+)
+
+func verbAction(key string, verb rulebook.Verb, help string) action {
+	return action{group: keyref.Entries, keys: []string{key}, label: string(verb), help: help, verb: verb, changes: true}
+}
+
+// noEvent makes a handler that reports nothing.
+func noEvent(do func(*Screen)) func(*Screen) kit.Event {
+	return func(b *Screen) kit.Event {
+		do(b)
+		return nil
+	}
+}
+
+func opensDialog(build func(*Screen) kit.Dialog) func(*Screen) kit.Event {
+	return noEvent(func(b *Screen) { b.dialog = build(b) })
+}
+
+func enters(line string) func(*Screen) kit.Event { return noEvent(func(b *Screen) { b.Enter(line) }) }
+
+func actionTable() keymap {
+	return keymap{
+		{group: keyref.Playing, keys: []string{" "}, label: "next thing", help: "Do what comes next: whatever is owed, or else end the phase",
+			run: doNext},
+		{group: keyref.Playing, keys: []string{"enter"}, label: "actions", help: "List what the selection can do; in the log, explain the entry",
+			run: noEvent(openSelected)},
+		{group: keyref.Playing, keys: []string{":"}, label: "type", help: "Type an entry from its first word", changes: true,
+			run: noEvent(func(b *Screen) { b.openLine("", nil) })},
+		{group: keyref.Playing, keys: []string{"ctrl+p"}, label: "last line", help: "Bring back the last line typed", changes: true,
+			run: noEvent(func(b *Screen) { b.openLine("", nil); b.line.GoBack(1) })},
+		{group: keyref.Playing, keys: []string{"ctrl+o"}, label: "back to the line", help: "Set a half-typed line aside, or come back to it",
+			run:    noEvent(func(b *Screen) { b.openLine(b.earlier.TakeAside(), nil) }),
+			unable: func(b *Screen) string { return kit.OnlyIf(b.earlier.Aside() == "", "No line is set aside.") }},
+		{group: keyref.Playing, keys: []string{"n"}, label: "end phase", help: "End the phase, passing over anything optional", changes: true,
+			verb: endPhase, run: enters(string(endPhase))},
+		{group: keyref.Playing, keys: []string{"u"}, label: "undo", help: "Take back the last entry and all that it caused", changes: true,
+			run: enters("undo"), unable: func(b *Screen) string { return kit.OnlyIf(b.Game.Undoable(b.Seat) == "", nothingTo(b.Seat, "undo")) }},
+		{group: keyref.Playing, keys: []string{"U"}, label: "redo", help: "Restore the entry last taken back", changes: true,
+			run: enters("redo"), unable: func(b *Screen) string { return kit.OnlyIf(b.Game.Redoable(b.Seat) == "", nothingTo(b.Seat, "redo")) }},
+		{group: keyref.Playing, keys: []string{"p"}, label: "play from here", help: "Take over the lesson or a battle that you are watching, and save it",
+			run: noEvent(takeOver), unable: func(b *Screen) string {
+				return kit.OnlyIf(b.watch == nil && !b.host.Status().Lesson, "You are playing already.")
+			}},
+		{group: keyref.Playing, keys: []string{"q"}, label: "quit", typed: true, help: "Quit, or leave the lesson or a watched battle. Every entry is saved as it is made",
+			run: func(*Screen) kit.Event { return kit.Quit{} }},
+
+		verbAction("f", "fire", "Fire on a target"),
+		verbAction("c", "charge", "Declare a charge"),
+		verbAction("m", "move", "Move, or ask how far"),
+		verbAction("o", "form", "Change formation"),
+		verbAction("r", "react", "Answer a charge"),
+		verbAction("x", "melee", "Fight a melee"),
+		verbAction("t", "morale", "Test morale"),
+		verbAction("y", "rally", "Try to rally"),
+		verbAction("l", "loss", "Record a loss"),
+		verbAction("M", "mark", "Mark a lasting circumstance, such as woods or a wall"),
+		{group: keyref.Entries, keys: []string{"a"}, label: "fire again", verb: repeatFire, changes: true, run: noEvent(fireAgain),
+			help: "Repeat last turn's bombardment: every battery's, or after a number just that one's"},
+		{group: keyref.Entries, keys: []string{"+"}, label: "and", changes: true, run: noEvent(markUnit),
+			help: "Put several units in one entry: 104+105f, or + on each row"},
+		{group: keyref.Entries, keys: []string{"h"}, label: "hold back", help: "Hold back the unit that may pursue", changes: true, verb: hold,
+			run: noEvent(holdBack), unable: func(b *Screen) string { return kit.OnlyIf(!mayPursue(b.View), "No unit has a pursuit to decide.") }},
+
+		{group: keyref.Mending, keys: []string{"e"}, label: "fix", help: "Fix the entry chosen in the log or a history, or else the latest",
+			changes: true, referee: true, run: noEvent(func(b *Screen) { mend(b, fixLine) })},
+		{group: keyref.Mending, keys: []string{"d", "delete"}, label: "strike", help: "Strike that entry out. Both show what would change first",
+			changes: true, referee: true, run: noEvent(func(b *Screen) { mend(b, strikeLine) })},
+		{group: keyref.Mending, keys: []string{"L"}, label: "log", typed: true, help: "Go to the log", run: noEvent(func(b *Screen) { b.focusOn(b.log); b.log.Narrow("", nil) })},
+		{group: keyref.Mending, keys: []string{"H"}, label: "history", typed: true, help: "Go to the selected unit's history", run: noEvent(openHistory)},
+
+		{group: keyref.Sharing, keys: []string{"S"}, label: "seat", typed: true, help: "Change seat: the shared table, one side's, or the referee's", changes: true,
+			run: opensDialog(func(b *Screen) kit.Dialog { return dialogs.SeatMenu(b.Session, b.host.Status().CurtainsOff) })},
+		{group: keyref.Sharing, keys: []string{"C"}, label: "cards", typed: true, help: "Fill the screen with the selected command's cards, to show its player",
+			run: func(b *Screen) kit.Event { return ShowCards{Row: b.tree.Selected()} }},
+		{group: keyref.Sharing, keys: []string{"P"}, label: "phones", typed: true, help: "Put each player's cards on their phone: shows the QR codes", changes: true,
+			run: func(*Screen) kit.Event { return ShowPhones{} }, unable: func(b *Screen) string {
+				return kit.OnlyIf(seated.AtTable(b.Seat), "A phone link is one side's secret. Press S and take your own seat, then P.")
+			}},
+		{group: keyref.Sharing, keys: []string{"W"}, label: "print", typed: true, help: "Write cards, base labels or a quick-reference sheet, to print", changes: true,
+			run: opensDialog(func(b *Screen) kit.Dialog { return dialogs.PrintMenu(b.Session) })},
+
+		{group: keyref.Looking, keys: []string{"v"}, label: "filter", typed: true, help: "Show only the units owing, disordered, routed or in one command",
+			run: opensDialog(func(b *Screen) kit.Dialog { return b.tree.FilterMenu() })},
+		{group: keyref.Looking, keys: []string{"R"}, label: "recap", typed: true, help: "Recap the turn, what is owed, the last entries and the notes",
+			run: opensDialog(func(b *Screen) kit.Dialog { return dialogs.NewRecap(b.Session) })},
+		{group: keyref.Looking, keys: []string{"A"}, label: "report", typed: true, help: "Show the after-action report, and write it to a file", run: noEvent(showReport)},
+		{group: keyref.Looking, keys: []string{"/"}, label: "find", typed: true, help: "Find a unit by name",
+			run: opensDialog(func(b *Screen) kit.Dialog { return dialogs.Finder(b.Session) })},
+		{group: keyref.Looking, keys: []string{"left"}, label: "fold", help: "Fold a command away", run: noEvent(func(b *Screen) { b.tree.Fold() })},
+		{group: keyref.Looking, keys: []string{"right"}, label: "unfold", help: "Unfold it", run: noEvent(func(b *Screen) { b.tree.Unfold() })},
+		{group: keyref.Looking, keys: []string{"tab"}, label: "panes", help: "Go to the next pane: order of battle, card, checklist, log",
+			run: noEvent(func(b *Screen) { b.turnFocus(1) })},
+		{group: keyref.Looking, keys: []string{"shift+tab"}, label: "back", help: "Go to the pane before", run: noEvent(func(b *Screen) { b.turnFocus(-1) })},
+		{group: keyref.Looking, keys: []string{"esc"}, label: "back", help: "Go back to the order of battle; there, clear marks, then the filter", run: noEvent((*Screen).goBack)},
+		{group: keyref.Looking, keys: []string{"w"}, label: "why", help: "Show the dice and modifiers of the latest result",
+			run: opensDialog(func(b *Screen) kit.Dialog { return dialogs.Workings(b.Session, b.LastEntry()) })},
+		{group: keyref.Looking, keys: []string{"s"}, label: "sight", help: "Rule on a line of sight", verb: "sight"},
+		{group: keyref.Looking, keys: []string{"b"}, label: "briefing", typed: true, help: "Read the briefing and this game's settings",
+			run: opensDialog(func(b *Screen) kit.Dialog { return dialogs.Briefing(b.Theme, b.Game) })},
+		{group: keyref.Looking, keys: []string{kit.RulesKey}, label: "rules", help: "Look up the rules behind the card, entry, workings or refusal; type to search"}, // taken by the root
+		{group: keyref.Looking, keys: []string{"?", "f1"}, label: "help", typed: true, help: "Explain whatever is on the screen",
+			run: opensDialog(func(b *Screen) kit.Dialog { return dialogs.Help(b.Session, b.focus, b.keys.bindings()) })},
+	}
+}
+
+const (
+	endPhase                 = engine.EndPhase // the one entry that space makes without showing it first
+	pursue     rulebook.Verb = "pursue"
+	hold       rulebook.Verb = "hold"
+	repeatFire rulebook.Verb = "repeat"
+)
+
+func nothingTo(seat engine.Seat, step string) string {
+	if seat.Player {
+		return "There is nothing that this seat may " + step + ". A roll, a reveal or another's entry is for the referee."
+	}
+	return "There is nothing to " + step + "."
+}

@@ -1,0 +1,91 @@
+package battle
+
+import (
+	"fmt"
+	"slices"
+
+	"s7tui/internal/ui/dialogs"
+	"s7tui/internal/ui/kit"
+	"s7tui/internal/ui/pane/hand"
+	"s7tui/internal/view"
+)
+
+// Draw sets out the header, panes, strip, entry line and footer, and any dialog over them.
+func (b *Screen) Draw(s kit.Size) []string {
+	w := s.Inner().W
+	strip := len(b.log.Latest(w))
+	var preview []string
+	switch {
+	case b.line != nil:
+		preview = b.line.Preview(w, s.H >= boxedLogHeight)
+		if a, named := b.keys.named(b.line.Text()); named {
+			preview = kit.Wrap(fmt.Sprintf("%s. The key %s does this too.", a.help, a.hint().Key), w, b.Plain)
+		}
+		strip = len(preview)
+	case b.focus == b.log && s.H < boxedLogHeight:
+		strip = s.H / 2
+	}
+	l := b.arrange(s, kit.PanelRows(strip))
+	b.arrangement, b.zones = l.arrangement, nil
+	body, underTree := b.drawPanes(l)
+	stripTop := headerRows + len(body)
+	hints, pinned := b.hints(), b.pinnedHints()
+	if p := b.line; p != nil {
+		if picks := p.Picks(kit.Size{W: s.W, H: len(body)}, l.columns[0][0].size.W); len(picks) > 0 {
+			top := len(body) - len(picks)
+			if top >= underTree { // a card is chosen by looking at the hand
+				top -= underTree
+			}
+			body = kit.Place(body, picks, top, 0, s.W)
+			b.zones = append(b.zones, kit.Zone{X: 0, Y: headerRows + top, Size: kit.Size{W: kit.Width(picks[0]), H: len(picks)}, Click: p.Click, Wheel: p.Choose})
+		}
+		body = append(body, b.Panel("Preview", l.strip, func(room kit.Size) []string { return p.Scrolled(preview, room.H) })...)
+		b.zones = append(b.zones, kit.Zone{X: 0, Y: stripTop, Size: l.strip, Click: nil, Wheel: p.ScrollPreview})
+		hints, pinned = p.Hints(), []kit.Hint{kit.RulesHint, kit.HelpHint}
+	} else {
+		body = append(body, b.log.Draw(l.strip, b.focus == b.log)...)
+		b.zones = append(b.zones, b.paneZone(b.log, 0, stripTop, l.strip))
+	}
+	line := b.nextLine(s.W)
+	if b.dialog != nil {
+		room := kit.Size{W: s.W, H: len(body)}
+		drawn := b.dialog.Draw(room)
+		body, b.zones = b.Overlay(body, drawn, s.W), kit.DialogZones(b.dialog, drawn, headerRows, room, b.fromDialog)
+		hints, pinned = b.dialog.Hints(), nil
+		if _, spaceWorks := b.dialog.(dialogs.Recap); !spaceWorks {
+			line = kit.Spaces(s.W)
+		}
+	}
+	if s.H < chromeRows {
+		return kit.Fill([]string{line}, s)
+	}
+	return slices.Concat([]string{b.header(s.W)}, body, []string{line, b.Footer(hints, pinned, s.W)})
+}
+
+// drawPanes draws the body, and says how many rows at its bottom left are hands of cards.
+func (b *Screen) drawPanes(l layout) (body []string, underTree int) {
+	subject := b.tree.Selected()
+	if b.line != nil && !b.line.Browsing && b.line.Target() != 0 {
+		subject = view.Node{Unit: b.line.Target()}
+	}
+	b.card.Show(subject)
+	var drawn [][]string
+	x := 0
+	for _, column := range l.columns {
+		var lines []string
+		for _, at := range column {
+			var cards []string
+			if at.hands {
+				cards = hand.Draw(b.Session, b.tree.Selected().Side, kit.Size{W: at.size.W, H: at.size.H / 2})
+			}
+			if x == 0 {
+				underTree = len(cards)
+			}
+			room, focused := kit.Size{W: at.size.W, H: at.size.H - len(cards)}, at.pane == b.focus && b.line == nil && b.dialog == nil
+			b.zones = append(b.zones, b.paneZone(at.pane, x, headerRows+len(lines), room))
+			lines = slices.Concat(lines, at.pane.Draw(room, focused), cards)
+		}
+		drawn, x = append(drawn, lines), x+column[0].size.W
+	}
+	return kit.Beside(drawn...), underTree
+}

@@ -1,0 +1,91 @@
+package battle
+
+import (
+	"fmt"
+
+	"s7tui/internal/game"
+	"s7tui/internal/ui/dialogs"
+	"s7tui/internal/ui/kit"
+	"s7tui/internal/ui/pane/gamelog"
+	"s7tui/internal/view"
+)
+
+// doNext is the space bar.
+func doNext(b *Screen) kit.Event {
+	switch step := b.Next(); {
+	case b.watch != nil:
+		playScript(b)
+	case len(b.SoloSteps()) > 0:
+		b.dialog = dialogs.SoloMenu(b.Session, b.keys.keyFor(endPhase))
+	case b.View.Others(step):
+		return ChangeSeat{Name: game.TableSeat}
+	case step.Verb == game.Solo:
+		playSolo(b)
+	case step.Verb == endPhase:
+		b.Enter(step.Line)
+	default:
+		if change := handOver(b.Session, step.Line); change != nil {
+			return change
+		}
+		b.openOwed(step.Line)
+	}
+	return nil
+}
+
+// playSolo has the opponent move. Orders too long for the log open in a dialog.
+func playSolo(b *Screen) {
+	const logHolds = 200 // characters
+	before := b.LastEntry()
+	o, owed := b.View.FirstDue()
+	b.Enter(string(game.Solo))
+	said := b.Game.Entry(b.Seat, b.LastEntry()).Text
+	if owed && !o.Optional || b.LastEntry() == before || len(said) <= logHolds {
+		return
+	}
+	b.log.Tell(gamelog.Message{Entry: b.LastEntry(), Text: "Orders given. Each card keeps its task, and w shows them all.", Warnings: b.log.Told().Warnings})
+	b.dialog = dialogs.SoloOrders(b.Session, b.LastEntry())
+}
+
+// openSelected is Enter.
+func openSelected(b *Screen) {
+	switch {
+	case b.focus == b.log:
+		b.dialog = dialogs.Workings(b.Session, b.log.Selected())
+	case b.watch != nil:
+		b.dialog = dialogs.Workings(b.Session, b.LastEntry())
+	case b.number.Unknown():
+		b.decline("There is no unit " + b.number.Digits() + ".")
+	default:
+		b.dialog = dialogs.EntriesMenu(b.Session, b.selection(), b.keys.keyFor)
+	}
+}
+
+func markUnit(b *Screen) {
+	if !b.number.Mark() {
+		b.decline("Select a unit to mark. An entry begun on a command is already for all of it.")
+	}
+}
+
+// fireAgain opens the line for last turn's bombardment: every battery's, unless some were named.
+func fireAgain(b *Screen) {
+	b.openLine(kit.Joined(" ", string(repeatFire), b.number.WithMarked()), nil)
+}
+
+func mayPursue(v *view.View) bool {
+	o, _ := v.FirstDue()
+	return o.Verb == pursue
+}
+
+func holdBack(b *Screen) {
+	o, _ := b.View.FirstDue()
+	b.openOwed(fmt.Sprintf("%s %d", hold, o.Unit))
+}
+
+func showReport(b *Screen) {
+	d, err := dialogs.Report(b.Session, b.print, b.log.Latest)
+	if err != nil {
+		b.Refuse(err)
+		return
+	}
+	b.dialog = d
+}

@@ -1,0 +1,65 @@
+package battle
+
+import (
+	"slices"
+
+	"s7tui/internal/ui/kit"
+)
+
+// hints lists the keys worth showing, the most useful first: this phase's entries, the ways to all the rest,
+// and then the other entries.
+func (b *Screen) hints() (hints []kit.Hint) {
+	add := func(keys ...string) {
+		for _, key := range keys {
+			if a, ok := b.keys.bound(key); ok && b.disabled(a) == "" && !slices.Contains(hints, a.hint()) {
+				hints = append(hints, a.hint())
+			}
+		}
+	}
+	switch {
+	case b.focus == b.log:
+		hints = []kit.Hint{{Key: "↑↓", Label: "choose"}, {Key: "enter", Label: "dice and modifiers"}}
+		add("e", "d", "esc", "tab")
+		return hints
+	case b.focus != b.tree:
+		hints = []kit.Hint{{Key: "↑↓", Label: "scroll"}}
+		add("H", kit.RulesKey, "tab", "esc")
+	case b.watch != nil:
+		add("p", "w", "tab", "b")
+		return hints
+	case b.arrangement == onePane:
+		add("tab")
+	}
+	const mostOfPhase = 4
+	for _, verb := range b.View.Phase.Verbs {
+		if len(hints) < mostOfPhase {
+			add(b.keys.keyFor(verb))
+		}
+	}
+	if slices.Contains(b.View.Phase.Verbs, "fire") && b.Game.Able(b.Seat, repeatFire, b.tree.Selected().Unit) {
+		add("a")
+	}
+	if b.Seat.Player {
+		add("S")
+	}
+	add("enter", "u", "U")
+	if len(b.Game.Entry(b.Seat, b.LastEntry()).Workings) > 0 {
+		add("w")
+	}
+	add("tab", kit.RulesKey, "b", "/", "v", "e", "H", "S", "C", "P", "W", "A")
+	for _, a := range b.keys {
+		if a.verb != "" && a.verb != repeatFire {
+			add(a.keys[0])
+		}
+	}
+	return hints
+}
+
+func (b *Screen) pinnedHints() []kit.Hint {
+	help, _ := b.keys.bound("?")
+	leave, _ := b.keys.bound("q")
+	if b.watch != nil || b.host.Status().Lesson {
+		leave.label = "leave"
+	}
+	return []kit.Hint{help.hint(), leave.hint()}
+}

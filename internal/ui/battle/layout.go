@@ -1,0 +1,90 @@
+package battle
+
+import "s7tui/internal/ui/kit"
+
+// arrangement is how the panes share the screen.
+type arrangement int
+
+const (
+	onePane arrangement = iota
+	stacked             // the tree beside the card and the checklist
+	columns             // all three side by side
+)
+
+// The sizes at which the layout changes.
+const (
+	stackedWidth, stackedHeight = 72, 18
+	columnsWidth                = 116
+	boxedLogHeight              = 30
+	headerRows                  = 1
+	chromeRows                  = 3 // header, entry line and footer
+	leastCard, usualCard        = 6, 10
+)
+
+// slot is a pane's place in a column.
+type slot struct {
+	pane  kit.Pane
+	size  kit.Size
+	hands bool // hands of cards go at its foot, if it can spare half its height
+}
+
+// layout is where everything goes.
+type layout struct {
+	arrangement arrangement
+	columns     [][]slot // from the left, and each from the top
+	strip       kit.Size // under them all: the log, or the preview of a line
+}
+
+func arrangementFor(s kit.Size) arrangement {
+	switch {
+	case s.W < stackedWidth || s.H < stackedHeight:
+		return onePane
+	case s.W < columnsWidth:
+		return stacked
+	}
+	return columns
+}
+
+// arrange shares out a screen. The strip gets the rows it needs while the panes above keep a few.
+func (b *Screen) arrange(s kit.Size, stripRows int) layout {
+	l := layout{arrangement: arrangementFor(s)}
+	body := max(s.H-chromeRows, 0)
+	usual := min(2, body/3)
+	if s.H >= boxedLogHeight {
+		usual = body * 3 / 10
+	}
+	l.strip = kit.Size{W: s.W, H: max(usual, min(stripRows, body*2/3))}
+	h := body - l.strip.H
+	switch l.arrangement {
+	case onePane:
+		l.columns = [][]slot{{{b.onlyPane(), kit.Size{W: s.W, H: h}, true}}}
+	case stacked:
+		left := s.W * 19 / 40
+		right := s.W - left
+		least, wanted := b.checklist.Rows(right)
+		rows := min(max(least, min(wanted, h-usualCard), h/3), max(h-leastCard, h/2))
+		l.columns = [][]slot{
+			{{b.tree, kit.Size{W: left, H: h}, true}},
+			{{b.card, kit.Size{W: right, H: h - rows}, false}, {b.checklist, kit.Size{W: right, H: rows}, false}},
+		}
+	case columns:
+		left, right := s.W*7/20, s.W*11/40
+		l.columns = [][]slot{
+			{{b.tree, kit.Size{W: left, H: h}, false}},
+			{{b.card, kit.Size{W: s.W - left - right, H: h}, true}},
+			{{b.checklist, kit.Size{W: right, H: h}, false}},
+		}
+	}
+	return l
+}
+
+// onlyPane is the one to show when there is room for no more.
+func (b *Screen) onlyPane() kit.Pane {
+	switch {
+	case b.line != nil && b.line.Browsing:
+		return b.card
+	case b.focus == b.log:
+		return b.tree
+	}
+	return b.focus
+}

@@ -1,0 +1,60 @@
+package battle
+
+import (
+	"errors"
+
+	"s7tui/internal/game"
+	"s7tui/internal/text"
+	"s7tui/internal/ui/dialogs"
+	"s7tui/internal/ui/pane/gamelog"
+	"s7tui/internal/ui/seated"
+)
+
+// Refuse says why something cannot be done. The log keeps its place, so that another entry can be chosen.
+func (b *Screen) Refuse(err error) {
+	n := gamelog.Message{Entry: seated.NoEntry, Text: text.Capital(err.Error()), Refusal: err}
+	if b.focus == b.log {
+		b.log.Remark(n.Text)
+	} else {
+		b.log.Tell(n)
+	}
+}
+
+func (b *Screen) decline(reason string) { b.Refuse(errors.New(reason)) }
+
+// Say puts some words in the log that are no entry.
+func (b *Screen) Say(words string) {
+	b.focusOn(b.tree)
+	b.log.Tell(gamelog.Message{Entry: seated.NoEntry, Text: words})
+}
+
+func (b *Screen) report(reply game.Reply, narration string) {
+	b.Refresh()
+	n := gamelog.Message{Entry: seated.NoEntry, Narration: narration, Text: reply.Text, Warnings: reply.Warnings}
+	// An undo, a redo or a question is told in words that are not the entry's own.
+	if reply.Logged {
+		n.Entry, n.Text = b.LastEntry(), reply.Passages
+	}
+	b.log.Tell(n)
+	if b.watch != nil && len(reply.Units) > 0 {
+		b.tree.Select(reply.Units[0])
+	}
+	b.checklist.Rewind()
+	if reply.Profile != nil {
+		b.dialog = dialogs.Sight(b.Session, reply)
+	}
+}
+
+// print writes a file beside the game, and says where.
+func (b *Screen) print(p dialogs.Printout) {
+	if b.Game.Path() == "" {
+		b.decline("This battle has no file to write beside. Press p to take it over and save it.")
+		return
+	}
+	said, err := p.SaveBeside(b.Game.Path(), b.Seat)
+	if err != nil {
+		b.Refuse(err)
+		return
+	}
+	b.Say(said)
+}

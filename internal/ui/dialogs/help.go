@@ -1,0 +1,68 @@
+// Package dialogs holds the boxes that open over a battle. Each is built from the seat's view, and reports what was
+// chosen as a typed event.
+package dialogs
+
+import (
+	"slices"
+
+	"s7tui/internal/library"
+	"s7tui/internal/ui/keyref"
+	"s7tui/internal/ui/kit"
+	"s7tui/internal/ui/pane/entryline"
+	"s7tui/internal/ui/seated"
+)
+
+const introduction = "The figures stay on the table; this keeps the books. Follow the checklist: space does whatever " +
+	"comes next. For anything else, select a unit and press enter, then pick from the lists. With practice, type " +
+	"it straight off: 107f205 4 and enter has unit 107 fire on 205 at a distance of 4. " +
+	"W prints cards and labels, A writes the report, and P puts the cards on phones."
+
+var rulings = []kit.Hint{
+	{Key: "force", Label: "At the end of a line, overrules a refusal as your ruling"},
+	{Key: "fix N LINE", Label: "Replace old entry N; strike N cancels it. Later results stand, and u undoes either"},
+	{Key: "set U F V", Label: "Overrule field F of unit U with value V, as a ruling"},
+	{Key: "adopt RULES", Label: "Play on under a corrected rule set"},
+}
+
+// Help explains the focused pane, and lists the battle's keys and the game's entries.
+func Help(s *seated.Session, focused kit.Pane, bindings []keyref.Binding) kit.Dialog {
+	r := kit.NewReader(s.Theme, "Help", func(w int) []string {
+		key := func(key, help string) []string { return s.KeyTable([]kit.Hint{{Key: key, Label: help}}, w) }
+		sections := [][]string{kit.Wrap(focused.Help(), w, s.Strong), kit.Wrap(introduction, w, s.Plain)}
+		for _, g := range keyref.Groups {
+			lines := []string{s.Strong(string(g))}
+			if g == keyref.Looking {
+				lines = append(lines, s.KeyTable(keyref.MovingKeys, w)...)
+			}
+			for _, a := range bindings {
+				if a.Group == g && (!a.Referee || !s.Seat.Player) && (a.Verb == "" || s.Knows(a.Verb)) {
+					lines = append(lines, key(keyref.KeyName(a.Keys[0]), a.Help)...)
+				}
+			}
+			sections = append(sections, lines)
+		}
+		table := func(heading string, rows []kit.Hint) []string {
+			return append([]string{s.Strong(heading)}, s.KeyTable(rows, w)...)
+		}
+		words := entryline.Language
+		if !s.Seat.Player {
+			words = slices.Concat(entryline.Language, rulings)
+		}
+		sections = append(sections, table("While typing a line", entryline.Keys), table("The entry language", words),
+			slices.Concat([]string{s.Strong("Signs")},
+				key("!", "The unit owes something: see its card"),
+				key("[L3] [5]", "A counter and its strength; L is the light company and G the grenadiers"),
+				key("published", "A number from the rules' authors, with its rule; house marks one of ours")))
+		lines := []string{s.Strong("Every entry")}
+		for _, a := range s.Verbs {
+			lines = slices.Concat(lines, kit.Hang("  ", a.Usage, w, s.Accent), kit.Hang("      ", a.Summary, w, s.Plain))
+		}
+		return kit.Spaced(append(sections, lines))
+	})
+	r.Help.OwnKeys = kit.HelpKeys
+	return helpReader{r}
+}
+
+type helpReader struct{ *kit.Reader }
+
+func (helpReader) LessonWindow() library.Window { return library.HelpWindow }

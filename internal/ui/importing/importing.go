@@ -1,0 +1,176 @@
+// Package importing is the run of questions that turns a player's army lists into a draft for the editor.
+package importing
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/library"
+	"s7tui/internal/roster"
+	"s7tui/internal/ui/kit"
+	"s7tui/internal/wording"
+)
+
+// progress is an import under way. Each step has its own copy, so that Esc can go back to the one before.
+type progress struct {
+	theme *kit.Theme
+	*kit.DialogHost
+	edit func(*roster.Draft)
+	fail func(error)
+
+	taken   []library.Imported // earlier files
+	path    string
+	options library.ImportOptions
+	back    func()
+}
+
+// Begin asks its questions in a screen's dialogs, and gives edit the armies that it has read. A dialog shows its
+// own refusals; fail is given any other.
+func Begin(t *kit.Theme, dialogs *kit.DialogHost, edit func(*roster.Draft), fail func(error)) error {
+	return progress{theme: t, DialogHost: dialogs, edit: edit, fail: fail}.chooseFile()
+}
+
+// next is the import for a step that Esc leaves for the dialog now open.
+func (im progress) next() progress {
+	im.back = im.WayBack()
+	return im
+}
+
+func (im progress) show(p *kit.Picker) error {
+	p.Back = im.back
+	return im.Ask(p)
+}
+
+func sidesOf(imports ...library.Imported) []engine.Side {
+	return roster.SidesOf(library.ScenarioOf("", imports...).Units)
+}
+
+func (im progress) chooseFile() error {
+	b := kit.FileBrowser{
+		Theme: im.theme, DialogHost: im.DialogHost, Back: im.back, Likely: []string{".csv", ".tsv", ".xlsx", ".txt"},
+		Title: "Import an army", Words: "Which file holds the list? It may be CSV, TSV, XLSX or plain text.",
+		Take: func(path string) error {
+			step := im.next()
+			step.path, step.options = path, library.ImportOptions{}
+			return step.read(progress.chooseSide)
+		},
+	}
+	if len(im.taken) > 0 {
+		b.Title, b.Words = "Import the other side", fmt.Sprintf("The %s side is in. Which file holds its enemy?", sidesOf(im.taken...)[0])
+		b.First = []kit.Answer{{Label: "No other file", Note: "go on to the editor", Take: im.finish}}
+	}
+	return b.Open(filepath.Dir(im.path))
+}
+
+// read imports the file, first asking about each column that is in doubt.
+func (im progress) read(then func(progress, library.Imported) error) error {
+	imported, err := library.Import(im.path, im.options)
+	doubt, ambiguous := errors.AsType[*library.Ambiguous](err)
+	switch {
+	case err == nil:
+		return then(im, imported)
+	case !ambiguous:
+		return err
+	}
+	var columns []kit.Answer
+	for _, column := range doubt.Candidates {
+		columns = append(columns, kit.Answer{Label: column, Take: func() error { return im.next().mapping(doubt.Field, column).read(then) }})
+	}
+	return im.show(kit.NewPicker(im.theme, filepath.Base(im.path),
+		fmt.Sprintf("More than one column could give the %s. Which is it?", doubt.Field), kit.Narrowing(columns)))
+}
+
+// mapping is the import with one more column settled.
+func (im progress) mapping(field, column string) progress {
+	columns := map[string]string{}
+	maps.Copy(columns, im.options.Map)
+	columns[field], im.options.Map = column, columns
+	return im
+}
+
+func (im progress) chooseSide(imported library.Imported) error {
+	sides := sidesOf(imported)
+	if len(sides) == 1 {
+		return im.nameSide(sides[0])
+	}
+	words := "This file seems to hold two sides: " + wording.And(sides) + "."
+	answers := []kit.Answer{
+		{Label: "They are enemies", Note: "the whole battle", Take: func() error { return im.next().scale(imported) }},
+		{Label: "They are allies", Note: "one side", Take: func() error { return im.next().mapping("side", "none").nameSide("Allies") }},
+	}
+	if len(im.taken) > 0 {
+		words, answers = words+" There is room for only one more.", answers[1:]
+	}
+	return im.show(kit.NewPicker(im.theme, filepath.Base(im.path), words, kit.Narrowing(answers)))
+}
+
+func (im progress) nameSide(suggestion engine.Side) error {
+	const words = "What is this side called? A nation's name, such as French, brings any national rules with it."
+	return im.show(kit.NewQuestion(im.theme, filepath.Base(im.path), words, string(suggestion), func(typed string) (err error) {
+		step := im.next()
+		step.options.Side, err = roster.TidyName(typed)
+		if err != nil {
+			return err
+		}
+		return step.read(progress.scale)
+	}))
+}
+
+// scale asks what a base stands for, if the file counts in them.
+func (im progress) scale(imported library.Imported) error {
+	if !library.CountsBases(im.path, im.options, imported) {
+		return im.preview(imported)
+	}
+	const words = "This list counts in bases. How many men does one stand for? Leave it empty to take each as one point of strength."
+	return im.show(kit.NewQuestion(im.theme, filepath.Base(im.path), words, "", func(typed string) (err error) {
+		step := im.next()
+		if strings.TrimSpace(typed) != "" {
+			step.options.MenPerBase, err = roster.ReadMen(typed)
+			if err != nil {
+				return err
+			}
+		}
+		return step.read(progress.preview)
+	}))
+}
+
+func (im progress) preview(imported library.Imported) error {
+	draft, err := library.NewDraft(library.ScenarioOf(filepath.Base(im.path), imported))
+	if err != nil {
+		return err
+	}
+	return im.Ask(&review{
+		Reader: kit.NewReader(im.theme, "Preview of "+filepath.Base(im.path), func(w int) []string {
+			return findings(im.theme, imported, draft, w)
+		}),
+		back: im.back,
+		accept: func() {
+			step, goOn := im.next(), progress.chooseFile
+			step.taken = append(slices.Clone(im.taken), imported)
+			if len(sidesOf(step.taken...)) > 1 {
+				goOn = progress.finish
+			}
+			if err := goOn(step); err != nil {
+				im.fail(err)
+			}
+		},
+	})
+}
+
+func (im progress) finish() error {
+	var names []string
+	for _, side := range sidesOf(im.taken...) {
+		names = append(names, string(side))
+	}
+	draft, err := library.NewDraft(library.ScenarioOf(strings.Join(names, " against "), im.taken...))
+	if err != nil {
+		return err
+	}
+	im.edit(draft)
+	return nil
+}

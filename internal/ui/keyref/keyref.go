@@ -1,0 +1,45 @@
+// Package keyref describes the battle's keys, for the help and for the key reference in the docs.
+package keyref
+
+import (
+	"cmp"
+
+	"s7tui/internal/rulebook"
+	"s7tui/internal/ui/kit"
+)
+
+// Group is a heading in the help.
+type Group string
+
+// The groups.
+const (
+	Playing Group = "Playing"
+	Entries Group = "Entries for the selected unit"
+	Mending Group = "Mending"
+	Sharing Group = "Players"
+	Looking Group = "Looking about"
+)
+
+var keyNames = map[string]string{" ": "space", "left": "←", "right": "→"}
+
+// Groups are in the order that they are shown.
+var Groups = []Group{Playing, Entries, Mending, Sharing, Looking}
+
+// MovingKeys belong to no action, and head the Looking group.
+var MovingKeys = []kit.Hint{
+	{Key: "0–9", Label: "Select a unit by typing its number"},
+	{Key: "↑↓ j k", Label: "Move or scroll; also page up, page down, home and end"},
+	{Key: "mouse", Label: "Click a row, pane, choice or log entry; the wheel scrolls"},
+}
+
+// Binding is what the help says of a key on the battle screen.
+type Binding struct {
+	Group   Group
+	Keys    []string // the first is the one shown
+	Help    string
+	Verb    rulebook.Verb // the entry that it makes or begins, if any
+	Referee bool          // a player's seat is not told of it
+}
+
+// KeyName is a key as it is shown.
+func KeyName(key string) string { return cmp.Or(keyNames[key], key) }

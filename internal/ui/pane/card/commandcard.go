@@ -1,0 +1,64 @@
+package card
+
+import (
+	"fmt"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/ui/kit"
+)
+
+func (c *Pane) commandCard(id engine.BrigadeID, w int) [][]string {
+	b := c.View.Brigade(id)
+	pending := ""
+	if b.Pending.Task != "" {
+		pending = fmt.Sprintf("%s, from turn %d", b.Pending, b.Pending.From)
+	}
+	return [][]string{
+		c.intention(b.Side, id, w),
+		slices.Concat(
+			c.Field("Army", string(b.Side), w, c.Plain),
+			c.Field("Morale", string(b.Spirit), w, c.SpiritStyle(b.Spirit)),
+			c.generals(b.Side, id, w)),
+		slices.Concat(c.Field("Order", b.Order.String(), w, c.Plain), c.Field("Sent", pending, w, c.Plain)),
+	}
+}
+
+func (c *Pane) armyCard(side engine.Side, w int) [][]string {
+	army := c.View.Army(side)
+	var objectives, verdict []string
+	for _, o := range c.View.Objectives() {
+		objectives = append(objectives, c.Field("Objective", o.String(), w, c.Plain)...)
+	}
+	if v, ok := c.View.Verdict(); ok {
+		label := "So far"
+		if v.Decided {
+			label = "Verdict"
+		}
+		verdict = c.Field(label, v.String(), w, c.Plain)
+	}
+	standing := slices.Concat(c.Field("Morale", army.State(), w, c.SpiritStyle(army.Spirit)), c.generals(side, 0, w))
+	return [][]string{standing, c.intention(side, 0, w), objectives, verdict}
+}
+
+func (c *Pane) generals(side engine.Side, command engine.BrigadeID, w int) (lines []string) {
+	for _, g := range c.View.Generals() {
+		if g.Side != side || g.Brigade != command {
+			continue
+		}
+		with := ""
+		if g.With != 0 {
+			with = "with " + c.UnitName(g.With)
+		}
+		lines = append(lines, c.Field("General", kit.Joined(", ", g.Name, string(g.Rating), string(g.Fate), with), w, c.Plain)...)
+	}
+	return lines
+}
+
+// intention is what the solo opponent has decided for a command.
+func (c *Pane) intention(side engine.Side, id engine.BrigadeID, w int) (lines []string) {
+	for _, f := range c.View.Intention(side, id) {
+		lines = append(lines, c.Field(f.Label, f.Text, w, c.Plain)...)
+	}
+	return lines
+}

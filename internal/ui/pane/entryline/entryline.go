@@ -1,0 +1,282 @@
+// Package entryline is the line on which an entry is typed, with its pick list, preview and earlier lines.
+package entryline
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/game"
+	"s7tui/internal/ui/kit"
+	"s7tui/internal/ui/seated"
+)
+
+// Submitted asks for a line to be entered.
+type Submitted struct {
+	kit.IsEvent
+	Line string
+}
+
+// previewResult is what the game says of a line before it is entered.
+type previewResult struct {
+	game.Preview
+	err error
+}
+
+func (t previewResult) incomplete() bool {
+	_, ok := errors.AsType[*game.Incomplete](t.err)
+	return ok
+}
+
+// Line is the entry line, with its pick list. The game does not change while it is open.
+type Line struct {
+	*seated.Session
+	kit.Cursor
+	input    *kit.Input
+	moved    bool  // the user has gone into the pick list
+	refusal  error // why the line was refused, until it is edited
+	unable   error // why the unit could not do this when the line was opened
+	opening  string
+	question *luckQuestion // set while the table's dice or card are wanted
+
+	earlier   *History
+	linesBack int    // how many lines ago the one showing was typed, or 0
+	draft     string // what was being typed before going back
+	Browsing  bool   // the user has turned to the order of battle, so the card follows that and not the line
+	preview   kit.Scroll
+
+	// Worked out when first needed, so that a burst of keys pays only for its last.
+	completion   kit.Memo[string, game.Completion]
+	typed, tried kit.Memo[string, previewResult]
+	named        kit.Memo[string, engine.UnitID]
+}
+
+// New opens the line with some text. Unable is why its unit cannot make that entry, if known.
+func New(s *seated.Session, earlier *History, line string, unable error) *Line {
+	return &Line{Session: s, earlier: earlier, input: kit.NewInput(line), unable: unable, opening: line}
+}
+
+// Text is the line as it stands.
+func (p *Line) Text() string { return p.input.Value() }
+
+// ScrollPreview moves a preview that is too long to show.
+func (p *Line) ScrollPreview(by int) { p.preview.Move(by) }
+
+func (p *Line) offered() game.Completion {
+	line := p.input.Value()
+	return p.completion.Get(line, func() game.Completion { return p.Game.Complete(p.Seat, line) })
+}
+
+func (p *Line) try(kept *kit.Memo[string, previewResult], line string) previewResult {
+	return kept.Get(line, func() previewResult {
+		preview, err := p.Game.Preview(p.Seat, p.Game.Numbered(p.Seat, line))
+		return previewResult{preview, err}
+	})
+}
+
+func (p *Line) asTyped() previewResult { return p.try(&p.typed, p.input.Value()) }
+
+// shown is what the preview is of: the line with the highlighted choice, or else as typed.
+func (p *Line) shown() previewResult {
+	if choice, picking := p.pick(); picking {
+		return p.try(&p.tried, p.with(choice))
+	}
+	return p.asTyped()
+}
+
+// begun is as much of the last word as has been typed.
+func (p *Line) begun() string { return p.input.Value()[p.offered().Start:] }
+
+// pick is the choice that enter would take. There is none if enter would submit the line as it stands.
+func (p *Line) pick() (game.Choice, bool) {
+	choices := p.offered().Choices
+	if len(choices) == 0 || p.question != nil || p.linesBack > 0 {
+		return game.Choice{}, false
+	}
+	choice, t := choices[p.At], p.asTyped()
+	switch {
+	case p.moved:
+		return choice, true
+	case p.partlyTyped():
+		return choice, len(choices) == 1 && p.shortFor(choice)
+	}
+	// A line that was offered as the next thing to do may lack an argument that the grammar lets go.
+	offered := t.err != nil && p.unable == nil && p.input.Value() == p.opening
+	return choice, t.incomplete() || offered
+}
+
+// partlyTyped reports whether the line will not do as it stands, and ends in a piece of what the list offers.
+func (p *Line) partlyTyped() bool {
+	choices := p.offered().Choices
+	return len(choices) > 0 && p.begun() != "" && !strings.EqualFold(p.begun(), choices[0].Text) && p.asTyped().err != nil
+}
+
+// shortFor reports whether the last word can stand for a choice. It cannot if it may name something else that the
+// list leaves out: unit 20, once it has left the table, is not short for 201, nor entry 1 for entry 10.
+func (p *Line) shortFor(choice game.Choice) bool {
+	if choice.Unit == 0 {
+		_, err := strconv.Atoi(choice.Text)
+		return err != nil
+	}
+	named, err := p.Game.Find(p.Seat, p.begun())
+	return err != nil || named == choice.Unit
+}
+
+// undecided reports whether the last word is too little to pick by, so that enter would only be refused.
+func (p *Line) undecided() bool {
+	_, picking := p.pick()
+	return !picking && p.linesBack == 0 && p.partlyTyped()
+}
+
+func (p *Line) with(choice game.Choice) string {
+	line := p.input.Value()[:p.offered().Start] + choice.Text
+	if strings.HasSuffix(line, "=") || strings.HasSuffix(line, ":") {
+		return line
+	}
+	return line + " "
+}
+
+func (p *Line) set(line string) {
+	p.input.Set(line)
+	p.edited()
+}
+
+func (p *Line) edited() {
+	p.Cursor, p.moved, p.refusal, p.linesBack, p.preview.Top = kit.Cursor{}, false, nil, 0, 0
+}
+
+// SetAside asks for the line to be closed, and kept to come back to.
+type SetAside struct{ kit.IsEvent }
+
+// SelectionMoved asks for another card to be shown while the line stays open.
+type SelectionMoved struct {
+	kit.IsEvent
+	By int // rows down the order of battle
+}
+
+var (
+	pages = map[tea.KeyType]int{tea.KeyPgUp: -1, tea.KeyPgDown: 1}
+	// macOS Terminal sends no Shift+arrows, and the page keys may be busy with the preview.
+	selectionKeys = map[tea.KeyType]int{tea.KeyShiftUp: -1, tea.KeyShiftDown: 1, tea.KeyCtrlT: -1, tea.KeyCtrlG: 1, tea.KeyPgUp: -1, tea.KeyPgDown: 1}
+)
+
+// Key edits the line or moves in its list. Esc reports kit.Closed.
+func (p *Line) Key(k tea.KeyMsg) kit.Event {
+	const previewPage = 3 // rows, which the smallest preview shows
+	switch {
+	case pages[k.Type] != 0 && p.preview.Overflows:
+		p.preview.Move(previewPage * pages[k.Type])
+		return nil
+	case selectionKeys[k.Type] != 0:
+		p.Browsing = true
+		return SelectionMoved{By: selectionKeys[k.Type]}
+	case k.Type == tea.KeyCtrlO:
+		return SetAside{}
+	}
+	p.Browsing = false
+	if p.question != nil {
+		return p.answer(k)
+	}
+	switch by, moves := kit.ListMovement(k); {
+	case k.Type == tea.KeyCtrlP:
+		p.GoBack(1)
+	case k.Type == tea.KeyCtrlN:
+		p.GoBack(-1)
+	case moves && p.recalls(by):
+		p.GoBack(-by)
+	case moves:
+		p.Choose(by)
+	case k.Type == tea.KeyEsc:
+		return kit.Closed{}
+	case k.Type == tea.KeyEnter:
+		return p.enter()
+	case k.Type == tea.KeyTab:
+		if choices := p.offered().Choices; len(choices) > 0 {
+			p.set(p.with(choices[p.At]))
+		}
+	case p.input.Key(k):
+		p.edited()
+	}
+	return nil
+}
+
+// Choose moves in the pick list. Going up out of the top of it returns to the line as typed.
+func (p *Line) Choose(by int) {
+	p.refusal = nil
+	if _, picking := p.pick(); !picking {
+		p.moved = len(p.offered().Choices) > 0
+		return
+	}
+	p.moved = p.At > 0 || by > 0
+	p.MoveWithin(by, len(p.offered().Choices))
+}
+
+// Click takes a row of the pick list.
+func (p *Line) Click(row int) kit.Event {
+	if p.ClickRow(row) {
+		p.set(p.with(p.offered().Choices[p.At]))
+	}
+	return nil
+}
+
+// enter takes the pick, if there is one, and makes the entry unless the pick leaves it open.
+func (p *Line) enter() kit.Event {
+	if choice, ok := p.pick(); ok {
+		finishes := p.finishes(choice)
+		p.set(p.with(choice))
+		if !finishes {
+			return nil
+		}
+	}
+	if strings.TrimSpace(p.input.Value()) == "" {
+		return kit.Closed{}
+	}
+	return Submitted{Line: p.input.Value()}
+}
+
+// finishes reports whether taking the pick would make the entry. One that the user has neither typed nor moved to
+// never does, so that an extra Enter cannot bid a card or answer a charge.
+func (p *Line) finishes(choice game.Choice) bool {
+	if p.shown().err != nil {
+		return false
+	}
+	if p.moved {
+		return len(p.Game.Complete(p.Seat, p.with(choice)).Choices) == 0
+	}
+	return p.begun() != ""
+}
+
+// Refuse keeps the line and shows why, or asks for the dice or card that it lacks.
+func (p *Line) Refuse(line string, err error) {
+	if missing, ok := luck.IsMissingLuck(err); ok {
+		p.set(line)
+		p.question = &luckQuestion{missing, kit.NewInput("")}
+		return
+	}
+	p.refusal, p.preview.Top = err, 0
+}
+
+// Target is the unit that the line is turning to: the one highlighted, or else the last one named.
+func (p *Line) Target() engine.UnitID {
+	if choice, ok := p.pick(); ok && choice.Unit != 0 {
+		return choice.Unit
+	}
+	return p.named.Get(p.input.Value(), p.lastNamed)
+}
+
+func (p *Line) lastNamed() engine.UnitID {
+	words := strings.Fields(p.input.Value())
+	// A verb's units come straight after it; a later number is a distance or a count.
+	for n := min(len(words), 3); n > 1; n-- {
+		choices := p.Game.Complete(p.Seat, strings.Join(words[:n], " ")).Choices
+		if i := slices.IndexFunc(choices, func(c game.Choice) bool { return c.Unit != 0 && c.Text == words[n-1] }); i >= 0 {
+			return choices[i].Unit
+		}
+	}
+	return 0
+}

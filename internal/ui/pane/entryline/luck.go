@@ -1,0 +1,49 @@
+package entryline
+
+import (
+	"fmt"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/game"
+	"s7tui/internal/ui/kit"
+)
+
+// luckQuestion is the question put when an entry needs the table's own dice or card.
+type luckQuestion struct {
+	*luck.MissingLuck
+	input *kit.Input
+}
+
+func (a *luckQuestion) isCard() bool { return a.Dice.Count == 0 }
+
+func (a *luckQuestion) label() string {
+	if a.isCard() {
+		return "card:"
+	}
+	return a.Dice.String() + ":"
+}
+
+func (a *luckQuestion) question() string {
+	switch {
+	case a.isCard():
+		return fmt.Sprintf("Draw a card for %s and type it, such as 7h or Q.", a.For)
+	case a.Dice.Count == 1:
+		return fmt.Sprintf("Roll %s for %s and type what it shows.", a.Dice, a.For)
+	}
+	return fmt.Sprintf("Roll %s for %s and type each die, with spaces between.", a.Dice, a.For)
+}
+
+func (p *Line) answer(k tea.KeyMsg) kit.Event {
+	switch {
+	case k.Type == tea.KeyEsc:
+		p.question, p.refusal = nil, nil
+	case k.Type == tea.KeyEnter && strings.TrimSpace(p.question.input.Value()) != "":
+		return Submitted{Line: game.WithLuck(p.input.Value(), p.question.MissingLuck, p.question.input.Value())}
+	case p.question.input.Key(k):
+		p.refusal = nil
+	}
+	return nil
+}

@@ -1,0 +1,129 @@
+// Package gamelog is the pane of entries made, and of whatever the program last had to say.
+package gamelog
+
+import (
+	"slices"
+
+	"s7tui/internal/reference"
+	"s7tui/internal/ui/kit"
+	"s7tui/internal/ui/seated"
+)
+
+// Message is the latest thing that the program has to say.
+type Message struct {
+	Entry     int // the entry that it reports, or noEntry
+	Narration string
+	Text      string
+	Warnings  []string
+	Refusal   error // set if text is the reason for one
+}
+
+// Pane shows the latest message whole, under as many earlier entries as fit. With the focus, it scrolls.
+type Pane struct {
+	*seated.Session
+	latestMessage Message
+	told          int    // counts changes of message, and of what is listed
+	remark        string // a refusal, shown under the list until the cursor moves
+	unit          string // whose history is listed, or ""
+	only          []int  // that unit's entries
+	at            int    // the cursor's place in the list
+	bottom        int    // the last place showing
+	shown         []int  // the entry on each line drawn, or noEntry
+	bordered      bool
+	latest        kit.Memo[[2]int, []string]
+	drawn         kit.Memo[kit.DrawKey, []string]
+}
+
+// New makes the pane, showing the last entry.
+func New(s *seated.Session) *Pane {
+	l := &Pane{Session: s}
+	l.Tell(Message{Entry: s.LastEntry(), Text: s.Game.Entry(s.Seat, s.LastEntry()).Text})
+	return l
+}
+
+// Told is the latest message.
+func (l *Pane) Told() Message { return l.latestMessage }
+
+// Tell replaces the message and goes back to the end of the log.
+func (l *Pane) Tell(n Message) {
+	l.latestMessage = n
+	l.Narrow("", nil)
+}
+
+// Narrow lists only a unit's entries or, given none, the whole log. It goes to the end.
+func (l *Pane) Narrow(unit string, entries []int) {
+	l.unit, l.only, l.remark = unit, entries, ""
+	l.at, l.bottom = l.last(), l.last()
+	l.told++
+}
+
+// last is the last place in the list.
+func (l *Pane) last() int {
+	if l.only != nil {
+		return len(l.only) - 1
+	}
+	return l.EntryCount() - 1
+}
+
+// listed is the entry at a place in the list.
+func (l *Pane) listed(place int) int {
+	if l.only != nil {
+		return l.only[place]
+	}
+	return l.EntryAt(place)
+}
+
+// Selected is the entry under the cursor.
+func (l *Pane) Selected() int { return l.listed(l.at) }
+
+// moveTo puts the cursor on an entry of the list.
+func (l *Pane) moveTo(n int) {
+	switch {
+	case l.only != nil:
+		n = slices.Index(l.only, n)
+	case l.Seat.Player:
+		n = slices.Index(l.VisibleEntries(), n)
+	}
+	l.at = max(n, 0)
+}
+
+// EntryClicked asks for an entry's workings.
+type EntryClicked struct {
+	kit.IsEvent
+	Entry int
+}
+
+// Click goes to the entry drawn on a row, which is counted as if there were a border.
+func (l *Pane) Click(row int) kit.Event {
+	if !l.bordered {
+		row++
+	}
+	if row < 0 || row >= len(l.shown) || l.shown[row] == seated.NoEntry {
+		return nil
+	}
+	l.moveTo(l.shown[row])
+	return EntryClicked{Entry: l.shown[row]}
+}
+
+// Subject is the entry under the cursor.
+func (l *Pane) Subject() reference.Subject {
+	e := l.Game.Entry(l.Seat, l.Selected())
+	return reference.Subject{Line: e.Line, Workings: e.Workings}
+}
+
+// Move takes the cursor down by some entries.
+func (l *Pane) Move(by int) {
+	l.at = max(min(l.at+by, l.last()), 0)
+	l.Remark("")
+}
+
+// Remark shows a refusal under the list.
+func (l *Pane) Remark(words string) {
+	l.remark = words
+	l.told++
+}
+
+// Help says what the pane is.
+func (l *Pane) Help() string {
+	return "You are in the log: every entry so far. Enter shows the dice and modifiers of the one chosen."
+}

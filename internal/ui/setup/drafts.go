@@ -1,0 +1,73 @@
+package setup
+
+import (
+	"s7tui/internal/library"
+	"s7tui/internal/roster"
+	"s7tui/internal/text"
+	"s7tui/internal/ui/editor"
+	"s7tui/internal/ui/importing"
+	"s7tui/internal/ui/kit"
+)
+
+// chooseDraft lists what the editor can begin from.
+func (s *Screen) chooseDraft() (kit.Event, error) {
+	choices := []choice{{label: "Empty armies", about: s.says("Begin with two sides and no units."), take: func() (kit.Event, error) {
+		draft, err := library.NewDraft(&roster.Scenario{Name: "My battle"})
+		if err == nil {
+			s.edit(draft, editor.Origin{})
+		}
+		return nil, err
+	}}}
+	for _, scenario := range library.Scenarios() {
+		choices = append(choices, choice{
+			label: scenario.Name, about: s.says(scenario.Summary),
+			take: func() (kit.Event, error) { return nil, s.editScenario(scenario.ID, scenario.File) },
+		})
+	}
+	elsewhere := kit.FileBrowser{Theme: s.Theme, DialogHost: &s.DialogHost, Title: "Open a scenario", Words: "Which file holds the scenario?",
+		Likely: []string{library.ScenarioExtension}, Take: func(path string) error { return s.editScenario(path, path) }}
+	s.open(&page{title: "Build or edit an army · Begin from", help: draftHelp, choices: always(append(choices, choice{
+		label: "A scenario file elsewhere", about: s.says("Open a scenario by its path."),
+		take: func() (kit.Event, error) { return nil, elsewhere.Open(".") },
+	}))})
+	return nil, nil
+}
+
+// editScenario opens a scenario, whose file is empty if it is bundled.
+func (s *Screen) editScenario(nameOrPath, file string) error {
+	draft, err := library.OpenDraft(nameOrPath)
+	if err == nil {
+		s.edit(draft, editor.Origin{Source: nameOrPath, File: file})
+	}
+	return err
+}
+
+// edit opens the editor. Leaving it leads to the first page, since the list of scenarios may have grown.
+func (s *Screen) edit(draft *roster.Draft, from editor.Origin) {
+	s.pages = append(s.pages[:1], &page{editor: editor.New(s.Theme, draft, from, s.chooseRules)})
+}
+
+func (s *Screen) importArmy() (kit.Event, error) {
+	edit := func(draft *roster.Draft) { s.edit(draft, editor.Origin{Imported: true}) }
+	fail := func(err error) { s.problem = text.Capital(err.Error()) }
+	return nil, importing.Begin(s.Theme, &s.DialogHost, edit, fail)
+}
+
+// fromEditor goes back a page when the editor closes, and passes on anything else.
+func (s *Screen) fromEditor(e kit.Event) kit.Event {
+	if _, left := e.(kit.Closed); left {
+		s.back()
+		return nil
+	}
+	return e
+}
+
+// Salvage keeps any armies being edited, after a panic, and says where.
+func (s *Screen) Salvage() (said []string) {
+	for _, p := range s.pages {
+		if p.editor != nil {
+			said = append(said, p.editor.Salvage())
+		}
+	}
+	return said
+}

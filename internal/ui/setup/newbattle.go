@@ -1,0 +1,181 @@
+package setup
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/game"
+	"s7tui/internal/library"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/text"
+	"s7tui/internal/ui/dialogs"
+	"s7tui/internal/ui/host"
+	"s7tui/internal/ui/kit"
+	"s7tui/internal/view"
+	"s7tui/internal/wording"
+)
+
+func (s *Screen) chooseScenario() (kit.Event, error) {
+	scenarios := library.Scenarios()
+	if len(scenarios) == 0 {
+		return nil, errors.New("there are no bundled scenarios")
+	}
+	var choices []choice
+	for _, scenario := range scenarios {
+		introduction := sync.OnceValue(func() string { return introduce(scenario.ID) })
+		choices = append(choices, choice{
+			label: scenario.Name,
+			about: func(w int) []string { return kit.Prose(introduction(), w, s.Plain) },
+			take:  func() (kit.Event, error) { return nil, s.chooseRules(scenario.ID) },
+		})
+	}
+	s.open(&page{title: "New battle · 1 of 3 · Scenario", help: scenarioHelp, choices: always(choices), briefing: func(at int) *kit.Reader {
+		return s.brief(game.Settings{Scenario: scenarios[at].ID})
+	}})
+	return nil, nil
+}
+
+func introduce(scenario string) string {
+	g, err := game.Scratch(game.Settings{Scenario: scenario})
+	if err != nil {
+		return err.Error()
+	}
+	return g.Briefing()
+}
+
+func (s *Screen) brief(settings game.Settings) *kit.Reader {
+	g, err := game.Scratch(settings)
+	if err != nil {
+		s.problem = text.Capital(err.Error())
+		return nil
+	}
+	return dialogs.Briefing(s.Theme, g)
+}
+
+// chooseRules lists the rule sets, with the scenario's own selected.
+func (s *Screen) chooseRules(scenario string) error {
+	g, err := game.Scratch(game.Settings{Scenario: scenario})
+	if err != nil {
+		return err
+	}
+	p := &page{title: "New battle · 2 of 3 · Rules", help: ruleSetHelp}
+	var choices []choice
+	for i, rules := range library.RuleSets() {
+		c := choice{label: rules.Name, about: s.says(rules.Summary), take: func() (kit.Event, error) {
+			return nil, s.chooseSettings(game.Settings{Scenario: scenario, Rules: rules.ID, Seed: s.seed})
+		}}
+		if rules.ID == g.View(engine.Referee).Rules.ID {
+			p.At, c.value = i, "the scenario's own"
+		}
+		choices = append(choices, c)
+	}
+	if len(choices) == 0 {
+		return errors.New("there are no bundled rule sets")
+	}
+	p.choices = always(choices)
+	s.open(p)
+	return nil
+}
+
+func (s *Screen) chooseSettings(settings game.Settings) error {
+	g, err := game.Scratch(settings)
+	if err != nil {
+		return err
+	}
+	v := g.View(engine.Referee)
+	settings.Dice, settings.Options = v.Dice, map[rulebook.OptionID]string{}
+	for _, o := range v.Rules.Options {
+		settings.Options[o.ID] = v.Option(o.ID)
+	}
+	seat, seats := game.RefereeSeat, []string{game.RefereeSeat, game.TableSeat}
+	for _, army := range v.Armies() {
+		seats = append(seats, string(army.Side))
+	}
+	choices := func() []choice {
+		list := []choice{{
+			label: "Start", value: v.Title + " · " + v.Rules.Name,
+			about: s.says("Begin turn 1 with the settings shown. Every entry is saved as it is made, so you can quit at any time."),
+			take:  func() (kit.Event, error) { return create(v.Title, seat, settings) },
+		}, {
+			label: "Dice", value: dialogs.DiceModes[settings.Dice],
+			about: s.says("The program can roll every die and draw every card, or ask the players for theirs."),
+			turn: func(by int) {
+				settings.Dice = turned(engine.DiceModes, settings.Dice, by)
+			},
+		}, {
+			label: "Seat", value: seat,
+			about: s.says("The referee sees everything. Two players with no referee share the table seat, which shows what both " +
+				"may know and opens a side's own seat for its secrets. S changes seat during play."),
+			turn: func(by int) { seat = turned(seats, seat, by) },
+		}}
+		if g.HasOpponent() {
+			list = append(list, s.soloChoices(v, &settings)...)
+		}
+		for _, o := range v.Rules.Options {
+			list = append(list, s.option(o, settings.Options))
+		}
+		return list
+	}
+	s.open(&page{title: "New battle · 3 of 3 · Settings", help: settingsHelp, choices: choices, briefing: func(int) *kit.Reader { return s.brief(settings) }})
+	return nil
+}
+
+func (s *Screen) option(o *rulebook.Option, chosen map[rulebook.OptionID]string) choice {
+	var values []string
+	for _, value := range o.Values {
+		values = append(values, dialogs.OptionValue(value))
+	}
+	return choice{
+		label: text.Capital(strings.NewReplacer("-", " ", "_", " ").Replace(string(o.ID))), value: dialogs.OptionValue(chosen[o.ID]),
+		about: func(w int) []string {
+			return slices.Concat(kit.Wrap(text.Capital(o.Title()), w, s.Plain),
+				s.Field("Choices", wording.Or(values), w, s.Plain), s.Field("Source", o.Cite(), w, s.Plain))
+		},
+		turn: func(by int) { chosen[o.ID] = turned(o.Values, chosen[o.ID], by) },
+	}
+}
+
+// turned is the value before or after this one, going round.
+func turned[T comparable](values []T, now T, by int) T {
+	return values[(slices.Index(values, now)+by+len(values))%len(values)]
+}
+
+func create(title, seat string, settings game.Settings) (kit.Event, error) {
+	path, err := library.NewPath(title)
+	if err != nil {
+		return nil, err
+	}
+	g, err := game.Create(path, settings)
+	return host.Opened{Game: g, Seat: seat}, err
+}
+
+// soloChoices are the settings that hand a side to the solo opponent.
+func (s *Screen) soloChoices(v *view.View, settings *game.Settings) []choice {
+	sides := []string{""}
+	for _, army := range v.Armies() {
+		sides = append(sides, string(army.Side))
+	}
+	side, plan := strings.Join(settings.Solo, ""), cmp.Or(strings.Join(settings.Plans, ""), string(game.Plans[0]))
+	list := []choice{{
+		label: "Solo opponent", value: cmp.Or(side, "off"),
+		about: s.says("The program commands this side: it gives the orders and answers charges, and you move its figures."),
+		turn: func(by int) {
+			settings.Solo = []string{turned(append(sides, game.BothSides), side, by)}
+			if settings.Solo[0] == "" {
+				settings.Solo, settings.Plans = nil, nil
+			}
+		},
+	}}
+	if side == "" {
+		return list
+	}
+	return append(list, choice{
+		label: "Its plan", value: plan,
+		about: s.says("Attack closes and charges. Defend keeps its ground. Probe feels its way forward and skirmishes."),
+		turn:  func(by int) { settings.Plans = []string{turned(wording.Strings(game.Plans), plan, by)} },
+	})
+}
