@@ -19,7 +19,7 @@ var layers = [][]string{
 	{"kit", "floor"},
 	{"seated", "keyref", "lastseat"},
 	{"pane"},
-	{"dialogs"},
+	{"dialog"},
 	{"battle", "cards", "curtain", "phones", "editor"},
 	{"lesson", "importing"},
 	{"host"},

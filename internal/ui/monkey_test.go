@@ -186,7 +186,7 @@ func (m *monkey) send(t *rapid.T, messages ...tea.Msg) {
 	}
 }
 
-// screenTitles names screens and dialogs by how the titles of their help begin.
+// screenTitles names each screen or dialog by how the title of its help begins.
 var screenTitles = map[string]string{
 	"Welcome": "start", "New battle · 3 of 3": "settings", "Preview": "import", "The army editor": "editor", "The curtain": "curtain",
 	"Cards": "cards", "Phones": "phones", "Help": "help", "Rules": "rules", "The report": "report",

@@ -120,14 +120,6 @@ func (m *model) mouse(msg tea.MouseMsg) {
 	m.uncover()
 }
 
-// workHolder is a screen that may hold unsaved work.
-type workHolder interface {
-	// Interrupt takes Ctrl+C.
-	Interrupt() kit.Event
-	// Salvage keeps the work after a panic, and says where.
-	Salvage() []string
-}
-
 func (m *model) interrupt() {
 	m.over = nil
 	if c, ok := m.screen.(workHolder); ok {
@@ -147,12 +139,12 @@ func (m *model) handle(e kit.Event) {
 		}
 	case host.Opened:
 		m.game = e.Game
-		d, err := host.Open(m.theme, e, m.machine.startPhones)
+		h, err := host.Open(m.theme, e, m.machine.startPhones)
 		if err != nil {
 			m.done, m.failed = true, errors.Join(err, e.Game.Close())
 			return
 		}
-		m.host, m.screen = d, d
+		m.host, m.screen = h, h
 	}
 	if m.host != nil {
 		m.host.FollowLesson()

@@ -4,6 +4,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"s7tui/internal/ui/kit"
 )
 
 // salvage keeps what a panic would lose, and says where everything is.
@@ -33,4 +35,12 @@ func (m *model) whereTheGameIs() string {
 		return "The game was kept in " + path + ", but something else has moved or deleted that file."
 	}
 	return "Your game is safe, with every entry that was made, in " + path
+}
+
+// workHolder is a screen that may hold unsaved work.
+type workHolder interface {
+	// Interrupt takes Ctrl+C.
+	Interrupt() kit.Event
+	// Salvage keeps the work after a panic, and says where.
+	Salvage() []string
 }

@@ -3,7 +3,7 @@ package battle
 import (
 	"s7tui/internal/engine"
 	"s7tui/internal/rulebook"
-	"s7tui/internal/ui/dialogs"
+	"s7tui/internal/ui/dialog"
 	"s7tui/internal/ui/keyref"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/seated"
@@ -78,7 +78,7 @@ func actionTable() keymap {
 		{group: keyref.Mending, keys: []string{"H"}, label: "history", typed: true, help: "Go to the selected unit's history", run: noEvent(openHistory)},
 
 		{group: keyref.Sharing, keys: []string{"S"}, label: "seat", typed: true, help: "Change seat: the shared table, one side's, or the referee's", changes: true,
-			run: opensDialog(func(b *Screen) kit.Dialog { return dialogs.SeatMenu(b.Session, b.host.Status().CurtainsOff) })},
+			run: opensDialog(func(b *Screen) kit.Dialog { return dialog.SeatMenu(b.Session, b.host.Status().CurtainsOff) })},
 		{group: keyref.Sharing, keys: []string{"C"}, label: "cards", typed: true, help: "Fill the screen with the selected command's cards, to show its player",
 			run: func(b *Screen) kit.Event { return ShowCards{Row: b.tree.Selected()} }},
 		{group: keyref.Sharing, keys: []string{"P"}, label: "phones", typed: true, help: "Put each player's cards on their phone: shows the QR codes", changes: true,
@@ -86,15 +86,15 @@ func actionTable() keymap {
 				return kit.OnlyIf(seated.AtTable(b.Seat), "A phone link is one side's secret. Press S and take your own seat, then P.")
 			}},
 		{group: keyref.Sharing, keys: []string{"W"}, label: "print", typed: true, help: "Write cards, base labels or a quick-reference sheet, to print", changes: true,
-			run: opensDialog(func(b *Screen) kit.Dialog { return dialogs.PrintMenu(b.Session) })},
+			run: opensDialog(func(b *Screen) kit.Dialog { return dialog.PrintMenu(b.Session) })},
 
 		{group: keyref.Looking, keys: []string{"v"}, label: "filter", typed: true, help: "Show only the units owing, disordered, routed or in one command",
 			run: opensDialog(func(b *Screen) kit.Dialog { return b.tree.FilterMenu() })},
 		{group: keyref.Looking, keys: []string{"R"}, label: "recap", typed: true, help: "Recap the turn, what is owed, the last entries and the notes",
-			run: opensDialog(func(b *Screen) kit.Dialog { return dialogs.NewRecap(b.Session) })},
+			run: opensDialog(func(b *Screen) kit.Dialog { return dialog.NewRecap(b.Session) })},
 		{group: keyref.Looking, keys: []string{"A"}, label: "report", typed: true, help: "Show the after-action report, and write it to a file", run: noEvent(showReport)},
 		{group: keyref.Looking, keys: []string{"/"}, label: "find", typed: true, help: "Find a unit by name",
-			run: opensDialog(func(b *Screen) kit.Dialog { return dialogs.Finder(b.Session) })},
+			run: opensDialog(func(b *Screen) kit.Dialog { return dialog.Finder(b.Session) })},
 		{group: keyref.Looking, keys: []string{"left"}, label: "fold", help: "Fold a command away", run: noEvent(func(b *Screen) { b.tree.Fold() })},
 		{group: keyref.Looking, keys: []string{"right"}, label: "unfold", help: "Unfold it", run: noEvent(func(b *Screen) { b.tree.Unfold() })},
 		{group: keyref.Looking, keys: []string{"tab"}, label: "panes", help: "Go to the next pane: order of battle, card, checklist, log",
@@ -102,13 +102,13 @@ func actionTable() keymap {
 		{group: keyref.Looking, keys: []string{"shift+tab"}, label: "back", help: "Go to the pane before", run: noEvent(func(b *Screen) { b.turnFocus(-1) })},
 		{group: keyref.Looking, keys: []string{"esc"}, label: "back", help: "Go back to the order of battle; there, clear marks, then the filter", run: noEvent((*Screen).goBack)},
 		{group: keyref.Looking, keys: []string{"w"}, label: "why", help: "Show the dice and modifiers of the latest result",
-			run: opensDialog(func(b *Screen) kit.Dialog { return dialogs.Workings(b.Session, b.LastEntry()) })},
+			run: opensDialog(func(b *Screen) kit.Dialog { return dialog.Workings(b.Session, b.LastEntry()) })},
 		{group: keyref.Looking, keys: []string{"s"}, label: "sight", help: "Rule on a line of sight", verb: "sight"},
 		{group: keyref.Looking, keys: []string{"b"}, label: "briefing", typed: true, help: "Read the briefing and this game's settings",
-			run: opensDialog(func(b *Screen) kit.Dialog { return dialogs.Briefing(b.Theme, b.Game) })},
+			run: opensDialog(func(b *Screen) kit.Dialog { return dialog.Briefing(b.Theme, b.Game) })},
 		{group: keyref.Looking, keys: []string{kit.RulesKey}, label: "rules", help: "Look up the rules behind the card, entry, workings or refusal; type to search"}, // taken by the root
 		{group: keyref.Looking, keys: []string{"?", "f1"}, label: "help", typed: true, help: "Explain whatever is on the screen",
-			run: opensDialog(func(b *Screen) kit.Dialog { return dialogs.Help(b.Session, b.focus, b.keys.bindings()) })},
+			run: opensDialog(func(b *Screen) kit.Dialog { return dialog.Help(b.Session, b.focus, b.keys.bindings()) })},
 	}
 }
 

@@ -5,7 +5,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/library"
 	"s7tui/internal/reference"
-	"s7tui/internal/ui/dialogs"
+	"s7tui/internal/ui/dialog"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/pane/card"
 	"s7tui/internal/ui/pane/checklist"
@@ -19,7 +19,7 @@ import (
 // they report.
 type Screen struct {
 	*seated.Session
-	host host
+	host Host
 	keys keymap
 
 	tree      *tree.Pane
@@ -44,7 +44,7 @@ type Screen struct {
 }
 
 // New builds a seat's screen from nothing.
-func New(s *seated.Session, h host) *Screen {
+func New(s *seated.Session, h Host) *Screen {
 	b := &Screen{
 		Session: s, host: h, keys: actionTable(), earlier: entryline.NewHistory(s),
 		tree: tree.New(s), card: card.New(s), checklist: checklist.New(s), log: gamelog.New(s),
@@ -69,7 +69,7 @@ func (b *Screen) Welcome(script []library.DemoStep) {
 	case b.LastEntry() <= 0:
 		opening.Narration = "Set the table out as the briefing says (b), then follow the checklist."
 	default:
-		b.dialog = dialogs.NewRecap(b.Session)
+		b.dialog = dialog.NewRecap(b.Session)
 	}
 	b.log.Tell(opening)
 }
@@ -124,5 +124,5 @@ func (b *Screen) Rules() kit.Dialog {
 		subject = s.Subject()
 	}
 	subject.Unit = b.card.Showing().Unit
-	return dialogs.Rules(b.Session, subject)
+	return dialog.Rules(b.Session, subject)
 }

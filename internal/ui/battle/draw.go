@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"s7tui/internal/ui/dialogs"
+	"s7tui/internal/ui/dialog"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/pane/hand"
 	"s7tui/internal/view"
@@ -52,7 +52,7 @@ func (b *Screen) Draw(s kit.Size) []string {
 		drawn := b.dialog.Draw(room)
 		body, b.zones = b.Overlay(body, drawn, s.W), kit.DialogZones(b.dialog, drawn, headerRows, room, b.fromDialog)
 		hints, pinned = b.dialog.Hints(), nil
-		if _, spaceWorks := b.dialog.(dialogs.Recap); !spaceWorks {
+		if _, spaceWorks := b.dialog.(dialog.Recap); !spaceWorks {
 			line = kit.Spaces(s.W)
 		}
 	}

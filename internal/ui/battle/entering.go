@@ -6,7 +6,7 @@ import (
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/game"
 	"s7tui/internal/rulebook"
-	"s7tui/internal/ui/dialogs"
+	"s7tui/internal/ui/dialog"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/pane/entryline"
 	"s7tui/internal/ui/seated"
@@ -32,7 +32,7 @@ func (b *Screen) do(line string) (game.Reply, error) {
 	reply, err := b.host.Do(b.Seat, b.Game.Numbered(b.Seat, line))
 	switch {
 	case game.IsUnsaved(err):
-		b.unsaved, b.dialog = true, dialogs.SaveAs(b.Session, line, err, b.host.SaveAs)
+		b.unsaved, b.dialog = true, dialog.SaveAs(b.Session, line, err, b.host.SaveAs)
 	case b.Stale():
 		b.unsaved = false
 	}
@@ -60,7 +60,7 @@ func (b *Screen) begin(verb rulebook.Verb) {
 		b.openLine(string(verb)+" "+b.number.WithMarked()+" ", nil)
 		return
 	}
-	begun := dialogs.LineFor(b.Session, b.selection(), verb)
+	begun := dialog.LineFor(b.Session, b.selection(), verb)
 	b.openLine(begun.Line, begun.Unable)
 }
 
@@ -98,7 +98,7 @@ func (b *Screen) submit(line string) kit.Event {
 }
 
 // playOn makes the entry that was waiting for the game to have a new file.
-func (b *Screen) playOn(moved dialogs.GameMoved) kit.Event {
+func (b *Screen) playOn(moved dialog.GameMoved) kit.Event {
 	b.unsaved = false
 	b.Refresh()
 	err := b.host.CarryOver(moved.From)

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
-	"s7tui/internal/ui/dialogs"
+	"s7tui/internal/ui/dialog"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/pane/tree"
 )
@@ -40,8 +40,8 @@ func (b *Screen) selectUnit(id engine.UnitID) {
 	}
 }
 
-func (b *Screen) selection() dialogs.Selection {
-	sel := dialogs.Selection{Row: b.tree.Selected()}
+func (b *Screen) selection() dialog.Selection {
+	sel := dialog.Selection{Row: b.tree.Selected()}
 	if b.tree.HasMarks() {
 		sel.Marked = b.number.WithMarked()
 	}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"s7tui/internal/game"
-	"s7tui/internal/ui/dialogs"
+	"s7tui/internal/ui/dialog"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/pane/gamelog"
 	"s7tui/internal/view"
@@ -16,7 +16,7 @@ func doNext(b *Screen) kit.Event {
 	case b.watch != nil:
 		playScript(b)
 	case len(b.SoloSteps()) > 0:
-		b.dialog = dialogs.SoloMenu(b.Session, b.keys.keyFor(endPhase))
+		b.dialog = dialog.SoloMenu(b.Session, b.keys.keyFor(endPhase))
 	case b.View.Others(step):
 		return ChangeSeat{Name: game.TableSeat}
 	case step.Verb == game.Solo:
@@ -43,20 +43,20 @@ func playSolo(b *Screen) {
 		return
 	}
 	b.log.Tell(gamelog.Message{Entry: b.LastEntry(), Text: "Orders given. Each card keeps its task, and w shows them all.", Warnings: b.log.Told().Warnings})
-	b.dialog = dialogs.SoloOrders(b.Session, b.LastEntry())
+	b.dialog = dialog.SoloOrders(b.Session, b.LastEntry())
 }
 
 // openSelected is Enter.
 func openSelected(b *Screen) {
 	switch {
 	case b.focus == b.log:
-		b.dialog = dialogs.Workings(b.Session, b.log.Selected())
+		b.dialog = dialog.Workings(b.Session, b.log.Selected())
 	case b.watch != nil:
-		b.dialog = dialogs.Workings(b.Session, b.LastEntry())
+		b.dialog = dialog.Workings(b.Session, b.LastEntry())
 	case b.number.Unknown():
 		b.decline("There is no unit " + b.number.Digits() + ".")
 	default:
-		b.dialog = dialogs.EntriesMenu(b.Session, b.selection(), b.keys.keyFor)
+		b.dialog = dialog.EntriesMenu(b.Session, b.selection(), b.keys.keyFor)
 	}
 }
 
@@ -82,7 +82,7 @@ func holdBack(b *Screen) {
 }
 
 func showReport(b *Screen) {
-	d, err := dialogs.Report(b.Session, b.print, b.log.Latest)
+	d, err := dialog.Report(b.Session, b.print, b.log.Latest)
 	if err != nil {
 		b.Refuse(err)
 		return

@@ -7,14 +7,15 @@ import (
 	"s7tui/internal/view"
 )
 
-// host owns the open game, and whatever else outlives a change of seat. The screen changes the game only through it.
-type host interface {
+// Host owns the open game, and whatever else outlives a change of seat. The screen changes the game only through it.
+type Host interface {
 	// Do makes an entry.
 	Do(seat engine.Seat, line string) (game.Reply, error)
 	// SaveAs keeps the game in a new file from now on.
 	SaveAs(path string) error
 	// CarryOver brings along whatever went by the game's old name. It fails if the phones' links are lost.
 	CarryOver(oldPath string) error
+	// Status is asked for whenever the screen is drawn.
 	Status() Status
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"s7tui/internal/game"
 	"s7tui/internal/text"
-	"s7tui/internal/ui/dialogs"
+	"s7tui/internal/ui/dialog"
 	"s7tui/internal/ui/pane/gamelog"
 	"s7tui/internal/ui/seated"
 )
@@ -41,12 +41,12 @@ func (b *Screen) report(reply game.Reply, narration string) {
 	}
 	b.checklist.Rewind()
 	if reply.Profile != nil {
-		b.dialog = dialogs.Sight(b.Session, reply)
+		b.dialog = dialog.Sight(b.Session, reply)
 	}
 }
 
 // print writes a file beside the game, and says where.
-func (b *Screen) print(p dialogs.Printout) {
+func (b *Screen) print(p dialog.Printout) {
 	if b.Game.Path() == "" {
 		b.decline("This battle has no file to write beside. Press p to take it over and save it.")
 		return

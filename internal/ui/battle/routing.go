@@ -3,7 +3,7 @@ package battle
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"s7tui/internal/ui/dialogs"
+	"s7tui/internal/ui/dialog"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/pane/entryline"
 	"s7tui/internal/ui/pane/gamelog"
@@ -85,25 +85,25 @@ func (b *Screen) handle(e kit.Event) kit.Event {
 	case entryline.Submitted:
 		return b.submit(e.Line)
 	case gamelog.EntryClicked:
-		b.dialog = dialogs.Workings(b.Session, e.Entry)
+		b.dialog = dialog.Workings(b.Session, e.Entry)
 	case tree.FilterChosen:
 		b.tree.Filter(e.Filter)
 		b.focusOn(b.tree)
 	case kit.KeyPassedOn:
 		return b.Key(e.Key)
-	case dialogs.UnitChosen:
+	case dialog.UnitChosen:
 		b.selectUnit(e.Unit)
-	case dialogs.LineChosen:
+	case dialog.LineChosen:
 		b.openLine(e.Line, e.Unable)
-	case dialogs.EntryChosen:
+	case dialog.EntryChosen:
 		b.Enter(e.Line)
-	case dialogs.Printout:
+	case dialog.Printout:
 		b.print(e)
-	case dialogs.GameMoved:
+	case dialog.GameMoved:
 		return b.playOn(e)
-	case dialogs.SeatChosen:
+	case dialog.SeatChosen:
 		return ChangeSeat{Name: e.Name}
-	case dialogs.CurtainsChosen:
+	case dialog.CurtainsChosen:
 		return SwitchCurtains{}
 	}
 	return nil

@@ -29,10 +29,10 @@ type progress struct {
 	back    func()
 }
 
-// Begin asks its questions in a screen's dialogs, and gives edit the armies that it has read. A dialog shows its
+// Begin asks its questions over a screen, and gives edit the armies that it has read. A dialog shows its
 // own refusals; fail is given any other.
-func Begin(t *kit.Theme, dialogs *kit.DialogHost, edit func(*roster.Draft), fail func(error)) error {
-	return progress{theme: t, DialogHost: dialogs, edit: edit, fail: fail}.chooseFile()
+func Begin(t *kit.Theme, over *kit.DialogHost, edit func(*roster.Draft), fail func(error)) error {
+	return progress{theme: t, DialogHost: over, edit: edit, fail: fail}.chooseFile()
 }
 
 // next is the import for a step that Esc leaves for the dialog now open.

@@ -153,8 +153,8 @@ func Spaced(sections [][]string) (lines []string) {
 }
 
 // Label draws a label, padded to the column in which values begin.
-func (t *Theme) Label(Label string) string {
-	return t.Faint(Label) + Spaces(max(LabelWidth-Width(Label), 1))
+func (t *Theme) Label(label string) string {
+	return t.Faint(label) + Spaces(max(LabelWidth-Width(label), 1))
 }
 
 // Field is a labelled line, or nothing if it has no value.

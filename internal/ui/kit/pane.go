@@ -2,7 +2,7 @@ package kit
 
 // Pane is one of the boxes that are always there. Its parent owns layout and keys.
 type Pane interface {
-	// Draw returns exactly s.h lines of s.w cells.
+	// Draw returns exactly s.H lines of s.W cells.
 	Draw(s Size, focused bool) []string
 	// Move takes the cursor, or the text, down by some rows.
 	Move(by int)

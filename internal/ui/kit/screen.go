@@ -1,4 +1,4 @@
-// Package kit is what every screen is built from: theme, drawing, text fields, lists, menus, dialogs and mouse zones.
+// Package kit is what every screen is built from: theme, drawing, text fields, lists, dialog boxes and mouse zones.
 // It knows nothing of the game.
 package kit
 
@@ -8,7 +8,7 @@ import (
 
 // Screen fills the terminal.
 type Screen interface {
-	// Draw returns exactly s.h lines of s.w cells.
+	// Draw returns exactly s.H lines of s.W cells.
 	Draw(s Size) []string
 	Key(k tea.KeyMsg) Event
 	// Capturing reports whether text is being typed, and so may be pasted.

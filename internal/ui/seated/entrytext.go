@@ -12,8 +12,8 @@ import (
 const NoEntry = -1
 
 // DrawWarnings wraps each warning beside its sign.
-func (s *Session) DrawWarnings(DrawWarnings []string, w int) (lines []string) {
-	for _, warning := range DrawWarnings {
+func (s *Session) DrawWarnings(warnings []string, w int) (lines []string) {
+	for _, warning := range warnings {
 		lines = append(lines, kit.Hang(s.Warn("! "), warning, w, s.Warn)...)
 	}
 	return lines

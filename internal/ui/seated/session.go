@@ -1,4 +1,4 @@
-// Package seated is a game as one seat sees it, which panes, dialogs and screens share and only read.
+// Package seated is a game as one seat sees it, which every pane, dialog and screen shares and only reads.
 package seated
 
 import (
@@ -111,8 +111,8 @@ func (s *Session) Notices() []string {
 }
 
 // SideStyle is an army's style.
-func (s *Session) SideStyle(SideStyle engine.Side) kit.Style {
-	i := slices.IndexFunc(s.Armies(), func(a view.Army) bool { return a.Side == SideStyle })
+func (s *Session) SideStyle(side engine.Side) kit.Style {
+	i := slices.IndexFunc(s.Armies(), func(a view.Army) bool { return a.Side == side })
 	return s.Sides[max(i, 0)%len(s.Sides)]
 }
 
@@ -134,8 +134,8 @@ func (s *Session) Title(n view.Node) string {
 }
 
 // SpiritStyle is the style for a command's morale.
-func (s *Session) SpiritStyle(SpiritStyle engine.Spirit) kit.Style {
-	switch SpiritStyle {
+func (s *Session) SpiritStyle(spirit engine.Spirit) kit.Style {
+	switch spirit {
 	case engine.Broken:
 		return s.Bad
 	case engine.Wavering:

@@ -12,7 +12,7 @@ import (
 	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
-	"s7tui/internal/ui/dialogs"
+	"s7tui/internal/ui/dialog"
 	"s7tui/internal/ui/host"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/view"
@@ -53,7 +53,7 @@ func (s *Screen) brief(settings game.Settings) *kit.Reader {
 		s.problem = text.Capital(err.Error())
 		return nil
 	}
-	return dialogs.Briefing(s.Theme, g)
+	return dialog.Briefing(s.Theme, g)
 }
 
 // chooseRules lists the rule sets, with the scenario's own selected.
@@ -101,7 +101,7 @@ func (s *Screen) chooseSettings(settings game.Settings) error {
 			about: s.says("Begin turn 1 with the settings shown. Every entry is saved as it is made, so you can quit at any time."),
 			take:  func() (kit.Event, error) { return create(v.Title, seat, settings) },
 		}, {
-			label: "Dice", value: dialogs.DiceModes[settings.Dice],
+			label: "Dice", value: dialog.DiceModes[settings.Dice],
 			about: s.says("The program can roll every die and draw every card, or ask the players for theirs."),
 			turn: func(by int) {
 				settings.Dice = turned(engine.DiceModes, settings.Dice, by)
@@ -127,10 +127,10 @@ func (s *Screen) chooseSettings(settings game.Settings) error {
 func (s *Screen) option(o *rulebook.Option, chosen map[rulebook.OptionID]string) choice {
 	var values []string
 	for _, value := range o.Values {
-		values = append(values, dialogs.OptionValue(value))
+		values = append(values, dialog.OptionValue(value))
 	}
 	return choice{
-		label: text.Capital(strings.NewReplacer("-", " ", "_", " ").Replace(string(o.ID))), value: dialogs.OptionValue(chosen[o.ID]),
+		label: text.Capital(strings.NewReplacer("-", " ", "_", " ").Replace(string(o.ID))), value: dialog.OptionValue(chosen[o.ID]),
 		about: func(w int) []string {
 			return slices.Concat(kit.Wrap(text.Capital(o.Title()), w, s.Plain),
 				s.Field("Choices", wording.Or(values), w, s.Plain), s.Field("Source", o.Cite(), w, s.Plain))

@@ -11,7 +11,7 @@ import (
 
 // Message is the latest thing that the program has to say.
 type Message struct {
-	Entry     int // the entry that it reports, or noEntry
+	Entry     int // the entry that it reports, or seated.NoEntry
 	Narration string
 	Text      string
 	Warnings  []string
@@ -28,7 +28,7 @@ type Pane struct {
 	only          []int  // that unit's entries
 	at            int    // the cursor's place in the list
 	bottom        int    // the last place showing
-	shown         []int  // the entry on each line drawn, or noEntry
+	shown         []int  // the entry on each line drawn, or seated.NoEntry
 	bordered      bool
 	latest        kit.Memo[[2]int, []string]
 	drawn         kit.Memo[kit.DrawKey, []string]

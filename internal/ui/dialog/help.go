@@ -1,6 +1,6 @@
-// Package dialogs holds the boxes that open over a battle. Each is built from the seat's view, and reports what was
+// Package dialog holds the boxes that open over a battle. Each is built from the seat's view, and reports what was
 // chosen as a typed event.
-package dialogs
+package dialog
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package dialogs
+package dialog
 
 import (
 	"slices"
@@ -35,7 +35,7 @@ type findable struct {
 }
 
 // Finder finds a unit by name or command, and reports UnitChosen.
-func Finder(s *seated.Session) *finder {
+func Finder(s *seated.Session) kit.Dialog {
 	f := &finder{Session: s, query: kit.NewInput("")}
 	for u := range s.View.Units() {
 		f.units = append(f.units, findable{u.ID, text.Fold(s.UnitName(u.ID) + " " + u.Command)})
