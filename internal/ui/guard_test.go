@@ -9,17 +9,20 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"s7tui/internal/library"
+	"s7tui/internal/ui/kit"
 )
 
 // faulty is a dialog with a bug in its keys, or in its drawing.
 type faulty struct {
-	reader
+	kit.Dialog
 	drawing bool
 }
 
-func (f *faulty) Key(tea.KeyMsg) event { panic("a bad key") }
+func (f *faulty) Hints() []kit.Hint { return nil }
 
-func (f *faulty) Draw(size) []string {
+func (f *faulty) Key(tea.KeyMsg) kit.Event { panic("a bad key") }
+
+func (f *faulty) Draw(kit.Size) []string {
 	if f.drawing {
 		panic("a bad frame")
 	}
@@ -29,7 +32,7 @@ func (f *faulty) Draw(size) []string {
 // crash runs the real program into a fault, and returns what it says afterwards.
 func (d driver) crash(fault *faulty) string {
 	d.Helper()
-	d.over = []*asker{{fault}}
+	d.cover(fault)
 	return d.lastWords(func() error { return nil })
 }
 

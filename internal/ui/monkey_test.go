@@ -15,6 +15,8 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
 	"s7tui/internal/library"
+	"s7tui/internal/ui/kit"
+	"s7tui/internal/ui/seated"
 )
 
 var monkeyEvents = flag.Int("monkey", 0, "send at least this many random events under each rule set, and print how many")
@@ -139,17 +141,17 @@ func (c *tally) wander(t *rapid.T, box *sandbox, rules string, from opening) {
 		m.View()
 	}
 	m.machine.windows = rapid.IntRange(0, 3).Draw(t, "platform") == 3
-	m.theme.ascii = rapid.IntRange(0, 7).Draw(t, "letters") == 7
+	m.theme.ASCII = rapid.IntRange(0, 7).Draw(t, "letters") == 7
 	m.anyKey(t)
 	t.Repeat(m.moves())
 }
 
-func (m *monkey) launch(t *rapid.T, s size) {
-	m.model = newModel(pretendMachine(), newTheme(true))
+func (m *monkey) launch(t *rapid.T, s kit.Size) {
+	m.model = newModel(pretendMachine(), kit.NewTheme(true))
 	if err := m.open(Options{Path: m.path}); err != nil {
 		t.Fatalf("the game does not open: %v", err)
 	}
-	m.Update(tea.WindowSizeMsg{Width: s.w, Height: s.h})
+	m.Update(tea.WindowSizeMsg{Width: s.W, Height: s.H})
 	m.View()
 }
 
@@ -168,11 +170,11 @@ func (m *monkey) send(t *rapid.T, messages ...tea.Msg) {
 	m.Update(lull{m.console.arrivals})
 	frame := m.View()
 	m.box.fence(m.model)
-	if m.size.w > 0 && m.size.h > 0 {
+	if m.size.W > 0 && m.size.H > 0 {
 		lines := strings.Split(frame, "\n")
 		for i, line := range lines {
-			if len(lines) != m.size.h || width(line) != m.size.w {
-				t.Fatalf("at %v there are %d lines, and line %d is %d wide:\n%s", m.size, len(lines), i+1, width(line), frame)
+			if len(lines) != m.size.H || kit.Width(line) != m.size.W {
+				t.Fatalf("at %v there are %d lines, and line %d is %d wide:\n%s", m.size, len(lines), i+1, kit.Width(line), frame)
 			}
 		}
 	}
@@ -184,28 +186,10 @@ func (m *monkey) send(t *rapid.T, messages ...tea.Msg) {
 	}
 }
 
-// openDialog is whichever has the keys, or nil.
-func (m *model) openDialog() dialog {
-	s, starting := m.screen.(*start)
-	switch {
-	case len(m.over) > 0:
-		return m.top().dialog
-	case starting && s.dialog == nil && s.page().editor != nil:
-		return s.page().editor.dialog
-	case starting:
-		return s.dialog
-	case m.battle() != nil:
-		return m.battle().dialog
-	}
-	return nil
-}
-
-func (m *model) battle() *battle {
-	if m.desk == nil {
-		return nil
-	}
-	b, _ := m.desk.screen.(*battle)
-	return b
+// screenTitles names each screen or dialog by how the title of its help begins.
+var screenTitles = map[string]string{
+	"Welcome": "start", "New battle · 3 of 3": "settings", "Preview": "import", "The army editor": "editor", "The curtain": "curtain",
+	"Cards": "cards", "Phones": "phones", "Help": "help", "Rules": "rules", "The report": "report",
 }
 
 // showing names the screens that the next event will go to.
@@ -215,40 +199,21 @@ func (m *monkey) showing() (names []string) {
 			names = append(names, name)
 		}
 	}
-	switch d := m.openDialog().(type) {
-	case *review:
-		note("import", true)
-	case *ruleReader:
-		note("rules", true)
-	case reportReader:
-		note("report", true)
-	case *menu, entryMenu:
-		note("menu", true)
-	case *reader:
-		note("help", strings.HasPrefix(d.title, "Help"))
+	help := m.explanation()
+	for title, name := range screenTitles {
+		note(name, strings.HasPrefix(help.Title, title))
 	}
-	if s, ok := m.screen.(*start); ok {
-		note("start", len(s.pages) == 1)
-		note("settings", s.page().help == settingsHelp)
-		note("editor", s.page().editor != nil)
-		return names
-	}
-	switch s := m.desk.screen.(type) {
-	case *curtain:
-		note("curtain", true)
-	case *cardGrid:
-		note("cards", true)
-	case *phoneLinks:
-		note("phones", true)
-	case *battle:
-		note("lesson", m.learning())
-		note("watch", s.watch != nil)
-		note("referee", !s.seat.Player && !m.trying())
-		note("table", atTable(s.seat))
-		note("player", s.seat.Side != "")
-		note("solo", s.view.Automated("French"))
-		note("line", s.prompt != nil)
-		note("dice", s.prompt != nil && s.prompt.ask != nil)
+	note("menu", strings.HasPrefix(help.Words, "Pick a row"))
+	if b := m.battle(); b != nil {
+		line := b.EntryLine()
+		note("lesson", m.host.Status().Lesson)
+		note("watch", b.Watching())
+		note("referee", !b.Seat.Player && !m.host.Practice())
+		note("table", seated.AtTable(b.Seat))
+		note("player", b.Seat.Side != "")
+		note("solo", b.View.Automated("French"))
+		note("line", line != nil)
+		note("dice", line != nil && slices.Contains(line.Hints(), kit.Hint{Key: "enter", Label: "use this"}))
 	}
 	return names
 }

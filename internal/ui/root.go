@@ -2,61 +2,63 @@ package ui
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"s7tui/internal/game"
 	"s7tui/internal/text"
+	"s7tui/internal/ui/host"
+	"s7tui/internal/ui/kit"
+	"s7tui/internal/ui/setup"
 )
 
 // model is the root. It gives keys and clicks to whatever should have them, and changes screens.
 type model struct {
 	machine   *machine
-	theme     *theme
-	size      size
-	screen    screen
-	*desk              // nil until a game is open
-	over      []*asker // help and the rules, over any screen; the last has the keys
-	overZones []zone
+	theme     *kit.Theme
+	size      kit.Size
+	screen    kit.Screen
+	host      *host.Host        // nil until a game is open
+	over      []*kit.DialogHost // help and the rules, over any screen; the last has the keys
+	overZones []kit.Zone
 	console   console
 	notice    string // takes the footer's place until the next key or click
 	frame     string // as last drawn
 	done      bool
 	failed    error
 
-	// These are known before there is a desk, in case building one panics.
-	asked  string // the game file named on the command line
-	inPlay *game.Game
+	// These are known before there is a host, in case building one panics.
+	asked string // the game file named on the command line
+	game  *game.Game
 }
 
-func newModel(on *machine, t *theme) *model {
+func newModel(on *machine, t *kit.Theme) *model {
 	return &model{machine: on, theme: t}
 }
 
 // open shows the first screen.
 func (m *model) open(o Options) error {
 	defer m.busySince(m.machine.now())
-	m.theme.ascii, m.asked = o.ASCII, o.Path
+	m.theme.ASCII, m.asked = o.ASCII, o.Path
 	if o.Path == "" {
-		m.screen = newStart(m.theme, m.machine.seed)
+		m.screen = setup.New(m.theme, m.machine.seed)
 		return nil
 	}
 	g, err := game.Open(o.Path)
 	if err != nil {
 		return err
 	}
-	m.handle(opened{game: g, seat: o.Seat})
+	m.handle(host.Opened{Game: g, Seat: o.Seat})
 	return m.failed
 }
 
 func (m *model) close() error {
 	switch {
-	case m.desk != nil:
-		return errors.Join(m.stopPhones(), m.closeGame())
-	case m.inPlay != nil:
-		return m.inPlay.Close()
+	case m.host != nil:
+		return m.host.Close()
+	case m.game != nil:
+		return m.game.Close()
 	}
 	return nil
 }
@@ -71,7 +73,7 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 	}
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
-		m.size = size{msg.Width, msg.Height}
+		m.size = kit.Size{W: msg.Width, H: msg.Height}
 	case tea.MouseMsg:
 		if len(keys) > 0 {
 			m.View() // they may have moved what is under the mouse
@@ -94,9 +96,9 @@ func (m *model) key(k tea.KeyMsg) {
 		m.pasteClipboard()
 	case k.Type == tea.KeyCtrlC:
 		m.interrupt()
-	case m.consult(k.String()):
+	case m.openHelpOrRules(k.String()):
 	case len(m.over) > 0:
-		m.top().dialogKey(k)
+		m.top().DialogKey(k)
 		m.uncover()
 	default:
 		m.handle(m.screen.Key(k))
@@ -114,55 +116,40 @@ func (m *model) mouse(msg tea.MouseMsg) {
 	if len(m.over) > 0 {
 		zones = m.overZones
 	}
-	m.handle(point(zones, msg))
+	m.handle(kit.Dispatch(zones, msg))
 	m.uncover()
-}
-
-func (m *model) top() *asker { return m.over[len(m.over)-1] }
-
-// uncover drops whatever has closed.
-func (m *model) uncover() {
-	m.over = slices.DeleteFunc(m.over, func(a *asker) bool { return a.dialog == nil })
-}
-
-func (m *model) capturing() bool {
-	if len(m.over) > 0 {
-		return m.top().Capturing()
-	}
-	return m.screen.Capturing()
 }
 
 func (m *model) interrupt() {
 	m.over = nil
-	if c, ok := m.screen.(careful); ok {
+	if c, ok := m.screen.(workHolder); ok {
 		m.handle(c.Interrupt())
 	} else {
 		m.done = true
 	}
 }
 
-func (m *model) handle(e event) {
+func (m *model) handle(e kit.Event) {
 	switch e := e.(type) {
-	case quit:
-		if m.done = m.desk == nil || !m.trying(); !m.done {
+	case kit.Quit:
+		m.done = m.host == nil || !m.host.Practice()
+		if !m.done {
 			m.failed = m.close()
-			m.desk, m.inPlay, m.screen = nil, nil, newStart(m.theme, m.machine.seed)
+			m.host, m.game, m.screen = nil, nil, setup.New(m.theme, m.machine.seed)
 		}
-	case opened:
-		m.inPlay = e.game
-		d, err := openDesk(m.theme, e, m.machine)
+	case host.Opened:
+		m.game = e.Game
+		h, err := host.Open(m.theme, e, m.machine.startPhones)
 		if err != nil {
-			m.done, m.failed = true, errors.Join(err, e.game.Close())
+			m.done, m.failed = true, errors.Join(err, e.Game.Close())
 			return
 		}
-		m.desk, m.screen = d, d
+		m.host, m.screen = h, h
 	}
-	if m.learning() {
-		m.lesson.follow(m.seated)
+	if m.host != nil {
+		m.host.FollowLesson()
 	}
 }
-
-func (m *model) learning() bool { return m.desk != nil && m.lesson != nil }
 
 func (m *model) View() string {
 	defer m.busySince(m.machine.now())
@@ -174,24 +161,24 @@ func (m *model) View() string {
 }
 
 func (m *model) draw() string {
-	if m.screen == nil || m.size.w <= 0 || m.size.h <= 0 {
+	if m.screen == nil || m.size.W <= 0 || m.size.H <= 0 {
 		return ""
 	}
 	room := m.size
 	var panel []string
-	if m.learning() && room.h > 2*lessonRows {
-		room.h -= lessonRows
-		panel = m.lesson.draw(m.seated, len(m.over) > 0, size{room.w, lessonRows})
+	if m.host != nil {
+		panel = m.host.LessonPanel(len(m.over) > 0, room)
+		room.H -= len(panel)
 	}
 	lines := m.screen.Draw(room)
 	if len(m.over) > 0 {
-		lines, m.overZones = m.top().covered(m.theme, lines[:room.h-1], room.w)
+		lines, m.overZones = m.top().Cover(m.theme, lines[:room.H-1], room.W)
 	}
 	if m.notice != "" {
-		lines[len(lines)-1] = fit(" "+m.theme.warn(m.notice), room.w)
+		lines[len(lines)-1] = kit.Fit(" "+m.theme.Warn(m.notice), room.W)
 	}
 	drawn := strings.Join(append(lines, panel...), "\n")
-	if m.theme.ascii {
+	if m.theme.ASCII {
 		return text.ASCII(drawn)
 	}
 	return drawn

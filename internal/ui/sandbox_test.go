@@ -6,6 +6,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,12 +14,15 @@ import (
 	"time"
 
 	"github.com/adrg/xdg"
+	"github.com/charmbracelet/bubbles/textinput"
 	tea "github.com/charmbracelet/bubbletea"
 	"pgregory.net/rapid"
 
 	"s7tui/internal/disk"
 	"s7tui/internal/engine"
 	"s7tui/internal/game"
+	"s7tui/internal/ui/kit"
+	"s7tui/internal/ui/phones"
 	"s7tui/internal/web"
 )
 
@@ -74,10 +78,18 @@ func (s *sandbox) furnish(t *rapid.T, rules string, settings *game.Settings) (pa
 	return path
 }
 
+// private reaches a field of another package's struct, and panics if there is none of that name and type. The fence
+// must know exactly what a key would do to a path, which a small screen does not show.
+func private[T any](owner any, name string) *T {
+	field := reflect.ValueOf(owner).Elem().FieldByName(name)
+	return reflect.NewAt(field.Type(), field.Addr().UnsafePointer()).Interface().(*T)
+}
+
 // fence takes away the file browser's way up, once it is at the top of the sandbox.
 func (s *sandbox) fence(m *model) {
-	if p, ok := m.openDialog().(*picker); ok && strings.HasSuffix(p.words, "\nIn "+s.root) {
-		p.answers = slices.DeleteFunc(p.answers, func(a answer) bool { return a.label == ".." })
+	if p, ok := m.dialog().(*kit.Picker); ok && strings.HasSuffix(*private[string](p, "words"), "\nIn "+s.root) {
+		answers := private[[]kit.Answer](p, "answers")
+		*answers = slices.DeleteFunc(*answers, func(a kit.Answer) bool { return a.Label == ".." })
 		p.Move(0)
 	}
 }
@@ -91,7 +103,7 @@ var (
 
 // inPath reports whether what is being typed may be taken for a path.
 func (m *model) inPath() bool {
-	_, asking := m.openDialog().(*picker)
+	_, asking := m.dialog().(*kit.Picker)
 	return asking
 }
 
@@ -101,19 +113,19 @@ func (m *model) wouldStray(msg tea.Msg) bool {
 	if !isKey {
 		return false
 	}
-	after := func(in *input) string {
-		trial := newInput(in.Value())
-		trial.model.SetCursor(in.model.Position())
+	after := func(in *kit.Input) string {
+		edited := kit.NewInput(in.Value())
+		private[textinput.Model](edited, "model").SetCursor(private[textinput.Model](in, "model").Position())
 		k.Alt = false
-		trial.Key(k)
-		return trial.Value()
+		edited.Key(k)
+		return edited.Value()
 	}
-	if p, ok := m.openDialog().(*picker); ok {
+	if p, ok := m.dialog().(*kit.Picker); ok {
 		// A suggestion is replaced by whatever is typed first.
-		return outsidePath.MatchString(after(p.query)) || p.offered && outsidePath.MatchString(after(newInput("")))
+		return outsidePath.MatchString(after(*private[*kit.Input](p, "query"))) || *private[bool](p, "offered") && outsidePath.MatchString(after(kit.NewInput("")))
 	}
 	b := m.battle()
-	return b != nil && b.prompt != nil && outsideLine.MatchString(after(b.prompt.input))
+	return b != nil && b.EntryLine() != nil && outsideLine.MatchString(after(*private[*kit.Input](b.EntryLine(), "input")))
 }
 
 // pretendMachine has a clock that stands still, fixed dice, a clipboard of its own and no network.
@@ -130,7 +142,7 @@ func pretendMachine() *machine {
 // pretendPhones has a link for each side, and serves nothing.
 type pretendPhones struct{ links []web.Link }
 
-func newPretendPhones(gamePath string) (phoneServer, error) {
+func newPretendPhones(gamePath string) (phones.Server, error) {
 	g, err := game.Read(gamePath)
 	if err != nil {
 		return nil, err
