@@ -17,6 +17,10 @@ type FS interface {
 	Stamp(path string) (Stamp, error)
 	// Rename fails with os.ErrExist rather than replace a file.
 	Rename(from, to string) error
+	// MoveOver replaces a file in one step, and keeps its permissions.
+	MoveOver(from, to string) error
+	// Resolve follows any symbolic links in a path.
+	Resolve(path string) string
 	Remove(path string) error
 	SyncFolder(path string) error
 	// Lock makes the caller a game's only writer, or fails with ErrInUse.

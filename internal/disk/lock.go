@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io"
 	"os"
-	"path/filepath"
 	"runtime"
 
 	"github.com/gofrs/flock"
@@ -14,11 +13,8 @@ import (
 var ErrInUse = errors.New("the game is already open in another s7tui; close that one first (show and log work beside it)")
 
 // Lock locks a separate file, since on Windows a lock on the game itself would shut readers out.
-func (system) Lock(game string) (io.Closer, error) {
-	if target, err := filepath.EvalSymlinks(game); err == nil {
-		game = target
-	}
-	lock := flock.New(game+".lock", flock.SetPermissions(0o666))
+func (s system) Lock(game string) (io.Closer, error) {
+	lock := flock.New(s.Resolve(game)+".lock", flock.SetPermissions(0o666))
 	// The last writer removes the lock file as it leaves, so the one just locked may be gone already.
 	for range 3 {
 		if held, err := lock.TryLock(); err != nil {

@@ -37,9 +37,7 @@ func WriteNew(fs FS, path string, data []byte, check Check) error {
 
 // Replace writes over a file, which stays as it was until the new one is whole, and keeps its permissions.
 func Replace(path string, data []byte, check Check) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
+	path = OS.Resolve(path)
 	old, err := os.Stat(path)
 	switch {
 	case err != nil:

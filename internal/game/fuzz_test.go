@@ -27,6 +27,8 @@ func (f oneFile) ReadAt(p []byte, at int64) (int, error)           { return byte
 func (oneFile) Stamp(string) (disk.Stamp, error)                   { return disk.Stamp{}, nil }
 func (oneFile) WriteAt(p []byte, _ int64) (int, error)             { return len(p), nil }
 func (oneFile) Rename(_, _ string) error                           { return nil }
+func (oneFile) MoveOver(_, _ string) error                         { return nil }
+func (oneFile) Resolve(path string) string                         { return path }
 func (oneFile) Remove(string) error                                { return nil }
 func (oneFile) SyncFolder(string) error                            { return nil }
 func (oneFile) Truncate(int64) error                               { return nil }

@@ -20,13 +20,13 @@ type Recovery struct {
 // Recover copies a game, as far as its first damaged line, to a new file. Later lines rest on that one, so they
 // are left out too. It never overwrites a file, and never changes the original.
 func Recover(from, to string) (Recovery, error) {
-	c, leftOut, err := journal.Salvage(disk.OS, from)
+	c, err := journal.Salvage(disk.OS, from)
 	if err != nil {
 		return Recovery{}, err
 	}
-	g := &Game{path: from}
+	g, leftOut := &Game{path: from}, c.Unread
 	// A line can be whole and still not fit the game.
-	for err := g.load(c); err != nil; err = g.load(c) {
+	for err := g.load(&c.Contents); err != nil; err = g.load(&c.Contents) {
 		damage, ok := errors.AsType[*journal.Damage](err)
 		if !ok || damage.Header {
 			return Recovery{}, err
@@ -37,13 +37,12 @@ func Recover(from, to string) (Recovery, error) {
 		}
 		c.Records = c.Records[:good]
 	}
-	file, err := journal.Create(disk.OS, to, c.Header, c.Records)
-	if err != nil {
+	if err := c.SaveAs(disk.OS, to, len(c.Records)); err != nil {
 		return Recovery{}, err
 	}
 	r := Recovery{Game: to, Entries: g.Entries(), Turn: g.state.Turn, LeftOut: len(leftOut)}
 	if len(leftOut) > 0 {
 		r.FirstLeftOut = slices.Min(leftOut)
 	}
-	return r, file.Close()
+	return r, nil
 }

@@ -50,16 +50,20 @@ func survives(t *testing.T, fs *memFS, acknowledged []string) {
 	if n := len(acknowledged); len(lines) < n || len(lines) > n+1 || !slices.Equal(lines[:n], acknowledged) {
 		t.Fatalf("the file holds %q, but %q were acknowledged", lines, acknowledged)
 	}
+	wantTrueHeader(t, fs, "g")
 	check(t, w.Append(note("next")))
 	wantLines(t, fs.crashed(), "g", append(lines, "next")...)
 }
 
-func TestACrashAtEveryOperationLosesNothingAcknowledged(t *testing.T) {
+func TestACrashAtEveryOperationLosesNothingAcknowledged(t *testing.T) { crashEverywhere(t, evening) }
+
+func crashEverywhere(t *testing.T, play func(*memFS) (acknowledged []string, finished bool)) {
+	t.Helper()
 	for last, finished := 0, false; !finished; last++ {
 		fs := newMemFS()
 		fs.fails = func(call int) bool { return call > last }
 		var acknowledged []string
-		acknowledged, finished = evening(fs)
+		acknowledged, finished = play(fs)
 		afterPowerCut := fs.crashed()
 		afterPowerCut.durable = maps.Clone(afterPowerCut.names)
 		survives(t, afterPowerCut, acknowledged)

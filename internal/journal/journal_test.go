@@ -186,13 +186,15 @@ func TestAnEarlierTornLineIsKept(t *testing.T) {
 	}
 }
 
+var editorsChanges = map[string]func(string) string{
+	"CRLF":            replacing("\n", "\r\n"),
+	"byte order mark": func(s string) string { return "\ufeff" + s },
+	"blank lines":     replacing("\n", "\n\n"),
+	"no last newline": strings.TrimSpace,
+}
+
 func TestWhatAnEditorDoesIsHarmless(t *testing.T) {
-	for name, edit := range map[string]func(string) string{
-		"CRLF":            replacing("\n", "\r\n"),
-		"byte order mark": func(s string) string { return "\ufeff" + s },
-		"blank lines":     replacing("\n", "\n\n"),
-		"no last newline": strings.TrimSpace,
-	} {
+	for name, edit := range editorsChanges {
 		t.Run(name, func(t *testing.T) {
 			path := edited(t, edit)
 			w, notices, err := Open(disk.OS, path, accept)
@@ -214,7 +216,7 @@ func TestABadFileIsReportedAndLeftAlone(t *testing.T) {
 		"line 2: record 2 stands where record 1": func(s string) string {
 			return strings.Join(slices.Delete(strings.Split(s, "\n"), 1, 2), "\n")
 		},
-		"upgrade s7tui":             replacing(`"format":1`, `"format":2`),
+		"upgrade s7tui":             replacing(`"format":2`, `"format":3`),
 		"is not an s7tui game file": func(string) string { return `name = "The mill"` },
 		"is empty":                  func(string) string { return "" },
 	} {

@@ -15,7 +15,7 @@ import (
 type memFS struct {
 	names, durable map[string]*memFile
 	calls          int // that change something
-	read           int // bytes, by ReadAt
+	read           int // bytes
 	fails          func(call int) bool
 }
 
@@ -69,6 +69,12 @@ func (m *memFS) Rename(from, to string) error {
 	if m.names[to] != nil {
 		return os.ErrExist
 	}
+	return m.MoveOver(from, to)
+}
+
+func (m *memFS) Resolve(path string) string { return path }
+
+func (m *memFS) MoveOver(from, to string) error {
 	if err := m.fault(); err != nil {
 		return err
 	}
@@ -123,5 +129,9 @@ func (f *memFile) Sync() error {
 	return err
 }
 
-func (f *memFile) ReadAll() ([]byte, error) { return slices.Clone(f.data), nil }
-func (f *memFile) Close() error             { return nil }
+func (f *memFile) ReadAll() ([]byte, error) {
+	f.fs.read += len(f.data)
+	return slices.Clone(f.data), nil
+}
+
+func (f *memFile) Close() error { return nil }

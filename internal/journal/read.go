@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"regexp"
 	"runtime"
 	"slices"
 	"strconv"
@@ -47,35 +46,40 @@ var errChecksum = errors.New("the line is damaged: its checksum does not match")
 type line struct {
 	text          []byte
 	number, start int
+	indent        int
 }
 
-// sheet is a file split into lines.
-type sheet struct {
-	path  string
-	data  []byte
-	lines []line // the header, and then the records
-	torn  *line  // an unfinished last line, which is not among them
+// end is the offset after the line's text, and before its line end.
+func (l line) end() int { return l.start + l.indent + len(l.text) }
+
+// splitFile is a file split into lines.
+type splitFile struct {
+	path   string
+	data   []byte
+	format int
+	lines  []line // the header, and then the records
+	torn   *line  // an unfinished last line, which is not among them
 }
 
-var (
-	byteOrderMark = []byte("\ufeff")
-	// Every format begins this way, so that a newer one is known for what it is whatever follows.
-	formatField = regexp.MustCompile(`^\{\s*"format"\s*:\s*([1-9][0-9]{0,8})\s*[,}]`)
-)
+var byteOrderMark = []byte("\ufeff")
 
-func split(path string, data []byte) (*sheet, error) {
+// linesOf finds the lines from an offset on, and numbers them from 1.
+func linesOf(data []byte, start int) []line {
 	// Room for as many lines as there could be, were none of them blank.
-	room := min(bytes.Count(data, []byte("\n")), len(data)/sumLength) + 1
-	s := &sheet{path: path, data: data, lines: make([]line, 0, room)}
-	rest := bytes.TrimPrefix(data, byteOrderMark)
-	number, start := 0, len(data)-len(rest)
-	for raw := range bytes.Lines(rest) {
+	lines := make([]line, 0, min(bytes.Count(data, []byte("\n")), len(data)/sumLength)+1)
+	number := 0
+	for raw := range bytes.Lines(data[start:]) {
 		number++
 		if trimmed := bytes.TrimSpace(raw); len(trimmed) > 0 {
-			s.lines = append(s.lines, line{trimmed, number, start})
+			lines = append(lines, line{trimmed, number, start, bytes.IndexByte(raw, trimmed[0])})
 		}
 		start += len(raw)
 	}
+	return lines
+}
+
+func split(path string, data []byte) (*splitFile, error) {
+	s := &splitFile{path: path, data: data, lines: linesOf(data, len(data)-len(bytes.TrimPrefix(data, byteOrderMark)))}
 	if len(s.lines) == 0 {
 		return nil, fmt.Errorf("%s is empty, not an s7tui game file", path)
 	}
@@ -83,9 +87,10 @@ func split(path string, data []byte) (*sheet, error) {
 	if field == nil {
 		return nil, fmt.Errorf("%s is not an s7tui game file: line 1 does not give a format", path)
 	}
-	if format, _ := strconv.Atoi(string(field[1])); format > Format {
+	s.format, _ = strconv.Atoi(string(field[1]))
+	if s.format > Format {
 		return nil, fmt.Errorf("%s is in format %d, and this s7tui reads up to format %d: upgrade s7tui to open it",
-			path, format, Format)
+			path, s.format, Format)
 	}
 	if last := len(s.lines) - 1; last > 0 && !intact(s.lines[last].text) {
 		s.torn, s.lines = &s.lines[last], s.lines[:last]
@@ -93,12 +98,15 @@ func split(path string, data []byte) (*sheet, error) {
 	return s, nil
 }
 
-func decodeLine[T any](s *sheet, l line, into *T) error {
-	err := errChecksum
-	if intact(l.text) {
-		err = json.Unmarshal(l.text, into)
+func decodeIntact[T any](text []byte, into *T) error {
+	if !intact(text) {
+		return errChecksum
 	}
-	if err != nil {
+	return json.Unmarshal(text, into)
+}
+
+func decodeLine[T any](s *splitFile, l line, into *T) error {
+	if err := decodeIntact(l.text, into); err != nil {
 		return &Damage{s.path, l.number, err, l.number == s.lines[0].number}
 	}
 	return nil
@@ -106,7 +114,7 @@ func decodeLine[T any](s *sheet, l line, into *T) error {
 
 // decode reads every line, on all processors, and reports the first that is wrong. It returns the
 // records before that one too, and nothing if it is the header.
-func (s *sheet) decode() (*Contents, error) {
+func (s *splitFile) decode() (*Contents, error) {
 	const batch = 128
 	c := &Contents{Records: make([]Record, len(s.lines)-1)}
 	faults := make([]error, len(s.lines))
@@ -118,7 +126,8 @@ func (s *sheet) decode() (*Contents, error) {
 		if err := decodeLine(s, l, r); err != nil {
 			return err
 		}
-		if r.FileLine = l.number; r.Seq != i {
+		r.FileLine = l.number
+		if r.Seq != i {
 			return &Damage{Path: s.path, Line: l.number, Cause: fmt.Errorf(
 				"record %d stands where record %d should be, so a line is missing or repeated", r.Seq, i)}
 		}
@@ -148,7 +157,7 @@ func (s *sheet) decode() (*Contents, error) {
 	return c, nil
 }
 
-func readSheet(fs disk.FS, path string) (*sheet, error) {
+func readLines(fs disk.FS, path string) (*splitFile, error) {
 	file, err := fs.Open(path, os.O_RDONLY, 0)
 	if err != nil {
 		return nil, failure("open", path, err)
@@ -164,7 +173,7 @@ func readSheet(fs disk.FS, path string) (*sheet, error) {
 // Read reads a game without locking or changing it, and returns any notices for the user. It passes over an
 // unfinished last line, which a writer may be in the middle of.
 func Read(fs disk.FS, path string) (*Contents, []string, error) {
-	s, err := readSheet(fs, path)
+	s, err := readLines(fs, path)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -176,28 +185,7 @@ func Read(fs disk.FS, path string) (*Contents, []string, error) {
 	return c, notices, err
 }
 
-// Salvage reads a game as far as its first damaged line, without locking or changing it. It also returns the
-// numbers of the lines that were not read.
-func Salvage(fs disk.FS, path string) (*Contents, []int, error) {
-	s, err := readSheet(fs, path)
-	if err != nil {
-		return nil, nil, err
-	}
-	c, err := s.decode()
-	if c == nil {
-		return nil, nil, err
-	}
-	var unread []int
-	for _, l := range s.lines[1+len(c.Records):] {
-		unread = append(unread, l.number)
-	}
-	if s.torn != nil {
-		unread = append(unread, s.torn.number)
-	}
-	return c, unread, nil
-}
-
-func (s *sheet) ended() bool { return bytes.HasSuffix(s.data, []byte("\n")) }
+func (s *splitFile) ended() bool { return bytes.HasSuffix(s.data, []byte("\n")) }
 
 // Summary is what a list of games shows of one.
 type Summary struct {
@@ -207,7 +195,7 @@ type Summary struct {
 
 // Peek summarises a game from its first and last lines.
 func Peek(fs disk.FS, path string) (Summary, error) {
-	s, err := readSheet(fs, path)
+	s, err := readLines(fs, path)
 	if err != nil {
 		return Summary{}, err
 	}

@@ -1,4 +1,4 @@
-// Package journal is the game file: JSON lines that are appended and synced, never rewritten.
+// Package journal is the game file: JSON lines that are appended and synced. No record is ever rewritten.
 package journal
 
 import (
@@ -10,9 +10,6 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/roster"
 )
-
-// Format is the newest version of the file that this program reads, and the one that it writes.
-const Format = 1
 
 // Header is the first line: all that a game needs from outside, so that the file stands alone.
 type Header struct {
@@ -40,6 +37,7 @@ type Record struct {
 	By   *Author `json:"by,omitempty"` // nil for the referee
 	Of   int     `json:"of,omitempty"` // the number of the entry that this record acts on
 	Line string  `json:"line,omitempty"`
+	ID   string  `json:"id,omitempty"` // given by its author, so that sending it again makes no second record
 	engine.Result
 	// Own is what a correction's replacement would have done in the place of entry Of. Effects then holds only
 	// the difference that it makes now.

@@ -21,7 +21,9 @@ type Writer struct {
 	found, added []byte
 	spoilt       []byte // a failed or torn line, some of which may follow the game in the file
 	seq          int
+	format       int
 	unended      bool // the last line lacks its line end
+	nameUnsynced bool // a power cut could still bring back the file as it was before its format was raised
 }
 
 // Create writes a new game file, whole or not at all, and returns its writer. It never overwrites.
@@ -38,7 +40,7 @@ func Create(fs disk.FS, path string, header Header, records []Record) (*Writer, 
 	if err != nil {
 		return nil, failure("create", path, err)
 	}
-	w := &Writer{fs: fs, found: data, seq: len(records)}
+	w := &Writer{fs: fs, found: data, seq: len(records), format: Format}
 	if err := w.SaveAs(path); err != nil {
 		return nil, err
 	}
@@ -51,8 +53,9 @@ func (w *Writer) SaveAs(path string) error {
 	_ = w.unlock() // first, since the new name may be the old one under any spelling
 	lock, err := w.fs.Lock(path)
 	if err == nil {
-		if err = disk.WriteNew(w.fs, path, slices.Concat(w.found, w.added), nil); err == nil {
-			w.path, w.lock, w.spoilt = path, lock, nil
+		err = disk.WriteNew(w.fs, path, slices.Concat(w.found, w.added), nil)
+		if err == nil {
+			w.path, w.lock, w.spoilt, w.nameUnsynced = path, lock, nil, false
 			w.seen, _ = w.fs.Stamp(path) // without one, the next entry reads the file
 			return nil
 		}
@@ -97,7 +100,7 @@ func (w *Writer) resume(load func(*Contents) error) ([]string, error) {
 	if err != nil {
 		return nil, failure("open", w.path, err)
 	}
-	s, err := readSheet(w.fs, w.path)
+	s, err := readLines(w.fs, w.path)
 	if err != nil {
 		return nil, err
 	}
@@ -108,7 +111,8 @@ func (w *Writer) resume(load func(*Contents) error) ([]string, error) {
 	if err := load(contents); err != nil {
 		return nil, err
 	}
-	w.seq = len(contents.Records)
+	w.seq, w.format = len(contents.Records), s.format
+	w.nameUnsynced = s.format > 1 // the last writer may have been killed as it raised the format
 	if s.torn == nil {
 		w.found, w.unended = s.data, !s.ended()
 		return nil, nil
@@ -143,6 +147,9 @@ func (w *Writer) Append(r Record) error {
 	if w.unended {
 		line = append([]byte("\n"), line...)
 	}
+	if format := r.format(); err == nil && format > w.format {
+		err = w.raise(format)
+	}
 	if err == nil {
 		err = w.write(line)
 	}
@@ -160,8 +167,13 @@ func (w *Writer) write(line []byte) error {
 		return err
 	}
 	err = w.tidy(file)
+	if err == nil && w.nameUnsynced {
+		err = disk.SyncName(w.fs, w.path)
+		w.nameUnsynced = err != nil
+	}
 	if err == nil && len(line) > 0 {
-		if err = disk.WriteSynced(file, line, w.size()); err != nil {
+		err = disk.WriteSynced(file, line, w.size())
+		if err != nil {
 			w.spoilt = line
 			_ = w.tidy(file) // tried again before the next write, and on closing
 		}
@@ -204,7 +216,8 @@ func (w *Writer) relock() (err error) {
 
 func (w *Writer) unlock() error {
 	lock := w.lock
-	if w.lock = nil; lock == nil {
+	w.lock = nil
+	if lock == nil {
 		return nil
 	}
 	return lock.Close()
