@@ -65,22 +65,24 @@ func (c *call) do(path, script string, lines []string) error {
 	if err != nil {
 		return c.refuse(0, err)
 	}
-	switch err = c.sit(g); {
+	err = c.sit(g)
+	owner := game.Own(g)
+	switch {
 	case err != nil:
 		err = c.refuse(0, err)
 	case len(lines) > 0:
-		err = c.enterArguments(g, lines)
+		err = c.enterArguments(owner, lines)
 	case script == standardInput:
-		err = c.enterScript(g, c.in)
+		err = c.enterScript(owner, c.in)
 	default:
-		err = c.enterFile(g, script)
+		err = c.enterFile(owner, script)
 	}
-	return errors.Join(err, g.Close())
+	return errors.Join(err, owner.Close())
 }
 
-func (c *call) enterArguments(g *game.Game, lines []string) error {
+func (c *call) enterArguments(owner *game.Owner, lines []string) error {
 	for i, line := range lines {
-		err := c.enter(g, i+1, text.UTF8(line))
+		err := c.enter(owner, i+1, text.UTF8(line))
 		if errors.As(err, new(*game.Incomplete)) && i+1 < len(lines) && !strings.Contains(line, " ") {
 			return fmt.Errorf("%w\nEach LINE is one argument: put quotes around it", err)
 		}
@@ -91,19 +93,19 @@ func (c *call) enterArguments(g *game.Game, lines []string) error {
 	return nil
 }
 
-func (c *call) enterFile(g *game.Game, path string) error {
+func (c *call) enterFile(owner *game.Owner, path string) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return c.refuse(0, fmt.Errorf("cannot read %s: %w", path, disk.Cause(err)))
 	}
 	defer file.Close() //nolint:errcheck // nothing is written to it
-	if err := c.enterScript(g, file); err != nil {
+	if err := c.enterScript(owner, file); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	return nil
 }
 
-func (c *call) enterScript(g *game.Game, script io.Reader) error {
+func (c *call) enterScript(owner *game.Owner, script io.Reader) error {
 	n := 0
 	for line, err := range text.Lines(script) {
 		n++
@@ -114,7 +116,7 @@ func (c *call) enterScript(g *game.Game, script io.Reader) error {
 			return fmt.Errorf("line %d: %w", n, c.refuse(n, disk.Cause(err)))
 		}
 		if line := strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "#") {
-			err = c.enter(g, n, line)
+			err = c.enter(owner, n, line)
 		}
 		if err != nil || c.failed != nil {
 			return err
@@ -126,8 +128,8 @@ func (c *call) enterScript(g *game.Game, script io.Reader) error {
 // longestQuote is how much of a refused line its error repeats.
 const longestQuote = 60
 
-func (c *call) enter(g *game.Game, n int, line string) error {
-	reply, err := g.Do(c.seat, line)
+func (c *call) enter(owner *game.Owner, n int, line string) error {
+	reply, err := owner.Submit(c.seat, line, game.AnyRevision, "")
 	switch {
 	case err != nil:
 		return fmt.Errorf("line %d (%.*s): %w", n, longestQuote, line, c.refuse(n, err))

@@ -13,21 +13,24 @@ import (
 )
 
 // Do makes an entry. When it returns, the entry is on disk; after an error, nothing has changed.
-func (g *Game) Do(seat engine.Seat, line string) (Reply, error) {
+func (g *Game) Do(seat engine.Seat, line string) (Reply, error) { return g.enter(seat, line, "") }
+
+func (g *Game) enter(seat engine.Seat, line string, id SubmissionID) (Reply, error) {
 	line = strings.TrimSpace(strings.ToValidUTF8(line, "\ufffd"))
 	verb, rest, err := logLine(seat, line)
 	var record journal.Record
 	switch {
 	case err != nil:
 	case verb == verbUndo || verb == verbRedo:
-		return g.step(seat, journal.Kind(verb))
+		return g.step(seat, journal.Kind(verb), id)
 	case verb == verbAdopt:
 		record, err = g.adopt(rest)
 	case verb != "":
 		record, err = g.mend(verb, rest, false)
 	default:
 		var c engine.Command
-		if c, err = g.parse(seat, line); err == nil {
+		c, err = g.parse(seat, line)
+		if err == nil {
 			record.Result, err = engine.Play(g.state, c)
 		}
 		if err == nil && g.book.Procedure(c.Verb).Query {
@@ -43,12 +46,17 @@ func (g *Game) Do(seat engine.Seat, line string) (Reply, error) {
 		return Reply{}, err
 	}
 	record.Kind, record.Turn, record.By, record.Line = journal.Entry, after.Turn, journal.AuthorAt(seat), line
+	record.ID = string(id)
 	if err := g.commit(&record); err != nil {
 		return Reply{}, err
 	}
-	reply := g.reply(seat, g.Entries(), &record.Result)
+	return g.entryReply(seat, g.Entries(), &record), nil
+}
+
+func (g *Game) entryReply(seat engine.Seat, n int, r *journal.Record) Reply {
+	reply := g.reply(seat, n, &r.Result)
 	reply.Logged = !seat.Player || reply.Text != ""
-	return reply, nil
+	return reply
 }
 
 type unsaved struct{ error }
@@ -62,6 +70,7 @@ func (g *Game) commit(r *journal.Record) error {
 	if err := g.write(*r); err != nil {
 		return err
 	}
+	g.records = append(g.records, r)
 	g.revision++
 	if err := g.take(r); err != nil {
 		return err

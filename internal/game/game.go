@@ -13,7 +13,7 @@ import (
 	"s7tui/internal/view"
 )
 
-// Game is an open game. It is not safe for concurrent use.
+// Game is an open game. It is not safe for concurrent use: an Owner shares it.
 type Game struct {
 	header journal.Header
 	book   *engine.Book
@@ -22,9 +22,11 @@ type Game struct {
 	index  logIndex
 	past   past
 
+	records  []*journal.Record // every line after the header, or all that a scratch game would have written
+	timeline timeline
+
 	path     string
-	file     *journal.Writer  // nil unless this is the file's writer
-	unsaved  []journal.Record // all that a scratch game would have written
+	file     *journal.Writer // nil unless this is the file's writer
 	notices  []string
 	revision int
 }
@@ -58,7 +60,11 @@ func Scratch(settings Settings) (*Game, error) {
 func (g *Game) SaveAs(path string) (err error) {
 	switch {
 	case g.path == "":
-		g.file, err = journal.Create(disk.OS, path, g.header, g.unsaved)
+		records := make([]journal.Record, len(g.records))
+		for i, r := range g.records {
+			records[i] = *r
+		}
+		g.file, err = journal.Create(disk.OS, path, g.header, records)
 	case g.file == nil:
 		err = errNotOpen
 	default:
@@ -67,7 +73,7 @@ func (g *Game) SaveAs(path string) (err error) {
 	if err != nil {
 		return err
 	}
-	g.path, g.unsaved = path, nil
+	g.path = path
 	g.revision++
 	return nil
 }
@@ -81,12 +87,13 @@ func open(fs disk.FS, path string) (*Game, error) {
 	g := &Game{path: path}
 	var filling *journal.Record
 	file, notices, err := journal.Open(fs, path, func(c *journal.Contents) error {
-		if err := g.load(c); err != nil {
+		if err := g.loadFile(c); err != nil {
 			return err
 		}
 		// Only playing on needs the rules to be whole: the record can be read without them.
 		var err error
-		if filling, err = g.fillRules(); err != nil {
+		filling, err = g.fillRules()
+		if err != nil {
 			return fmt.Errorf("%s: the rule set stored in the game cannot be played: %w", path, err)
 		}
 		return nil
@@ -111,10 +118,19 @@ func Read(path string) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{path: path, notices: notices}
-	if err := g.load(contents); err != nil {
+	if err := g.loadFile(contents); err != nil {
 		return nil, err
 	}
 	return g, nil
+}
+
+// loadFile loads a game, and keeps the records that the ledger drops as they are undone.
+func (g *Game) loadFile(c *journal.Contents) error {
+	g.records = make([]*journal.Record, len(c.Records))
+	for i := range c.Records {
+		g.records[i] = &c.Records[i]
+	}
+	return g.load(c)
 }
 
 // Close lets go of the file. If that no longer holds the game, it saves a copy, and the error says where.
@@ -133,7 +149,6 @@ func (g *Game) write(r journal.Record) error {
 	case r.Kind == journal.Undo && g.ledger.live[r.Of].fills():
 		return fmt.Errorf("entry #%d cannot be undone: this s7tui cannot play the game without the rules that it added", r.Of)
 	case g.path == "":
-		g.unsaved = append(g.unsaved, r)
 		return nil
 	case g.file == nil:
 		return errNotOpen

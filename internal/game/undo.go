@@ -30,22 +30,26 @@ func (g *Game) stepFor(seat engine.Seat, kind journal.Kind) (int, made, error) {
 	return n, target, cmp.Or(mayStep(seat, kind, target), err)
 }
 
-func (g *Game) step(seat engine.Seat, kind journal.Kind) (Reply, error) {
+func (g *Game) step(seat engine.Seat, kind journal.Kind, id SubmissionID) (Reply, error) {
 	n, target, err := g.stepFor(seat, kind)
 	if err != nil {
 		return Reply{}, err
 	}
-	record := journal.Record{Kind: kind, Turn: target.Turn, By: journal.AuthorAt(seat), Of: n}
+	record := journal.Record{Kind: kind, Turn: target.Turn, By: journal.AuthorAt(seat), Of: n, ID: string(id)}
 	if kind == journal.Undo {
 		record.Turn = target.at.Turn
 	}
 	if err := g.commit(&record); err != nil {
 		return Reply{}, err
 	}
+	return g.stepReply(seat, kind, n, target), nil
+}
+
+func (g *Game) stepReply(seat engine.Seat, kind journal.Kind, n int, target made) Reply {
 	reply, lead := g.reply(seat, n, &target.Result), "Restored"
 	if kind == journal.Undo {
 		reply, lead = Reply{Entry: reply.Entry, Text: reply.Text, Warnings: []string{}, Units: reply.Units}, "Took back"
 	}
 	reply.Text = strings.TrimSpace(fmt.Sprintf("%s %s: %s", lead, target.name(seat, n), reply.Text))
-	return reply, nil
+	return reply
 }
