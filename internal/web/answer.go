@@ -22,7 +22,7 @@ func (s *Server) answer(w http.ResponseWriter, r *http.Request) {
 	h.Set("Referrer-Policy", "no-referrer")
 	h.Set("X-Content-Type-Options", "nosniff")
 	token, live := strings.CutSuffix(strings.TrimPrefix(r.URL.Path, "/"), "/live")
-	p := s.follower.now.Load().find(token)
+	p := s.publisher.now.Load().find(token)
 	switch {
 	case p == nil:
 		http.NotFound(w, r)
@@ -63,14 +63,14 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request, token string) {
 		return err == nil && control.Flush() == nil
 	}
 	beat := func() bool {
-		if s.follower.behind.Load() {
+		if s.publisher.behind.Load() {
 			return send("event: behind\ndata:\n\n")
 		}
 		return send("event: pulse\ndata:\n\n")
 	}
 	has, beats, end := r.URL.Query().Get("has"), time.Tick(pulse), time.After(streamLife)
 	for alive := beat(); alive; {
-		e := s.follower.now.Load()
+		e := s.publisher.now.Load()
 		p := e.find(token)
 		if p == nil {
 			send("event: gone\ndata:\n\n")

@@ -7,16 +7,19 @@ import (
 	"testing"
 	"time"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/view"
 )
 
 // BenchmarkOpenPages times the referee's entries, made at uneven moments, and
 // how long each takes to reach a phone. A stalled page never reads a byte.
 func BenchmarkOpenPages(b *testing.B) {
-	for _, load := range []struct{ pages, stalled int }{{0, 0}, {100, 0}, {100, 30}} {
-		b.Run(fmt.Sprintf("pages=%d/stalled=%d", load.pages, load.stalled), func(b *testing.B) {
-			c := newClub(b, "albuera", "")
+	for _, load := range []struct {
+		follows        string
+		start          func(t testing.TB, scenario, rules string) *club
+		pages, stalled int
+	}{{"file", newClub, 0, 0}, {"file", newClub, 100, 0}, {"file", newClub, 100, 30}, {"owner", newOwnedClub, 100, 0}} {
+		b.Run(fmt.Sprintf("%s/pages=%d/stalled=%d", load.follows, load.pages, load.stalled), func(b *testing.B) {
+			c := load.start(b, "albuera", "")
 			links := c.Links()
 			var watched phone
 			for i := range load.pages {
@@ -33,9 +36,9 @@ func BenchmarkOpenPages(b *testing.B) {
 			}
 			var commits, arrivals []time.Duration
 			for i := 0; b.Loop(); i++ {
-				time.Sleep(time.Duration(i%10+1) * glance / 10)
+				time.Sleep(time.Duration(i%10+1) * pollInterval / 10)
 				start := time.Now()
-				must(c.game.Do(engine.Referee, []string{"disorder 101", "undo"}[i%2]))
+				c.submit([]string{"disorder 101", "undo"}[i%2])
 				commits = append(commits, time.Since(start))
 				if load.pages > 0 && watched.next() == "" {
 					b.Fatal("the stream ended")

@@ -23,7 +23,8 @@ const (
 type club struct {
 	testing.TB
 	*Server
-	game *game.Game
+	game  *game.Game
+	owner *game.Owner // nil if the server follows the file
 }
 
 func must[T any](value T, err error) T {
@@ -38,10 +39,31 @@ func check(err error) {
 }
 
 func newClub(t testing.TB, scenario, rules string) *club {
-	g := must(game.Create(filepath.Join(t.TempDir(), "night.s7"), game.Settings{Scenario: scenario, Rules: rules, Seed: new(uint64(1811))}))
-	c := &club{t, must(Start(g.Path(), loopback)), g}
+	g := newGame(t, scenario, rules)
+	c := &club{t, must(Start(g.Path(), loopback)), g, nil}
 	t.Cleanup(func() { check(c.Close()); check(g.Close()) })
 	return c
+}
+
+// newOwnedClub serves the game from its owner.
+func newOwnedClub(t testing.TB, scenario, rules string) *club {
+	owner := game.Own(newGame(t, scenario, rules))
+	c := &club{t, must(StartOwned(owner, loopback)), nil, owner}
+	t.Cleanup(func() { check(c.Close()); check(owner.Close()) })
+	return c
+}
+
+func newGame(t testing.TB, scenario, rules string) *game.Game {
+	return must(game.Create(filepath.Join(t.TempDir(), "night.s7"), game.Settings{Scenario: scenario, Rules: rules, Seed: new(uint64(1811))}))
+}
+
+// submit makes an entry, and leaves it for the server to notice.
+func (c *club) submit(line string) {
+	if c.owner == nil {
+		must(c.game.Do(engine.Referee, line))
+	} else {
+		must(c.owner.Submit(engine.Referee, line, game.AnyRevision, ""))
+	}
 }
 
 // ford is a small scenario. Whatever is added describes the French unit, or follows it.
@@ -73,9 +95,9 @@ name = "Ligne"
 // enter makes entries, and lets the server catch up with them.
 func (c *club) enter(lines ...string) {
 	for _, line := range lines {
-		must(c.game.Do(engine.Referee, line))
+		c.submit(line)
 	}
-	check(c.follower.refresh())
+	check(c.publisher.refresh())
 }
 
 // restart starts the server again, at the same address, once it has been closed.

@@ -42,15 +42,15 @@ func Revoke(gamePath, name string) (engine.Side, error) {
 	if err != nil {
 		return "", err
 	}
-	return revoke(g, name)
+	return revoke(g, gamePath, name)
 }
 
-func revoke(g *game.Game, name string) (engine.Side, error) {
+func revoke(g *game.Game, gamePath, name string) (engine.Side, error) {
 	seat, err := seatOf(g, name)
 	if err != nil {
 		return "", err
 	}
-	_, err = keysOf(g, seat.Side)
+	_, err = keysOf(g, gamePath, seat.Side)
 	return seat.Side, err
 }
 
@@ -63,8 +63,8 @@ func seatOf(g *game.Game, name string) (engine.Seat, error) {
 }
 
 // keysOf reads a game's keys, and makes new ones for the revoked side and any that has none.
-func keysOf(g *game.Game, revoked engine.Side) (keyring, error) {
-	path := keysPath(g.Path())
+func keysOf(g *game.Game, gamePath string, revoked engine.Side) (keyring, error) {
+	path := keysPath(gamePath)
 	lock := flock.New(path + ".lock")
 	if err := lock.Lock(); err != nil {
 		return keyring{}, fmt.Errorf("cannot keep the links beside the game: %w", err)

@@ -13,10 +13,10 @@ import (
 	"s7tui/internal/game"
 )
 
-// glance is how often the files are looked at. Polling works on every kind of disk, which notifications do not.
-const glance = 100 * time.Millisecond
+// pollInterval is how often the files are looked at. Polling works on every kind of disk, which notifications do not.
+const pollInterval = 100 * time.Millisecond
 
-// edition is every page as of one reading of the files.
+// edition is every page as of one change to the game or its keys.
 type edition struct {
 	pages      []page
 	superseded chan struct{}
@@ -40,79 +40,101 @@ func (e *edition) find(token string) (found *page) {
 	return found
 }
 
-// follower keeps an edition in step with a game's file and its keys.
-type follower struct {
+// publisher keeps an edition in step with a game and its keys.
+type publisher struct {
 	now    atomic.Pointer[edition]
 	behind atomic.Bool // the game's file cannot be read, so the pages may be old
 
-	reading            sync.Mutex
-	path               string
-	game               *game.Game
-	keys               keyring // the latest for the game first served, whose file and keys another may replace
-	gameSeen, keysSeen os.FileInfo
-	drawing            sync.Mutex // a game is not safe for concurrent use
+	refreshing sync.Mutex
+	owned      bool    // the game comes from its owner, and not from its file
+	path       string  // the game's, when the keys were last read
+	keys       keyring // the latest for the game first served, whose file and keys another may replace
+	keysSeen   os.FileInfo
+
+	drawing  sync.Mutex // a follower is not safe for concurrent use
+	follower *game.Follower
 }
 
-func (f *follower) follow(ctx context.Context) {
-	for tick := time.Tick(glance); ; {
+// run refreshes the pages at each of the owner's changes, if there is an owner, and whenever it is time to poll.
+func (p *publisher) run(ctx context.Context, changes <-chan struct{}) {
+	for tick := time.Tick(pollInterval); ; {
 		select {
 		case <-ctx.Done():
 			return
+		case _, open := <-changes:
+			if !open {
+				changes = nil
+			}
 		case <-tick:
-			_ = f.refresh() // the pages show a failure, and the next glance tries again
 		}
+		_ = p.refresh() // the pages show a failure, and the next poll tries again
 	}
 }
 
 // revoke replaces a side's key. The old links are dead by the time it returns.
-func (f *follower) revoke(side engine.Side) error {
-	f.reading.Lock()
-	defer f.reading.Unlock()
-	f.drawing.Lock()
-	_, err := revoke(f.game, string(side))
-	f.drawing.Unlock()
+func (p *publisher) revoke(side engine.Side) error {
+	p.refreshing.Lock()
+	defer p.refreshing.Unlock()
+	p.drawing.Lock()
+	_, err := revoke(p.follower.Game(), p.path, string(side))
+	p.drawing.Unlock()
 	if err != nil {
 		return err
 	}
-	return f.publish()
+	return p.publish()
 }
 
-// moveTo follows the game into a new file, and takes its keys along so that open pages stay open.
-func (f *follower) moveTo(path string) error {
-	f.reading.Lock()
-	f.path, f.gameSeen, f.keysSeen = path, nil, nil
-	err := f.keys.write(keysPath(path))
-	f.reading.Unlock()
-	return errors.Join(err, f.refresh())
+// moveTo follows the game into a new file.
+func (p *publisher) moveTo(path string) error {
+	p.refreshing.Lock()
+	err := p.moveKeys(path)
+	if !p.owned {
+		p.drawing.Lock()
+		p.follower.MoveTo(path)
+		p.drawing.Unlock()
+	}
+	p.refreshing.Unlock()
+	return errors.Join(err, p.refresh())
+}
+
+// moveKeys takes the keys along with a game that has a new name, so that open pages stay open.
+func (p *publisher) moveKeys(gamePath string) error {
+	p.path, p.keysSeen = gamePath, nil
+	return p.keys.write(keysPath(gamePath))
 }
 
 // refresh reads whatever has changed. Keys are followed even while the game cannot be, so that revoking always works.
-func (f *follower) refresh() error {
-	f.reading.Lock()
-	defer f.reading.Unlock()
-	gameNow, gameChanged := changed(f.path, f.gameSeen)
-	keysNow, keysChanged := changed(keysPath(f.path), f.keysSeen)
-	if gameChanged {
-		g, err := game.Read(f.path)
-		f.behind.Store(err != nil)
-		if f.gameSeen = nil; err == nil {
-			f.game, f.gameSeen = g, gameNow
-		} else if f.game == nil || !keysChanged {
-			return err
-		}
-	} else if !keysChanged {
-		return nil
+func (p *publisher) refresh() error {
+	p.refreshing.Lock()
+	defer p.refreshing.Unlock()
+	p.drawing.Lock()
+	before := p.follower.Path()
+	gameChanged, err := p.follower.CatchUp()
+	path, started := p.follower.Path(), p.follower.Game() != nil
+	p.drawing.Unlock()
+	p.behind.Store(err != nil)
+	switch {
+	case !started:
+		return err
+	case p.path == "":
+		p.path = path
+	case path != before && path != p.path:
+		err = errors.Join(err, p.moveKeys(path))
 	}
-	f.keysSeen = keysNow
-	return f.publish()
+	keysNow, keysChanged := changed(keysPath(p.path), p.keysSeen)
+	if !gameChanged && !keysChanged {
+		return err
+	}
+	p.keysSeen = keysNow
+	return errors.Join(err, p.publish())
 }
 
-func (f *follower) publish() error {
-	pages, err := f.pages()
+func (p *publisher) publish() error {
+	pages, err := p.pages()
 	if err != nil {
-		f.keysSeen = nil
+		p.keysSeen = nil
 	}
-	if old := f.now.Swap(&edition{pages, make(chan struct{})}); old != nil {
+	if old := p.now.Swap(&edition{pages, make(chan struct{})}); old != nil {
 		close(old.superseded)
 	}
 	return err
@@ -124,33 +146,37 @@ func changed(path string, seen os.FileInfo) (os.FileInfo, bool) {
 }
 
 // pages lists a page for each side and command. Without keys there are none.
-func (f *follower) pages() (pages []page, err error) {
-	f.drawing.Lock()
-	defer f.drawing.Unlock()
-	g := f.game
-	keys, err := keysOf(g, "")
+func (p *publisher) pages() (pages []page, err error) {
+	p.drawing.Lock()
+	defer p.drawing.Unlock()
+	g := p.follower.Game()
+	keys, err := keysOf(g, p.path, "")
 	if err != nil {
 		return nil, err
 	}
-	if f.keys.Game == "" || f.keys.Game == keys.Game {
-		f.keys = keys
+	if p.keys.Game == "" || p.keys.Game == keys.Game {
+		p.keys = keys
 	}
 	v := g.View(engine.Referee)
 	for _, node := range v.Tree() {
 		if node.Unit != 0 {
 			continue
 		}
-		p := page{side: node.Side}
+		next := page{side: node.Side}
 		if node.Brigade != 0 {
-			p.command = v.Brigade(node.Brigade).Path
+			next.command = v.Brigade(node.Brigade).Path
 		}
-		p.token = keys.token(p.side, p.command)
-		p.content = sync.OnceValues(func() (*content, error) {
-			f.drawing.Lock()
-			defer f.drawing.Unlock()
+		next.token = keys.token(next.side, next.command)
+		next.content = sync.OnceValues(func() (*content, error) {
+			p.drawing.Lock()
+			defer p.drawing.Unlock()
+			// The game may have moved on since, and given the command's number to another.
+			if b := g.View(engine.Referee).Brigade(node.Brigade); node.Brigade != 0 && (b.Side != next.side || b.Path != next.command) {
+				return nil, errors.New("the command has left the game")
+			}
 			return draw(g, node)
 		})
-		pages = append(pages, p)
+		pages = append(pages, next)
 	}
 	return pages, nil
 }

@@ -1,5 +1,5 @@
-// Package web serves each player's cards to their phone, read-only, on the local network. It follows the game's
-// file rather than an open game, so it shares nothing with whoever is making entries.
+// Package web serves each player's cards to their phone, read-only, on the local network. It draws them from
+// its own copy of the game, so it never holds up whoever is making entries.
 package web
 
 import (
@@ -15,6 +15,7 @@ import (
 	"golang.org/x/net/netutil"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/game"
 )
 
 const (
@@ -26,12 +27,12 @@ const (
 
 // Server is the pages of one game. It is safe for concurrent use.
 type Server struct {
-	at       netip.AddrPort
-	follower *follower
-	streams  atomic.Int32
-	http     *http.Server
-	stop     context.CancelFunc
-	running  sync.WaitGroup
+	at        netip.AddrPort
+	publisher *publisher
+	streams   atomic.Int32
+	http      *http.Server
+	stop      context.CancelFunc
+	running   sync.WaitGroup
 }
 
 // Link opens the page of a side, or of one of its commands.
@@ -41,11 +42,28 @@ type Link struct {
 	URL     string      `json:"url"`
 }
 
-// Start serves a game's pages at HOST:PORT until Close. With addr "" it listens on every interface, at the usual
-// port if that is free.
+// Start serves the pages of a game's file at HOST:PORT until Close. With addr "" it listens on every interface, at
+// the usual port if that is free.
 func Start(gamePath, addr string) (*Server, error) {
-	f := &follower{path: gamePath}
-	if err := f.refresh(); err != nil {
+	return start(&publisher{follower: game.FollowFile(gamePath)}, nil, addr)
+}
+
+// StartOwned is Start for a game that is open in this process. Neither it nor any of the server's methods waits
+// for the game, so whoever holds that may call them.
+func StartOwned(owner *game.Owner, addr string) (*Server, error) {
+	changes, cancel := owner.Subscribe()
+	s, err := start(&publisher{follower: owner.Follow(), owned: true}, changes, addr)
+	if err != nil {
+		cancel()
+		return nil, err
+	}
+	stop := s.stop
+	s.stop = func() { stop(); cancel() }
+	return s, nil
+}
+
+func start(p *publisher, changes <-chan struct{}, addr string) (*Server, error) {
+	if err := p.refresh(); err != nil {
 		return nil, err
 	}
 	listener, err := listen(addr)
@@ -53,13 +71,13 @@ func Start(gamePath, addr string) (*Server, error) {
 		return nil, err
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	s := &Server{at: reachedAt(listener), follower: f, stop: stop}
+	s := &Server{at: reachedAt(listener), publisher: p, stop: stop}
 	s.http = &http.Server{
 		Handler: http.HandlerFunc(s.answer), MaxHeaderBytes: mostHeaderBytes, DisableGeneralOptionsHandler: true,
 		ReadHeaderTimeout: patience, ReadTimeout: patience, WriteTimeout: patience, IdleTimeout: patience,
 		ErrorLog: log.New(io.Discard, "", 0), // standard error is the referee's screen
 	}
-	s.running.Go(func() { f.follow(ctx) })
+	s.running.Go(func() { p.run(ctx, changes) })
 	s.running.Go(func() { _ = s.http.Serve(netutil.LimitListener(listener, mostConnections)) })
 	return s, nil
 }
@@ -67,7 +85,7 @@ func Start(gamePath, addr string) (*Server, error) {
 // Links lists each side's link, followed by those of its commands.
 func (s *Server) Links() []Link {
 	var links []Link
-	for _, p := range s.follower.now.Load().pages {
+	for _, p := range s.publisher.now.Load().pages {
 		links = append(links, Link{p.side, p.command, "http://" + s.at.String() + "/" + p.token})
 	}
 	return links
@@ -77,13 +95,13 @@ func (s *Server) Links() []Link {
 func (s *Server) Local() bool { return s.at.Addr().IsLoopback() }
 
 // Changed is closed when Links may next have changed.
-func (s *Server) Changed() <-chan struct{} { return s.follower.now.Load().superseded }
+func (s *Server) Changed() <-chan struct{} { return s.publisher.now.Load().superseded }
 
 // Revoke gives a side and its commands new links, and cuts off the pages that are open on the old ones.
-func (s *Server) Revoke(side engine.Side) error { return s.follower.revoke(side) }
+func (s *Server) Revoke(side engine.Side) error { return s.publisher.revoke(side) }
 
 // Follow serves the game from the new file in which it has been saved, at the same links.
-func (s *Server) Follow(gamePath string) error { return s.follower.moveTo(gamePath) }
+func (s *Server) Follow(gamePath string) error { return s.publisher.moveTo(gamePath) }
 
 // Close stops serving. The links work again at the next Start.
 func (s *Server) Close() error {

@@ -156,7 +156,7 @@ func TestLinksBelongToOneGame(t *testing.T) {
 	check(os.Remove(path))
 	c.has(p.next(), "event: behind")
 	check(must(game.Create(path, game.Settings{Scenario: "skirmish", Seed: new(uint64(2))})).Close())
-	check(c.follower.refresh())
+	check(c.publisher.refresh())
 	c.has(get(old), "404")
 }
 
@@ -164,7 +164,7 @@ func TestDamagedKeysOpenNothing(t *testing.T) {
 	c := newClub(t, "skirmish", "")
 	old := c.url("French", "")
 	check(os.WriteFile(keysPath(c.game.Path()), []byte("{"), 0o600))
-	c.has(c.follower.refresh().Error(), "night.s7.links", "delete the file")
+	c.has(c.publisher.refresh().Error(), "night.s7.links", "delete the file")
 	c.has(get(old), "404")
 }
 
@@ -227,7 +227,7 @@ func TestLinksFollowAGameToItsNewName(t *testing.T) {
 	other := must(game.Create(old+".other", game.Settings{Scenario: "skirmish"}))
 	check(other.Close())
 	check(os.WriteFile(old, must(os.ReadFile(other.Path())), 0o600))
-	check(c.follower.refresh())
+	check(c.publisher.refresh())
 	c.has(get(link), "404")
 
 	check(c.game.SaveAs(old + ".2"))
