@@ -258,3 +258,13 @@ func TestTheLogIsSafeToPrint(t *testing.T) {
 		t.Errorf("got %q", all)
 	}
 }
+
+func TestTheFileSaysWhichTurnAnUndoLeavesTheGameIn(t *testing.T) {
+	g := create(t, mill())
+	for i, line := range []string{"next turn", "undo", "redo"} {
+		do(t, g, line)
+		if s, err := journal.Peek(disk.OS, g.Path()); err != nil || s.Turn != 2-i%2 {
+			t.Errorf("after %s: %+v, %v", line, s, err)
+		}
+	}
+}

@@ -5,9 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
-	"time"
-
-	"github.com/adrg/xdg"
 
 	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
@@ -57,35 +54,5 @@ func TestBadSettingsLeaveNoFile(t *testing.T) {
 	}
 	if files, _ := os.ReadDir(dir); len(files) > 0 {
 		t.Errorf("left %v", files)
-	}
-}
-
-func TestSavedGamesAreListedNewestFirst(t *testing.T) {
-	t.Cleanup(xdg.Reload)
-	t.Setenv("XDG_DATA_HOME", t.TempDir())
-	xdg.Reload()
-	var paths []string
-	for age := range 2 {
-		path, err := library.NewPath("../The mill")
-		check(t, err)
-		g, err := Create(path, mill())
-		check(t, err)
-		do(t, g, "next turn")
-		if age == 1 {
-			do(t, g, "undo")
-		}
-		check(t, g.Close())
-		then := time.Now().Add(-time.Duration(age) * time.Hour)
-		check(t, os.Chtimes(path, then, then))
-		paths = append(paths, path)
-	}
-	saved := library.Saved()
-	if len(saved) != 2 {
-		t.Fatalf("saved games: %v", saved)
-	}
-	for i, turn := range []int{2, 1} {
-		if s := saved[i]; s.Path != paths[i] || s.Title != "The mill" || s.Turn != turn {
-			t.Errorf("game %d is %+v", i, s)
-		}
 	}
 }

@@ -1,4 +1,4 @@
-package game
+package library
 
 import (
 	"errors"
@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"testing"
 
-	"s7tui/internal/library"
 	"s7tui/internal/roster"
 )
 
@@ -23,17 +22,17 @@ func TestSavingAScenarioLosesNothing(t *testing.T) {
 			t.Fatalf("the folder holds %v, with %+v (%v); want only %s", files, s, err, want)
 		}
 	}
-	if err := library.SaveScenario(path, named("First", 0)); err != nil {
+	if err := SaveScenario(path, named("First", 0)); err != nil {
 		t.Fatal(err)
 	}
-	if err := library.SaveScenario(path, named("Second", 0)); !errors.Is(err, os.ErrExist) {
+	if err := SaveScenario(path, named("Second", 0)); !errors.Is(err, os.ErrExist) {
 		t.Fatalf("saving over a file gave %v", err)
 	}
-	if err := library.ReplaceScenario(path, named("Infantry with guns", 2)); err == nil {
+	if err := ReplaceScenario(path, named("Infantry with guns", 2)); err == nil {
 		t.Fatal("a scenario that cannot start was saved")
 	}
 	holds("First")
-	if err := library.ReplaceScenario(path, named("Second", 0)); err != nil {
+	if err := ReplaceScenario(path, named("Second", 0)); err != nil {
 		t.Fatal(err)
 	}
 	holds("Second")
@@ -49,13 +48,13 @@ func TestAScenarioSavedElsewhereKeepsItsHouseRules(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	d, err := library.OpenDraft(filepath.Join(folder, "mill.toml"))
+	d, err := OpenDraft(filepath.Join(folder, "mill.toml"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	for to, want := range map[string]string{folder: "./club.toml", t.TempDir(): filepath.Join(folder, "club.toml")} {
 		path := filepath.Join(to, "copy.toml")
-		if err := library.SaveScenario(path, d.Scenario()); err != nil {
+		if err := SaveScenario(path, d.Scenario()); err != nil {
 			t.Fatal(err)
 		}
 		if s, err := roster.Load(path); err != nil || s.Rules != want {

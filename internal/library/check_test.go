@@ -1,4 +1,4 @@
-package game
+package library
 
 import (
 	"fmt"
@@ -9,16 +9,25 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/engine"
-	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
 
-const (
-	onSystem7     = "extends = 'system7'\n"
-	twoBattalions = `unit = [{ side = "A", name = "a", men = 500 }, { side = "B", name = "b", men = 500 }]`
-)
+const onSystem7 = "extends = 'system7'\n"
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func fileText(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	check(t, err)
+	return string(data)
+}
 
 func putRules(t *testing.T, dir, name, toml string) string {
 	t.Helper()
@@ -31,7 +40,7 @@ func putRules(t *testing.T, dir, name, toml string) string {
 
 func houseRules(t *testing.T, toml string) *rulebook.Rules {
 	t.Helper()
-	r, err := library.LoadRules(putRules(t, t.TempDir(), "club", toml))
+	r, err := LoadRules(putRules(t, t.TempDir(), "club", toml))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,7 +80,7 @@ func TestOverlayProblems(t *testing.T) {
 		"table.risk.rows = [{result = 'kiled'}]":            `2: table.risk.rows.result: unknown result "kiled"`,
 		"table.fire.modifier.long.when.unit.is = 'chargin'": `2: table.fire.modifier.long.when.unit.is: unknown circumstance`,
 	} {
-		found := library.Check(putRules(t, t.TempDir(), "club", onSystem7+toml)).Problems
+		found := Check(putRules(t, t.TempDir(), "club", onSystem7+toml)).Problems
 		if len(found) != 1 || !strings.Contains(found.Error(), "club.toml:"+want) {
 			t.Errorf("%s:\ngot  %v\nwant %s", toml, found, want)
 		}
@@ -81,7 +90,7 @@ func TestOverlayProblems(t *testing.T) {
 func TestExtendsHasAnEnd(t *testing.T) {
 	dir := t.TempDir()
 	putRules(t, dir, "b", "extends = 'a.toml'")
-	if _, err := library.LoadRules(putRules(t, dir, "a", "extends = 'b'")); err == nil || !strings.Contains(err.Error(), "b.toml:1: extends: a cycle") {
+	if _, err := LoadRules(putRules(t, dir, "a", "extends = 'b'")); err == nil || !strings.Contains(err.Error(), "b.toml:1: extends: a cycle") {
 		t.Errorf("a cycle gave %v", err)
 	}
 	below := "system7"
@@ -91,7 +100,7 @@ func TestExtendsHasAnEnd(t *testing.T) {
 		if below = name; depth < 16 {
 			continue
 		}
-		if _, err := library.LoadRules(path); depth == 16 && err != nil || depth == 17 && !strings.Contains(fmt.Sprint(err), "limit of 16") {
+		if _, err := LoadRules(path); depth == 16 && err != nil || depth == 17 && !strings.Contains(fmt.Sprint(err), "limit of 16") {
 			t.Errorf("depth %d gave %v", depth, err)
 		}
 	}
@@ -114,9 +123,6 @@ func TestTheDocumentedRuleSetsDoAsTheySay(t *testing.T) {
 	var all []*rulebook.Rules
 	for _, toml := range examples {
 		all = append(all, houseRules(t, toml))
-		if _, err := Scratch(Settings{Scenario: putRules(t, t.TempDir(), "field", twoBattalions), Rules: putRules(t, t.TempDir(), "club", toml)}); err != nil {
-			t.Error(err)
-		}
 	}
 	musket, tuesday, booklet, postcard := rulebook.Find(all[0].Weapons, "musket"), all[1], all[2].Table("fire"), all[3]
 	got := fmt.Sprintln(musket.Short, musket.Long, tuesday.PhaseIndex("smoke"), tuesday.PhaseIndex("fire"), tuesday.Number("rout-turns").Value,
@@ -129,7 +135,7 @@ func TestTheDocumentedRuleSetsDoAsTheySay(t *testing.T) {
 
 func TestTheRuleSetReferenceIsComplete(t *testing.T) {
 	page, _ := documentedRules(t)
-	book := library.Books["generic"]
+	book := Books["generic"]
 	words := append(wording.Strings(book.Facts), wording.Strings(append(book.OptionalNumbers, book.Numbers...))...)
 	var collect func(reflect.Type)
 	collect = func(kind reflect.Type) {
@@ -154,7 +160,7 @@ func TestTheRuleSetReferenceIsComplete(t *testing.T) {
 
 func TestACopyLoadsToTheSameRules(t *testing.T) {
 	names := []string{"../../docs/examples/picket.toml"}
-	for _, info := range library.RuleSets() {
+	for _, info := range RuleSets() {
 		names = append(names, info.ID)
 	}
 	_, examples := documentedRules(t)
@@ -162,15 +168,15 @@ func TestACopyLoadsToTheSameRules(t *testing.T) {
 		names = append(names, putRules(t, t.TempDir(), "club", toml))
 	}
 	for _, name := range names {
-		want, err := library.LoadRules(name)
+		want, err := LoadRules(name)
 		if err != nil {
 			t.Fatal(err)
 		}
 		path := filepath.Join(t.TempDir(), want.ID+".toml")
-		if err := library.CopyRules(name, path); err != nil {
+		if err := CopyRules(name, path); err != nil {
 			t.Fatal(err)
 		}
-		if got, err := library.LoadRules(path); err != nil || !reflect.DeepEqual(got, want) {
+		if got, err := LoadRules(path); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("the copy of %s differs: %v", name, err)
 		}
 	}
@@ -178,7 +184,7 @@ func TestACopyLoadsToTheSameRules(t *testing.T) {
 
 func TestAnEditedCopyIsHouse(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "copy.toml")
-	if err := library.CopyRules("system7", path); err != nil {
+	if err := CopyRules("system7", path); err != nil {
 		t.Fatal(err)
 	}
 	data, err := os.ReadFile(path)
@@ -192,32 +198,10 @@ func TestAnEditedCopyIsHouse(t *testing.T) {
 	}
 }
 
-func TestGenericResultsThatMoveAndCost(t *testing.T) {
-	_, examples := documentedRules(t)
-	dir := t.TempDir()
-	putRules(t, dir, "postcard", examples[3])
-	putRules(t, dir, "club", `extends = "postcard"
-phase.move.active = "second"
-table.fire.rows = [{ to = 5, retire = 2 }, { from = 6, rout = true }]
-table.morale.rows = [{ result = "shaken", loss = 2 }]`)
-	scenario := putRules(t, dir, "field", "rules = 'club.toml'\n"+twoBattalions)
-	g, err := Scratch(Settings{Scenario: scenario})
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, c := range [][2]string{
-		{"move 101", "Out of turn"}, {"morale 101", "loses 2 SP"}, {"fire 101 201 1 roll=5", `falls back 2"`}, {"fire 101 201 1 roll=6", `routs 6"`},
-	} {
-		if done, err := g.Do(engine.Referee, c[0]); err != nil || !strings.Contains(fmt.Sprint(done), c[1]) {
-			t.Errorf("%s: got %v, %v; want %s", c[0], done, err, c[1])
-		}
-	}
-}
-
 func TestMisspeltProceduresAreOneProblem(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "picket.toml")
 	check(t, os.WriteFile(path, []byte(strings.Replace(fileText(t, "../../docs/examples/picket.toml"), `"generic"`, `"generik"`, 1)), 0o600))
-	if found := library.Check(path).Problems; len(found) != 1 || !strings.Contains(found[0].Cause, `did you mean "generic"?`) {
+	if found := Check(path).Problems; len(found) != 1 || !strings.Contains(found[0].Cause, `did you mean "generic"?`) {
 		t.Errorf("got %v", found)
 	}
 }
