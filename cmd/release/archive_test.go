@@ -56,7 +56,8 @@ func TestTheManualsLinksStayInsideTheArchive(t *testing.T) {
 	for _, page := range files {
 		for _, match := range link.FindAllSubmatch(page.data, -1) {
 			target := path.Join(path.Dir(page.name), string(match[1]))
-			if followed++; !slices.ContainsFunc(files, func(f file) bool { return f.name == target }) {
+			followed++
+			if !slices.ContainsFunc(files, func(f file) bool { return f.name == target }) {
 				t.Errorf("%s links to %s, which is not packed", page.name, target)
 			}
 		}

@@ -83,7 +83,8 @@ func (c *call) importFiles(files, sides []string, options library.ImportOptions,
 		armies []library.Imported
 	)
 	for i, file := range files {
-		if options.Side = ""; i < len(sides) {
+		options.Side = ""
+		if i < len(sides) {
 			options.Side = sides[i]
 		}
 		army, err := library.Import(file, options)
@@ -115,7 +116,8 @@ func (c *call) importFiles(files, sides []string, options library.ImportOptions,
 	}
 	err := library.CheckImported(scenario)
 	if _, missing := os.Lstat(output); err == nil && output != "" {
-		if all.Scenario, all.Added = output, missing == nil; all.Added {
+		all.Scenario, all.Added = output, missing == nil
+		if all.Added {
 			err = library.AddSide(output, scenario)
 		} else {
 			err = library.SaveScenario(output, scenario)

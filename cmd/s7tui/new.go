@@ -27,7 +27,8 @@ func newCommand() *cobra.Command {
 		Args: takes(0, "SCENARIO", "GAME"),
 		PreRunE: func(cmd *cobra.Command, args []string) (err error) {
 			settings.Scenario = args[0]
-			if settings.Dice, err = game.ReadDice(dice); err != nil {
+			settings.Dice, err = game.ReadDice(dice)
+			if err != nil {
 				return fmt.Errorf("--%w", err)
 			}
 			if cmd.Flags().Changed("seed") {

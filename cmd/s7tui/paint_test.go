@@ -39,7 +39,8 @@ func launch(b *testing.B, args ...string) (*stopwatch, time.Duration) {
 	s.cmd.Env = []string{"TERM=xterm-256color", "HOME=" + b.TempDir()}
 	began := time.Now()
 	var err error
-	if s.pty, err = pty.StartWithSize(s.cmd, &pty.Winsize{Cols: 120, Rows: 40}); err != nil {
+	s.pty, err = pty.StartWithSize(s.cmd, &pty.Winsize{Cols: 120, Rows: 40})
+	if err != nil {
 		b.Fatal(err)
 	}
 	b.Cleanup(func() { _ = s.cmd.Process.Kill() })
@@ -61,7 +62,8 @@ func (s *stopwatch) await(text string) time.Time {
 	for giveUp := time.After(patience); ; {
 		select {
 		case c, open := <-s.chunks:
-			if seen = append(seen, c.text...); !open {
+			seen = append(seen, c.text...)
+			if !open {
 				s.b.Fatalf("the program ended before showing %q: %q", text, seen)
 			} else if bytes.Contains(seen, []byte(text)) {
 				return c.at

@@ -63,7 +63,8 @@ func TestServeKeepsTheCodesColoursUnderNoColor(t *testing.T) {
 		printed.Scan()
 		url, isLink := strings.CutPrefix(printed.Text(), "British: ")
 		for _, want := range web.QR(url, ascii) {
-			if printed.Scan(); printed.Text() != want+" " {
+			printed.Scan()
+			if printed.Text() != want+" " {
 				t.Fatalf("%s: got %q, want %q", flag, printed.Text(), want)
 			}
 		}

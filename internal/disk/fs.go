@@ -78,7 +78,8 @@ func (system) SyncFolder(path string) error {
 	} else if err != nil {
 		return err
 	}
-	if err = folder.Sync(); errors.Is(err, syscall.EINVAL) || errors.Is(err, errors.ErrUnsupported) {
+	err = folder.Sync()
+	if errors.Is(err, syscall.EINVAL) || errors.Is(err, errors.ErrUnsupported) {
 		err = nil // nor have some network drives
 	}
 	return errors.Join(err, folder.Close())

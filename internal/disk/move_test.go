@@ -18,7 +18,8 @@ func TestAMoveWaitsOnlyForAFileHeldOpen(t *testing.T) {
 	} {
 		tries := 0
 		err := untilFree(func() error {
-			if tries++; tries > c.lasting {
+			tries++
+			if tries > c.lasting {
 				return nil
 			}
 			return &os.LinkError{Err: c.fault}

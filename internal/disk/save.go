@@ -68,7 +68,8 @@ func write(fs FS, path string, data []byte, mode os.FileMode, check Check, put f
 	if err != nil {
 		return err
 	}
-	if err = cmp.Or(WriteSynced(file, data, 0), file.Close()); err == nil && check != nil {
+	err = cmp.Or(WriteSynced(file, data, 0), file.Close())
+	if err == nil && check != nil {
 		if fault := check(draft); fault != nil {
 			err = rejected(strings.ReplaceAll(fault.Error(), draft, path))
 		}

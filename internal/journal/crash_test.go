@@ -21,7 +21,8 @@ func evening(fs *memFS) (acknowledged []string, finished bool) {
 			file := fs.names["g"]
 			file.data = append(file.data, `{"seq":3,"ki`...)
 			file.synced = slices.Clone(file.data)
-			if w, _, err = Open(fs, "g", accept); err != nil {
+			w, _, err = Open(fs, "g", accept)
+			if err != nil {
 				return acknowledged, false
 			}
 		}

@@ -28,7 +28,8 @@ type memFile struct {
 func newMemFS() *memFS { return &memFS{names: map[string]*memFile{}} }
 
 func (m *memFS) fault() error {
-	if m.calls++; m.fails != nil && m.fails(m.calls) {
+	m.calls++
+	if m.fails != nil && m.fails(m.calls) {
 		return syscall.ENOSPC
 	}
 	return nil

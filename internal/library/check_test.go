@@ -97,7 +97,8 @@ func TestExtendsHasAnEnd(t *testing.T) {
 	for depth := 1; depth <= 17; depth++ {
 		name := fmt.Sprint("level", depth)
 		path := putRules(t, dir, name, fmt.Sprintf("extends = %q", below))
-		if below = name; depth < 16 {
+		below = name
+		if depth < 16 {
 			continue
 		}
 		if _, err := LoadRules(path); depth == 16 && err != nil || depth == 17 && !strings.Contains(fmt.Sprint(err), "limit of 16") {

@@ -102,7 +102,8 @@ func CopyRules(name, path string) error {
 	if filepath.Dir(path) == RulesFolder() {
 		_ = os.MkdirAll(RulesFolder(), 0o700) // writing the file reports a failure
 	}
-	if err = disk.Create(path, []byte(copied), nil); errors.Is(err, fs.ErrExist) {
+	err = disk.Create(path, []byte(copied), nil)
+	if errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s already exists; choose another name", path)
 	}
 	return err

@@ -74,7 +74,8 @@ func chartOf(chapters []game.Chapter) chart {
 				t.Spells = append(t.Spells, spell{X: edge(i), Spirit: now.Spirit})
 			}
 			last := &t.Spells[len(t.Spells)-1]
-			if last.Width = edge(i+1) - last.X; now.Percent == nil {
+			last.Width = edge(i+1) - last.X
+			if now.Percent == nil {
 				continue
 			}
 			m := mark{X: middle(i), Y: heightOf(*now.Percent), Label: fmt.Sprint(*now.Percent)}
@@ -83,7 +84,8 @@ func chartOf(chapters []game.Chapter) chart {
 			if other := chapter.Armies[len(chapter.Armies)-1-a].Percent; other != nil && (*other > *now.Percent || *other == *now.Percent && a > 0) {
 				m.LabelY = m.Y + 17
 			}
-			if line = append(line, fmt.Sprint(m.X, ",", m.Y)); labelled(i) {
+			line = append(line, fmt.Sprint(m.X, ",", m.Y))
+			if labelled(i) {
 				t.Marks = append(t.Marks, m)
 			}
 		}

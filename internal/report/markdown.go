@@ -100,12 +100,14 @@ func markdownTable(t Table) string {
 	rule := make([]string, len(t.Head))
 	for i, row := range rows {
 		for j, c := range t.Head {
-			if rule[j] = strings.Repeat("-", widths[j]); c.Figures {
+			rule[j] = strings.Repeat("-", widths[j])
+			if c.Figures {
 				row[j], rule[j] = runewidth.FillLeft(row[j], widths[j]), rule[j][1:]+":"
 			}
 			row[j] = runewidth.FillRight(row[j], widths[j])
 		}
-		if lines = append(lines, "| "+strings.Join(row, " | ")+" |"); i == 0 {
+		lines = append(lines, "| "+strings.Join(row, " | ")+" |")
+		if i == 0 {
 			lines = append(lines, "| "+strings.Join(rule, " | ")+" |")
 		}
 	}

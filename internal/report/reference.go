@@ -114,7 +114,8 @@ func commonestSource(grids []rules.Grid) (commonest string) {
 	for _, g := range grids {
 		_, sources := splitSources(g)
 		for _, source := range sources {
-			if count[source]++; count[source] > count[commonest] {
+			count[source]++
+			if count[source] > count[commonest] {
 				commonest = source
 			}
 		}

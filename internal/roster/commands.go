@@ -38,7 +38,8 @@ func splitCommand(path string) (names []string) {
 func (m *muster) enrol(side engine.Side, path string) (id engine.BrigadeID) {
 	for _, name := range splitCommand(path) {
 		key := commandKey{side, id, slug(name)}
-		if id = m.commands[key]; id != 0 {
+		id = m.commands[key]
+		if id != 0 {
 			continue
 		}
 		id = engine.BrigadeID(len(m.Brigades) + 1)
@@ -54,7 +55,8 @@ func (m *muster) enrol(side engine.Side, path string) (id engine.BrigadeID) {
 // command finds a general's command by its full path, or by its own name where only one has it.
 func (m *muster) command(at *tomlfile.Node, side engine.Side, path string) (id engine.BrigadeID) {
 	for _, name := range splitCommand(path) {
-		if id = m.commands[commandKey{side, id, slug(name)}]; id == 0 {
+		id = m.commands[commandKey{side, id, slug(name)}]
+		if id == 0 {
 			return m.commandNamed(at, side, path)
 		}
 	}

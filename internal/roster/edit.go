@@ -85,7 +85,8 @@ func (d *Draft) Duplicate(r Row, typed string) (Row, error) {
 		copies = []Unit{d.now.Units[r.Index]}
 		copies[0].ID, copies[0].Name = 0, name
 	case CommandRow:
-		if made.Place, err = d.vacant(r.Side, above(r.Command), name); err != nil {
+		made.Place, err = d.vacant(r.Side, above(r.Command), name)
+		if err != nil {
 			return Row{}, err
 		}
 		for _, u := range d.now.Units {
@@ -233,7 +234,8 @@ func (d *Draft) Split(unit int, typed string) error {
 	for i := range parts {
 		part := &parts[i]
 		*part = rest
-		if part.Name, err = TidyName(fmt.Sprintf("%d/%s", i+1, rest.Name)); err != nil {
+		part.Name, err = TidyName(fmt.Sprintf("%d/%s", i+1, rest.Name))
+		if err != nil {
 			return err
 		}
 		for share, left := range map[*int]*int{&part.Men: &rest.Men, &part.Strength: &rest.Strength, &part.Guns: &rest.Guns} {

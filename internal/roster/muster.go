@@ -102,7 +102,8 @@ func (m *muster) number(largest int) {
 		taken[int(g.ID)] = true
 	}
 	after := func(last *int) int {
-		for *last++; taken[*last]; {
+		*last++
+		for taken[*last] {
 			*last++
 		}
 		taken[*last] = true

@@ -89,7 +89,8 @@ func (s *Scenario) rows(mustered []*engine.Unit) (rows []Row) {
 		p := Place{Side: u.Side}
 		for _, name := range splitCommand(u.Command) {
 			parent := p
-			if p.Command = below(p.Command, name); !raised[p.key()] {
+			p.Command = below(p.Command, name)
+			if !raised[p.key()] {
 				raised[p.key()] = true
 				join(parent, Row{Place: p, Kind: CommandRow, Name: name})
 			}
@@ -104,7 +105,8 @@ func (s *Scenario) rows(mustered []*engine.Unit) (rows []Row) {
 	var list func(r Row) Totals
 	list = func(r Row) Totals {
 		at := len(rows)
-		if rows = append(rows, r); r.Kind == SideRow || r.Kind == CommandRow {
+		rows = append(rows, r)
+		if r.Kind == SideRow || r.Kind == CommandRow {
 			for _, member := range members[r.key()] {
 				member.Depth = r.Depth + 1
 				r.Totals = r.Plus(list(member))

@@ -32,7 +32,8 @@ func (m *muster) unit(at *tomlfile.Node, u Unit) *engine.Unit {
 		unit.Weapon = weapons.read(m, at.Get("weapon"), u.Weapon, troop.Weapon)
 	}
 	var strength int
-	if unit.Men, strength = m.size(u, troop.Arm); strength > maxStrength {
+	unit.Men, strength = m.size(u, troop.Arm)
+	if strength > maxStrength {
 		m.problems.Add(at, "%q comes to %s, past the limit of %d", u.Name, r.Points(strength), maxStrength)
 	}
 	switch {
@@ -108,7 +109,8 @@ func named[K ~string, T interface {
 // size works out a unit's men and its strength from whichever the scenario gives.
 func (m *muster) size(u Unit, arm rulebook.Arm) (men, strength int) {
 	here, own := m.Rules.Scale, m.own.Scale
-	switch men = u.Men; {
+	men = u.Men
+	switch {
 	case men != 0:
 	case u.Strength != 0:
 		men = own.MenFor(u.Strength, arm)

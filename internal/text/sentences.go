@@ -25,7 +25,8 @@ func abbreviated(s string) bool {
 	s = strings.TrimSuffix(s, ". ")
 	for range longest {
 		r, size := utf8.DecodeLastRuneInString(s)
-		if s = s[:len(s)-size]; !unicode.IsLower(r) {
+		s = s[:len(s)-size]
+		if !unicode.IsLower(r) {
 			return unicode.IsUpper(r) && (s == "" || strings.HasSuffix(s, " ") || strings.HasSuffix(s, "("))
 		}
 	}

@@ -133,7 +133,8 @@ func (l *locator) dotted(n *Node, depth int) (*Node, int) {
 		}
 		n, depth = n.open(key, l.line), depth+1
 		l.bound(n, depth)
-		if l.rest = strings.TrimLeft(l.rest, " \t"); !l.take(".") {
+		l.rest = strings.TrimLeft(l.rest, " \t")
+		if !l.take(".") {
 			break
 		}
 	}
@@ -163,7 +164,8 @@ func (l *locator) value(n *Node, depth int) {
 		for l.more() && !l.take("]") {
 			if !l.take(",") {
 				entry := n.push(l.line)
-				if l.bound(entry, depth+1); l.more() {
+				l.bound(entry, depth+1)
+				if l.more() {
 					l.value(entry, depth+1)
 				}
 			}

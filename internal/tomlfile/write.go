@@ -27,7 +27,8 @@ func (n *Node) Name() string {
 func (n *Node) Inline() string {
 	parts := make([]string, len(n.children))
 	for i, child := range n.children {
-		if parts[i] = child.Inline(); n.kind == table {
+		parts[i] = child.Inline()
+		if n.kind == table {
 			parts[i] = child.Name() + " = " + parts[i]
 		}
 	}

@@ -51,7 +51,8 @@ func BenchmarkOpenPages(b *testing.B) {
 				b.ReportMetric(times[len(times)*95/100].Seconds()*1000, what+"-p95-ms")
 			}
 			b.ReportMetric(0, "ns/op")
-			if report("commit", commits); load.pages > 0 {
+			report("commit", commits)
+			if load.pages > 0 {
 				report("arrival", arrivals)
 				b.ReportMetric(float64(c.streams.Load()), "streams-left")
 			}

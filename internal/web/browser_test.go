@@ -76,7 +76,8 @@ func (b *browser) call(method string, p params) answer {
 			Result answer
 		}
 		line := must(b.from.ReadBytes(0))
-		if check(json.Unmarshal(line[:len(line)-1], &reply)); reply.ID == b.calls {
+		check(json.Unmarshal(line[:len(line)-1], &reply))
+		if reply.ID == b.calls {
 			return reply.Result
 		}
 	}

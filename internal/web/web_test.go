@@ -63,7 +63,8 @@ func TestEnemySecretsLeaveThePageTheSame(t *testing.T) {
 				c.enter(public)
 			}
 			pages := get(c.url("British", "")) + get(c.url("British", "Hill / Left"))
-			if first = cmp.Or(first, pages); pages != first {
+			first = cmp.Or(first, pages)
+			if pages != first {
 				t.Fatalf("%s: the pages differ:\n%s\n%s", rules, first, pages)
 			}
 			c.has(pages, "201 Ligne loses")
@@ -81,7 +82,8 @@ func TestWrongRequestsLearnAndChangeNothing(t *testing.T) {
 	for _, bad := range []string{wrong, wrong + "/live", url[:len(url)-1], url + "A", url + "/x", origin + "/live", origin + "/night.s7"} {
 		for _, method := range []string{http.MethodGet, http.MethodPost} {
 			r, body := ask(method, bad)
-			if r.Header.Del("Date"); r.StatusCode != http.StatusNotFound || body != words || !reflect.DeepEqual(r.Header, unknown.Header) {
+			r.Header.Del("Date")
+			if r.StatusCode != http.StatusNotFound || body != words || !reflect.DeepEqual(r.Header, unknown.Header) {
 				t.Errorf("%s %s: %d %q %v", method, bad, r.StatusCode, body, r.Header)
 			}
 		}

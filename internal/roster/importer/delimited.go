@@ -134,7 +134,8 @@ func cutCell(s, ends string) (cell string, n int) {
 			}
 		}
 	}
-	if n = strings.IndexAny(s, ends); n < 0 {
+	n = strings.IndexAny(s, ends)
+	if n < 0 {
 		n = len(s)
 	}
 	return s[:n], n

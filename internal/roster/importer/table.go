@@ -242,7 +242,8 @@ func cutPath(written string) (steps []string) {
 		return []string{written}
 	}
 	for _, step := range pathCut.Split(slash.ReplaceAllString(written, "$1 / $2"), tomlfile.MaxName) {
-		if step = strings.Trim(step, " /"); step != "" {
+		step = strings.Trim(step, " /")
+		if step != "" {
 			steps = append(steps, step)
 		}
 	}

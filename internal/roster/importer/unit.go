@@ -73,7 +73,8 @@ func (a *army) add(e *entry) error {
 		e.guessed("armed with rifles")
 	}
 	if grade, known := gradeWords[key(e.values[gradeField])]; known {
-		if u.Grade = grade; !strings.HasPrefix(key(e.values[gradeField]), string(grade)) {
+		u.Grade = grade
+		if !strings.HasPrefix(key(e.values[gradeField]), string(grade)) {
 			e.guessed("%s, from %q", grade, e.values[gradeField])
 		}
 	} else {
@@ -195,7 +196,8 @@ func (a *army) details(e *entry, u *roster.Unit) {
 		switch written := e.values[f]; {
 		case written == "":
 		case f == idField:
-			if u.ID = engine.UnitID(within(f, 1, tomlfile.MaxNumber)); u.ID != 0 && a.ids[u.ID] {
+			u.ID = engine.UnitID(within(f, 1, tomlfile.MaxNumber))
+			if u.ID != 0 && a.ids[u.ID] {
 				e.guessed("number %d is taken, so it will be given another", u.ID)
 				u.ID = 0
 			}

@@ -130,7 +130,8 @@ func namesArmy(heading string) (named bool) {
 		for country, adjective := range nations {
 			national = national || word == country || strings.EqualFold(word, adjective)
 		}
-		if named = named || national; !national && !armyWords[word] {
+		named = named || national
+		if !national && !armyWords[word] {
 			return false
 		}
 	}

@@ -61,7 +61,8 @@ func (a *army) openWorkbook(data []byte) (sheets []sheet, err error) {
 	}
 	var size uint64
 	for _, f := range archive.File {
-		if size += min(f.UncompressedSize64, maxUnzipped+1); size > maxUnzipped {
+		size += min(f.UncompressedSize64, maxUnzipped+1)
+		if size > maxUnzipped {
 			return nil, fmt.Errorf("past the limit of %d MiB for a workbook, unzipped", maxUnzipped>>20)
 		}
 	}
@@ -81,7 +82,8 @@ func (a *army) openWorkbook(data []byte) (sheets []sheet, err error) {
 		if err != nil {
 			return nil, fmt.Errorf("sheet %q: %w", name, err)
 		}
-		if room -= len(rows); len(rows) > 0 {
+		room -= len(rows)
+		if len(rows) > 0 {
 			sheets = append(sheets, sheet{name, rows})
 		}
 	}
