@@ -23,8 +23,8 @@ func wantsASCII(cmd *cobra.Command) bool {
 	return ascii && err == nil
 }
 
-// drawn is text for the terminal. JSON and files are data, and never come through here.
-func drawn(s string, ascii bool) string {
+// forTerminal is text for the terminal. JSON and files are data, and never come through here.
+func forTerminal(s string, ascii bool) string {
 	if ascii {
 		return text.ASCII(s)
 	}

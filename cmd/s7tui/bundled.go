@@ -42,9 +42,9 @@ func rulesCommand() *cobra.Command {
 				if file == "" {
 					return errors.New("--copy needs a file to write")
 				}
-				return takes(0, "NAME")(cmd, args)
+				return checkArgs(0, "NAME")(cmd, args)
 			}
-			return takes(1)(cmd, args)
+			return checkArgs(1)(cmd, args)
 		},
 		RunE: run(func(c *call, args []string) error {
 			switch {
@@ -90,7 +90,7 @@ func scenariosCommand() *cobra.Command {
 	return withJSON(&cobra.Command{
 		Use:   "scenarios",
 		Short: "List the scenarios, bundled and your own",
-		Args:  takes(0),
+		Args:  checkArgs(0),
 		RunE: run(func(c *call, _ []string) error {
 			c.showBundled("scenarios", library.Scenarios())
 			return nil

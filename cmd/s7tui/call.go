@@ -24,7 +24,7 @@ type call struct {
 	failed      error // the first write that failed
 }
 
-func (c *call) wrote(err error) {
+func (c *call) noteWriteError(err error) {
 	if c.failed == nil && err != nil {
 		c.failed = fmt.Errorf("the output could not be written: %w", err)
 	}
@@ -32,8 +32,8 @@ func (c *call) wrote(err error) {
 
 // say prints one line. Everything plain goes through here, so that no name or note can act on the terminal.
 func (c *call) say(format string, args ...any) {
-	_, err := fmt.Fprintln(c.out, drawn(strings.TrimRight(text.Clean(fmt.Sprintf(format, args...)), " "), c.ascii))
-	c.wrote(err)
+	_, err := fmt.Fprintln(c.out, forTerminal(strings.TrimRight(text.Clean(fmt.Sprintf(format, args...)), " "), c.ascii))
+	c.noteWriteError(err)
 }
 
 func (c *call) sayLines(lines string) {
@@ -69,18 +69,18 @@ func (c *call) encode(value any, indent string) {
 	encoder := json.NewEncoder(c.out)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", indent)
-	c.wrote(encoder.Encode(value))
+	c.noteWriteError(encoder.Encode(value))
 }
 
 // notify passes on what creating or opening a game had to say.
 func (c *call) notify(g *game.Game) {
 	for _, notice := range g.Notices() {
-		fmt.Fprintln(c.errOut, "s7tui:", drawn(text.Clean(notice), c.ascii))
+		fmt.Fprintln(c.errOut, "s7tui:", forTerminal(text.Clean(notice), c.ascii))
 	}
 }
 
-// sit takes the seat asked for at a game that has just been opened.
-func (c *call) sit(g *game.Game) (err error) {
+// takeSeat takes the seat asked for at a game that has just been opened.
+func (c *call) takeSeat(g *game.Game) (err error) {
 	c.notify(g)
 	// An empty --as, as from an unset variable, must not open the referee's view.
 	if c.as != nil {
@@ -95,7 +95,7 @@ func (c *call) read(args []string) (*game.Game, engine.UnitID, error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	if err := c.sit(g); err != nil {
+	if err := c.takeSeat(g); err != nil {
 		return nil, 0, err
 	}
 	if len(args) == 1 {

@@ -14,7 +14,7 @@ func checkCommand() *cobra.Command {
 		Use:   "check FILE",
 		Short: "Find every problem in a rule set or a scenario",
 		Long:  "Find every problem in a rule set or a scenario, each with its line. A scenario is also mustered under its rules.",
-		Args:  takes(0, "FILE"),
+		Args:  checkArgs(0, "FILE"),
 		RunE: run(func(c *call, args []string) error {
 			found := library.Check(args[0])
 			if c.json {

@@ -44,7 +44,7 @@ func completeArgument(cmd *cobra.Command, args []string, typed string) ([]cobra.
 		for _, sheet := range report.Sheets {
 			sheets = append(sheets, cobra.CompletionWithDesc(string(sheet), sheet.Summary()))
 		}
-		return only(sheets, typed)
+		return withPrefix(sheets, typed)
 	case slices.Contains([]string{"GAME", "NEW", "FILE", "FILE2"}, placeholder):
 		return nil, cobra.ShellCompDirectiveDefault // a game's file may have any name
 	}
@@ -57,15 +57,15 @@ func flagCompleter(name, placeholder string) cobra.CompletionFunc {
 		case name == "rules":
 			return namesOrFiles(library.RuleSets(), typed)
 		case name == "option":
-			return only(optionsOf(cmd, args), typed)
+			return withPrefix(optionsOf(cmd, args), typed)
 		case name == "solo":
-			return only(append(sidesOf(args, mustered), game.BothSides), typed)
+			return withPrefix(append(sidesOf(args, mustered), game.BothSides), typed)
 		case name == seatFlag:
-			return only(append(sidesOf(args, game.Read), game.TableSeat, game.RefereeSeat), typed)
+			return withPrefix(append(sidesOf(args, game.Read), game.TableSeat, game.RefereeSeat), typed)
 		case placeholder == "SIDE":
-			return only(sidesOf(args, game.Read), typed)
+			return withPrefix(sidesOf(args, game.Read), typed)
 		case strings.Contains(placeholder, "|"):
-			return only(strings.Split(placeholder, "|"), typed)
+			return withPrefix(strings.Split(placeholder, "|"), typed)
 		case placeholder == "FILE" || placeholder == "SCENARIO":
 			return nil, cobra.ShellCompDirectiveDefault
 		}
@@ -73,8 +73,8 @@ func flagCompleter(name, placeholder string) cobra.CompletionFunc {
 	}
 }
 
-// only offers those of the choices that begin with what has been typed.
-func only(choices []cobra.Completion, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+// withPrefix offers those of the choices that begin with what has been typed.
+func withPrefix(choices []cobra.Completion, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	misfit := func(choice cobra.Completion) bool { return !strings.HasPrefix(text.Fold(choice), text.Fold(typed)) }
 	return slices.DeleteFunc(choices, misfit), cobra.ShellCompDirectiveNoFileComp
 }
@@ -87,7 +87,7 @@ func namesOrFiles(listed []library.Info, typed string) ([]cobra.Completion, cobr
 			names = append(names, cobra.CompletionWithDesc(text.Clean(info.ID), text.Clean(info.Name)))
 		}
 	}
-	names, _ = only(names, typed)
+	names, _ = withPrefix(names, typed)
 	return names, cobra.ShellCompDirectiveDefault
 }
 

@@ -31,7 +31,7 @@ func doCommand() *cobra.Command {
 			"from --file or standard input, where blank lines and lines that start with # are passed over.",
 		Example: "  s7tui do club-night.s7 \"fire 107 205 4\" next\n" +
 			"  s7tui do club-night.s7 --json --file turn1.txt",
-		Args: cobra.MatchAll(takes(math.MaxInt, "GAME"), func(cmd *cobra.Command, args []string) error {
+		Args: cobra.MatchAll(checkArgs(math.MaxInt, "GAME"), func(cmd *cobra.Command, args []string) error {
 			switch {
 			case script == "":
 				return errors.New("--file is empty")
@@ -65,7 +65,7 @@ func (c *call) do(path, script string, lines []string) error {
 	if err != nil {
 		return c.refuse(0, err)
 	}
-	err = c.sit(g)
+	err = c.takeSeat(g)
 	owner := game.Own(g)
 	switch {
 	case err != nil:

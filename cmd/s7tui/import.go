@@ -28,7 +28,7 @@ func importCommand() *cobra.Command {
 			"Two files, one for each side, make one scenario. Nothing is written without -o.",
 		Example: "  s7tui import french.xlsx\n" +
 			"  s7tui import french.xlsx british.txt --side French --side British -o battle.toml",
-		Args: takes(1, "FILE"),
+		Args: checkArgs(1, "FILE"),
 		PreRunE: func(_ *cobra.Command, args []string) error {
 			if len(sides) > len(args) {
 				return errors.New("--side is given once for each file, in the same order")

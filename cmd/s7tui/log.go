@@ -16,7 +16,7 @@ func logCommand() *cobra.Command {
 		Use:   "log GAME [UNIT]",
 		Short: "Print what has happened, with dice and modifiers",
 		Long:  "Print what has happened, with dice and modifiers. With UNIT, print only the entries that concern it.",
-		Args:  takes(1, "GAME"),
+		Args:  checkArgs(1, "GAME"),
 		RunE: run(func(c *call, args []string) error {
 			g, unit, err := c.read(args)
 			if err != nil {
@@ -67,7 +67,7 @@ func (c *call) showLog(rules *rulebook.Rules, entries []game.LogEntry) {
 			heading = now
 			c.say("%s", heading)
 		}
-		lines := account(e)
+		lines := entryInFull(e)
 		number := fmt.Sprintf("#%d", e.N)
 		if c.seat.Player {
 			number = "·"
@@ -79,8 +79,8 @@ func (c *call) showLog(rules *rulebook.Rules, entries []game.LogEntry) {
 	}
 }
 
-// account is an entry in full: what was typed, what came of it, and how.
-func account(e game.LogEntry) (lines []string) {
+// entryInFull is an entry in full: what was typed, what came of it, and how.
+func entryInFull(e game.LogEntry) (lines []string) {
 	if e.Line != "" {
 		lines = append(lines, "> "+e.Line)
 	}
@@ -97,15 +97,15 @@ func account(e game.LogEntry) (lines []string) {
 		lines = append(lines, "! "+warning)
 	}
 	for _, w := range e.Workings {
-		lines = append(lines, "  "+working(w, w.Heading(engine.Contested(e.Workings))))
+		lines = append(lines, "  "+workingLine(w, w.Heading(engine.Contested(e.Workings))))
 		for _, m := range w.Modifiers {
-			lines = append(lines, fmt.Sprintf("    %s %s%s", m.Amount(), m.Label, cited(m.Origin)))
+			lines = append(lines, fmt.Sprintf("    %s %s%s", m.Amount(), m.Label, citation(m.Origin)))
 		}
 	}
 	return lines
 }
 
-func working(w engine.Working, heading string) string {
+func workingLine(w engine.Working, heading string) string {
 	var parts []string
 	if len(w.Dice) > 0 {
 		parts = append(parts, "rolled "+strings.Trim(fmt.Sprint(w.Dice), "[]"))
@@ -117,12 +117,12 @@ func working(w engine.Working, heading string) string {
 		parts = append(parts, w.Reading)
 	}
 	if parts == nil {
-		return heading + cited(w.Origin)
+		return heading + citation(w.Origin)
 	}
-	return heading + ": " + strings.Join(parts, "; ") + cited(w.Origin)
+	return heading + ": " + strings.Join(parts, "; ") + citation(w.Origin)
 }
 
-func cited(o rulebook.Origin) string {
+func citation(o rulebook.Origin) string {
 	if o.Source == "" {
 		return ""
 	}

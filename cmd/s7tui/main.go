@@ -35,7 +35,7 @@ func main() {
 	if err == nil {
 		return
 	}
-	fmt.Fprintln(os.Stderr, "s7tui:", drawn(text.CleanLines(strings.TrimSpace(err.Error())), wantsASCII(cmd)))
+	fmt.Fprintln(os.Stderr, "s7tui:", forTerminal(text.CleanLines(strings.TrimSpace(err.Error())), wantsASCII(cmd)))
 	status := exitRefused
 	if !errors.As(err, new(refusal)) {
 		status = exitUsage
@@ -124,8 +124,8 @@ func withJSON(cmd *cobra.Command) *cobra.Command {
 	return cmd
 }
 
-// takes checks the number of arguments, and names the first that is missing.
-func takes(optional int, needed ...string) cobra.PositionalArgs {
+// checkArgs checks the number of arguments, and names the first that is missing.
+func checkArgs(optional int, needed ...string) cobra.PositionalArgs {
 	return func(_ *cobra.Command, args []string) error {
 		switch most := len(needed) + optional; {
 		case len(args) < len(needed):

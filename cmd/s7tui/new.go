@@ -24,7 +24,7 @@ func newCommand() *cobra.Command {
 		Long:  "Begin a game in a new file. SCENARIO is a bundled name or a path. An existing file is never overwritten.",
 		Example: "  s7tui new barrosa club-night.s7\n" +
 			"  s7tui new barrosa club-night.s7 --dice table",
-		Args: takes(0, "SCENARIO", "GAME"),
+		Args: checkArgs(0, "SCENARIO", "GAME"),
 		PreRunE: func(cmd *cobra.Command, args []string) (err error) {
 			settings.Scenario = args[0]
 			settings.Dice, err = game.ReadDice(dice)

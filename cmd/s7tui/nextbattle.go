@@ -18,7 +18,7 @@ func nextBattleCommand() *cobra.Command {
 		Long: "Write the survivors out as a scenario for the next battle, with a share of the losses returning. GAME is\n" +
 			"not changed, and an existing file is never overwritten.",
 		Example: "  s7tui next-battle barrosa.s7 -o second.toml --return 25 --rebuild Leval",
-		Args:    takes(0, "GAME"),
+		Args:    checkArgs(0, "GAME"),
 	}
 	cmd.RunE = run(func(c *call, args []string) error {
 		if cmd.Flags().Changed("return") {

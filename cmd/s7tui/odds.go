@@ -15,7 +15,7 @@ func oddsCommand() *cobra.Command {
 		Use:     "odds GAME LINE",
 		Short:   "Print the exact odds of an entry, without making it",
 		Example: "  s7tui odds club-night.s7 \"fire 107 205 4\"",
-		Args:    takes(0, "GAME", "LINE"),
+		Args:    checkArgs(0, "GAME", "LINE"),
 		RunE: run(func(c *call, args []string) error {
 			g, _, err := c.read(args[:1])
 			if err != nil {
@@ -47,7 +47,7 @@ func (c *call) showOdds(f game.Forecast) {
 		c.say("Mean %.2f", *f.Mean)
 	}
 	for _, m := range f.Modifiers {
-		c.say("  %s %s, for %d%s", m.Amount(), m.Label, m.Unit, cited(m.Origin))
+		c.say("  %s %s, for %d%s", m.Amount(), m.Label, m.Unit, citation(m.Origin))
 	}
 	if f.Estimate {
 		c.say("An estimate: it takes the enemy to be ordinary, and any card that you have not seen to be in the deck.")

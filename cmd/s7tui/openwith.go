@@ -24,7 +24,7 @@ func acceptGame(root *cobra.Command, args []string) {
 	info, err := os.Stat(first)
 	isFile, isPath := err == nil && !info.IsDir(), strings.ContainsAny(first, `./\`)
 	if completing := strings.HasPrefix(first, cobra.ShellCompRequestCmd); isFile || isPath || completing {
-		root.Args = takes(1)
+		root.Args = checkArgs(1)
 	}
 }
 

@@ -16,7 +16,7 @@ func playCommand() *cobra.Command {
 		Use:   "play GAME",
 		Short: "Open a game on the screen",
 		Long:  "Open a game on the screen. Every entry is saved as it is made.",
-		Args:  takes(0, "GAME"),
+		Args:  checkArgs(0, "GAME"),
 		RunE: run(func(c *call, args []string) error {
 			return c.openScreen(ui.Options{Path: args[0], Seat: *c.as, Addr: addr})
 		}),

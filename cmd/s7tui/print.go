@@ -21,7 +21,7 @@ func printCommand() *cobra.Command {
 		Short: "Write unit cards, base labels or a reference sheet to print",
 		Long:  long,
 		Args: func(cmd *cobra.Command, args []string) error {
-			if err := takes(0, "GAME", "what to print")(cmd, args); err != nil {
+			if err := checkArgs(0, "GAME", "what to print")(cmd, args); err != nil {
 				return err
 			}
 			if err := report.Sheet(args[1]).Check(); err != nil {

@@ -13,7 +13,7 @@ func recoverCommand() *cobra.Command {
 		Long: "Copy a game, as far as its first damaged line, to a new file that can be played on. GAME is left as it\n" +
 			"is, and an existing file is never overwritten.",
 		Example: "  s7tui recover club-night.s7 club-night-2.s7",
-		Args:    takes(0, "GAME", "NEW"),
+		Args:    checkArgs(0, "GAME", "NEW"),
 		RunE:    run(func(c *call, args []string) error { return c.recoverGame(args[0], args[1]) }),
 	})
 }

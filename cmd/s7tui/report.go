@@ -18,7 +18,7 @@ func reportCommand() *cobra.Command {
 		Long: "Write the verdict, the losses, a chart of strength and morale, the story of the battle and the notes.\n" +
 			"It is Markdown on standard output, unless -o names a file ending in .md, .html or .csv.",
 		Args: func(cmd *cobra.Command, args []string) (err error) {
-			if err := takes(0, "GAME")(cmd, args); err != nil {
+			if err := checkArgs(0, "GAME")(cmd, args); err != nil {
 				return err
 			}
 			if file == "" && cmd.Flags().Changed("output") {
@@ -37,7 +37,7 @@ func reportCommand() *cobra.Command {
 				return err
 			}
 			if file == "" {
-				c.wrote(after.Write(c.out, format))
+				c.noteWriteError(after.Write(c.out, format))
 				return nil
 			}
 			if err := report.Save(file, func(w io.Writer) error { return after.Write(w, format) }); err != nil {

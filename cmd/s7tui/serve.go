@@ -22,7 +22,7 @@ func serveCommand() *cobra.Command {
 		Short: "Show players their own cards on their phones",
 		Long: "Serve a read-only page for each side on the local network, and print its link and QR code. The pages\n" +
 			"follow the game as it is played in another window. Ctrl+C stops.",
-		Args: takes(0, "GAME"),
+		Args: checkArgs(0, "GAME"),
 	})
 	cmd.RunE = run(func(c *call, args []string) error {
 		if cmd.Flags().Changed("revoke") {
@@ -97,7 +97,7 @@ func (c *call) sayLink(link web.Link) {
 	for _, line := range web.QR(link.URL, c.ascii) {
 		// say would take the colours out. The plain space keeps the white margin from being trimmed as the line's end.
 		_, err := fmt.Fprintln(c.out, line+" ")
-		c.wrote(err)
+		c.noteWriteError(err)
 	}
 	c.say("")
 }

@@ -19,7 +19,7 @@ func showCommand() *cobra.Command {
 		Use:   "show GAME [UNIT]",
 		Short: "Print the order of battle, or one unit's card",
 		Long:  "Print the order of battle and what is owed, or one unit's card. UNIT is a number or a piece of a name.",
-		Args:  takes(1, "GAME"),
+		Args:  checkArgs(1, "GAME"),
 		RunE: run(func(c *call, args []string) error {
 			g, unit, err := c.read(args)
 			if err != nil {
@@ -117,7 +117,7 @@ func orderOfBattle(v *view.View) (rows [][]string) {
 		switch u, isUnit := v.Unit(node.Unit); {
 		case isUnit:
 			name := fmt.Sprintf("%s%d %s", indent, u.ID, u.Name)
-			rows = append(rows, []string{name, strength(v, u), string(u.Formation), strings.Join(troubles(v, u), ", ")})
+			rows = append(rows, []string{name, strength(v, u), string(u.Formation), strings.Join(conditionWords(v, u), ", ")})
 		case node.Brigade != 0:
 			b := v.Brigade(node.Brigade)
 			rows = append(rows, []string{indent + strings.TrimSuffix(b.Name+": "+b.Notes(), ": ")})
@@ -136,8 +136,8 @@ func strength(v *view.View, u view.Unit) string {
 	return fmt.Sprintf("%d/%s", u.Strength, v.Rules.Points(u.Full))
 }
 
-// troubles is a unit's condition and markers, in words.
-func troubles(v *view.View, u view.Unit) []string {
+// conditionWords is a unit's condition and markers, in words.
+func conditionWords(v *view.View, u view.Unit) []string {
 	if u.Secrets == nil {
 		return v.Troubles(u)
 	}

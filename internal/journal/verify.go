@@ -38,8 +38,8 @@ func (w *Writer) openChecked() (disk.File, error) {
 	if err != nil {
 		return nil, orGone(err)
 	}
-	extra, err := w.compare(file, from, len(w.spoilt)+1)
-	if err == nil && !bytes.HasPrefix(w.spoilt, extra) {
+	extra, err := w.compare(file, from, len(w.failedLine)+1)
+	if err == nil && !bytes.HasPrefix(w.failedLine, extra) {
 		err = errChanged
 	}
 	if err != nil {

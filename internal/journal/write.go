@@ -19,10 +19,10 @@ type Writer struct {
 	seen disk.Stamp // the file when it was last known to hold the game
 	// The game is found followed by added. They are apart so that no entry has to copy a long game.
 	found, added []byte
-	spoilt       []byte // a failed or torn line, some of which may follow the game in the file
+	failedLine   []byte // a failed or torn line, some of which may follow the game in the file
 	seq          int
 	format       int
-	unended      bool // the last line lacks its line end
+	lacksLineEnd bool // the last line lacks its line end
 	nameUnsynced bool // a power cut could still bring back the file as it was before its format was raised
 }
 
@@ -55,7 +55,7 @@ func (w *Writer) SaveAs(path string) error {
 	if err == nil {
 		err = disk.WriteNew(w.fs, path, slices.Concat(w.found, w.added), nil)
 		if err == nil {
-			w.path, w.lock, w.spoilt, w.nameUnsynced = path, lock, nil, false
+			w.path, w.lock, w.failedLine, w.nameUnsynced = path, lock, nil, false
 			w.seen, _ = w.fs.Stamp(path) // without one, the next entry reads the file
 			return nil
 		}
@@ -114,11 +114,11 @@ func (w *Writer) resume(load func(*Contents) error) ([]string, error) {
 	w.seq, w.format = len(contents.Records), s.format
 	w.nameUnsynced = s.format > 1 // the last writer may have been killed as it raised the format
 	if s.torn == nil {
-		w.found, w.unended = s.data, !s.ended()
+		w.found, w.lacksLineEnd = s.data, !s.ended()
 		return nil, nil
 	}
-	w.found, w.spoilt = s.data[:s.torn.start], s.data[s.torn.start:]
-	aside, err := setAside(w.fs, w.path, w.spoilt)
+	w.found, w.failedLine = s.data[:s.torn.start], s.data[s.torn.start:]
+	aside, err := setAside(w.fs, w.path, w.failedLine)
 	if err == nil {
 		err = w.write(nil)
 	}
@@ -144,7 +144,7 @@ func setAside(fs disk.FS, path string, torn []byte) (string, error) {
 func (w *Writer) Append(r Record) error {
 	r.Seq = w.seq + 1
 	line, err := seal(r)
-	if w.unended {
+	if w.lacksLineEnd {
 		line = append([]byte("\n"), line...)
 	}
 	if format := r.format(); err == nil && format > w.format {
@@ -156,7 +156,7 @@ func (w *Writer) Append(r Record) error {
 	if err != nil {
 		return fmt.Errorf("the entry was not made: %w", failure("write to", w.path, err))
 	}
-	w.seq, w.unended = r.Seq, false
+	w.seq, w.lacksLineEnd = r.Seq, false
 	return nil
 }
 
@@ -166,7 +166,7 @@ func (w *Writer) write(line []byte) error {
 	if err != nil {
 		return err
 	}
-	err = w.tidy(file)
+	err = w.cutFailedLine(file)
 	if err == nil && w.nameUnsynced {
 		err = disk.SyncName(w.fs, w.path)
 		w.nameUnsynced = err != nil
@@ -174,8 +174,8 @@ func (w *Writer) write(line []byte) error {
 	if err == nil && len(line) > 0 {
 		err = disk.WriteSynced(file, line, w.size())
 		if err != nil {
-			w.spoilt = line
-			_ = w.tidy(file) // tried again before the next write, and on closing
+			w.failedLine = line
+			_ = w.cutFailedLine(file) // tried again before the next write, and on closing
 		}
 	}
 	_ = file.Close() // whatever counts has been synced
@@ -183,16 +183,16 @@ func (w *Writer) write(line []byte) error {
 		return err
 	}
 	if err := w.confirm(line); err != nil {
-		w.spoilt = line
+		w.failedLine = line
 		return err
 	}
 	w.added = append(w.added, line...)
 	return nil
 }
 
-// tidy cuts off whatever a failed write left after the last good line.
-func (w *Writer) tidy(file disk.File) error {
-	if w.spoilt == nil {
+// cutFailedLine cuts off whatever a failed write left after the last good line.
+func (w *Writer) cutFailedLine(file disk.File) error {
+	if w.failedLine == nil {
 		return nil
 	}
 	err := file.Truncate(w.size())
@@ -200,7 +200,7 @@ func (w *Writer) tidy(file disk.File) error {
 		err = file.Sync()
 	}
 	if err == nil {
-		w.spoilt = nil
+		w.failedLine = nil
 	}
 	return err
 }
@@ -226,7 +226,7 @@ func (w *Writer) unlock() error {
 // Close releases the lock.
 func (w *Writer) Close() error {
 	var err error
-	if w.spoilt != nil {
+	if w.failedLine != nil {
 		err = w.write(nil)
 	}
 	if IsLost(err) {

@@ -110,7 +110,7 @@ func AddSide(path string, army *roster.Scenario) error {
 	if bytes.Contains(written, []byte("\r\n")) {
 		tables = bytes.ReplaceAll(tables, []byte("\n"), []byte("\r\n"))
 	}
-	if err := disk.Replace(target, append(written, tables...), starts); err != nil {
+	if err := disk.Replace(target, append(written, tables...), checkStarts); err != nil {
 		return refuse("cannot take a second side: " + err.Error())
 	}
 	return nil

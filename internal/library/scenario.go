@@ -10,16 +10,16 @@ import (
 // SaveScenario checks a scenario and writes it to a new file, whole or not at all. It never overwrites: the error
 // is then os.ErrExist.
 func SaveScenario(path string, s *roster.Scenario) error {
-	return disk.Create(path, movedTo(filepath.Dir(path), s).TOML(), starts)
+	return disk.Create(path, movedTo(filepath.Dir(path), s).TOML(), checkStarts)
 }
 
 // ReplaceScenario is SaveScenario for a file that the user opened to edit. The old file stays until the new is whole.
 func ReplaceScenario(path string, s *roster.Scenario) error {
-	return disk.Replace(path, movedTo(filepath.Dir(path), s).TOML(), starts)
+	return disk.Replace(path, movedTo(filepath.Dir(path), s).TOML(), checkStarts)
 }
 
-// starts proves that a scenario file will start a game.
-func starts(path string) error {
+// checkStarts proves that a scenario file will start a game.
+func checkStarts(path string) error {
 	written, err := roster.Load(path)
 	if err == nil {
 		_, _, err = Muster(written, "")

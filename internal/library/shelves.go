@@ -31,7 +31,7 @@ type Info struct {
 
 // Scenarios lists the bundled scenarios, and then the user's own.
 func Scenarios() []Info {
-	return listed(roster.Names(), tomlfile.Scenario, func(path string) (Info, error) {
+	return listFiles(roster.Names(), tomlfile.Scenario, func(path string) (Info, error) {
 		s, err := roster.Load(path)
 		if err != nil {
 			return Info{}, err
@@ -45,7 +45,7 @@ func Scenarios() []Info {
 
 // RuleSets lists the bundled rule sets, and then the user's own.
 func RuleSets() []Info {
-	return listed(rules.Names(), tomlfile.RuleSet, func(path string) (Info, error) {
+	return listFiles(rules.Names(), tomlfile.RuleSet, func(path string) (Info, error) {
 		r, err := LoadRules(path)
 		if err != nil {
 			return Info{}, err
@@ -54,8 +54,8 @@ func RuleSets() []Info {
 	})
 }
 
-// listed describes the bundled files and then those in the user's folder, hiding none that is broken or whose name is taken.
-func listed(bundled []string, kind tomlfile.Kind, read func(path string) (Info, error)) (list []Info) {
+// listFiles describes the bundled files and then those in the user's folder, hiding none that is broken or whose name is taken.
+func listFiles(bundled []string, kind tomlfile.Kind, read func(path string) (Info, error)) (list []Info) {
 	for _, id := range bundled {
 		if info, err := read(id); err == nil {
 			info.ID = id

@@ -190,7 +190,7 @@ func TestNamesStayTextInReports(t *testing.T) {
 		}
 	}
 	for name, want := range map[string]string{"1. Husaren": `1\. Husaren`, "- x": `\- x`, "a|b": `a\|b`, "http://x": `http\://x`, "1.5": "1.5"} {
-		if got := plain(name); got != want {
+		if got := escapeMarkdown(name); got != want {
 			t.Errorf("%q becomes %q", name, got)
 		}
 	}

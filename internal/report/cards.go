@@ -30,12 +30,12 @@ type card struct {
 	ID                    engine.UnitID
 	Name, Kind, Strength  string
 	Tally                 tally
-	Formations, Condition []tick
+	Formations, Condition []checkbox
 	Lines                 []engine.Field
 }
 
-// tick is a box with a word beside it.
-type tick struct {
+// checkbox is a box with a word beside it.
+type checkbox struct {
 	Word, Move string
 	Now        bool
 }
@@ -48,7 +48,7 @@ func printCards(w io.Writer, v *view.View) error {
 		}
 		side, generals := cardSide{Side: a.side}, generalsOf(v, a.side)
 		for _, c := range a.commands {
-			row := cardRow{Command: c.path, Generals: leaders(generals, c.id)}
+			row := cardRow{Command: c.path, Generals: generalsText(generals, c.id)}
 			for units := range slices.Chunk(c.units, cardsAcross) {
 				for _, u := range units {
 					row.Cards = append(row.Cards, cardOf(v, u))
@@ -61,7 +61,7 @@ func printCards(w io.Writer, v *view.View) error {
 	return render(w, string(Cards), "Unit cards", v, sides)
 }
 
-func leaders(generals []view.General, of engine.BrigadeID) string {
+func generalsText(generals []view.General, of engine.BrigadeID) string {
 	var names []string
 	for _, g := range generals {
 		if g.Brigade == of && of != 0 {
@@ -76,20 +76,20 @@ func cardOf(v *view.View, u view.Unit) card {
 	c := card{
 		ID: u.ID, Name: u.Name, Kind: v.Kind(u), Strength: r.Points(u.Full),
 		Tally: tallyOf(r, u.Secrets), Lines: lastingLines(v, u),
-		Condition: []tick{{Word: r.Words.Disordered, Now: u.Disordered}},
+		Condition: []checkbox{{Word: r.Words.Disordered, Now: u.Disordered}},
 	}
 	if u.Strength < u.Full {
 		c.Strength = fmt.Sprintf("%d of %s", u.Strength, c.Strength)
 	}
 	for _, f := range troop.Formations {
-		box := tick{Word: r.Formation(f).Title(), Now: f == u.Formation}
+		box := checkbox{Word: r.Formation(f).Title(), Now: f == u.Formation}
 		if move := troop.Move[f]; move != 0 {
 			box.Move = r.Length(move)
 		}
 		c.Formations = append(c.Formations, box)
 	}
 	for _, m := range rulebook.Morales[1:] {
-		c.Condition = append(c.Condition, tick{Word: string(m), Now: m == u.Morale})
+		c.Condition = append(c.Condition, checkbox{Word: string(m), Now: m == u.Morale})
 	}
 	return c
 }

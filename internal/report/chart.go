@@ -19,35 +19,35 @@ const (
 
 type chart struct {
 	Height        int
-	Levels, Turns []mark
-	Armies        []trace
+	Levels, Turns []chartPoint
+	Armies        []armyLine
 }
 
-// mark is a point with a label, which may be blank.
-type mark struct {
+// chartPoint is a point with a label, which may be blank.
+type chartPoint struct {
 	X, Y, LabelY int
 	Label        string
 }
 
-// trace is one army: a line of strength if that is known, and a strip of morale.
-type trace struct {
-	Side   engine.Side
-	Second bool // drawn dashed, with squares
-	Line   string
-	Marks  []mark
-	Y      int
-	Spells []spell
+// armyLine is one army: a line of strength if that is known, and a strip of morale.
+type armyLine struct {
+	Side       engine.Side
+	Second     bool // drawn dashed, with squares
+	Line       string
+	Marks      []chartPoint
+	Y          int
+	MoraleRuns []moraleRun
 }
 
-// spell is a run of turns at one morale.
-type spell struct {
+// moraleRun is a run of turns at one morale.
+type moraleRun struct {
 	X, Width int
 	Spirit   engine.Spirit
 }
 
-func (s spell) Middle() int { return s.X + s.Width/2 }
+func (s moraleRun) Middle() int { return s.X + s.Width/2 }
 
-func (s spell) Roomy() bool { return s.Width >= wordWidth }
+func (s moraleRun) FitsWord() bool { return s.Width >= wordWidth }
 
 func heightOf(percent int) int { return plotTop + (100-percent)*perPercent }
 
@@ -58,27 +58,27 @@ func chartOf(chapters []game.Chapter) chart {
 	labelled := func(i int) bool { return (n-1-i)%((n+mostLabels-1)/mostLabels) == 0 }
 	c := chart{Height: stripTop + stripStep*len(chapters[0].Armies)}
 	for percent := 0; percent <= 100; percent += 25 {
-		c.Levels = append(c.Levels, mark{Y: heightOf(percent), Label: fmt.Sprint(percent, "%")})
+		c.Levels = append(c.Levels, chartPoint{Y: heightOf(percent), Label: fmt.Sprint(percent, "%")})
 	}
 	for i, chapter := range chapters {
 		if labelled(i) {
-			c.Turns = append(c.Turns, mark{X: middle(i), Label: TurnName(chapter.Turn)})
+			c.Turns = append(c.Turns, chartPoint{X: middle(i), Label: TurnName(chapter.Turn)})
 		}
 	}
 	for a, army := range chapters[0].Armies {
-		t := trace{Side: army.Side, Second: a > 0, Y: stripTop + a*stripStep}
+		t := armyLine{Side: army.Side, Second: a > 0, Y: stripTop + a*stripStep}
 		var line []string
 		for i, chapter := range chapters {
 			now := chapter.Armies[a]
-			if len(t.Spells) == 0 || t.Spells[len(t.Spells)-1].Spirit != now.Spirit {
-				t.Spells = append(t.Spells, spell{X: edge(i), Spirit: now.Spirit})
+			if len(t.MoraleRuns) == 0 || t.MoraleRuns[len(t.MoraleRuns)-1].Spirit != now.Spirit {
+				t.MoraleRuns = append(t.MoraleRuns, moraleRun{X: edge(i), Spirit: now.Spirit})
 			}
-			last := &t.Spells[len(t.Spells)-1]
+			last := &t.MoraleRuns[len(t.MoraleRuns)-1]
 			last.Width = edge(i+1) - last.X
 			if now.Percent == nil {
 				continue
 			}
-			m := mark{X: middle(i), Y: heightOf(*now.Percent), Label: fmt.Sprint(*now.Percent)}
+			m := chartPoint{X: middle(i), Y: heightOf(*now.Percent), Label: fmt.Sprint(*now.Percent)}
 			// The weaker army's figure goes under its point, clear of the other's.
 			m.LabelY = m.Y - 9
 			if other := chapter.Armies[len(chapter.Armies)-1-a].Percent; other != nil && (*other > *now.Percent || *other == *now.Percent && a > 0) {

@@ -13,11 +13,11 @@ import (
 	"s7tui/internal/view"
 )
 
-// Toll is what a unit, a command or an army brought and lost. All but the men are in the rule set's measure.
-type Toll struct{ Full, Lost, Prisoners, Men, MenLost int }
+// Casualties is what a unit, a command or an army brought and lost. All but the men are in the rule set's measure.
+type Casualties struct{ Full, Lost, Prisoners, Men, MenLost int }
 
-func (t *Toll) add(o Toll) {
-	*t = Toll{t.Full + o.Full, t.Lost + o.Lost, t.Prisoners + o.Prisoners, t.Men + o.Men, t.MenLost + o.MenLost}
+func (t *Casualties) add(o Casualties) {
+	*t = Casualties{t.Full + o.Full, t.Lost + o.Lost, t.Prisoners + o.Prisoners, t.Men + o.Men, t.MenLost + o.MenLost}
 }
 
 // Line is a unit's or a command's place in the returns.
@@ -25,7 +25,7 @@ type Line struct {
 	ID                   engine.UnitID
 	Name, Command, State string
 	Type                 rulebook.TroopType
-	Toll
+	Casualties
 }
 
 // Losses is one army's returns. Its tolls are blank unless it is Known to the seat.
@@ -59,12 +59,12 @@ func lossesOf(v *view.View, prisoners map[engine.UnitID]int) (armies []Losses) {
 		}
 		line := Line{ID: u.ID, Name: u.Name, Command: u.Command, Type: u.Type, State: cmp.Or(strings.Join(v.Troubles(u), ", "), string(u.Morale))}
 		if u.Secrets != nil {
-			line.Toll = Toll{u.Full, u.Losses, prisoners[u.ID], u.Men, game.MenLost(u.Men, u.Losses, u.Full)}
+			line.Casualties = Casualties{u.Full, u.Losses, prisoners[u.ID], u.Men, game.MenLost(u.Men, u.Losses, u.Full)}
 		}
 		a.Units = append(a.Units, line)
-		a.Total.add(line.Toll)
+		a.Total.add(line.Casualties)
 		for _, i := range above {
-			a.Commands[i].add(line.Toll)
+			a.Commands[i].add(line.Casualties)
 		}
 	}
 	return armies

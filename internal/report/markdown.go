@@ -22,15 +22,15 @@ var (
 	markdownList  = regexp.MustCompile(`^(\d+)([.)](?: |$))|^()([-+=])`)
 )
 
-// plain keeps text from being read as Markdown.
-func plain(s string) string {
+// escapeMarkdown keeps text from being read as Markdown.
+func escapeMarkdown(s string) string {
 	s = markdownLinks.Replace(markdownMarks.ReplaceAllString(strings.TrimSpace(text.Clean(s)), `\$0`))
 	return markdownList.ReplaceAllString(s, `$1$3\$2$4`)
 }
 
 func (a *AfterAction) writeMarkdown(w io.Writer) error {
 	blocks := []string{markdownSignature}
-	block := func(mark, words string) { blocks = append(blocks, mark+plain(words)) }
+	block := func(mark, words string) { blocks = append(blocks, mark+escapeMarkdown(words)) }
 	block("# ", a.Title)
 	block("", "After-action report: "+a.Setting+".")
 	block("## ", a.Verdict)
@@ -88,9 +88,9 @@ func (a *AfterAction) bars() Table {
 func markdownTable(t Table) string {
 	rows, widths := make([][]string, len(t.Rows)+1), make([]int, len(t.Head))
 	for j, c := range t.Head {
-		rows[0] = append(rows[0], plain(c.Title))
+		rows[0] = append(rows[0], escapeMarkdown(c.Title))
 		for i, row := range t.Rows {
-			rows[i+1] = append(rows[i+1], plain(row[j]))
+			rows[i+1] = append(rows[i+1], escapeMarkdown(row[j]))
 		}
 		for _, row := range rows {
 			widths[j] = max(widths[j], 3, runewidth.StringWidth(row[j]))

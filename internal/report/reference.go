@@ -89,7 +89,7 @@ func sectionOf(s rules.Section) section {
 		if marked {
 			out.Source = usual + ", unless marked"
 		} else if fitsAcross(set) {
-			set = across(set)
+			set = transposed(set)
 		}
 		out.Grids, rows = append(out.Grids, set), rows+len(set.Rows)
 	}
@@ -149,8 +149,8 @@ func fitsAcross(g grid) bool {
 	return len(g.Rows) >= len(g.Head) && width <= columnLetters
 }
 
-// across turns a grid on its side, so that its head is its first column.
-func across(g grid) (turned grid) {
+// transposed turns a grid on its side, so that its head is its first column.
+func transposed(g grid) (turned grid) {
 	for i, head := range g.Head {
 		line := []cell{{Text: head}}
 		for _, row := range g.Rows {

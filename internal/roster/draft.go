@@ -56,7 +56,7 @@ func NewDraft(s *Scenario, own *rulebook.Rules) (*Draft, error) {
 			s.Sides = append(s.Sides, Side{Name: name})
 		}
 	}
-	d.keep(s, setup, "")
+	d.makeCurrent(s, setup, "")
 	return d, nil
 }
 
@@ -71,8 +71,8 @@ func (d *Draft) muster(s *Scenario) (engine.Setup, error) {
 	return setup, err
 }
 
-// keep makes a mustered scenario the present one, with sides and commands spelt as the muster has them.
-func (d *Draft) keep(s *Scenario, setup engine.Setup, edit string) {
+// makeCurrent makes a mustered scenario the present one, with sides and commands spelt as the muster has them.
+func (d *Draft) makeCurrent(s *Scenario, setup engine.Setup, edit string) {
 	paths := make([]string, len(setup.Brigades)+1)
 	for _, b := range setup.Brigades {
 		paths[b.ID] = below(paths[b.Parent], b.Name)
@@ -99,7 +99,7 @@ func (d *Draft) change(edit string, apply func(s *Scenario)) error {
 		return err
 	}
 	d.past, d.future = append(d.past[max(len(d.past)-mostUndone+1, 0):], d.now), nil
-	d.keep(s, setup, edit)
+	d.makeCurrent(s, setup, edit)
 	return nil
 }
 

@@ -48,7 +48,7 @@ func (d *Draft) Add(at Row, typedName string, troop rulebook.TroopType, typedSiz
 	}
 	u := Unit{Side: at.Side, Command: at.Command, Name: name, Type: troop}
 	if d.Rules.Troop(troop).Arm == rulebook.Artillery {
-		u.Guns, err = whole(typedSize, 1, MaxGuns)
+		u.Guns, err = readWholeNumber(typedSize, 1, MaxGuns)
 	} else {
 		u.Men, err = ReadMen(typedSize)
 	}
@@ -85,7 +85,7 @@ func (d *Draft) Duplicate(r Row, typed string) (Row, error) {
 		copies = []Unit{d.now.Units[r.Index]}
 		copies[0].ID, copies[0].Name = 0, name
 	case CommandRow:
-		made.Place, err = d.vacant(r.Side, above(r.Command), name)
+		made.Place, err = d.freePlace(r.Side, above(r.Command), name)
 		if err != nil {
 			return Row{}, err
 		}
@@ -102,8 +102,8 @@ func (d *Draft) Duplicate(r Row, typed string) (Row, error) {
 	return made, d.change("Copied "+r.Name+" as "+name, func(s *Scenario) { s.Units = slices.Insert(s.Units, at, copies...) })
 }
 
-// vacant is the place for a new command, unless there is one of that name already.
-func (d *Draft) vacant(side engine.Side, parent, name string) (Place, error) {
+// freePlace is the place for a new command, unless there is one of that name already.
+func (d *Draft) freePlace(side engine.Side, parent, name string) (Place, error) {
 	p := Place{side, strings.Join(splitCommand(below(parent, name)), levelMark)}
 	switch _, err := TidyName(p.Command); {
 	case len(splitCommand(name)) == 0:
@@ -132,7 +132,7 @@ func (d *Draft) Rename(r Row, typed string) error {
 	case GeneralRow:
 		return d.change(edit, func(s *Scenario) { s.Generals[r.Index].Name = name })
 	case CommandRow:
-		to, err := d.vacant(r.Side, above(r.Command), name)
+		to, err := d.freePlace(r.Side, above(r.Command), name)
 		if err != nil && slug(name) != slug(r.Name) {
 			return err
 		}
@@ -196,7 +196,7 @@ func (d *Draft) Move(r Row, to Place) (Row, error) {
 		if r.covers(to.Side, to.Command) {
 			return r, errors.New("a command cannot go under itself")
 		}
-		there, err := d.vacant(to.Side, to.Command, r.Name)
+		there, err := d.freePlace(to.Side, to.Command, r.Name)
 		if err != nil {
 			return r, err
 		}
@@ -225,7 +225,7 @@ func (d *Draft) Delete(r Row) error {
 
 // Split shares a unit's men, strength and guns among battalions named 1/…, 2/…. The first keeps its number.
 func (d *Draft) Split(unit int, typed string) error {
-	n, err := whole(typed, 2, mostBattalions)
+	n, err := readWholeNumber(typed, 2, mostBattalions)
 	if err != nil {
 		return err
 	}

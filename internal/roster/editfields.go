@@ -22,8 +22,8 @@ type Field struct {
 	set     func(u *Unit, typed string) error
 }
 
-// whole reads a typed number, with or without marks between its thousands.
-func whole(typed string, least, most int) (int, error) {
+// readWholeNumber reads a typed number, with or without marks between its thousands.
+func readWholeNumber(typed string, least, most int) (int, error) {
 	const group = 3
 	groups := strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(" ,.", r) })
 	n, err := strconv.Atoi(strings.Join(groups, ""))
@@ -34,11 +34,11 @@ func whole(typed string, least, most int) (int, error) {
 }
 
 // ReadMen reads a typed number of men.
-func ReadMen(typed string) (int, error) { return whole(typed, 1, tomlfile.MaxNumber) }
+func ReadMen(typed string) (int, error) { return readWholeNumber(typed, 1, tomlfile.MaxNumber) }
 
 func numberField(key, about string, now, least, most int, set func(*Unit, int)) Field {
 	return Field{Key: key, Value: strconv.Itoa(now), About: about, set: func(u *Unit, typed string) error {
-		n, err := whole(typed, least, most)
+		n, err := readWholeNumber(typed, least, most)
 		set(u, n)
 		return err
 	}}

@@ -8,8 +8,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// likenesses lists, for an ASCII character, the signs and letters that it stands in for.
-var likenesses = map[rune]string{
+// asciiStandIns lists, for an ASCII character, the signs and letters that it stands in for.
+var asciiStandIns = map[rune]string{
 	'+': "╭╮╯╰┏┓┗┛†‡✓", '-': "─╸–—−·", '=': "━▀▄▅▌▋▊▉", '|': "│┃↕", '#': "█▇▆", '.': "░", '_': "▁▂▃", ':': "▏▎▍",
 	'>': "▸→»", '<': "←«", '^': "↑", 'v': "↓▾", '*': "•", '~': "…≈", '\'': "‘’", '"': "“”„″〃", 'x': "✗×",
 	'S': "♠", 'C': "♣", 'H': "♥", 'D': "♦", 'd': "°", 's': "ß", 'a': "æ", 'A': "Æ", 'o': "øœ", 'O': "ØŒ", 'l': "ł", 'L': "Ł",
@@ -31,15 +31,15 @@ func ASCII(s string) string {
 		if last := cluster[len(cluster)-1]; last <= unicode.MaxASCII && cluster[0] <= unicode.MaxASCII {
 			out.WriteString(cluster)
 		} else {
-			out.WriteString(strings.Repeat(string(likeness(cluster)), cells))
+			out.WriteString(strings.Repeat(string(asciiFor(cluster)), cells))
 		}
 		s = rest
 	}
 	return out.String()
 }
 
-func likeness(cluster string) rune {
-	for plain, signs := range likenesses {
+func asciiFor(cluster string) rune {
+	for plain, signs := range asciiStandIns {
 		if strings.Contains(signs, cluster) {
 			return plain
 		}

@@ -24,7 +24,7 @@ func locate(file, source string) (*Node, error) {
 		case l.take("[["):
 			section, depth = l.dotted(root, 0)
 			section = section.push(l.line)
-			l.bound(section, depth)
+			l.checkLimits(section, depth)
 			l.take("]]")
 		case l.take("["):
 			section, depth = l.dotted(root, 0)
@@ -132,7 +132,7 @@ func (l *locator) dotted(n *Node, depth int) (*Node, int) {
 			break
 		}
 		n, depth = n.open(key, l.line), depth+1
-		l.bound(n, depth)
+		l.checkLimits(n, depth)
 		l.rest = strings.TrimLeft(l.rest, " \t")
 		if !l.take(".") {
 			break
@@ -141,8 +141,8 @@ func (l *locator) dotted(n *Node, depth int) (*Node, int) {
 	return n, depth
 }
 
-// bound holds a new node to the limits.
-func (l *locator) bound(n *Node, depth int) {
+// checkLimits holds a new node to the limits.
+func (l *locator) checkLimits(n *Node, depth int) {
 	switch {
 	case depth > MaxDepth:
 		l.refuse(n, "past the limit of %d levels of nesting", MaxDepth)
@@ -164,7 +164,7 @@ func (l *locator) value(n *Node, depth int) {
 		for l.more() && !l.take("]") {
 			if !l.take(",") {
 				entry := n.push(l.line)
-				l.bound(entry, depth+1)
+				l.checkLimits(entry, depth+1)
 				if l.more() {
 					l.value(entry, depth+1)
 				}

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// pulse is how often a quiet stream shows that it is alive. live.js allows for two to go missing.
-	pulse = 2 * time.Second
+	// pulseInterval is how often a quiet stream shows that it is alive. live.js allows for two to go missing.
+	pulseInterval = 2 * time.Second
 	// streamLife frees the place of a phone that left without a word. One that is still there asks again.
 	streamLife = 2 * time.Minute
 )
@@ -56,7 +56,7 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request, token string) {
 	}
 	control := http.NewResponseController(w)
 	send := func(event string) bool {
-		if control.SetWriteDeadline(time.Now().Add(patience)) != nil {
+		if control.SetWriteDeadline(time.Now().Add(phoneTimeout)) != nil {
 			return false
 		}
 		_, err := io.WriteString(w, event)
@@ -68,7 +68,7 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request, token string) {
 		}
 		return send("event: pulse\ndata:\n\n")
 	}
-	has, beats, end := r.URL.Query().Get("has"), time.Tick(pulse), time.After(streamLife)
+	has, beats, end := r.URL.Query().Get("has"), time.Tick(pulseInterval), time.After(streamLife)
 	for alive := beat(); alive; {
 		e := s.publisher.now.Load()
 		p := e.find(token)

@@ -47,7 +47,7 @@ func newBrowser(t *testing.T) *browser {
 	check(from.SetReadDeadline(time.Now().Add(6 * longWait)))
 	t.Cleanup(func() {
 		_ = to.Close() // which asks it to quit
-		defer time.AfterFunc(patience, func() { _ = cmd.Process.Kill() }).Stop()
+		defer time.AfterFunc(phoneTimeout, func() { _ = cmd.Process.Kill() }).Stop()
 		_, _, _ = cmd.Wait(), from.Close(), os.RemoveAll(profile)
 	})
 	b := &browser{T: t, to: to, from: bufio.NewReader(from)}

@@ -53,7 +53,7 @@ func draw(g *game.Game, head view.Node) (*content, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := sheetOf(g.View(seat), head, g.Recent(seat, entriesSearched))
+	s := pageDataOf(g.View(seat), head, g.Recent(seat, entriesSearched))
 	var raw, document strings.Builder
 	if err := templates().ExecuteTemplate(&raw, "body", s); err != nil {
 		return nil, err

@@ -16,8 +16,8 @@ import (
 // pollInterval is how often the files are looked at. Polling works on every kind of disk, which notifications do not.
 const pollInterval = 100 * time.Millisecond
 
-// edition is every page as of one change to the game or its keys.
-type edition struct {
+// pageSet is every page as of one change to the game or its keys.
+type pageSet struct {
 	pages      []page
 	superseded chan struct{}
 }
@@ -31,7 +31,7 @@ type page struct {
 }
 
 // find takes as long whichever token is offered.
-func (e *edition) find(token string) (found *page) {
+func (e *pageSet) find(token string) (found *page) {
 	for i := range e.pages {
 		if subtle.ConstantTimeCompare([]byte(e.pages[i].token), []byte(token)) == 1 {
 			found = &e.pages[i]
@@ -40,9 +40,9 @@ func (e *edition) find(token string) (found *page) {
 	return found
 }
 
-// publisher keeps an edition in step with a game and its keys.
+// publisher keeps a set of pages in step with a game and its keys.
 type publisher struct {
-	now    atomic.Pointer[edition]
+	now    atomic.Pointer[pageSet]
 	behind atomic.Bool // the game's file cannot be read, so the pages may be old
 
 	refreshing sync.Mutex
@@ -134,7 +134,7 @@ func (p *publisher) publish() error {
 	if err != nil {
 		p.keysSeen = nil
 	}
-	if old := p.now.Swap(&edition{pages, make(chan struct{})}); old != nil {
+	if old := p.now.Swap(&pageSet{pages, make(chan struct{})}); old != nil {
 		close(old.superseded)
 	}
 	return err

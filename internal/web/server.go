@@ -21,7 +21,7 @@ import (
 const (
 	mostStreams     = 200
 	mostConnections = mostStreams + 56 // so that a page still loads when every stream is taken
-	patience        = 5 * time.Second  // with a phone that neither sends nor takes bytes
+	phoneTimeout    = 5 * time.Second  // with a phone that neither sends nor takes bytes
 	mostHeaderBytes = 16 << 10
 )
 
@@ -74,7 +74,7 @@ func start(p *publisher, changes <-chan struct{}, addr string) (*Server, error) 
 	s := &Server{at: reachedAt(listener), publisher: p, stop: stop}
 	s.http = &http.Server{
 		Handler: http.HandlerFunc(s.answer), MaxHeaderBytes: mostHeaderBytes, DisableGeneralOptionsHandler: true,
-		ReadHeaderTimeout: patience, ReadTimeout: patience, WriteTimeout: patience, IdleTimeout: patience,
+		ReadHeaderTimeout: phoneTimeout, ReadTimeout: phoneTimeout, WriteTimeout: phoneTimeout, IdleTimeout: phoneTimeout,
 		ErrorLog: log.New(io.Discard, "", 0), // standard error is the referee's screen
 	}
 	s.running.Go(func() { p.run(ctx, changes) })

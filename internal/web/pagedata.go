@@ -14,8 +14,8 @@ const (
 	entriesSearched = 200 // for those that concern one command
 )
 
-// sheet is all that a page says. It is made from a seat's view and entries, and nothing else.
-type sheet struct {
+// pageData is all that a page says. It is made from a seat's view and entries, and nothing else.
+type pageData struct {
 	Title, Whose string
 	Turn, Phase  string
 	Guidance     string
@@ -43,15 +43,15 @@ type result struct {
 	Heads bool // it is the first shown of its turn
 }
 
-func sheetOf(v *view.View, head view.Node, recent []game.LogEntry) sheet {
-	s := sheet{Title: v.Title, Whose: string(head.Side), Turn: v.TurnOf(), Objectives: v.Objectives()}
+func pageDataOf(v *view.View, head view.Node, recent []game.LogEntry) pageData {
+	s := pageData{Title: v.Title, Whose: string(head.Side), Turn: v.TurnOf(), Objectives: v.Objectives()}
 	if head.Brigade != 0 {
 		s.Whose += " · " + v.Brigade(head.Brigade).Name
 	}
 	for _, c := range v.Hand(head.Side) {
 		s.Hand = append(s.Hand, handCard{c, v.Activations(c)})
 	}
-	mine := s.muster(v, head)
+	mine := s.addCards(v, head)
 	for _, o := range v.Owed() {
 		if mine[o.Unit] || mine[o.Other] || o.Unit == 0 {
 			s.Owed = append(s.Owed, o)
@@ -68,8 +68,8 @@ func sheetOf(v *view.View, head view.Node, recent []game.LogEntry) sheet {
 	return s
 }
 
-// muster fills in the cards under head and those of the enemy, and returns the former.
-func (s *sheet) muster(v *view.View, head view.Node) map[engine.UnitID]bool {
+// addCards fills in the cards under head and those of the enemy, and returns the former.
+func (s *pageData) addCards(v *view.View, head view.Node) map[engine.UnitID]bool {
 	mine := map[engine.UnitID]bool{}
 	under := false
 	for _, node := range v.Tree() {
@@ -95,7 +95,7 @@ func (s *sheet) muster(v *view.View, head view.Node) map[engine.UnitID]bool {
 }
 
 // notePhase names the phase, and adds what it waits for from the side.
-func (s *sheet) notePhase(v *view.View, side engine.Side) {
+func (s *pageData) notePhase(v *view.View, side engine.Side) {
 	for _, phase := range v.Checklist() {
 		if phase.Progress != view.Current {
 			continue
