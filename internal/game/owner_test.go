@@ -299,7 +299,8 @@ func TestFollowerKeepsAWholeGameWhenARecordDoesNotFit(t *testing.T) {
 
 // BenchmarkFollow sets what one entry costs a follower beside the cost of reading the game afresh.
 func BenchmarkFollow(b *testing.B) {
-	data, err := os.ReadFile(largeGame(b, 2000))
+	const units = 2000
+	data, err := os.ReadFile(largeGame(b, units))
 	check(b, err)
 	path := filepath.Join(b.TempDir(), "spare.s7")
 	check(b, os.WriteFile(path, data, 0o600))
@@ -315,15 +316,23 @@ func BenchmarkFollow(b *testing.B) {
 		{"owner", sync.OnceValue(o.Follow)},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			_, err := c.follower().CatchUp()
-			check(b, err)
+			enter := func(line string) {
+				_, err := o.Submit(referee, line, AnyRevision, "")
+				check(b, err)
+			}
+			catchUp := func() {
+				_, err := c.follower().CatchUp()
+				check(b, err)
+			}
 			for b.Loop() {
 				b.StopTimer()
-				_, err := o.Submit(referee, fmt.Sprintf("mark %d tired", firstUnit+g.Entries()%2000), AnyRevision, "")
-				check(b, err)
+				catchUp()
+				enter(fmt.Sprintf("fire %d %d long force", firstUnit+1, firstUnit+1+units/2))
 				b.StartTimer()
-				_, err = c.follower().CatchUp()
-				check(b, err)
+				catchUp()
+				b.StopTimer()
+				enter("undo")
+				b.StartTimer()
 			}
 		})
 	}
