@@ -28,7 +28,7 @@ func importCommand() *cobra.Command {
 			"Two files, one for each side, make one scenario. Nothing is written without -o.",
 		Example: "  s7tui import french.xlsx\n" +
 			"  s7tui import french.xlsx british.txt --side French --side British -o battle.toml",
-		Args: takes(1, "FILE"),
+		Args: checkArgs(1, "FILE"),
 		PreRunE: func(_ *cobra.Command, args []string) error {
 			if len(sides) > len(args) {
 				return errors.New("--side is given once for each file, in the same order")
@@ -83,7 +83,8 @@ func (c *call) importFiles(files, sides []string, options library.ImportOptions,
 		armies []library.Imported
 	)
 	for i, file := range files {
-		if options.Side = ""; i < len(sides) {
+		options.Side = ""
+		if i < len(sides) {
 			options.Side = sides[i]
 		}
 		army, err := library.Import(file, options)
@@ -115,7 +116,8 @@ func (c *call) importFiles(files, sides []string, options library.ImportOptions,
 	}
 	err := library.CheckImported(scenario)
 	if _, missing := os.Lstat(output); err == nil && output != "" {
-		if all.Scenario, all.Added = output, missing == nil; all.Added {
+		all.Scenario, all.Added = output, missing == nil
+		if all.Added {
 			err = library.AddSide(output, scenario)
 		} else {
 			err = library.SaveScenario(output, scenario)

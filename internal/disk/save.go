@@ -37,9 +37,7 @@ func WriteNew(fs FS, path string, data []byte, check Check) error {
 
 // Replace writes over a file, which stays as it was until the new one is whole, and keeps its permissions.
 func Replace(path string, data []byte, check Check) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
+	path = OS.Resolve(path)
 	old, err := os.Stat(path)
 	switch {
 	case err != nil:
@@ -70,7 +68,8 @@ func write(fs FS, path string, data []byte, mode os.FileMode, check Check, put f
 	if err != nil {
 		return err
 	}
-	if err = cmp.Or(WriteSynced(file, data, 0), file.Close()); err == nil && check != nil {
+	err = cmp.Or(WriteSynced(file, data, 0), file.Close())
+	if err == nil && check != nil {
 		if fault := check(draft); fault != nil {
 			err = rejected(strings.ReplaceAll(fault.Error(), draft, path))
 		}

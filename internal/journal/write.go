@@ -19,9 +19,11 @@ type Writer struct {
 	seen disk.Stamp // the file when it was last known to hold the game
 	// The game is found followed by added. They are apart so that no entry has to copy a long game.
 	found, added []byte
-	spoilt       []byte // a failed or torn line, some of which may follow the game in the file
+	failedLine   []byte // a failed or torn line, some of which may follow the game in the file
 	seq          int
-	unended      bool // the last line lacks its line end
+	format       int
+	lacksLineEnd bool // the last line lacks its line end
+	nameUnsynced bool // a power cut could still bring back the file as it was before its format was raised
 }
 
 // Create writes a new game file, whole or not at all, and returns its writer. It never overwrites.
@@ -38,7 +40,7 @@ func Create(fs disk.FS, path string, header Header, records []Record) (*Writer, 
 	if err != nil {
 		return nil, failure("create", path, err)
 	}
-	w := &Writer{fs: fs, found: data, seq: len(records)}
+	w := &Writer{fs: fs, found: data, seq: len(records), format: Format}
 	if err := w.SaveAs(path); err != nil {
 		return nil, err
 	}
@@ -51,8 +53,9 @@ func (w *Writer) SaveAs(path string) error {
 	_ = w.unlock() // first, since the new name may be the old one under any spelling
 	lock, err := w.fs.Lock(path)
 	if err == nil {
-		if err = disk.WriteNew(w.fs, path, slices.Concat(w.found, w.added), nil); err == nil {
-			w.path, w.lock, w.spoilt = path, lock, nil
+		err = disk.WriteNew(w.fs, path, slices.Concat(w.found, w.added), nil)
+		if err == nil {
+			w.path, w.lock, w.failedLine, w.nameUnsynced = path, lock, nil, false
 			w.seen, _ = w.fs.Stamp(path) // without one, the next entry reads the file
 			return nil
 		}
@@ -97,7 +100,7 @@ func (w *Writer) resume(load func(*Contents) error) ([]string, error) {
 	if err != nil {
 		return nil, failure("open", w.path, err)
 	}
-	s, err := readSheet(w.fs, w.path)
+	s, err := readLines(w.fs, w.path)
 	if err != nil {
 		return nil, err
 	}
@@ -108,13 +111,14 @@ func (w *Writer) resume(load func(*Contents) error) ([]string, error) {
 	if err := load(contents); err != nil {
 		return nil, err
 	}
-	w.seq = len(contents.Records)
+	w.seq, w.format = len(contents.Records), s.format
+	w.nameUnsynced = s.format > 1 // the last writer may have been killed as it raised the format
 	if s.torn == nil {
-		w.found, w.unended = s.data, !s.ended()
+		w.found, w.lacksLineEnd = s.data, !s.ended()
 		return nil, nil
 	}
-	w.found, w.spoilt = s.data[:s.torn.start], s.data[s.torn.start:]
-	aside, err := setAside(w.fs, w.path, w.spoilt)
+	w.found, w.failedLine = s.data[:s.torn.start], s.data[s.torn.start:]
+	aside, err := setAside(w.fs, w.path, w.failedLine)
 	if err == nil {
 		err = w.write(nil)
 	}
@@ -140,8 +144,11 @@ func setAside(fs disk.FS, path string, torn []byte) (string, error) {
 func (w *Writer) Append(r Record) error {
 	r.Seq = w.seq + 1
 	line, err := seal(r)
-	if w.unended {
+	if w.lacksLineEnd {
 		line = append([]byte("\n"), line...)
+	}
+	if format := r.format(); err == nil && format > w.format {
+		err = w.raise(format)
 	}
 	if err == nil {
 		err = w.write(line)
@@ -149,7 +156,7 @@ func (w *Writer) Append(r Record) error {
 	if err != nil {
 		return fmt.Errorf("the entry was not made: %w", failure("write to", w.path, err))
 	}
-	w.seq, w.unended = r.Seq, false
+	w.seq, w.lacksLineEnd = r.Seq, false
 	return nil
 }
 
@@ -159,11 +166,16 @@ func (w *Writer) write(line []byte) error {
 	if err != nil {
 		return err
 	}
-	err = w.tidy(file)
+	err = w.cutFailedLine(file)
+	if err == nil && w.nameUnsynced {
+		err = disk.SyncName(w.fs, w.path)
+		w.nameUnsynced = err != nil
+	}
 	if err == nil && len(line) > 0 {
-		if err = disk.WriteSynced(file, line, w.size()); err != nil {
-			w.spoilt = line
-			_ = w.tidy(file) // tried again before the next write, and on closing
+		err = disk.WriteSynced(file, line, w.size())
+		if err != nil {
+			w.failedLine = line
+			_ = w.cutFailedLine(file) // tried again before the next write, and on closing
 		}
 	}
 	_ = file.Close() // whatever counts has been synced
@@ -171,16 +183,16 @@ func (w *Writer) write(line []byte) error {
 		return err
 	}
 	if err := w.confirm(line); err != nil {
-		w.spoilt = line
+		w.failedLine = line
 		return err
 	}
 	w.added = append(w.added, line...)
 	return nil
 }
 
-// tidy cuts off whatever a failed write left after the last good line.
-func (w *Writer) tidy(file disk.File) error {
-	if w.spoilt == nil {
+// cutFailedLine cuts off whatever a failed write left after the last good line.
+func (w *Writer) cutFailedLine(file disk.File) error {
+	if w.failedLine == nil {
 		return nil
 	}
 	err := file.Truncate(w.size())
@@ -188,7 +200,7 @@ func (w *Writer) tidy(file disk.File) error {
 		err = file.Sync()
 	}
 	if err == nil {
-		w.spoilt = nil
+		w.failedLine = nil
 	}
 	return err
 }
@@ -204,7 +216,8 @@ func (w *Writer) relock() (err error) {
 
 func (w *Writer) unlock() error {
 	lock := w.lock
-	if w.lock = nil; lock == nil {
+	w.lock = nil
+	if lock == nil {
 		return nil
 	}
 	return lock.Close()
@@ -213,7 +226,7 @@ func (w *Writer) unlock() error {
 // Close releases the lock.
 func (w *Writer) Close() error {
 	var err error
-	if w.spoilt != nil {
+	if w.failedLine != nil {
 		err = w.write(nil)
 	}
 	if IsLost(err) {

@@ -31,7 +31,7 @@ type Info struct {
 
 // Scenarios lists the bundled scenarios, and then the user's own.
 func Scenarios() []Info {
-	return listed(roster.Names(), tomlfile.Scenario, func(path string) (Info, error) {
+	return listFiles(roster.Names(), tomlfile.Scenario, func(path string) (Info, error) {
 		s, err := roster.Load(path)
 		if err != nil {
 			return Info{}, err
@@ -45,7 +45,7 @@ func Scenarios() []Info {
 
 // RuleSets lists the bundled rule sets, and then the user's own.
 func RuleSets() []Info {
-	return listed(rules.Names(), tomlfile.RuleSet, func(path string) (Info, error) {
+	return listFiles(rules.Names(), tomlfile.RuleSet, func(path string) (Info, error) {
 		r, err := LoadRules(path)
 		if err != nil {
 			return Info{}, err
@@ -54,8 +54,8 @@ func RuleSets() []Info {
 	})
 }
 
-// listed describes the bundled files and then those in the user's folder, hiding none that is broken or whose name is taken.
-func listed(bundled []string, kind tomlfile.Kind, read func(path string) (Info, error)) (list []Info) {
+// listFiles describes the bundled files and then those in the user's folder, hiding none that is broken or whose name is taken.
+func listFiles(bundled []string, kind tomlfile.Kind, read func(path string) (Info, error)) (list []Info) {
 	for _, id := range bundled {
 		if info, err := read(id); err == nil {
 			info.ID = id
@@ -102,7 +102,8 @@ func CopyRules(name, path string) error {
 	if filepath.Dir(path) == RulesFolder() {
 		_ = os.MkdirAll(RulesFolder(), 0o700) // writing the file reports a failure
 	}
-	if err = disk.Create(path, []byte(copied), nil); errors.Is(err, fs.ErrExist) {
+	err = disk.Create(path, []byte(copied), nil)
+	if errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s already exists; choose another name", path)
 	}
 	return err

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// pulse is how often a quiet stream shows that it is alive. live.js allows for two to go missing.
-	pulse = 2 * time.Second
+	// pulseInterval is how often a quiet stream shows that it is alive. live.js allows for two to go missing.
+	pulseInterval = 2 * time.Second
 	// streamLife frees the place of a phone that left without a word. One that is still there asks again.
 	streamLife = 2 * time.Minute
 )
@@ -22,7 +22,7 @@ func (s *Server) answer(w http.ResponseWriter, r *http.Request) {
 	h.Set("Referrer-Policy", "no-referrer")
 	h.Set("X-Content-Type-Options", "nosniff")
 	token, live := strings.CutSuffix(strings.TrimPrefix(r.URL.Path, "/"), "/live")
-	p := s.follower.now.Load().find(token)
+	p := s.publisher.now.Load().find(token)
 	switch {
 	case p == nil:
 		http.NotFound(w, r)
@@ -56,21 +56,21 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request, token string) {
 	}
 	control := http.NewResponseController(w)
 	send := func(event string) bool {
-		if control.SetWriteDeadline(time.Now().Add(patience)) != nil {
+		if control.SetWriteDeadline(time.Now().Add(phoneTimeout)) != nil {
 			return false
 		}
 		_, err := io.WriteString(w, event)
 		return err == nil && control.Flush() == nil
 	}
 	beat := func() bool {
-		if s.follower.behind.Load() {
+		if s.publisher.behind.Load() {
 			return send("event: behind\ndata:\n\n")
 		}
 		return send("event: pulse\ndata:\n\n")
 	}
-	has, beats, end := r.URL.Query().Get("has"), time.Tick(pulse), time.After(streamLife)
+	has, beats, end := r.URL.Query().Get("has"), time.Tick(pulseInterval), time.After(streamLife)
 	for alive := beat(); alive; {
-		e := s.follower.now.Load()
+		e := s.publisher.now.Load()
 		p := e.find(token)
 		if p == nil {
 			send("event: gone\ndata:\n\n")

@@ -47,7 +47,7 @@ func newBrowser(t *testing.T) *browser {
 	check(from.SetReadDeadline(time.Now().Add(6 * longWait)))
 	t.Cleanup(func() {
 		_ = to.Close() // which asks it to quit
-		defer time.AfterFunc(patience, func() { _ = cmd.Process.Kill() }).Stop()
+		defer time.AfterFunc(phoneTimeout, func() { _ = cmd.Process.Kill() }).Stop()
 		_, _, _ = cmd.Wait(), from.Close(), os.RemoveAll(profile)
 	})
 	b := &browser{T: t, to: to, from: bufio.NewReader(from)}
@@ -76,7 +76,8 @@ func (b *browser) call(method string, p params) answer {
 			Result answer
 		}
 		line := must(b.from.ReadBytes(0))
-		if check(json.Unmarshal(line[:len(line)-1], &reply)); reply.ID == b.calls {
+		check(json.Unmarshal(line[:len(line)-1], &reply))
+		if reply.ID == b.calls {
 			return reply.Result
 		}
 	}

@@ -63,7 +63,8 @@ func TestEnemySecretsLeaveThePageTheSame(t *testing.T) {
 				c.enter(public)
 			}
 			pages := get(c.url("British", "")) + get(c.url("British", "Hill / Left"))
-			if first = cmp.Or(first, pages); pages != first {
+			first = cmp.Or(first, pages)
+			if pages != first {
 				t.Fatalf("%s: the pages differ:\n%s\n%s", rules, first, pages)
 			}
 			c.has(pages, "201 Ligne loses")
@@ -81,7 +82,8 @@ func TestWrongRequestsLearnAndChangeNothing(t *testing.T) {
 	for _, bad := range []string{wrong, wrong + "/live", url[:len(url)-1], url + "A", url + "/x", origin + "/live", origin + "/night.s7"} {
 		for _, method := range []string{http.MethodGet, http.MethodPost} {
 			r, body := ask(method, bad)
-			if r.Header.Del("Date"); r.StatusCode != http.StatusNotFound || body != words || !reflect.DeepEqual(r.Header, unknown.Header) {
+			r.Header.Del("Date")
+			if r.StatusCode != http.StatusNotFound || body != words || !reflect.DeepEqual(r.Header, unknown.Header) {
 				t.Errorf("%s %s: %d %q %v", method, bad, r.StatusCode, body, r.Header)
 			}
 		}
@@ -156,7 +158,7 @@ func TestLinksBelongToOneGame(t *testing.T) {
 	check(os.Remove(path))
 	c.has(p.next(), "event: behind")
 	check(must(game.Create(path, game.Settings{Scenario: "skirmish", Seed: new(uint64(2))})).Close())
-	check(c.follower.refresh())
+	check(c.publisher.refresh())
 	c.has(get(old), "404")
 }
 
@@ -164,7 +166,7 @@ func TestDamagedKeysOpenNothing(t *testing.T) {
 	c := newClub(t, "skirmish", "")
 	old := c.url("French", "")
 	check(os.WriteFile(keysPath(c.game.Path()), []byte("{"), 0o600))
-	c.has(c.follower.refresh().Error(), "night.s7.links", "delete the file")
+	c.has(c.publisher.refresh().Error(), "night.s7.links", "delete the file")
 	c.has(get(old), "404")
 }
 
@@ -227,7 +229,7 @@ func TestLinksFollowAGameToItsNewName(t *testing.T) {
 	other := must(game.Create(old+".other", game.Settings{Scenario: "skirmish"}))
 	check(other.Close())
 	check(os.WriteFile(old, must(os.ReadFile(other.Path())), 0o600))
-	check(c.follower.refresh())
+	check(c.publisher.refresh())
 	c.has(get(link), "404")
 
 	check(c.game.SaveAs(old + ".2"))
