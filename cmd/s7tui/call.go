@@ -8,7 +8,7 @@ import (
 
 	"github.com/mattn/go-runewidth"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
 	"s7tui/internal/text"
 )
@@ -18,7 +18,7 @@ type call struct {
 	in          io.Reader
 	out, errOut io.Writer
 	as          *string // the seat asked for, if the subcommand has the flag
-	seat        engine.Seat
+	seat        forces.Seat
 	json        bool
 	ascii       bool
 	failed      error // the first write that failed
@@ -90,7 +90,7 @@ func (c *call) takeSeat(g *game.Game) (err error) {
 }
 
 // read opens the game in GAME [UNIT] to look at it. The unit is 0 if none is named.
-func (c *call) read(args []string) (*game.Game, engine.UnitID, error) {
+func (c *call) read(args []string) (*game.Game, forces.UnitID, error) {
 	g, err := game.Read(args[0])
 	if err != nil {
 		return nil, 0, err

@@ -7,8 +7,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/library"
 	"s7tui/internal/report"
 	"s7tui/internal/roster"
@@ -59,7 +60,7 @@ func flagCompleter(name, placeholder string) cobra.CompletionFunc {
 		case name == "option":
 			return withPrefix(optionsOf(cmd, args), typed)
 		case name == "solo":
-			return withPrefix(append(sidesOf(args, mustered), game.BothSides), typed)
+			return withPrefix(append(sidesOf(args, mustered), newgame.BothSides), typed)
 		case name == seatFlag:
 			return withPrefix(append(sidesOf(args, game.Read), game.TableSeat, game.RefereeSeat), typed)
 		case placeholder == "SIDE":
@@ -100,14 +101,14 @@ func sidesOf(args []string, open func(string) (*game.Game, error)) (sides []cobr
 	if err != nil {
 		return nil
 	}
-	for _, army := range g.View(engine.Referee).Armies() {
+	for _, army := range g.View(forces.Referee).Armies() {
 		sides = append(sides, text.Clean(string(army.Side)))
 	}
 	return sides
 }
 
 func mustered(scenario string) (*game.Game, error) {
-	return game.Scratch(game.Settings{Scenario: scenario})
+	return game.Scratch(newgame.Settings{Scenario: scenario})
 }
 
 // optionsOf lists each KEY=VALUE of the rule set that the line so far would play under.

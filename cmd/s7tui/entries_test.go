@@ -11,6 +11,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/entry"
 	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
 )
@@ -53,7 +54,7 @@ func TestEntryReferenceIsCurrent(t *testing.T) {
 	sets := slices.DeleteFunc(library.RuleSets(), func(set library.Info) bool { return set.File != "" })
 	havers := map[string][]string{}
 	for _, set := range sets {
-		opening, err := game.Opening(game.Settings{Scenario: "barrosa", Rules: set.ID})
+		opening, err := game.Opening(newgame.Settings{Scenario: "barrosa", Rules: set.ID})
 		if err != nil {
 			t.Fatal(err)
 		}

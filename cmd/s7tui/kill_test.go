@@ -11,13 +11,14 @@ import (
 	"testing"
 	"time"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 )
 
 func newGame(t testing.TB) string {
 	t.Helper()
-	g, err := game.Create(filepath.Join(t.TempDir(), "game.s7"), game.Settings{Scenario: "barrosa"})
+	g, err := game.Create(filepath.Join(t.TempDir(), "game.s7"), newgame.Settings{Scenario: "barrosa"})
 	if err == nil {
 		err = g.Close()
 	}
@@ -88,7 +89,7 @@ func TestTwoHundredKillsLoseNoAcknowledgedEntry(t *testing.T) {
 			t.Fatal(err)
 		}
 		for n, line := range want {
-			if got := g.Entry(engine.Referee, n).Line; got != line {
+			if got := g.Entry(forces.Referee, n).Line; got != line {
 				t.Errorf("entry %d is %q, want %q", n, got, line)
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
 	"s7tui/internal/rulebook"
 )
@@ -41,7 +42,7 @@ type logged struct {
 	game.LogEntry
 }
 
-func (c *call) entries(g *game.Game, unit engine.UnitID) (entries []game.LogEntry) {
+func (c *call) entries(g *game.Game, unit forces.UnitID) (entries []game.LogEntry) {
 	if unit != 0 {
 		for _, n := range g.History(c.seat, unit) {
 			entries = append(entries, g.Entry(c.seat, n))

@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"s7tui/cmd/s7tui/quiet"
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
 	"s7tui/internal/text"
 	"s7tui/internal/ui"
@@ -96,7 +96,7 @@ type refusal struct{ error }
 // run makes a subcommand's body into what cobra calls.
 func run(body func(c *call, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
-		c := &call{in: cmd.InOrStdin(), out: cmd.OutOrStdout(), errOut: cmd.ErrOrStderr(), seat: engine.Referee, ascii: wantsASCII(cmd)}
+		c := &call{in: cmd.InOrStdin(), out: cmd.OutOrStdout(), errOut: cmd.ErrOrStderr(), seat: forces.Referee, ascii: wantsASCII(cmd)}
 		if flag := cmd.Flag(jsonFlag); flag != nil {
 			c.json = flag.Value.String() == "true"
 		}

@@ -6,13 +6,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/rulebook"
 )
 
 func newCommand() *cobra.Command {
-	settings := game.Settings{Options: map[rulebook.OptionID]string{}}
+	settings := newgame.Settings{Options: map[rulebook.OptionID]string{}}
 	var (
 		seed    uint64
 		dice    string
@@ -27,7 +28,7 @@ func newCommand() *cobra.Command {
 		Args: checkArgs(0, "SCENARIO", "GAME"),
 		PreRunE: func(cmd *cobra.Command, args []string) (err error) {
 			settings.Scenario = args[0]
-			settings.Dice, err = game.ReadDice(dice)
+			settings.Dice, err = newgame.ReadDice(dice)
 			if err != nil {
 				return fmt.Errorf("--%w", err)
 			}
@@ -48,7 +49,7 @@ func newCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVar(&settings.Rules, "rules", "", "the rule set `R`, by bundled name or path (default: the scenario's own)")
 	flags.Uint64Var(&seed, "seed", 0, "start the program's dice from `N` (default: at random)")
-	flags.StringVar(&dice, "dice", string(engine.AutoDice), "who rolls, the program or the players: `auto|table`")
+	flags.StringVar(&dice, "dice", string(forces.AutoDice), "who rolls, the program or the players: `auto|table`")
 	flags.StringArrayVar(&options, "option", nil, "set one of the rule set's options, as `KEY=VALUE`; may be repeated")
 	flags.StringArrayVar(&settings.Solo, "solo", nil, "let the program command `SIDE`, or both; may be repeated")
 	flags.StringArrayVar(&settings.Plans, "plan", nil, "its battle plan, `attack|defend|probe`; repeat it to give each side its own (default: attack)")
@@ -61,10 +62,10 @@ type created struct {
 	Title string          `json:"title"`
 	Rules string          `json:"rules"`
 	Seed  uint64          `json:"seed"`
-	Dice  engine.DiceMode `json:"dice"`
+	Dice  forces.DiceMode `json:"dice"`
 }
 
-func (c *call) create(path string, settings game.Settings) error {
+func (c *call) create(path string, settings newgame.Settings) error {
 	g, err := game.Create(path, settings)
 	if err != nil {
 		return err

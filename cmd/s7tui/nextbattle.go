@@ -3,13 +3,13 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"s7tui/internal/game"
+	"s7tui/internal/game/sequel"
 	"s7tui/internal/library"
 	"s7tui/internal/roster"
 )
 
 func nextBattleCommand() *cobra.Command {
-	var sequel game.Sequel
+	var terms sequel.Terms
 	var output string
 	var returning float64
 	cmd := &cobra.Command{
@@ -22,27 +22,27 @@ func nextBattleCommand() *cobra.Command {
 	}
 	cmd.RunE = run(func(c *call, args []string) error {
 		if cmd.Flags().Changed("return") {
-			sequel.Returning = &returning
+			terms.Returning = &returning
 		}
-		return c.nextBattle(args, sequel, output)
+		return c.nextBattle(args, terms, output)
 	})
 	flags := cmd.Flags()
 	flags.StringVarP(&output, "output", "o", "", "the `SCENARIO` file to write")
-	flags.StringVar(&sequel.Name, "name", "", "the next battle's `NAME`")
+	flags.StringVar(&terms.Name, "name", "", "the next battle's `NAME`")
 	flags.Float64Var(&returning, "return", 0, "the `PERCENT` of losses that come back (default: the rule set's)")
-	flags.StringSliceVar(&sequel.Rebuilt, "rebuild", nil, "bring a `UNIT`, command or side, or all, back to full strength")
-	flags.StringSliceVar(&sequel.Trained, "trained", nil, "a `UNIT`, command or side rebuilt in a training area or with better troops")
-	flags.StringVar(&sequel.Roll, "roll", "", "your own `DICE` for campaign morale, as in 4,6,6,1,2")
+	flags.StringSliceVar(&terms.Rebuilt, "rebuild", nil, "bring a `UNIT`, command or side, or all, back to full strength")
+	flags.StringSliceVar(&terms.Trained, "trained", nil, "a `UNIT`, command or side rebuilt in a training area or with better troops")
+	flags.StringVar(&terms.Roll, "roll", "", "your own `DICE` for campaign morale, as in 4,6,6,1,2")
 	cobra.CheckErr(cmd.MarkFlagRequired("output"))
 	return withJSON(cmd)
 }
 
-func (c *call) nextBattle(args []string, sequel game.Sequel, output string) error {
+func (c *call) nextBattle(args []string, terms sequel.Terms, output string) error {
 	g, _, err := c.read(args)
 	if err != nil {
 		return err
 	}
-	next, notes, err := g.NextBattle(sequel)
+	next, notes, err := g.NextBattle(terms)
 	if err == nil {
 		err = library.SaveScenario(output, next)
 	}

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
 )
 
@@ -20,7 +20,7 @@ func wantLastLine(t *testing.T, path, want string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := g.Entry(engine.Referee, g.Entries()).Line; got != want {
+	if got := g.Entry(forces.Referee, g.Entries()).Line; got != want {
 		t.Errorf("the last entry is %q, want %q", got, want)
 	}
 }

@@ -8,7 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/verdict"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/view"
 	"s7tui/internal/wording"
@@ -43,7 +45,7 @@ func showCommand() *cobra.Command {
 type position struct {
 	Title      string                      `json:"title"`
 	Rules      string                      `json:"rules"`
-	Dice       engine.DiceMode             `json:"dice"`
+	Dice       forces.DiceMode             `json:"dice"`
 	Turn       int                         `json:"turn"`
 	Turns      int                         `json:"turns,omitempty"`
 	Phase      rulebook.PhaseID            `json:"phase"`
@@ -53,20 +55,20 @@ type position struct {
 	Sides      []view.Army                 `json:"sides"`
 	Commands   []view.Brigade              `json:"commands"`
 	Generals   []view.General              `json:"generals"`
-	Objectives []engine.Objective          `json:"objectives"`
-	Verdict    *engine.Verdict             `json:"verdict,omitempty"`
-	Hands      map[engine.Side][]luck.Card `json:"hands,omitempty"`
+	Objectives []forces.Objective          `json:"objectives"`
+	Verdict    *verdict.Verdict            `json:"verdict,omitempty"`
+	Hands      map[forces.Side][]luck.Card `json:"hands,omitempty"`
 	Units      []view.Unit                 `json:"units"`
 	Card       []engine.Field              `json:"card,omitempty"` // of the one unit asked for
 }
 
-func positionOf(v *view.View, only engine.UnitID) position {
+func positionOf(v *view.View, only forces.UnitID) position {
 	p := position{
 		Title: v.Title, Rules: v.Rules.ID, Dice: v.Dice, Turn: v.Turn, Turns: v.Turns, Phase: v.Phase.ID,
 		Weather: v.Weather, Next: v.Next(), Owed: list(v.Owed()), Sides: list(v.Armies()),
 		Commands: []view.Brigade{}, Generals: list(v.Generals()), Objectives: list(v.Objectives()),
 	}
-	p.Hands = map[engine.Side][]luck.Card{}
+	p.Hands = map[forces.Side][]luck.Card{}
 	for _, army := range p.Sides {
 		if hand := v.Hand(army.Side); len(hand) > 0 {
 			p.Hands[army.Side] = hand
@@ -144,7 +146,7 @@ func conditionWords(v *view.View, u view.Unit) []string {
 	return append(v.Troubles(u), wording.Strings(u.Markers)...)
 }
 
-func (c *call) showCard(v *view.View, id engine.UnitID) {
+func (c *call) showCard(v *view.View, id forces.UnitID) {
 	u, _ := v.Unit(id)
 	c.say("%d %s", u.ID, u.Name)
 	var rows [][]string
@@ -167,7 +169,7 @@ func (c *call) showCard(v *view.View, id engine.UnitID) {
 	c.table(rows)
 }
 
-func counters(all []engine.Counter) string {
+func counters(all []forces.Counter) string {
 	var row strings.Builder
 	for _, counter := range all {
 		fmt.Fprintf(&row, "[%s]", strings.TrimSpace(fmt.Sprintf("%s %d", counter.Role, counter.Left)))

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 )
@@ -30,27 +31,27 @@ func (s *State) apply(e *Effect) bool {
 	//exhaustive:enforce
 	switch e.Kind {
 	case DoLoss:
-		return s.recount(e.Unit, func(u *Unit) bool { return u.lose(e.N, e.Left) })
+		return s.recount(e.Unit, func(u *forces.Unit) bool { return lose(u, e.N, e.Left) })
 	case DoMorale:
-		return s.recount(e.Unit, func(u *Unit) bool { u.Morale = rulebook.Morale(e.Name); return true })
+		return s.recount(e.Unit, func(u *forces.Unit) bool { u.Morale = rulebook.Morale(e.Name); return true })
 	case DoRemove:
-		return s.recount(e.Unit, func(u *Unit) bool { u.Removed = e.On; return true })
+		return s.recount(e.Unit, func(u *forces.Unit) bool { u.Removed = e.On; return true })
 	case DoFormation:
-		return s.alter(e.Unit, func(u *Unit) { u.Formation = rulebook.Formation(e.Name) })
+		return s.alter(e.Unit, func(u *forces.Unit) { u.Formation = rulebook.Formation(e.Name) })
 	case DoDisorder:
-		return s.alter(e.Unit, func(u *Unit) { u.Disordered = e.On })
+		return s.alter(e.Unit, func(u *forces.Unit) { u.Disordered = e.On })
 	case DoHide:
 		s.roster++
-		return s.alter(e.Unit, func(u *Unit) { u.Hidden = e.On })
+		return s.alter(e.Unit, func(u *forces.Unit) { u.Hidden = e.On })
 	case DoArrival:
 		s.roster++
-		return s.alter(e.Unit, func(u *Unit) { u.Arrives = e.N })
+		return s.alter(e.Unit, func(u *forces.Unit) { u.Arrives = e.N })
 	case DoOrder:
-		return s.alter(e.Unit, func(u *Unit) { u.Order = rulebook.Order(e.Name) })
+		return s.alter(e.Unit, func(u *forces.Unit) { u.Order = rulebook.Order(e.Name) })
 	case DoMarker:
-		return s.alter(e.Unit, func(u *Unit) { u.mark(rulebook.Fact(e.Name), e.On) })
+		return s.alter(e.Unit, func(u *forces.Unit) { mark(u, rulebook.Fact(e.Name), e.On) })
 	case DoStamp:
-		return e.Stamp != nil && s.alter(e.Unit, func(u *Unit) { u.restamp(e.Stamp) })
+		return e.Stamp != nil && s.alter(e.Unit, func(u *forces.Unit) { restamp(u, e.Stamp) })
 	case DoMuster:
 		return s.enlist(p.Muster)
 	case DoOwe:
@@ -60,13 +61,13 @@ func (s *State) apply(e *Effect) bool {
 		s.Charges = put(s.Charges, e.Charge, func(c Charge) bool { return c.Unit == e.Unit }, s.changed != nil)
 		return e.Charge == nil || s.Unit(e.Charge.Unit) != nil && s.Unit(e.Charge.Target) != nil
 	case DoGeneral:
-		return replace(&s.Generals, p.General, func(g General) bool { return g.ID == p.General.ID })
+		return replace(&s.Generals, p.General, func(g forces.General) bool { return g.ID == p.General.ID })
 	case DoBrigade:
 		return s.putBrigade(p.Brigade)
 	case DoArmy:
-		return p.Army != nil && s.ArmyIndex(p.Army.Side) >= 0 && replace(&s.Armies, p.Army, func(a Army) bool { return a.Side == p.Army.Side })
+		return p.Army != nil && s.ArmyIndex(p.Army.Side) >= 0 && replace(&s.Armies, p.Army, func(a forces.Army) bool { return a.Side == p.Army.Side })
 	case DoObjective:
-		return replace(&s.Objectives, p.Objective, func(o Objective) bool { return o.Name == p.Objective.Name })
+		return replace(&s.Objectives, p.Objective, func(o forces.Objective) bool { return o.Name == p.Objective.Name })
 	case DoClock:
 		if p.Clock != nil {
 			s.Clock = *p.Clock
@@ -76,7 +77,7 @@ func (s *State) apply(e *Effect) bool {
 		s.Weather = rulebook.Weather(e.Name)
 		return true
 	case DoFirst:
-		s.First = Side(e.Name)
+		s.First = forces.Side(e.Name)
 		return s.First == "" || s.ArmyIndex(s.First) >= 0
 	case DoCards:
 		return e.Payload != nil && s.Pack.Move(p.Cards, luck.Place(e.N))
@@ -96,7 +97,7 @@ func (s *State) apply(e *Effect) bool {
 }
 
 // alter changes a unit, if there is one of that number.
-func (s *State) alter(id UnitID, change func(*Unit)) bool {
+func (s *State) alter(id forces.UnitID, change func(*forces.Unit)) bool {
 	u := s.edit(id)
 	if u != nil {
 		change(u)
@@ -105,7 +106,7 @@ func (s *State) alter(id UnitID, change func(*Unit)) bool {
 }
 
 // recount is alter for what bears on the armies' running totals.
-func (s *State) recount(id UnitID, change func(*Unit) bool) bool {
+func (s *State) recount(id forces.UnitID, change func(*forces.Unit) bool) bool {
 	u := s.edit(id)
 	if u == nil {
 		return false
@@ -115,7 +116,7 @@ func (s *State) recount(id UnitID, change func(*Unit) bool) bool {
 	return change(u)
 }
 
-func (u *Unit) lose(n int, left []int) bool {
+func lose(u *forces.Unit, n int, left []int) bool {
 	if len(left) != len(u.Counters) {
 		return false
 	}
@@ -126,14 +127,14 @@ func (u *Unit) lose(n int, left []int) bool {
 	return true
 }
 
-func (u *Unit) mark(marker rulebook.Fact, on bool) {
+func mark(u *forces.Unit, marker rulebook.Fact, on bool) {
 	u.Markers = slices.DeleteFunc(u.Markers, func(f rulebook.Fact) bool { return f == marker })
 	if on {
 		u.Markers = append(u.Markers, marker)
 	}
 }
 
-func (u *Unit) restamp(stamp *Stamp) {
+func restamp(u *forces.Unit, stamp *forces.Stamp) {
 	for i := range u.Stamps {
 		if u.Stamps[i].Mark == stamp.Mark {
 			u.Stamps[i] = *stamp
@@ -145,7 +146,7 @@ func (u *Unit) restamp(stamp *Stamp) {
 }
 
 // enlist adds a unit, or replaces one. Its memories and tracks change only by effects of their own.
-func (s *State) enlist(u *Unit) bool {
+func (s *State) enlist(u *forces.Unit) bool {
 	if u == nil {
 		return false
 	}
@@ -154,20 +155,20 @@ func (s *State) enlist(u *Unit) bool {
 	s.tally(u, 1)
 	u = u.Clone()
 	if own := s.edit(u.ID); own != nil {
-		u.stored = own.stored
+		u.Slots = own.Slots
 		*own = *u
 		return true
 	}
 	if s.changed != nil {
 		s.index, s.units = maps.Clone(s.index), slices.Clip(s.units)
 	}
-	u.stored = nil
+	u.Slots = nil
 	s.index[u.ID] = len(s.units)
 	s.units = append(s.units, u)
 	return true
 }
 
-func (s *State) putBrigade(b *Brigade) bool {
+func (s *State) putBrigade(b *forces.Brigade) bool {
 	if b == nil || b.Parent >= b.ID {
 		return false
 	}

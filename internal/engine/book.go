@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 )
@@ -31,13 +32,13 @@ type Book struct {
 	// able to carry it out.
 	Tidy func(d *Draft)
 	// Conceal takes out of the book's public memories whatever part of them a seat cannot know.
-	Conceal func(d *Draft, seat Seat)
+	Conceal func(d *Draft, seat forces.Seat)
 	// Invent makes up something in place of what Conceal took out of the real game.
-	Invent func(d *Draft, real *State, seat Seat)
+	Invent func(d *Draft, real *State, seat forces.Seat)
 	// Standing lists what is true of a unit beyond its markers.
-	Standing func(s *State, u *Unit) []rulebook.Fact
+	Standing func(s *State, u *forces.Unit) []rulebook.Fact
 	// Card lists lines for a unit's card.
-	Card func(d *Draft, u *Unit) []Field
+	Card func(d *Draft, u *forces.Unit) []Field
 	// Steps lists what the phase waits for, beyond owed items.
 	Steps func(s *State) []Step
 
@@ -76,11 +77,11 @@ func (a Addition) covers(verb rulebook.Verb) bool {
 // Campaign is what a game carries from one battle to the next.
 type Campaign interface {
 	// Begin gives a side the morale that the scenario brings to this battle.
-	Begin(d *Draft, side Side, morale int)
+	Begin(d *Draft, side forces.Side, morale int)
 	// Due is the entry still to be made before the armies go on, or "".
 	Due(s *State) rulebook.Verb
 	// Morale is what a side takes to the next battle, or 0 for the usual.
-	Morale(s *State, side Side) int
+	Morale(s *State, side forces.Side) int
 }
 
 // Procedure finds a verb, or returns nil.

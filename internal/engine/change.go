@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 )
@@ -14,7 +15,7 @@ import (
 func (d *Draft) Do(e Effect) {
 	if !d.quiet {
 		if event, happens := d.EventOf(&e); happens {
-			d.record(event)
+			d.Record(event)
 		}
 	}
 	d.fail(d.Apply(e))
@@ -25,7 +26,7 @@ func (d *Draft) Do(e Effect) {
 }
 
 // Lose takes strength from a unit, or with a negative number returns it, and reports the change.
-func (d *Draft) Lose(id UnitID, n int) int {
+func (d *Draft) Lose(id forces.UnitID, n int) int {
 	u := d.Unit(id)
 	before := u.Strength()
 	if n != 0 {
@@ -35,13 +36,13 @@ func (d *Draft) Lose(id UnitID, n int) int {
 }
 
 // SetStrength brings a unit to a strength, and forgets any losses that ran past what it had.
-func (d *Draft) SetStrength(id UnitID, strength int) {
+func (d *Draft) SetStrength(id forces.UnitID, strength int) {
 	u := d.Unit(id)
 	d.Do(Effect{Kind: DoLoss, Unit: id, N: u.Full() - strength - u.Hits, Left: u.Spread(strength)})
 }
 
 // LoseFrom takes strength from one counter.
-func (d *Draft) LoseFrom(id UnitID, counter, n int) {
+func (d *Draft) LoseFrom(id forces.UnitID, counter, n int) {
 	u := d.Unit(id)
 	left := u.Spread(u.Strength())
 	n = min(n, left[counter])
@@ -50,44 +51,48 @@ func (d *Draft) LoseFrom(id UnitID, counter, n int) {
 }
 
 // SetFormation changes a unit's formation.
-func (d *Draft) SetFormation(id UnitID, f rulebook.Formation) {
+func (d *Draft) SetFormation(id forces.UnitID, f rulebook.Formation) {
 	d.Do(Effect{Kind: DoFormation, Unit: id, Name: string(f)})
 }
 
 // SetDisordered disorders or re-forms a unit.
-func (d *Draft) SetDisordered(id UnitID, on bool) { d.Do(Effect{Kind: DoDisorder, Unit: id, On: on}) }
+func (d *Draft) SetDisordered(id forces.UnitID, on bool) {
+	d.Do(Effect{Kind: DoDisorder, Unit: id, On: on})
+}
 
 // SetMorale changes a unit's morale.
-func (d *Draft) SetMorale(id UnitID, m rulebook.Morale) {
+func (d *Draft) SetMorale(id forces.UnitID, m rulebook.Morale) {
 	d.Do(Effect{Kind: DoMorale, Unit: id, Name: string(m)})
 }
 
 // SetRemoved takes a unit off the table or puts it back.
-func (d *Draft) SetRemoved(id UnitID, on bool) { d.Do(Effect{Kind: DoRemove, Unit: id, On: on}) }
+func (d *Draft) SetRemoved(id forces.UnitID, on bool) { d.Do(Effect{Kind: DoRemove, Unit: id, On: on}) }
 
 // SetHidden hides a unit from the enemy or reveals it.
-func (d *Draft) SetHidden(id UnitID, on bool) { d.Do(Effect{Kind: DoHide, Unit: id, On: on}) }
+func (d *Draft) SetHidden(id forces.UnitID, on bool) { d.Do(Effect{Kind: DoHide, Unit: id, On: on}) }
 
 // SetArrival sets the turn in which a unit is due, 0 bringing it on.
-func (d *Draft) SetArrival(id UnitID, turn int) { d.Do(Effect{Kind: DoArrival, Unit: id, N: turn}) }
+func (d *Draft) SetArrival(id forces.UnitID, turn int) {
+	d.Do(Effect{Kind: DoArrival, Unit: id, N: turn})
+}
 
 // SetOrder gives a unit its own order.
-func (d *Draft) SetOrder(id UnitID, o rulebook.Order) {
+func (d *Draft) SetOrder(id forces.UnitID, o rulebook.Order) {
 	d.Do(Effect{Kind: DoOrder, Unit: id, Name: string(o)})
 }
 
 // SetMarker puts a marker on a unit or takes it off.
-func (d *Draft) SetMarker(id UnitID, marker rulebook.Fact, on bool) {
+func (d *Draft) SetMarker(id forces.UnitID, marker rulebook.Fact, on bool) {
 	d.Do(Effect{Kind: DoMarker, Unit: id, Name: string(marker), On: on})
 }
 
 // Mark remembers a value about a unit, stamped with the clock.
-func (d *Draft) Mark(id UnitID, mark Mark, value float64) {
-	d.Do(Effect{Kind: DoStamp, Unit: id, Stamp: &Stamp{Mark: mark, Value: value, Turn: d.Turn, Step: d.Step}})
+func (d *Draft) Mark(id forces.UnitID, mark forces.Mark, value float64) {
+	d.Do(Effect{Kind: DoStamp, Unit: id, Stamp: &forces.Stamp{Mark: mark, Value: value, Turn: d.Turn, Step: d.Step}})
 }
 
 // Enlist adds a unit to the game, or replaces the one with its number.
-func (d *Draft) Enlist(u *Unit) {
+func (d *Draft) Enlist(u *forces.Unit) {
 	d.Do(Effect{Kind: DoMuster, Payload: &Payload{Muster: u}})
 	d.Involve(u.ID)
 }
@@ -107,7 +112,7 @@ func (d *Draft) Owe(o Owed) {
 func (d *Draft) owe(o Owed) { d.Do(Effect{Kind: DoOwe, Unit: o.Unit, Name: string(o.Duty), Owed: &o}) }
 
 // Settle strikes out an owed item, and returns it if there was one.
-func (d *Draft) Settle(duty rulebook.Duty, id UnitID) (Owed, bool) {
+func (d *Draft) Settle(duty rulebook.Duty, id forces.UnitID) (Owed, bool) {
 	o, ok := d.Owes(duty, id)
 	if ok {
 		d.Do(Effect{Kind: DoOwe, Unit: id, Name: string(duty)})
@@ -119,19 +124,23 @@ func (d *Draft) Settle(duty rulebook.Duty, id UnitID) (Owed, bool) {
 func (d *Draft) SetCharge(c Charge) { d.Do(Effect{Kind: DoCharge, Unit: c.Unit, Charge: &c}) }
 
 // DropCharge forgets a unit's charge.
-func (d *Draft) DropCharge(id UnitID) { d.Do(Effect{Kind: DoCharge, Unit: id}) }
+func (d *Draft) DropCharge(id forces.UnitID) { d.Do(Effect{Kind: DoCharge, Unit: id}) }
 
 // SetGeneral records a general as he now is.
-func (d *Draft) SetGeneral(g General) { d.Do(Effect{Kind: DoGeneral, Payload: &Payload{General: &g}}) }
+func (d *Draft) SetGeneral(g forces.General) {
+	d.Do(Effect{Kind: DoGeneral, Payload: &Payload{General: &g}})
+}
 
 // SetBrigade records a command as it now is.
-func (d *Draft) SetBrigade(b Brigade) { d.Do(Effect{Kind: DoBrigade, Payload: &Payload{Brigade: &b}}) }
+func (d *Draft) SetBrigade(b forces.Brigade) {
+	d.Do(Effect{Kind: DoBrigade, Payload: &Payload{Brigade: &b}})
+}
 
 // SetArmy records a side as it now is.
-func (d *Draft) SetArmy(a Army) { d.Do(Effect{Kind: DoArmy, Payload: &Payload{Army: &a}}) }
+func (d *Draft) SetArmy(a forces.Army) { d.Do(Effect{Kind: DoArmy, Payload: &Payload{Army: &a}}) }
 
 // SetObjective records who holds an objective.
-func (d *Draft) SetObjective(o Objective) {
+func (d *Draft) SetObjective(o forces.Objective) {
 	d.Do(Effect{Kind: DoObjective, Payload: &Payload{Objective: &o}})
 }
 
@@ -144,7 +153,7 @@ func (d *Draft) SetPhase(turn int, phase rulebook.PhaseID) {
 func (d *Draft) SetWeather(w rulebook.Weather) { d.Do(Effect{Kind: DoWeather, Name: string(w)}) }
 
 // SetFirst records whose go comes first, which may be nobody's yet.
-func (d *Draft) SetFirst(side Side) { d.Do(Effect{Kind: DoFirst, Name: string(side)}) }
+func (d *Draft) SetFirst(side forces.Side) { d.Do(Effect{Kind: DoFirst, Name: string(side)}) }
 
 // MoveCards puts cards in a place.
 func (d *Draft) MoveCards(to luck.Place, cards ...luck.Card) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
@@ -20,8 +21,8 @@ const (
 
 // Charge is a charge in progress. A unit makes one at a time.
 type Charge struct {
-	Unit     UnitID            `json:"unit"`
-	Target   UnitID            `json:"target"`
+	Unit     forces.UnitID     `json:"unit"`
+	Target   forces.UnitID     `json:"target"`
 	Stage    Stage             `json:"stage"`
 	Distance rulebook.Distance `json:"distance,omitempty"` // the run to the target
 	Reach    rulebook.Distance `json:"reach,omitempty"`    // the most that it could run
@@ -33,12 +34,12 @@ type Charge struct {
 }
 
 // ChargeBy returns the charge that a unit is making.
-func (s *State) ChargeBy(id UnitID) (Charge, bool) {
+func (s *State) ChargeBy(id forces.UnitID) (Charge, bool) {
 	return first(s.Charges, func(c Charge) bool { return c.Unit == id })
 }
 
 // ChargesOn lists the charges coming at a unit.
-func (s *State) ChargesOn(id UnitID) (on []Charge) {
+func (s *State) ChargesOn(id forces.UnitID) (on []Charge) {
 	for _, c := range s.Charges {
 		if c.Target == id {
 			on = append(on, c)
@@ -48,7 +49,7 @@ func (s *State) ChargesOn(id UnitID) (on []Charge) {
 }
 
 // InCharge reports whether a unit is making a charge or is the target of one.
-func (s *State) InCharge(id UnitID) bool {
+func (s *State) InCharge(id forces.UnitID) bool {
 	return slices.ContainsFunc(s.Charges, func(c Charge) bool { return c.Unit == id || c.Target == id })
 }
 
@@ -64,7 +65,7 @@ func (s *State) inMelee(c Charge) bool {
 }
 
 // InTheWay finds a friend that is in a melee with a unit's target, or returns 0.
-func (s *State) InTheWay(id, target UnitID) UnitID {
+func (s *State) InTheWay(id, target forces.UnitID) forces.UnitID {
 	for _, c := range s.Charges {
 		friend := c.Unit
 		if c.Unit == target {
@@ -80,18 +81,18 @@ func (s *State) InTheWay(id, target UnitID) UnitID {
 // fightOrder compares chargers by whose melee comes first, which must not depend on the order of entry. One that
 // catches an enemy in mid-charge leads, unless it is caught itself. The rest go by their targets' numbers and, on one
 // target, the charger that it has turned to meet before the others.
-func (s *State) fightOrder() func(a, b UnitID) int {
-	target, caught := make(map[UnitID]UnitID, len(s.Charges)), map[UnitID]bool{}
+func (s *State) fightOrder() func(a, b forces.UnitID) int {
+	target, caught := make(map[forces.UnitID]forces.UnitID, len(s.Charges)), map[forces.UnitID]bool{}
 	for _, c := range s.Charges {
 		target[c.Unit] = c.Target
 	}
-	catches := func(id UnitID) bool { return target[target[id]] != 0 && target[target[id]] != id }
+	catches := func(id forces.UnitID) bool { return target[target[id]] != 0 && target[target[id]] != id }
 	for _, c := range s.Charges {
 		caught[c.Target] = caught[c.Target] || catches(c.Unit)
 	}
-	leads := func(id UnitID) bool { return catches(id) && !caught[id] }
-	met := func(id UnitID) bool { return target[target[id]] == id }
-	return func(a, b UnitID) int {
+	leads := func(id forces.UnitID) bool { return catches(id) && !caught[id] }
+	met := func(id forces.UnitID) bool { return target[target[id]] == id }
+	return func(a, b forces.UnitID) int {
 		return cmp.Or(trueFirst(leads(a), leads(b)), cmp.Compare(target[a], target[b]), trueFirst(met(a), met(b)), cmp.Compare(a, b))
 	}
 }
@@ -107,7 +108,7 @@ func trueFirst(a, b bool) int {
 }
 
 // Chargers lists the units charging one, in the order in which they fight.
-func (s *State) Chargers(id UnitID) (ids []UnitID) {
+func (s *State) Chargers(id forces.UnitID) (ids []forces.UnitID) {
 	for _, c := range s.ChargesOn(id) {
 		ids = append(ids, c.Unit)
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 )
@@ -43,7 +44,7 @@ func (s Span) Of(move rulebook.Distance) rulebook.Distance {
 
 // Placed is a unit and its distance from something.
 type Placed struct {
-	Unit UnitID
+	Unit forces.UnitID
 	At   rulebook.Distance
 }
 
@@ -62,13 +63,13 @@ func (v Value) Distance() rulebook.Distance { return rulebook.Distance(v.Number)
 // Command is a parsed entry.
 type Command struct {
 	Verb    rulebook.Verb
-	Units   []UnitID
+	Units   []forces.UnitID
 	Group   bool // the units were named by their command, so those that cannot act are passed over
 	All     bool
-	Brigade BrigadeID
-	Target  UnitID
-	General GeneralID
-	Side    Side
+	Brigade forces.BrigadeID
+	Target  forces.UnitID
+	General forces.GeneralID
+	Side    forces.Side
 	Span    Span
 	Word    Word
 	Number  float64
@@ -78,7 +79,7 @@ type Command struct {
 	Facts   []rulebook.Fact // circumstances
 	Luck    luck.Luck
 	Force   bool
-	By      Seat
+	By      forces.Seat
 }
 
 // Has reports whether a parameter was given.

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
@@ -73,7 +74,7 @@ func (b *Book) addHooks(p *Book) {
 	if earlier := b.Invent; earlier == nil {
 		b.Invent = p.Invent
 	} else if p.Invent != nil {
-		b.Invent = func(d *Draft, real *State, seat Seat) { earlier(d, real, seat); p.Invent(d, real, seat) }
+		b.Invent = func(d *Draft, real *State, seat forces.Seat) { earlier(d, real, seat); p.Invent(d, real, seat) }
 	}
 	if earlier := b.Steps; earlier == nil {
 		b.Steps = p.Steps
@@ -109,12 +110,12 @@ func bothWith[T any](a, b func(*Draft, T)) func(*Draft, T) {
 	return func(d *Draft, with T) { a(d, with); b(d, with) }
 }
 
-func bothLists[S, T any](a, b func(S, *Unit) []T) func(S, *Unit) []T {
+func bothLists[S, T any](a, b func(S, *forces.Unit) []T) func(S, *forces.Unit) []T {
 	switch {
 	case a == nil:
 		return b
 	case b == nil:
 		return a
 	}
-	return func(s S, u *Unit) []T { return append(a(s, u), b(s, u)...) }
+	return func(s S, u *forces.Unit) []T { return append(a(s, u), b(s, u)...) }
 }

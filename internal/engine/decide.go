@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 )
@@ -28,7 +29,7 @@ func Direct(s *State, do func(*Draft)) (Result, error) {
 }
 
 func generated(s *State, position int, run func(*Draft) (Result, error)) (Result, error) {
-	if s.Dice == TableDice {
+	if s.Dice == forces.TableDice {
 		return run(newDraft(s, nil))
 	}
 	g := &luck.Generator{Seed: s.Seed, Position: position}
@@ -79,10 +80,10 @@ func (d *Draft) run(p *Procedure, c Command) {
 	}
 }
 
-func (d *Draft) checkUnit(p *Procedure, u *Unit, c Command) {
+func (d *Draft) checkUnit(p *Procedure, u *forces.Unit, c Command) {
 	// A ruling can leave a unit that is off the table owing something, and that must not hold up the turn.
 	owed := !u.OnTable() && slices.ContainsFunc(d.Owed, func(o Owed) bool { return o.Unit == u.ID && d.Book.Duty(o.Duty).Verb == c.Verb })
-	for _, one := range []*Unit{u, d.Unit(c.Target)} {
+	for _, one := range []*forces.Unit{u, d.Unit(c.Target)} {
 		switch {
 		case one == nil || p.OffTable || one == u && owed:
 		case one.Arrives != 0:
@@ -100,7 +101,7 @@ func (d *Draft) checkUnit(p *Procedure, u *Unit, c Command) {
 }
 
 // CheckBans refuses an entry that one of the rule set's bans covers.
-func (d *Draft) CheckBans(verb rulebook.Verb, s Situation) {
+func (d *Draft) CheckBans(verb rulebook.Verb, s forces.Situation) {
 	for _, ban := range d.Rules.Bans {
 		if slices.Contains(ban.Verbs, verb) && s.Meets(&ban.When) {
 			d.forbid(&Refusal{Reason: fmt.Sprintf("%s: %s", s.Unit.Unit, ban.Title()), Origin: ban.Origin, Ban: ban.ID})
@@ -109,7 +110,7 @@ func (d *Draft) CheckBans(verb rulebook.Verb, s Situation) {
 }
 
 // Unable says why a unit cannot take an action at all, or returns nil.
-func Unable(s *State, p *Procedure, u *Unit, by Seat) error {
+func Unable(s *State, p *Procedure, u *forces.Unit, by forces.Seat) error {
 	d := newDraft(s, nil)
 	d.By = by
 	d.checkUnit(p, u, Command{Verb: p.Verb})
@@ -117,12 +118,12 @@ func Unable(s *State, p *Procedure, u *Unit, by Seat) error {
 }
 
 // thoseAble passes over the members of a command that would be refused, unless that is all of them.
-func (d *Draft) thoseAble(c Command) []UnitID {
-	var able []UnitID
+func (d *Draft) thoseAble(c Command) []forces.UnitID {
+	var able []forces.UnitID
 	var reasons []error
 	for _, id := range c.Units {
 		one := c
-		one.Units, one.Group, one.Luck = []UnitID{id}, false, luck.Luck{}
+		one.Units, one.Group, one.Luck = []forces.UnitID{id}, false, luck.Luck{}
 		if _, err := Decide(d.State, one, &luck.Generator{}); err != nil {
 			reasons = append(reasons, err)
 		} else {

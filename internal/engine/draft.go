@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 )
@@ -13,7 +14,7 @@ import (
 // lets a procedure read like its rule, with no error handling.
 type Draft struct {
 	*State
-	By Seat // who is making the entry, and will read its refusal and warnings
+	By forces.Seat // who is making the entry, and will read its refusal and warnings
 
 	chance    luck.Chance
 	typed     luck.Luck
@@ -98,21 +99,21 @@ func (d *Draft) FollowUp(o Owed) {
 }
 
 // Party is a unit with its markers, what the game knows of it, and any further facts.
-func (d *Draft) Party(u *Unit, facts ...rulebook.Fact) Party {
+func (d *Draft) Party(u *forces.Unit, facts ...rulebook.Fact) forces.Party {
 	if u == nil {
-		return Party{}
+		return forces.Party{}
 	}
 	var standing []rulebook.Fact
 	if d.Book.Standing != nil {
 		standing = d.Book.Standing(d.State, u)
 	}
-	return Party{u, d.Arm(u), slices.Concat(u.Markers, standing, facts)}
+	return forces.Party{Unit: u, Arm: d.Arm(u), Facts: slices.Concat(u.Markers, standing, facts)}
 }
 
 // Situation sets a unit against a target, which may be nil, and gives each typed circumstance to the one it describes.
-func (d *Draft) Situation(u, target *Unit, circumstances []rulebook.Fact) Situation {
+func (d *Draft) Situation(u, target *forces.Unit, circumstances []rulebook.Fact) forces.Situation {
 	own, theirs := d.Apportion(circumstances, target != nil)
-	return Situation{Unit: d.Party(u, own...), Target: d.Party(target, theirs...), Weather: d.Weather}
+	return forces.Situation{Unit: d.Party(u, own...), Target: d.Party(target, theirs...), Weather: d.Weather}
 }
 
 // Apportion splits typed circumstances between the acting unit and its target.
@@ -128,10 +129,10 @@ func (d *Draft) Apportion(circumstances []rulebook.Fact, targeted bool) (own, th
 }
 
 // Involves reports whether the entry has so far named or changed a unit.
-func (d *Draft) Involves(id UnitID) bool { return slices.Contains(d.result.Units, id) }
+func (d *Draft) Involves(id forces.UnitID) bool { return slices.Contains(d.result.Units, id) }
 
 // Involve puts the entry in a unit's history.
-func (d *Draft) Involve(id UnitID) {
+func (d *Draft) Involve(id forces.UnitID) {
 	if id != 0 && !d.quiet && !d.Involves(id) {
 		d.result.Units = append(d.result.Units, id)
 	}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 )
@@ -41,30 +42,30 @@ const (
 // Effect is one recorded change of state. Each sets one thing to a stated value, except a loss and a track, which
 // add up. Name holds the formation, morale, order, marker, duty, weather, side, memory or track that the kind calls for.
 type Effect struct {
-	Kind   EffectKind `json:"do"`
-	Unit   UnitID     `json:"unit,omitempty"`
-	Name   string     `json:"name,omitempty"`
-	N      int        `json:"n,omitempty"`
-	On     bool       `json:"on,omitempty"`
-	Left   []int      `json:"left,omitempty"` // each counter's strength after a loss
-	Stamp  *Stamp     `json:"stamp,omitempty"`
-	Owed   *Owed      `json:"owed,omitempty"`   // nil settles
-	Charge *Charge    `json:"charge,omitempty"` // nil ends it
-	Kept   *Kept      `json:"value,omitempty"`
+	Kind   EffectKind    `json:"do"`
+	Unit   forces.UnitID `json:"unit,omitempty"`
+	Name   string        `json:"name,omitempty"`
+	N      int           `json:"n,omitempty"`
+	On     bool          `json:"on,omitempty"`
+	Left   []int         `json:"left,omitempty"` // each counter's strength after a loss
+	Stamp  *forces.Stamp `json:"stamp,omitempty"`
+	Owed   *Owed         `json:"owed,omitempty"`   // nil settles
+	Charge *Charge       `json:"charge,omitempty"` // nil ends it
+	Kept   *Kept         `json:"value,omitempty"`
 	*Payload
 }
 
 // Payload holds what few effects carry, which keeps the many small.
 type Payload struct {
-	Muster    *Unit           `json:"muster,omitempty"`
-	General   *General        `json:"general,omitempty"`
-	Brigade   *Brigade        `json:"brigade,omitempty"`
-	Army      *Army           `json:"army,omitempty"`
-	Objective *Objective      `json:"objective,omitempty"`
-	Clock     *Clock          `json:"clock,omitempty"`
-	Cards     []luck.Card     `json:"cards,omitempty"`
-	Rules     *rulebook.Rules `json:"rules,omitempty"`
-	Of        *Holder         `json:"of,omitempty"` // the side or command whose memory or track it is
+	Muster    *forces.Unit      `json:"muster,omitempty"`
+	General   *forces.General   `json:"general,omitempty"`
+	Brigade   *forces.Brigade   `json:"brigade,omitempty"`
+	Army      *forces.Army      `json:"army,omitempty"`
+	Objective *forces.Objective `json:"objective,omitempty"`
+	Clock     *Clock            `json:"clock,omitempty"`
+	Cards     []luck.Card       `json:"cards,omitempty"`
+	Rules     *rulebook.Rules   `json:"rules,omitempty"`
+	Of        *Holder           `json:"of,omitempty"` // the side or command whose memory or track it is
 }
 
 // Holder is whose memory or track the effect changes.

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
@@ -39,26 +40,27 @@ func (k EventKind) Reported() bool { return k == Fired || k == FellShort || k ==
 // Event is something that a side did, or that happened to it. Whoever needs to know reads this, and never a sentence.
 type Event struct {
 	Kind     EventKind         `json:"kind"`
-	Side     Side              `json:"side,omitempty"` // in a verdict, the winner
-	Units    []UnitID          `json:"units,omitempty"`
-	Foes     []UnitID          `json:"foes,omitempty"`
+	Side     forces.Side       `json:"side,omitempty"` // in a verdict, the winner
+	Units    []forces.UnitID   `json:"units,omitempty"`
+	Foes     []forces.UnitID   `json:"foes,omitempty"`
 	Name     string            `json:"name,omitempty"`    // of the general, objective or command
-	Command  BrigadeID         `json:"brigade,omitempty"` // the general's command, or the command itself
+	Command  forces.BrigadeID  `json:"brigade,omitempty"` // the general's command, or the command itself
 	Outcome  rulebook.Outcome  `json:"outcome,omitempty"` // of a melee or a verdict, or a general's fate
 	Reaction rulebook.Reaction `json:"reaction,omitempty"`
-	Spirit   Spirit            `json:"morale,omitempty"`
-	Only     Side              `json:"only,omitempty"` // the one side that may know of it, or RefereeOnly
+	Spirit   forces.Spirit     `json:"morale,omitempty"`
+	Only     forces.Side       `json:"only,omitempty"` // the one side that may know of it, or RefereeOnly
 }
 
 // KnownAt reports whether a seat may know of the event.
-func (e Event) KnownAt(seat Seat) bool { return e.Only == "" || seat.Knows(e.Only) }
+func (e Event) KnownAt(seat forces.Seat) bool { return e.Only == "" || seat.Knows(e.Only) }
 
 // Report records something that some units did to others.
-func (d *Draft) Report(kind EventKind, units, foes []UnitID, outcome rulebook.Outcome) {
-	d.record(Event{Kind: kind, Side: d.Unit(units[0]).Side, Units: units, Foes: foes, Outcome: outcome})
+func (d *Draft) Report(kind EventKind, units, foes []forces.UnitID, outcome rulebook.Outcome) {
+	d.Record(Event{Kind: kind, Side: d.Unit(units[0]).Side, Units: units, Foes: foes, Outcome: outcome})
 }
 
-func (d *Draft) record(e Event) {
+// Record adds an event to the result.
+func (d *Draft) Record(e Event) {
 	if !d.quiet {
 		d.result.Events = append(d.result.Events, e)
 	}
@@ -99,7 +101,7 @@ func (s *State) unitEvent(e *Effect) (Event, bool) {
 	if kind == "" {
 		return Event{}, false
 	}
-	event := Event{Kind: kind, Side: u.Side, Units: []UnitID{u.ID}}
+	event := Event{Kind: kind, Side: u.Side, Units: []forces.UnitID{u.ID}}
 	if u.Hidden || u.Concealed() && kind != Arrived {
 		event.Only = u.Side
 	}
@@ -114,14 +116,14 @@ func (s *State) chargeEvent(c *Charge) (Event, bool) {
 	var event Event
 	switch old, running := s.ChargeBy(c.Unit); {
 	case running && old.Target != c.Target, !running && c.Stage == Declared:
-		event = Event{Kind: Charged, Side: u.Side, Units: []UnitID{u.ID}, Foes: []UnitID{target.ID}}
+		event = Event{Kind: Charged, Side: u.Side, Units: []forces.UnitID{u.ID}, Foes: []forces.UnitID{target.ID}}
 	case running && c.Reaction != old.Reaction:
-		event = Event{Kind: Reacted, Side: target.Side, Units: []UnitID{target.ID}, Foes: []UnitID{u.ID}, Reaction: c.Reaction}
+		event = Event{Kind: Reacted, Side: target.Side, Units: []forces.UnitID{target.ID}, Foes: []forces.UnitID{u.ID}, Reaction: c.Reaction}
 	default:
 		return Event{}, false
 	}
 	if u.Concealed() || target.Concealed() {
-		event.Only = RefereeOnly
+		event.Only = forces.RefereeOnly
 	}
 	return event, true
 }
@@ -132,7 +134,7 @@ func (s *State) higherEvent(p *Payload) (Event, bool) {
 	case p.General != nil:
 		g := p.General
 		old, _ := s.General(g.ID)
-		return Event{Kind: GeneralFell, Side: g.Side, Name: g.Name, Command: g.Brigade, Outcome: g.Fate}, g.Fate != "" && g.Fate != Relieved && g.Fate != old.Fate
+		return Event{Kind: GeneralFell, Side: g.Side, Name: g.Name, Command: g.Brigade, Outcome: g.Fate}, g.Fate != "" && g.Fate != forces.Relieved && g.Fate != old.Fate
 	case p.Brigade != nil:
 		b, old := p.Brigade, s.Brigade(p.Brigade.ID)
 		return Event{Kind: CommandChanged, Side: b.Side, Name: b.Name, Command: b.ID, Spirit: b.Spirit}, old.ID != 0 && old.Spirit != b.Spirit

@@ -3,17 +3,18 @@ package engine
 import (
 	"slices"
 
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 )
 
 // Imagine makes up one game that would look to a seat just like this one, for it to play on and think with. The
 // enemy's secrets and all dice to come are drawn afresh from the seed, and enemies that it has not seen are left out.
 // The result shares nothing with s, and tells nothing that the seat does not know.
-func (s *State) Imagine(seat Seat, seed uint64) *State {
+func (s *State) Imagine(seat forces.Seat, seed uint64) *State {
 	dice := &luck.Generator{Seed: seed}
 	known := s.AsKnownTo(seat)
 	setup := known.Setup
-	setup.Seed, setup.Dice, setup.Generals, setup.Muster = seed, AutoDice, slices.Clone(known.Generals), nil
+	setup.Seed, setup.Dice, setup.Generals, setup.Muster = seed, forces.AutoDice, slices.Clone(known.Generals), nil
 	for _, u := range known.units {
 		u = known.Unit(u.ID)
 		switch {
@@ -45,9 +46,9 @@ func (s *State) Imagine(seat Seat, seed uint64) *State {
 
 // guess gives an enemy the size and grade of one of the seat's own units of the same arm, which is as good a notion of
 // this battle's units as the seat has. With none to go by, it stays ordinary.
-func (s *State) guess(enemy *Unit, seat Seat, dice *luck.Generator) *Unit {
+func (s *State) guess(enemy *forces.Unit, seat forces.Seat, dice *luck.Generator) *forces.Unit {
 	u := enemy.Clone()
-	var alike []*Unit
+	var alike []*forces.Unit
 	for _, own := range s.Muster {
 		if own.Side == seat.Side && s.Arm(own) == s.Arm(u) {
 			alike = append(alike, own)
@@ -56,7 +57,7 @@ func (s *State) guess(enemy *Unit, seat Seat, dice *luck.Generator) *Unit {
 	if len(alike) > 0 {
 		size, quality := alike[dice.Below(len(alike))], alike[dice.Below(len(alike))]
 		u.Men, u.Guns, u.Grade = size.Men, size.Guns, quality.Grade
-		u.Counters = CountersOf(s.Rules.Troop(u.Type), size.Full(), u.Guns)
+		u.Counters = forces.CountersOf(s.Rules.Troop(u.Type), size.Full(), u.Guns)
 	}
 	return u
 }
@@ -68,16 +69,16 @@ func (s *State) takeUpBusiness(from *State) {
 }
 
 // redrawCommands takes the enemy's orders away, and rates its generals by chance.
-func (s *State) redrawCommands(seat Seat, dice *luck.Generator) {
+func (s *State) redrawCommands(seat forces.Seat, dice *luck.Generator) {
 	for i := range s.Brigades {
 		if b := &s.Brigades[i]; !seat.Knows(b.Side) {
-			b.Order, b.Pending = Dispatch{}, Dispatch{}
+			b.Order, b.Pending = forces.Dispatch{}, forces.Dispatch{}
 		}
 	}
 	for i := range s.Generals {
 		g := &s.Generals[i]
 		if !seat.Knows(g.Side) {
-			g.Rating = Ratings[dice.Below(len(Ratings))]
+			g.Rating = forces.Ratings[dice.Below(len(forces.Ratings))]
 		}
 		if !s.HasOrNone(g.With) {
 			g.With = 0

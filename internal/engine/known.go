@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 )
@@ -19,7 +20,7 @@ const (
 // AsKnownTo is the state from which a seat may work out odds. Cards that it has not seen go back in the deck, and
 // each enemy becomes an ordinary unit of its type, as it shows across the table. It is a fork, and costs as little.
 // To play on, use Imagine.
-func (s *State) AsKnownTo(seat Seat) *State {
+func (s *State) AsKnownTo(seat forces.Seat) *State {
 	if !seat.Player {
 		return s
 	}
@@ -38,11 +39,11 @@ func (s *State) AsKnownTo(seat Seat) *State {
 	known.Generals = slices.Clone(s.Generals)
 	for i, g := range s.Generals {
 		if !seat.Knows(g.Side) {
-			known.Generals[i].Rating = Average
+			known.Generals[i].Rating = forces.Average
 		}
 	}
-	disguised := map[UnitID]*Unit{}
-	known.disguise = func(u *Unit) *Unit {
+	disguised := map[forces.UnitID]*forces.Unit{}
+	known.disguise = func(u *forces.Unit) *forces.Unit {
 		if seat.Knows(u.Side) || u.Merged() {
 			return u
 		}
@@ -58,24 +59,24 @@ func (s *State) AsKnownTo(seat Seat) *State {
 }
 
 // forget drops the memories and tracks of sides and commands that a seat may not know.
-func (s *State) forget(seat Seat) {
+func (s *State) forget(seat forces.Seat) {
 	s.stored = maps.Clone(s.stored)
 	for key, all := range s.stored {
 		if !s.Book.public(key) {
-			s.stored[key] = slices.DeleteFunc(slices.Clone(all), func(one held) bool { return !seat.Knows(cmp.Or(one.by.Side, RefereeOnly)) })
+			s.stored[key] = slices.DeleteFunc(slices.Clone(all), func(one held) bool { return !seat.Knows(cmp.Or(one.by.Side, forces.RefereeOnly)) })
 		}
 	}
 }
 
 // ordinary is built field by field from what is public, so that no secret can slip through.
-func (s *State) ordinary(u *Unit) *Unit {
+func (s *State) ordinary(u *forces.Unit) *forces.Unit {
 	r, troop := s.Rules, s.Rules.Troop(u.Type)
-	plain := &Unit{
+	plain := &forces.Unit{
 		ID: u.ID, Side: u.Side, Brigade: u.Brigade, Name: u.Name, Type: u.Type, Nation: u.Nation, Grade: r.UsualGrade(),
 		Weapon: troop.Weapon, Men: r.Number(OrdinaryFoot).Int(), Formation: u.Formation, Disordered: u.Disordered, Morale: u.Morale,
 		Removed: u.Gone(), Hidden: u.Hidden, Arrives: u.Arrives, Stamps: slices.Clone(u.Stamps),
 	}
-	plain.stored = slices.DeleteFunc(slices.Clone(u.stored), func(one stored) bool { return !s.Book.public(one.key) })
+	plain.Slots = slices.DeleteFunc(slices.Clone(u.Slots), func(one forces.Slot) bool { return !s.Book.public(one.Key) })
 	for _, marker := range u.Markers {
 		if rulebook.Find(r.Circumstances, marker) != nil {
 			plain.Markers = append(plain.Markers, marker)
@@ -89,6 +90,6 @@ func (s *State) ordinary(u *Unit) *Unit {
 		plain.Men = plain.Guns * r.Scale.Crew
 	}
 	strength := r.Scale.Strength(plain.Men, troop.Arm)
-	plain.Counters = []Counter{{Full: strength, Left: strength}}
+	plain.Counters = []forces.Counter{{Full: strength, Left: strength}}
 	return plain
 }

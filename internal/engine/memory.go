@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"iter"
 	"slices"
+
+	"s7tui/internal/engine/forces"
 )
 
 // Memory is typed state that one package owns, and that the engine keeps without knowing what it means. It is saved,
@@ -44,7 +46,7 @@ func (m *Memory[T]) Effect(h Holder, value T) Effect {
 	return Effect{Kind: DoKeep, Name: m.ID, Kept: &Kept{value: value}}.For(h)
 }
 
-func memoryKey(name string) storeKey { return storeKey{name: name} }
+func memoryKey(name string) forces.SlotKey { return forces.SlotKey{Name: name} }
 
 // AnyMemory is a Memory of whatever type, for code that handles its effects.
 type AnyMemory interface {

@@ -1,10 +1,10 @@
 package engine
 
-import "hash/fnv"
+import "s7tui/internal/engine/forces"
 
 // NumberFor gives a number for a unit detached from another: the one that it had before, if it has been out and
 // come back, and otherwise the next that no unit or general has.
-func (s *State) NumberFor(parent *Unit) UnitID {
+func (s *State) NumberFor(parent *forces.Unit) forces.UnitID {
 	for _, u := range s.units {
 		if now := s.Unit(u.ID); now.Parent == parent.ID && now.Merged() {
 			return u.ID
@@ -14,7 +14,7 @@ func (s *State) NumberFor(parent *Unit) UnitID {
 }
 
 // FreeNumber is the first number after one that no unit or general has.
-func (s *State) FreeNumber(after UnitID) UnitID {
+func (s *State) FreeNumber(after forces.UnitID) forces.UnitID {
 	for id := after + 1; ; id++ {
 		if !s.Taken(id) {
 			return id
@@ -23,33 +23,7 @@ func (s *State) FreeNumber(after UnitID) UnitID {
 }
 
 // Taken reports whether a unit or a general has a number.
-func (s *State) Taken(id UnitID) bool {
-	_, general := s.General(GeneralID(id))
+func (s *State) Taken(id forces.UnitID) bool {
+	_, general := s.General(forces.GeneralID(id))
 	return general || s.Unit(id) != nil
-}
-
-// SecretNumber picks a free number for a concealed unit from the 900s or, in a game of a hundred units or
-// more, the 9000s and so on. It goes by the unit's name, and not in order, so that one number tells nothing of another.
-func SecretNumber(name string, units int, taken func(UnitID) bool) UnitID {
-	h := fnv.New32a()
-	_, _ = h.Write([]byte(name)) // a hash takes any write
-	block := 100
-	for block <= units {
-		block *= 10
-	}
-	for ; ; block *= 10 {
-		for step := range block {
-			if id := UnitID(9*block + (int(h.Sum32()%uint32(block))+step)%block); !taken(id) {
-				return id
-			}
-		}
-	}
-}
-
-// IsSecretNumber reports whether a number is of the kind that SecretNumber gives.
-func IsSecretNumber(id UnitID) bool {
-	for id >= 1000 {
-		id /= 10
-	}
-	return id >= 900
 }

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -47,8 +49,8 @@ func (b *Book) Duty(id rulebook.Duty) *DutyKind {
 // Owed is something that the table must still do. A unit owes each duty at most once.
 type Owed struct {
 	Duty  rulebook.Duty   `json:"kind"`
-	Unit  UnitID          `json:"unit,omitempty"`
-	Other UnitID          `json:"other,omitempty"`
+	Unit  forces.UnitID   `json:"unit,omitempty"`
+	Other forces.UnitID   `json:"other,omitempty"`
 	Facts []rulebook.Fact `json:"facts,omitempty"` // what was true when it arose, for the test's modifiers
 	// Turn and Phase say when it falls due. Without a phase it is due now.
 	Turn  int              `json:"turn,omitempty"`
@@ -58,12 +60,12 @@ type Owed struct {
 }
 
 // Describe says what is owed.
-func (s *State) Describe(o Owed) Mention {
+func (s *State) Describe(o Owed) speech.Mention {
 	words := o.against(s.Book.Duty(o.Duty).Text)
 	if o.Unit != 0 {
 		words = fmt.Sprint(o.Unit, " ", words)
 	}
-	return Mention{words, []UnitID{o.Unit, o.Other}}
+	return speech.Mention{Words: words, Units: []forces.UnitID{o.Unit, o.Other}}
 }
 
 // Brief is Describe for the card of the unit that owes it.
@@ -80,7 +82,7 @@ func (o Owed) against(words string) string {
 func (s *State) Settling(o Owed) Command {
 	c := Command{Verb: s.Book.Duty(o.Duty).Verb}
 	if o.Unit != 0 {
-		c.Units = []UnitID{o.Unit}
+		c.Units = []forces.UnitID{o.Unit}
 	}
 	return c
 }
@@ -95,7 +97,7 @@ func (s *State) StepFor(o Owed) Step {
 }
 
 // ChargerOf is the unit whose charge an item belongs to, or 0.
-func (s *State) ChargerOf(o Owed) UnitID {
+func (s *State) ChargerOf(o Owed) forces.UnitID {
 	switch s.Book.Duty(o.Duty).OwedBy {
 	case TheTarget:
 		return o.Other
@@ -106,7 +108,7 @@ func (s *State) ChargerOf(o Owed) UnitID {
 }
 
 // owedAt is an item's place in Owed, or -1. It looks at them in place, since a large game owes thousands.
-func (s *State) owedAt(duty rulebook.Duty, id UnitID) int {
+func (s *State) owedAt(duty rulebook.Duty, id forces.UnitID) int {
 	for i := range s.Owed {
 		if o := &s.Owed[i]; o.Unit == id && o.Duty == duty {
 			return i
@@ -116,7 +118,7 @@ func (s *State) owedAt(duty rulebook.Duty, id UnitID) int {
 }
 
 // Owes returns what a unit owes of one duty.
-func (s *State) Owes(duty rulebook.Duty, id UnitID) (Owed, bool) {
+func (s *State) Owes(duty rulebook.Duty, id forces.UnitID) (Owed, bool) {
 	if i := s.owedAt(duty, id); i >= 0 {
 		return s.Owed[i], true
 	}

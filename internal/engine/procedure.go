@@ -1,6 +1,9 @@
 package engine
 
-import "s7tui/internal/rulebook"
+import (
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/rulebook"
+)
 
 // Kind is what an argument or parameter holds.
 type Kind int
@@ -43,7 +46,7 @@ type Arg struct {
 	Unnamed  bool // a parameter whose value may come without its key
 	After    Word // an argument that is offered only after this word
 	// Choices lists the words that fit, given the unit named so far, which may be nil.
-	Choices func(s *State, u *Unit) []Choice
+	Choices func(s *State, u *forces.Unit) []Choice
 }
 
 // Procedure is one verb of a game.
@@ -53,7 +56,7 @@ type Procedure struct {
 	Args    []Arg
 	Params  []Arg
 	// Able refuses what the unit cannot do whatever the rest of the line says. Menus show its reason.
-	Able func(d *Draft, u *Unit)
+	Able func(d *Draft, u *forces.Unit)
 	Do   func(d *Draft, c Command)
 	// Exempt picks out the lines that the rule set's bans on the verb do not cover.
 	Exempt func(c Command) bool
@@ -61,7 +64,7 @@ type Procedure struct {
 	// Tables are those that only this procedure reads, with the results that each may give; nil for any.
 	Tables map[rulebook.TableID][]rulebook.Outcome
 	// Owner is the side whose entry it is, where that is not the side named in it.
-	Owner   func(s *State) Side
+	Owner   func(s *State) forces.Side
 	Secrecy Secrecy
 
 	OffTable bool // may name units that are gone or yet to arrive
@@ -82,7 +85,7 @@ const (
 )
 
 // Each makes a procedure's Do from what one unit does.
-func Each(do func(d *Draft, u *Unit, c Command)) func(*Draft, Command) {
+func Each(do func(d *Draft, u *forces.Unit, c Command)) func(*Draft, Command) {
 	return func(d *Draft, c Command) {
 		for _, id := range c.Units {
 			do(d, d.Unit(id), c)
@@ -91,18 +94,18 @@ func Each(do func(d *Draft, u *Unit, c Command)) func(*Draft, Command) {
 }
 
 // Fixed makes an argument's Choices from a list that never changes.
-func Fixed[S ~string](words ...S) func(*State, *Unit) []Choice {
+func Fixed[S ~string](words ...S) func(*State, *forces.Unit) []Choice {
 	choices := make([]Choice, len(words))
 	for i, word := range words {
 		choices[i].Word = Word(word)
 	}
-	return func(*State, *Unit) []Choice { return choices }
+	return func(*State, *forces.Unit) []Choice { return choices }
 }
 
 // Refusing returns the procedure with one more thing that it cannot do, which is looked at first.
-func (p Procedure) Refusing(able func(*Draft, *Unit)) *Procedure {
+func (p Procedure) Refusing(able func(*Draft, *forces.Unit)) *Procedure {
 	own := p.Able
-	p.Able = func(d *Draft, u *Unit) {
+	p.Able = func(d *Draft, u *forces.Unit) {
 		able(d, u)
 		if own != nil {
 			own(d, u)

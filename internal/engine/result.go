@@ -5,15 +5,17 @@ import (
 	"fmt"
 	"slices"
 
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
 // Working shows how one number was reached.
 type Working struct {
 	Label     string             `json:"label"`
-	Unit      UnitID             `json:"unit,omitempty"`
-	Side      Side               `json:"side,omitempty"` // whose it is to see; empty for everyone's
+	Unit      forces.UnitID      `json:"unit,omitempty"`
+	Side      forces.Side        `json:"side,omitempty"` // whose it is to see; empty for everyone's
 	Dice      []int              `json:"dice,omitempty"`
 	Card      luck.Card          `json:"card,omitzero"`
 	Modifiers rulebook.Modifiers `json:"modifiers,omitempty"`
@@ -33,12 +35,12 @@ type Profile struct {
 
 // Result is everything that deciding an entry produced.
 type Result struct {
-	Text     Sentence           `json:"text,omitempty"`
+	Text     speech.Sentence    `json:"text,omitempty"`
 	Outcome  rulebook.Outcome   `json:"outcome,omitempty"`
 	Distance *rulebook.Distance `json:"distance,omitempty"`
 	Warnings []string           `json:"warnings,omitempty"`
 	Ruling   bool               `json:"ruling,omitempty"`
-	Units    []UnitID           `json:"units,omitempty"` // whose history it belongs in
+	Units    []forces.UnitID    `json:"units,omitempty"` // whose history it belongs in
 	Events   []Event            `json:"events,omitzero"` // nil only in a result of the first release
 	Luck     luck.Luck          `json:"luck,omitzero"`
 	Workings []Working          `json:"workings,omitempty"`
@@ -63,7 +65,7 @@ func (r *Refusal) Error() string {
 
 // Contested reports whether workings are those of more than one unit, so that each should say whose it is.
 func Contested(workings []Working) bool {
-	var first UnitID
+	var first forces.UnitID
 	return slices.ContainsFunc(workings, func(w Working) bool {
 		first = cmp.Or(first, w.Unit)
 		return w.Unit != 0 && w.Unit != first

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 )
@@ -62,7 +63,7 @@ func (d *Draft) takeFromDeck(typed luck.Card) luck.Card {
 	if typed.Suit != 0 && slices.Contains(d.result.Luck.Cards, typed) && !d.replaying {
 		d.Reject("a pack has only one %s", typed)
 	}
-	if d.Dice == TableDice || d.replaying {
+	if d.Dice == forces.TableDice || d.replaying {
 		return typed
 	}
 	if card, ok := first(d.Pack.At(luck.InDeck), typed.Fits); ok {

@@ -4,38 +4,42 @@ import (
 	"fmt"
 	"slices"
 
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
 // Say adds to the sentence that everyone hears.
-func (d *Draft) Say(format string, args ...any) *Phrase { return d.Confide("", "", format, args...) }
+func (d *Draft) Say(format string, args ...any) *speech.Phrase {
+	return d.Confide("", "", format, args...)
+}
 
 // Tell says something about a unit, to its own side alone while the enemy does not know of it.
-func (d *Draft) Tell(u *Unit, format string, args ...any) *Phrase {
-	audience := Side("")
+func (d *Draft) Tell(u *forces.Unit, format string, args ...any) *speech.Phrase {
+	audience := forces.Side("")
 	if d.Unit(u.ID).Concealed() {
 		audience = u.Side
 	}
 	p := d.Confide(audience, "", format, args...)
 	if p != nil {
-		p.speakOf(u.ID)
+		p.SpeakOf(u.ID)
 	}
 	return p
 }
 
 // Confide says something to one side and the referee. The others hear instead, which may be nothing.
-func (d *Draft) Confide(side Side, instead, format string, args ...any) *Phrase {
+func (d *Draft) Confide(side forces.Side, instead, format string, args ...any) *speech.Phrase {
 	if d.quiet {
 		return nil
 	}
-	p := NewPhrase(format, args...)
+	p := speech.NewPhrase(format, args...)
 	p.Only, p.Else = side, instead
 	d.result.Text = append(d.result.Text, p)
 	return &d.result.Text[len(d.result.Text)-1]
 }
 
 // Seal is Confide for what stays secret even with fog of war off, such as a card.
-func (d *Draft) Seal(side Side, instead, format string, args ...any) {
+func (d *Draft) Seal(side forces.Side, instead, format string, args ...any) {
 	if p := d.Confide(side, instead, format, args...); p != nil {
 		p.Sealed = true
 	}
@@ -46,14 +50,14 @@ func (d *Draft) Announce(o Owed) {
 	if u := d.Unit(o.Unit); u != nil {
 		d.Remind(u, "%s.", d.Describe(o))
 	} else if !d.mending {
-		d.Say("Now %s.", d.Describe(o)).Weigh(Notable)
+		d.Say("Now %s.", d.Describe(o)).Weigh(speech.Notable)
 	}
 }
 
 // Remind tells what a unit owes. A correction leaves that to its own list of changes, since it may have been settled.
-func (d *Draft) Remind(u *Unit, format string, args ...any) {
+func (d *Draft) Remind(u *forces.Unit, format string, args ...any) {
 	if !d.mending {
-		d.Tell(u, format, args...).Weigh(Notable)
+		d.Tell(u, format, args...).Weigh(speech.Notable)
 	}
 }
 

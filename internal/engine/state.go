@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 )
@@ -21,29 +22,29 @@ type Clock struct {
 //
 // A fork copies a list or a unit before changing it, so forking costs the same however large the game is.
 type State struct {
-	Setup
+	forces.Setup
 	Clock
 	Book     *Book `json:"-"`
 	Weather  rulebook.Weather
 	Owed     []Owed
 	Charges  []Charge
-	First    Side // whose go comes first this turn, where the sides take turns
+	First    forces.Side // whose go comes first this turn, where the sides take turns
 	Pack     luck.Pack
 	Position int // how many numbers the generator has given
 
-	units    []*Unit
-	index    map[UnitID]int
-	stored   map[storeKey][]held // memories and tracks above the level of the unit
-	tallies  [2]Tally
-	roster   int               // counts effects that can change the order of battle as anyone sees it
-	disguise func(*Unit) *Unit // set in a state that stands for what one seat knows
-	changed  map[UnitID]*Unit  // a fork's own copies; nil in a state that owns its units
+	units    []*forces.Unit
+	index    map[forces.UnitID]int
+	stored   map[forces.SlotKey][]held // memories and tracks above the level of the unit
+	tallies  [2]forces.Tally
+	roster   int                             // counts effects that can change the order of battle as anyone sees it
+	disguise func(*forces.Unit) *forces.Unit // set in a state that stands for what one seat knows
+	changed  map[forces.UnitID]*forces.Unit  // a fork's own copies; nil in a state that owns its units
 }
 
 // NewState returns the state before any effect.
-func NewState(setup Setup, book *Book) *State {
+func NewState(setup forces.Setup, book *Book) *State {
 	setup.Brigades = slices.Clone(setup.Brigades)
-	s := &State{Setup: setup, Book: book, units: make([]*Unit, len(setup.Muster)), index: make(map[UnitID]int, len(setup.Muster))}
+	s := &State{Setup: setup, Book: book, units: make([]*forces.Unit, len(setup.Muster)), index: make(map[forces.UnitID]int, len(setup.Muster))}
 	for i, u := range setup.Muster {
 		s.units[i], s.index[u.ID] = u.Clone(), i
 		s.tally(u, 1)
@@ -55,7 +56,7 @@ func NewState(setup Setup, book *Book) *State {
 func (s *State) Fork() *State {
 	fork := *s
 	fork.Owed = slices.Clip(s.Owed)
-	fork.changed = make(map[UnitID]*Unit, len(s.changed))
+	fork.changed = make(map[forces.UnitID]*forces.Unit, len(s.changed))
 	for id, u := range s.changed {
 		fork.changed[id] = u.Clone()
 	}
@@ -66,7 +67,7 @@ func (s *State) Fork() *State {
 func (s *State) Clone() *State {
 	c := *s
 	c.Owed, c.Charges, c.Brigades = slices.Clone(s.Owed), slices.Clone(s.Charges), slices.Clone(s.Brigades)
-	c.index, c.units, c.changed, c.disguise = maps.Clone(s.index), make([]*Unit, len(s.units)), nil, nil
+	c.index, c.units, c.changed, c.disguise = maps.Clone(s.index), make([]*forces.Unit, len(s.units)), nil, nil
 	for i, u := range s.units {
 		c.units[i] = s.Unit(u.ID).Clone()
 	}
@@ -75,7 +76,7 @@ func (s *State) Clone() *State {
 }
 
 // Unit returns a unit as it is now, or nil.
-func (s *State) Unit(id UnitID) *Unit {
+func (s *State) Unit(id forces.UnitID) *forces.Unit {
 	if u, ok := s.changed[id]; ok {
 		return u
 	}
@@ -86,11 +87,11 @@ func (s *State) Unit(id UnitID) *Unit {
 }
 
 // HasOrNone reports whether a number is a unit's, or is 0.
-func (s *State) HasOrNone(id UnitID) bool { return id == 0 || s.Unit(id) != nil }
+func (s *State) HasOrNone(id forces.UnitID) bool { return id == 0 || s.Unit(id) != nil }
 
 // Units yields every unit in order of battle, leaving out those merged into others.
-func (s *State) Units() iter.Seq[*Unit] {
-	return func(yield func(*Unit) bool) {
+func (s *State) Units() iter.Seq[*forces.Unit] {
+	return func(yield func(*forces.Unit) bool) {
 		for _, u := range s.units {
 			if own, ok := s.changed[u.ID]; ok {
 				u = own
@@ -104,14 +105,14 @@ func (s *State) Units() iter.Seq[*Unit] {
 	}
 }
 
-func (s *State) known(u *Unit) *Unit {
+func (s *State) known(u *forces.Unit) *forces.Unit {
 	if s.disguise != nil {
 		return s.disguise(u)
 	}
 	return u
 }
 
-func (s *State) edit(id UnitID) *Unit {
+func (s *State) edit(id forces.UnitID) *forces.Unit {
 	u := s.Unit(id)
 	if u != nil && s.changed != nil && s.changed[id] == nil {
 		u = u.Clone()
@@ -124,10 +125,10 @@ func (s *State) edit(id UnitID) *Unit {
 func (s *State) Roster() int { return s.roster }
 
 // Arm is a unit's arm.
-func (s *State) Arm(u *Unit) rulebook.Arm { return s.Rules.Troop(u.Type).Arm }
+func (s *State) Arm(u *forces.Unit) rulebook.Arm { return s.Rules.Troop(u.Type).Arm }
 
 // Gun is a battery's class of gun.
-func (s *State) Gun(u *Unit) *rulebook.GunRule { return s.Rules.Gun(u.Calibre, u.Nation) }
+func (s *State) Gun(u *forces.Unit) *rulebook.GunRule { return s.Rules.Gun(u.Calibre, u.Nation) }
 
 // Option is the value chosen for an option, or its default.
 func (s *State) Option(id rulebook.OptionID) string {
@@ -144,15 +145,17 @@ func (s *State) Option(id rulebook.OptionID) string {
 func (s *State) Enabled(id rulebook.OptionID) bool { return s.Option(id) == "true" }
 
 // ArmyIndex is a side's place in Armies.
-func (s *State) ArmyIndex(side Side) int {
-	return slices.IndexFunc(s.Armies, func(a Army) bool { return a.Side == side })
+func (s *State) ArmyIndex(side forces.Side) int {
+	return slices.IndexFunc(s.Armies, func(a forces.Army) bool { return a.Side == side })
 }
 
 // Enemy is the other side.
-func (s *State) Enemy(side Side) Side { return s.Armies[(s.ArmyIndex(side)+1)%len(s.Armies)].Side }
+func (s *State) Enemy(side forces.Side) forces.Side {
+	return s.Armies[(s.ArmyIndex(side)+1)%len(s.Armies)].Side
+}
 
 // SideOf is the side whose phase p is, or "" if both act or the order is not settled.
-func (s *State) SideOf(p *rulebook.Phase) Side {
+func (s *State) SideOf(p *rulebook.Phase) forces.Side {
 	switch {
 	case p.Active == "" || s.First == "":
 		return ""
@@ -163,19 +166,19 @@ func (s *State) SideOf(p *rulebook.Phase) Side {
 }
 
 // Active is the side whose go it is, if the sides take turns.
-func (s *State) Active() Side { return s.SideOf(s.Rules.Phase(s.Phase)) }
+func (s *State) Active() forces.Side { return s.SideOf(s.Rules.Phase(s.Phase)) }
 
 // Brigade returns a command, or a blank one for the army itself.
-func (s *State) Brigade(id BrigadeID) Brigade {
+func (s *State) Brigade(id forces.BrigadeID) forces.Brigade {
 	if id < 1 || int(id) > len(s.Brigades) {
-		return Brigade{}
+		return forces.Brigade{}
 	}
 	return s.Brigades[id-1]
 }
 
 // Chain yields a command and then each one above it.
-func (s *State) Chain(id BrigadeID) iter.Seq[Brigade] {
-	return func(yield func(Brigade) bool) {
+func (s *State) Chain(id forces.BrigadeID) iter.Seq[forces.Brigade] {
+	return func(yield func(forces.Brigade) bool) {
 		for b := s.Brigade(id); b.ID != 0 && yield(b); {
 			b = s.Brigade(b.Parent)
 		}
@@ -183,7 +186,7 @@ func (s *State) Chain(id BrigadeID) iter.Seq[Brigade] {
 }
 
 // Under reports whether a unit belongs to a command, at any depth.
-func (s *State) Under(u *Unit, id BrigadeID) bool {
+func (s *State) Under(u *forces.Unit, id forces.BrigadeID) bool {
 	for b := range s.Chain(u.Brigade) {
 		if b.ID == id {
 			return true
@@ -193,7 +196,7 @@ func (s *State) Under(u *Unit, id BrigadeID) bool {
 }
 
 // Path is a command's full name: "Stewart / Colborne".
-func (s *State) Path(id BrigadeID) string {
+func (s *State) Path(id forces.BrigadeID) string {
 	var names []string
 	for b := range s.Chain(id) {
 		names = append(names, b.Name)
@@ -203,17 +206,17 @@ func (s *State) Path(id BrigadeID) string {
 }
 
 // General returns a general by number.
-func (s *State) General(id GeneralID) (General, bool) {
-	return first(s.Generals, func(g General) bool { return g.ID == id })
+func (s *State) General(id forces.GeneralID) (forces.General, bool) {
+	return first(s.Generals, func(g forces.General) bool { return g.ID == id })
 }
 
 // GeneralWith returns the general who is with a unit.
-func (s *State) GeneralWith(id UnitID) (General, bool) {
-	return first(s.Generals, func(g General) bool { return g.With == id && g.Fate == "" })
+func (s *State) GeneralWith(id forces.UnitID) (forces.General, bool) {
+	return first(s.Generals, func(g forces.General) bool { return g.With == id && g.Fate == "" })
 }
 
 // ThisTurn is a mark's value if it was made in this turn, and otherwise 0.
-func (s *State) ThisTurn(u *Unit, mark Mark) float64 {
+func (s *State) ThisTurn(u *forces.Unit, mark forces.Mark) float64 {
 	if stamp := u.Stamp(mark); stamp.Turn == s.Turn {
 		return stamp.Value
 	}
@@ -221,7 +224,7 @@ func (s *State) ThisTurn(u *Unit, mark Mark) float64 {
 }
 
 // ThisPhase is a mark's value if it was made in this phase, and otherwise 0.
-func (s *State) ThisPhase(u *Unit, mark Mark) float64 {
+func (s *State) ThisPhase(u *forces.Unit, mark forces.Mark) float64 {
 	if stamp := u.Stamp(mark); stamp.Step == s.Step {
 		return stamp.Value
 	}
@@ -229,7 +232,7 @@ func (s *State) ThisPhase(u *Unit, mark Mark) float64 {
 }
 
 // Did reports whether a mark was made in this turn.
-func (s *State) Did(u *Unit, mark Mark) bool { return s.ThisTurn(u, mark) != 0 }
+func (s *State) Did(u *forces.Unit, mark forces.Mark) bool { return s.ThisTurn(u, mark) != 0 }
 
 func first[T any](list []T, match func(T) bool) (found T, ok bool) {
 	if i := slices.IndexFunc(list, match); i >= 0 {
@@ -239,7 +242,7 @@ func first[T any](list []T, match func(T) bool) (found T, ok bool) {
 }
 
 // HandOf is a side's hand.
-func (s *State) HandOf(side Side) luck.Place { return luck.Hand(s.ArmyIndex(side)) }
+func (s *State) HandOf(side forces.Side) luck.Place { return luck.Hand(s.ArmyIndex(side)) }
 
 // PhaseTitle names a phase, with the side whose go it is or what it has settled.
 func (s *State) PhaseTitle(p *rulebook.Phase) string {

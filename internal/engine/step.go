@@ -3,6 +3,7 @@ package engine
 import (
 	"strconv"
 
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
@@ -11,7 +12,7 @@ type Step struct {
 	Text string        `json:"text"`
 	Verb rulebook.Verb `json:"-"` // of Line
 	Line string        `json:"line,omitempty"`
-	Side Side          `json:"side,omitempty"`
+	Side forces.Side   `json:"side,omitempty"`
 	Ends bool          `json:"-"` // it ends the phase
 }
 
@@ -41,7 +42,7 @@ func (s *State) Steps() []Step {
 }
 
 // Card lists the game's own lines on a unit's card, secret or not.
-func (s *State) Card(u *Unit) (fields []Field) {
+func (s *State) Card(u *forces.Unit) (fields []Field) {
 	if task, ok := s.TaskOf(u); ok {
 		fields = append(fields, Field{Label: "Task", Text: task.Words, Public: true})
 	}

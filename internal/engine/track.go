@@ -1,8 +1,13 @@
 package engine
 
-import "s7tui/internal/rulebook"
+import (
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/rulebook"
+)
 
-func trackKey(id rulebook.TrackID) storeKey { return storeKey{name: string(id), track: true} }
+func trackKey(id rulebook.TrackID) forces.SlotKey {
+	return forces.SlotKey{Name: string(id), Track: true}
+}
 
 // TrackChange is all that has been added to a holder's track. A correction can take that past the track's bounds.
 func (s *State) TrackChange(id rulebook.TrackID, h Holder) int {

@@ -11,8 +11,11 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/odds"
 	"s7tui/internal/entry"
 	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/view"
 )
@@ -29,14 +32,14 @@ type Battle struct {
 func New(t testing.TB, rules, scenario string, options ...string) *Battle {
 	t.Helper()
 	b := &Battle{t: t}
-	settings := game.Settings{
+	settings := newgame.Settings{
 		Scenario: filepath.Join(t.TempDir(), "scenario.toml"), Seed: new(uint64(1)),
 		Options: map[rulebook.OptionID]string{},
 	}
 	for _, option := range options {
 		switch key, value, _ := strings.Cut(option, "="); key {
 		case "dice":
-			settings.Dice = engine.DiceMode(value)
+			settings.Dice = forces.DiceMode(value)
 		case "seed":
 			seed, err := strconv.ParseUint(value, 10, 64)
 			b.must(option, err)
@@ -150,7 +153,7 @@ func (b *Battle) To(phase rulebook.PhaseID) {
 }
 
 // Unit is a unit as it stands now.
-func (b *Battle) Unit(id engine.UnitID) *engine.Unit {
+func (b *Battle) Unit(id forces.UnitID) *forces.Unit {
 	b.t.Helper()
 	u := b.State.Unit(id)
 	if u == nil {
@@ -161,7 +164,7 @@ func (b *Battle) Unit(id engine.UnitID) *engine.Unit {
 
 // Owed lists the start of each entry that is owed, such as "morale 201", with those that are due first.
 func (b *Battle) Owed() (lines []string) {
-	for _, o := range view.New(b.State, engine.Referee).Owed() {
+	for _, o := range view.New(b.State, forces.Referee).Owed() {
 		lines = append(lines, o.Line)
 	}
 	return lines
@@ -170,7 +173,7 @@ func (b *Battle) Owed() (lines []string) {
 // Odds is the exact chance of each outcome of a line, which is not entered.
 func (b *Battle) Odds(line string) map[rulebook.Outcome]*big.Rat {
 	b.t.Helper()
-	likelihoods, err := engine.Odds(b.State, b.Command(line))
+	likelihoods, err := odds.Of(b.State, b.Command(line))
 	b.must(line, err)
 	odds := map[rulebook.Outcome]*big.Rat{}
 	for _, l := range likelihoods {
@@ -195,8 +198,8 @@ func (b *Battle) Mean(line string) float64 {
 }
 
 // Card is one line of a unit's card, or "" if it has none with that label.
-func (b *Battle) Card(id engine.UnitID, label string) string {
-	for _, field := range view.New(b.State, engine.Referee).Card(id) {
+func (b *Battle) Card(id forces.UnitID, label string) string {
+	for _, field := range view.New(b.State, forces.Referee).Card(id) {
 		if field.Label == label {
 			return field.Text
 		}
@@ -205,7 +208,7 @@ func (b *Battle) Card(id engine.UnitID, label string) string {
 }
 
 // Text is a result's sentence as the referee hears it.
-func Text(r engine.Result) string { return r.Text.For(engine.Referee) }
+func Text(r engine.Result) string { return r.Text.For(forces.Referee) }
 
 // Modifier finds the first modifier with a label among an entry's own rolls.
 func Modifier(r engine.Result, label string) (rulebook.Modifier, bool) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 )
 
@@ -34,7 +35,7 @@ func (w Worlds) Then(lines ...string) Worlds {
 }
 
 // Tested takes the morale tests that the units owe.
-func (w Worlds) Tested(ids ...engine.UnitID) Worlds {
+func (w Worlds) Tested(ids ...forces.UnitID) Worlds {
 	for _, id := range ids {
 		w = w.branch(w.b.Command(fmt.Sprint("morale ", id)), func(s *engine.State) bool {
 			_, owes := s.Owes(generic.OweMorale, id)

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 	"s7tui/internal/view"
@@ -26,7 +27,7 @@ type Completion struct {
 // Choice is one row of a pick list. Text that ends in "=" or ":" is to be followed by a value, with no space.
 type Choice struct {
 	Text, Note string
-	Unit       engine.UnitID
+	Unit       forces.UnitID
 }
 
 // Complete offers the next word, or the rest of the last one. It offers nothing after a mistake.

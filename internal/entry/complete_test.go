@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 )
 
 func offered(c Completion) string {
@@ -81,7 +81,7 @@ func TestEveryChoiceCanBeTyped(t *testing.T) {
 func TestOnlyAVisibleHandIsOffered(t *testing.T) {
 	ctx := testContext()
 	ctx.State.Pack[0] = ctx.State.HandOf("French") // the ace of spades
-	for seat, want := range map[engine.Seat]string{engine.Referee: "As", britishPlayer: ""} {
+	for seat, want := range map[forces.Seat]string{forces.Referee: "As", britishPlayer: ""} {
 		ctx.Seat = seat
 		if got := offered(Complete(ctx, "bid french ")); got != want {
 			t.Errorf("%+v was offered %q, want %q", seat, got, want)

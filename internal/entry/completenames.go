@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 )
 
 func (m *menu) offerName(w word, name, note string) {
@@ -26,7 +27,7 @@ func (m *menu) offerSeveral(kind engine.Kind, w word) {
 	parts, _ := w.joined()
 	last := parts[len(parts)-1]
 	m.Start = last.start
-	var have []engine.UnitID
+	var have []forces.UnitID
 	for _, part := range parts[:len(parts)-1] {
 		part.raw, _, _ = strings.Cut(part.raw, ":")
 		if n, err := m.body(part); err == nil && n.unit != nil {
@@ -46,8 +47,8 @@ func (m *menu) offerSeveral(kind engine.Kind, w word) {
 }
 
 // offerUnits offers units by the start of a number or a piece of a name, other than those already named.
-func (m *menu) offerUnits(kind engine.Kind, w word, have []engine.UnitID) {
-	offer := func(u *engine.Unit) {
+func (m *menu) offerUnits(kind engine.Kind, w word, have []forces.UnitID) {
+	offer := func(u *forces.Unit) {
 		if m.Seat.Sees(u) && (u.OnTable() || m.procedure.OffTable) && m.likely(kind, u, have) {
 			choice := Choice{strconv.Itoa(int(u.ID)), u.Name + ", " + string(u.Formation), u.ID}
 			if kind == engine.KindPlaced {
@@ -78,7 +79,7 @@ func (m *menu) offerUnits(kind engine.Kind, w word, have []engine.UnitID) {
 }
 
 // likely narrows the list to the side that the line is already about.
-func (m *menu) likely(kind engine.Kind, u *engine.Unit, have []engine.UnitID) bool {
+func (m *menu) likely(kind engine.Kind, u *forces.Unit, have []forces.UnitID) bool {
 	switch general, led := m.State.General(m.command.General); {
 	case slices.Contains(have, u.ID):
 		return false
@@ -91,14 +92,14 @@ func (m *menu) likely(kind engine.Kind, u *engine.Unit, have []engine.UnitID) bo
 }
 
 // beside reports whether a side is that of the units named so far or, with none, one that the seat plays.
-func (m *menu) beside(side engine.Side, have []engine.UnitID) bool {
+func (m *menu) beside(side forces.Side, have []forces.UnitID) bool {
 	if len(have) > 0 {
 		return side == m.State.Unit(have[0]).Side
 	}
 	return m.Seat.Side == "" || m.Seat.Side == side
 }
 
-func (m *menu) offerCommands(w word, have []engine.UnitID) {
+func (m *menu) offerCommands(w word, have []forces.UnitID) {
 	if _, isNumber := whole(w.raw); isNumber {
 		return
 	}

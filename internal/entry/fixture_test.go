@@ -5,22 +5,23 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
-func unit(id engine.UnitID, side engine.Side, brigade engine.BrigadeID, name string) *engine.Unit {
-	return &engine.Unit{
+func unit(id forces.UnitID, side forces.Side, brigade forces.BrigadeID, name string) *forces.Unit {
+	return &forces.Unit{
 		ID: id, Side: side, Brigade: brigade, Name: name, Formation: rulebook.Line,
-		Counters: []engine.Counter{{Full: 5, Left: 5}},
+		Counters: []forces.Counter{{Full: 5, Left: 5}},
 	}
 }
 
 func fact(id rulebook.Fact) rulebook.Item[rulebook.Fact] { return rulebook.Item[rulebook.Fact]{ID: id} }
 
-func testSetup() engine.Setup {
+func testSetup() forces.Setup {
 	gone, hidden := unit(106, "British", 1, "Lost Company"), unit(204, "French", 6, "Voltigeurs")
 	gone.Removed, hidden.Hidden = true, true
-	return engine.Setup{
+	return forces.Setup{
 		Rules: &rulebook.Rules{
 			Words:      rulebook.Words{Distance: "cm"},
 			Ammunition: []*rulebook.Ammunition{{Item: fact("ball")}, {Item: fact("canister")}},
@@ -29,8 +30,8 @@ func testSetup() engine.Setup {
 				{Item: fact("commander"), Verbs: []rulebook.Verb{"move"}},
 			},
 		},
-		Armies: []engine.Army{{Side: "British"}, {Side: "French"}},
-		Brigades: []engine.Brigade{
+		Armies: []forces.Army{{Side: "British"}, {Side: "French"}},
+		Brigades: []forces.Brigade{
 			{ID: 1, Side: "British", Name: "Wheatley"},
 			{ID: 2, Side: "British", Name: "Reserve"},
 			{ID: 3, Side: "French", Name: "Leval"},
@@ -38,8 +39,8 @@ func testSetup() engine.Setup {
 			{ID: 5, Side: "French", Name: "Reserve"},
 			{ID: 6, Side: "French", Name: "Ambush"},
 		},
-		Generals: []engine.General{{ID: 11, Side: "British", Name: "Graham"}, {ID: 21, Side: "French", Name: "Victor"}},
-		Muster: []*engine.Unit{
+		Generals: []forces.General{{ID: 11, Side: "British", Name: "Graham"}, {ID: 21, Side: "French", Name: "Victor"}},
+		Muster: []*forces.Unit{
 			unit(101, "British", 1, "1/28th Foot"), unit(102, "British", 1, "2/87th Foot"),
 			unit(103, "British", 2, "King's Hussars"), unit(104, "British", 2, "Flank"),
 			unit(105, "British", 2, "Wheatley's Guns"), gone,
@@ -49,7 +50,7 @@ func testSetup() engine.Setup {
 	}
 }
 
-func formations(_ *engine.State, u *engine.Unit) []engine.Choice {
+func formations(_ *engine.State, u *forces.Unit) []engine.Choice {
 	if u != nil && u.ID == 103 {
 		return []engine.Choice{{Word: "line"}}
 	}
@@ -96,11 +97,11 @@ func testContext() Context {
 	return Context{State: engine.NewState(testSetup(), testBook()), Extra: []engine.Choice{{Word: "undo"}}}
 }
 
-var britishPlayer = engine.Seat{Side: "British", Player: true}
+var britishPlayer = forces.Seat{Side: "British", Player: true}
 
 func largeContext() Context {
 	setup := testSetup()
-	for id := engine.UnitID(10000); id < 30000; id++ {
+	for id := forces.UnitID(10000); id < 30000; id++ {
 		setup.Muster = append(setup.Muster, unit(id, "French", 3, fmt.Sprintf("%de Léger", id)))
 	}
 	return Context{State: engine.NewState(setup, testBook())}

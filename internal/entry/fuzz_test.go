@@ -5,15 +5,17 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/entry"
 	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/library"
 	"s7tui/scenarios"
 )
 
 // underWay plays the first half of a rule set's demonstration, and returns that game and all of the lines.
 func underWay(f *testing.F, rules string) (entry.Context, []string) {
-	state, err := game.Opening(game.Settings{Scenario: "barrosa", Rules: rules, Seed: new(uint64(1812))})
+	state, err := game.Opening(newgame.Settings{Scenario: "barrosa", Rules: rules, Seed: new(uint64(1812))})
 	if err != nil {
 		f.Fatal(err)
 	}
@@ -87,7 +89,7 @@ func FuzzEntry(f *testing.F) {
 	f.Fuzz(func(t *testing.T, lines string, player bool) {
 		for _, ctx := range games {
 			if player {
-				ctx.Seat = engine.Seat{Side: "French", Player: true}
+				ctx.Seat = forces.Seat{Side: "French", Player: true}
 			}
 			ctx.State = ctx.State.Fork()
 			for _, line := range strings.SplitN(lines, "\n", 6) {

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 	"s7tui/internal/view"
@@ -18,10 +19,10 @@ type named struct {
 	key  string // the name, folded
 	path string // folded, from the side down: "/french/leval/1st-brigade" for a command, and "/french/" for its army
 
-	unit    *engine.Unit
-	brigade engine.BrigadeID
-	general engine.GeneralID
-	side    engine.Side
+	unit    *forces.Unit
+	brigade forces.BrigadeID
+	general forces.GeneralID
+	side    forces.Side
 }
 
 // fold makes "Leval / 1st Brigade" and leval/1st-brigade the same.
@@ -32,7 +33,7 @@ func fold(name string) string {
 // unitKeys remembers units' folded names. Folding 20,000 afresh would make every key press lag.
 var unitKeys sync.Map
 
-func keyOf(u *engine.Unit) string {
+func keyOf(u *forces.Unit) string {
 	key, ok := unitKeys.Load(u.Name)
 	if !ok {
 		key = fold(u.Name)
@@ -176,19 +177,19 @@ func (d *directory) generals() (list []named) {
 }
 
 // numbered finds a unit by its number. It reports false if the word is not a number.
-func (d *directory) numbered(w word) (*engine.Unit, bool, error) {
+func (d *directory) numbered(w word) (*forces.Unit, bool, error) {
 	id, ok := whole(w.raw)
 	if !ok {
 		return nil, false, nil
 	}
-	if u := d.State.Unit(engine.UnitID(id)); u != nil && !u.Merged() && d.Seat.Sees(u) {
+	if u := d.State.Unit(forces.UnitID(id)); u != nil && !u.Merged() && d.Seat.Sees(u) {
 		return u, true, nil
 	}
 	return nil, true, misfitf(w, nil, "there is no unit %s", w.raw)
 }
 
 // unit finds one unit: any by its number, or by name among those that fit.
-func (d *directory) unit(w word, what string, fits func(*engine.Unit) bool) (*engine.Unit, error) {
+func (d *directory) unit(w word, what string, fits func(*forces.Unit) bool) (*forces.Unit, error) {
 	if u, isNumber, err := d.numbered(w); isNumber {
 		return u, err
 	}
@@ -199,7 +200,7 @@ func (d *directory) unit(w word, what string, fits func(*engine.Unit) bool) (*en
 	return n.unit, err
 }
 
-func anyUnit(*engine.Unit) bool { return true }
+func anyUnit(*forces.Unit) bool { return true }
 
 // body finds a unit, a command or a side.
 func (d *directory) body(w word) (named, error) {
@@ -210,7 +211,7 @@ func (d *directory) body(w word) (named, error) {
 }
 
 // members lists a command's or a side's units on the table.
-func (d *directory) members(n named) (ids []engine.UnitID) {
+func (d *directory) members(n named) (ids []forces.UnitID) {
 	for u := range d.State.Units() {
 		if u.Side == n.side && u.OnTable() && d.Seat.Sees(u) && (n.brigade == 0 || d.State.Under(u, n.brigade)) {
 			ids = append(ids, u.ID)
@@ -219,7 +220,7 @@ func (d *directory) members(n named) (ids []engine.UnitID) {
 	return ids
 }
 
-func (d *directory) general(w word) (engine.GeneralID, error) {
+func (d *directory) general(w word) (forces.GeneralID, error) {
 	id, isNumber := whole(w.raw)
 	if !isNumber {
 		n, err := pick(w, "general", d.generals())
@@ -228,11 +229,11 @@ func (d *directory) general(w word) (engine.GeneralID, error) {
 	if !slices.ContainsFunc(d.generalsInSight(), func(g view.General) bool { return int(g.ID) == id }) {
 		return 0, misfitf(w, nil, "there is no general %s", w.raw)
 	}
-	return engine.GeneralID(id), nil
+	return forces.GeneralID(id), nil
 }
 
 // FindUnit reads a unit's number or a piece of its name, as an entry would. The name needs no quotes.
-func FindUnit(ctx Context, name string) (engine.UnitID, error) {
+func FindUnit(ctx Context, name string) (forces.UnitID, error) {
 	u, err := (&directory{Context: ctx}).unit(word{raw: strings.TrimSpace(name)}, "unit", anyUnit)
 	if err != nil {
 		return 0, err
@@ -251,7 +252,7 @@ func (d *directory) spelling(n named) string {
 }
 
 // Name is how an army, or one of its commands, is typed after a verb that takes units.
-func Name(ctx Context, verb rulebook.Verb, side engine.Side, id engine.BrigadeID) string {
+func Name(ctx Context, verb rulebook.Verb, side forces.Side, id forces.BrigadeID) string {
 	p := &parser{directory: directory{Context: ctx}, procedure: ctx.State.Book.Procedure(verb), command: engine.Command{Verb: verb}}
 	for _, n := range slices.Concat(p.sides(), p.commands()) {
 		if n.side == side && n.brigade == id {

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
@@ -29,7 +30,7 @@ var verbArg = engine.Arg{Name: "verb", Kind: engine.KindWord, Help: "what happen
 // Context is the game that a line is read against, and who is typing.
 type Context struct {
 	State *engine.State
-	Seat  engine.Seat
+	Seat  forces.Seat
 	Extra []engine.Choice // verbs that the caller handles itself, such as undo, for suggestions
 }
 

@@ -8,12 +8,13 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 )
 
 type (
-	ids    = []engine.UnitID
+	ids    = []forces.UnitID
 	facts  = []rulebook.Fact
 	params = map[engine.Key]engine.Value
 )

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
@@ -82,7 +83,7 @@ func setParam(c *engine.Command, key engine.Key, value engine.Value) {
 }
 
 // actor is the first unit named, or nil.
-func (p *parser) actor() *engine.Unit {
+func (p *parser) actor() *forces.Unit {
 	if len(p.command.Units) == 0 {
 		return nil
 	}
@@ -90,7 +91,7 @@ func (p *parser) actor() *engine.Unit {
 }
 
 // fits reports whether a unit can be an argument of a kind, given the units named before it.
-func (p *parser) fits(kind engine.Kind, u *engine.Unit) bool {
+func (p *parser) fits(kind engine.Kind, u *forces.Unit) bool {
 	switch actor := p.actor(); {
 	case actor == nil:
 		return kind != engine.KindTarget || u.Side != cmp.Or(p.command.Side, p.State.Brigade(p.command.Brigade).Side)
@@ -104,7 +105,7 @@ func (p *parser) fits(kind engine.Kind, u *engine.Unit) bool {
 
 func (p *parser) readUnit(kind engine.Kind, w word, c *engine.Command) error {
 	what := map[engine.Kind]string{engine.KindTarget: "enemy unit", engine.KindFriend: "other friendly unit"}[kind]
-	u, err := p.unit(w, cmp.Or(what, "unit"), func(u *engine.Unit) bool { return p.fits(kind, u) })
+	u, err := p.unit(w, cmp.Or(what, "unit"), func(u *forces.Unit) bool { return p.fits(kind, u) })
 	switch {
 	case err != nil:
 		return err
@@ -133,7 +134,7 @@ func (p *parser) subject() string {
 	return text.Clean(fmt.Sprintf("the %s army", p.command.Side))
 }
 
-func namedTwice(u *engine.Unit) error { return fmt.Errorf("%s is named twice", text.Clean(u.String())) }
+func namedTwice(u *forces.Unit) error { return fmt.Errorf("%s is named twice", text.Clean(u.String())) }
 
 func (p *parser) readUnits(kind engine.Kind, w word, c *engine.Command) error {
 	if kind == engine.KindUnitsOrAll && strings.EqualFold(w.raw, everyUnit) {
@@ -141,13 +142,13 @@ func (p *parser) readUnits(kind engine.Kind, w word, c *engine.Command) error {
 		return nil
 	}
 	parts, _ := w.joined()
-	seen := map[engine.UnitID]bool{}
+	seen := map[forces.UnitID]bool{}
 	for _, part := range parts {
 		if part.raw == "" {
 			return fmt.Errorf("%s has a + with no unit beside it: join units with no spaces, as in 104+105", w)
 		}
 		n, err := p.body(part)
-		var ids []engine.UnitID
+		var ids []forces.UnitID
 		switch {
 		case err != nil:
 			return err

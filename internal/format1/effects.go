@@ -11,6 +11,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/bertonian"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/moralenapoleon"
 	"s7tui/internal/solo"
 )
@@ -25,7 +26,7 @@ const (
 // payload is what an old effect carried that today's has no field for.
 type payload struct {
 	Initiative *struct {
-		First engine.Side `json:"first"`
+		First forces.Side `json:"first"`
 		bertonian.Initiative
 	} `json:"initiative"`
 	Activation *bertonian.Activation `json:"activation"`
@@ -34,7 +35,7 @@ type payload struct {
 }
 
 type army struct {
-	Side     engine.Side `json:"side"`
+	Side     forces.Side `json:"side"`
 	Plan     solo.Plan   `json:"plan"`
 	Campaign int         `json:"campaign"`
 	Reckoned bool        `json:"reckoned"`

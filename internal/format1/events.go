@@ -6,14 +6,17 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
+	"s7tui/internal/engine/verdict"
 )
 
 // reported works out what the procedures would have reported, from the marks that they made and the entry's outcome.
 // The events that follow from effects are added as those are applied.
 func reported(s *engine.State, r *engine.Result, effects []engine.Effect) []engine.Event {
 	events := []engine.Event{}
-	var fought, fired []engine.UnitID
+	var fought, fired []forces.UnitID
 	newPhase := false
 	for i := range effects {
 		switch e := &effects[i]; {
@@ -36,13 +39,13 @@ func reported(s *engine.State, r *engine.Result, effects []engine.Effect) []engi
 	for _, id := range fired {
 		// The units of an entry are listed as it came to them, so a volley's target is not before its firer.
 		after := r.Units[max(0, slices.Index(r.Units, id)):]
-		events = append(events, clash(s, engine.Event{Kind: engine.Fired}, []engine.UnitID{id}, slices.Concat(after, r.Units))...)
+		events = append(events, clash(s, engine.Event{Kind: engine.Fired}, []forces.UnitID{id}, slices.Concat(after, r.Units))...)
 	}
 	return append(events, verdicts(s, r.Text)...)
 }
 
 // clash parts those who took part into the first one's side and its foes. Others in the entry only make up missing foes.
-func clash(s *engine.State, event engine.Event, took, others []engine.UnitID) []engine.Event {
+func clash(s *engine.State, event engine.Event, took, others []forces.UnitID) []engine.Event {
 	for i, id := range slices.Concat(took, others) {
 		u := s.Unit(id)
 		if u == nil {
@@ -66,22 +69,22 @@ func clash(s *engine.State, event engine.Event, took, others []engine.UnitID) []
 const verdictLead = "Verdict: "
 
 // verdicts finds each verdict by trying the few wordings that one can have.
-func verdicts(s *engine.State, said engine.Sentence) (events []engine.Event) {
+func verdicts(s *engine.State, said speech.Sentence) (events []engine.Event) {
 	for _, p := range said {
-		if p.Only != engine.RefereeOnly || !strings.HasPrefix(p.Text, verdictLead) {
+		if p.Only != forces.RefereeOnly || !strings.HasPrefix(p.Text, verdictLead) {
 			continue
 		}
-		possible := []engine.Event{{}, {Outcome: engine.Draw}}
+		possible := []engine.Event{{}, {Outcome: verdict.Draw}}
 		for _, army := range s.Armies {
-			possible = append(possible, engine.Event{Side: army.Side, Outcome: engine.NarrowWin}, engine.Event{Side: army.Side, Outcome: engine.ClearWin})
+			possible = append(possible, engine.Event{Side: army.Side, Outcome: verdict.NarrowWin}, engine.Event{Side: army.Side, Outcome: verdict.ClearWin})
 		}
 		for _, e := range possible {
-			if !strings.HasPrefix(p.Text, verdictLead+engine.VerdictWords(e.Side, e.Outcome)+":") {
+			if !strings.HasPrefix(p.Text, verdictLead+verdict.Words(e.Side, e.Outcome)+":") {
 				continue
 			}
 			e.Kind = engine.Judged
 			if p.Else == "" {
-				e.Only = engine.RefereeOnly
+				e.Only = forces.RefereeOnly
 			}
 			events = append(events, e)
 		}

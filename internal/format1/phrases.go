@@ -7,13 +7,15 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/text"
 )
 
 // Phrases is a result's sentence with the units that each part speaks of. The first release did not record them, so
 // its results are cut into sentences and read for unit numbers.
-func Phrases(s *engine.State, r *engine.Result) (said engine.Sentence) {
-	if slices.ContainsFunc(r.Text, func(p engine.Phrase) bool { return p.Units != nil }) {
+func Phrases(s *engine.State, r *engine.Result) (said speech.Sentence) {
+	if slices.ContainsFunc(r.Text, func(p speech.Phrase) bool { return p.Units != nil }) {
 		return r.Text
 	}
 	for _, p := range r.Text {
@@ -33,7 +35,7 @@ func Phrases(s *engine.State, r *engine.Result) (said engine.Sentence) {
 var figure = regexp.MustCompile(`(?i)(turn |entry |counter |general |draws |inflicts |morale |cohesion |[#/.])?\b(\d+)`)
 
 // unitsIn lists which of some units a sentence of the first release names.
-func unitsIn(s *engine.State, sentence string, among []engine.UnitID) (named []engine.UnitID) {
+func unitsIn(s *engine.State, sentence string, among []forces.UnitID) (named []forces.UnitID) {
 	words := s.Rules.Words
 	measures := []string{" " + words.Strength, " " + words.Distance, `"`, "°", "%", "/", " counter", " gun", " point", " unit", " card"}
 	if words.OneStrength != "" {
@@ -41,7 +43,7 @@ func unitsIn(s *engine.State, sentence string, among []engine.UnitID) (named []e
 	}
 	for _, at := range figure.FindAllStringSubmatchIndex(sentence, -1) {
 		n, _ := strconv.Atoi(sentence[at[4]:at[5]]) // one too long to read is no unit's
-		u, rest := s.Unit(engine.UnitID(n)), sentence[at[5]:]
+		u, rest := s.Unit(forces.UnitID(n)), sentence[at[5]:]
 		if u == nil || !slices.Contains(among, u.ID) {
 			continue
 		}

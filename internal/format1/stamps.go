@@ -5,19 +5,20 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
 
 // Marks that have become memories. A battery had one more for each word that was typed with its last shot.
 const (
-	markOpening  engine.Mark = "opening" // 1, plus 1 if disordered, plus 2 for each step down in morale
-	markAim      engine.Mark = "aim"
-	markAimRange engine.Mark = "aim-range"
+	markOpening  forces.Mark = "opening" // 1, plus 1 if disordered, plus 2 for each step down in morale
+	markAim      forces.Mark = "aim"
+	markAimRange forces.Mark = "aim-range"
 	aimWord                  = "aim "
 )
 
-func isOld(s engine.Stamp) bool {
+func isOld(s forces.Stamp) bool {
 	return s.Mark == markOpening || s.Mark == markAim || s.Mark == markAimRange || strings.HasPrefix(string(s.Mark), aimWord)
 }
 
@@ -30,8 +31,8 @@ func hasOldStamp(e engine.Effect) bool {
 type restamper struct {
 	state      *engine.State
 	correction bool
-	batteries  []engine.UnitID
-	aimed      map[engine.UnitID]*generic.Shot
+	batteries  []forces.UnitID
+	aimed      map[forces.UnitID]*generic.Shot
 }
 
 func (r *restamper) convert(e engine.Effect) (effects []engine.Effect) {
@@ -50,7 +51,7 @@ func (r *restamper) convert(e engine.Effect) (effects []engine.Effect) {
 	return effects
 }
 
-func (r *restamper) read(id engine.UnitID, stamp engine.Stamp) []engine.Effect {
+func (r *restamper) read(id forces.UnitID, stamp forces.Stamp) []engine.Effect {
 	if stamp.Mark == markOpening {
 		var footing generic.Footing
 		if packed := int(stamp.Value) - 1; packed >= 0 {
@@ -64,9 +65,9 @@ func (r *restamper) read(id engine.UnitID, stamp engine.Stamp) []engine.Effect {
 	return nil
 }
 
-func (r *restamper) shot(id engine.UnitID) *generic.Shot {
+func (r *restamper) shot(id forces.UnitID) *generic.Shot {
 	if r.aimed == nil {
-		r.aimed = map[engine.UnitID]*generic.Shot{}
+		r.aimed = map[forces.UnitID]*generic.Shot{}
 	}
 	if r.aimed[id] == nil {
 		r.aimed[id], r.batteries = &generic.Shot{}, append(r.batteries, id)
@@ -77,12 +78,12 @@ func (r *restamper) shot(id engine.UnitID) *generic.Shot {
 	return r.aimed[id]
 }
 
-func aim(shot *generic.Shot, stamp engine.Stamp) {
+func aim(shot *generic.Shot, stamp forces.Stamp) {
 	word := strings.TrimPrefix(string(stamp.Mark), aimWord)
-	typed := stamp.Turn == shot.Turn && engine.UnitID(stamp.Value) == shot.Target
+	typed := stamp.Turn == shot.Turn && forces.UnitID(stamp.Value) == shot.Target
 	switch band := rulebook.Band(word); {
 	case stamp.Mark == markAim:
-		shot.Turn, shot.Target = stamp.Turn, engine.UnitID(stamp.Value)
+		shot.Turn, shot.Target = stamp.Turn, forces.UnitID(stamp.Value)
 	case stamp.Mark == markAimRange:
 		shot.Length = rulebook.Distance(stamp.Value)
 	case band != rulebook.Short && band != rulebook.Long:

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/entry"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/view"
@@ -25,7 +26,7 @@ var unitKinds = []engine.Kind{engine.KindUnits, engine.KindUnitsOrAll, engine.Ki
 
 // Actions lists the game's verbs, with the reason for each that the unit cannot use. With unit 0 it lists only
 // those that need no unit.
-func (g *Game) Actions(seat engine.Seat, unit engine.UnitID) []Action {
+func (g *Game) Actions(seat forces.Seat, unit forces.UnitID) []Action {
 	var actions []Action
 	for _, p := range g.book.Procedures {
 		a := Action{Verb: p.Verb, Summary: p.Summary, Usage: entry.Usage(p)}
@@ -48,7 +49,7 @@ func (g *Game) Actions(seat engine.Seat, unit engine.UnitID) []Action {
 }
 
 // NameFor is how an army or command is typed after a verb, or "" if the verb does not take one.
-func (g *Game) NameFor(seat engine.Seat, verb rulebook.Verb, n view.Node) string {
+func (g *Game) NameFor(seat forces.Seat, verb rulebook.Verb, n view.Node) string {
 	_, err := g.parse(seat, string(verb))
 	switch lacks, ok := errors.AsType[*Incomplete](err); {
 	case !ok:
@@ -61,12 +62,12 @@ func (g *Game) NameFor(seat engine.Seat, verb rulebook.Verb, n view.Node) string
 }
 
 // Able reports whether the game has a verb, and one of the seat's units could use it.
-func (g *Game) Able(seat engine.Seat, verb rulebook.Verb, unit engine.UnitID) bool {
+func (g *Game) Able(seat forces.Seat, verb rulebook.Verb, unit forces.UnitID) bool {
 	p := g.book.Procedure(verb)
 	return p != nil && g.sees(seat, unit) && g.unable(seat, p, unit) == nil
 }
 
-func (g *Game) unable(seat engine.Seat, p *engine.Procedure, unit engine.UnitID) error {
+func (g *Game) unable(seat forces.Seat, p *engine.Procedure, unit forces.UnitID) error {
 	u := g.state.Unit(unit)
 	if !seat.Commands(u.Side) && !g.state.Automated(u.Side) {
 		return errors.New("that is not this side's unit")

@@ -9,7 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/rulebook"
 )
 
@@ -51,7 +52,7 @@ func largeGame(b *testing.B, units int) string {
 			return path
 		}
 	}
-	g, err := Scratch(Settings{Scenario: twoArmies(b, units), Seed: new(uint64(1))})
+	g, err := Scratch(newgame.Settings{Scenario: twoArmies(b, units), Seed: new(uint64(1))})
 	check(b, err)
 	c := campaign{g, units, map[string]int{}}
 	for !c.over() {
@@ -99,7 +100,7 @@ func (c campaign) playPhase() {
 				c.enter("move %d dist=3", unit)
 			case verb == "fire" && lot%2 == 0:
 				c.enter("fire %d %d long", unit, enemy)
-			case verb == "rally" && s.Unit(engine.UnitID(unit)).Morale != rulebook.Steady:
+			case verb == "rally" && s.Unit(forces.UnitID(unit)).Morale != rulebook.Steady:
 				c.enter("rally %d", unit)
 			}
 		}
@@ -133,7 +134,7 @@ func BenchmarkLargeGame(b *testing.B) {
 }
 
 func BenchmarkOpenBarrosa(b *testing.B) {
-	g := create(b, Settings{Scenario: "barrosa"})
+	g := create(b, newgame.Settings{Scenario: "barrosa"})
 	check(b, g.Close())
 	benchmarkOpen(b, g.Path())
 }

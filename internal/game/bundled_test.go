@@ -3,7 +3,8 @@ package game
 import (
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/game/newgame"
 )
 
 func TestEveryBundledScenarioStartsUnderEveryRuleSet(t *testing.T) {
@@ -11,7 +12,7 @@ func TestEveryBundledScenarioStartsUnderEveryRuleSet(t *testing.T) {
 	men := map[string][2]int{"barrosa": {5115, 7170}, "vimeiro": {16778, 13056}, "albuera": {35284, 24260}, "skirmish": {640, 960}}
 	for scenario, want := range men {
 		for _, rules := range []string{"system7", "morale-napoleon", "bertonian", "tracker"} {
-			g, err := Scratch(Settings{Scenario: scenario, Rules: rules})
+			g, err := Scratch(newgame.Settings{Scenario: scenario, Rules: rules})
 			if err != nil {
 				t.Fatalf("%s under %s: %v", scenario, rules, err)
 			}
@@ -19,7 +20,7 @@ func TestEveryBundledScenarioStartsUnderEveryRuleSet(t *testing.T) {
 			if got := [2]int{int(tallies[0].Full), int(tallies[1].Full)}; got != want || g.Briefing() == "" || g.Credits() == "" {
 				t.Errorf("%s under %s has %v men, want %v, and a briefing and credits", scenario, rules, got, want)
 			}
-			if _, err := g.Do(engine.Referee, "next turn"); err != nil || g.state.Turn != 2 {
+			if _, err := g.Do(forces.Referee, "next turn"); err != nil || g.state.Turn != 2 {
 				t.Errorf("%s under %s does not reach turn 2: %v", scenario, rules, err)
 			}
 		}

@@ -16,9 +16,11 @@ import (
 
 	"s7tui/internal/disk"
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/entry"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
 )
@@ -57,8 +59,8 @@ type trial struct {
 	typist
 	t        *rapid.T
 	folder   string
-	settings Settings
-	mustered map[engine.Side]headcount
+	settings newgame.Settings
+	mustered map[forces.Side]headcount
 	states   []string // after each entry, including those that can be redone
 	typed    []string
 }
@@ -69,8 +71,8 @@ type headcount struct{ points, men int }
 func newTrial(t *rapid.T, name string, rules *rulebook.Rules, folder string) *trial {
 	seed := rapid.Uint64().Draw(t, "seed")
 	dice := rand.New(rand.NewPCG(seed, 0))
-	s := Settings{Scenario: "barrosa", Rules: name, Seed: &seed, Options: map[rulebook.OptionID]string{}}
-	s.Dice = rapid.SampledFrom(engine.DiceModes).Draw(t, "dice")
+	s := newgame.Settings{Scenario: "barrosa", Rules: name, Seed: &seed, Options: map[rulebook.OptionID]string{}}
+	s.Dice = rapid.SampledFrom(forces.DiceModes).Draw(t, "dice")
 	for _, o := range rules.Options {
 		s.Options[o.ID] = rapid.SampledFrom(o.Values).Draw(t, string(o.ID))
 	}
@@ -137,7 +139,7 @@ func (tr *trial) anything() {
 	case n == 2:
 		tr.attempt(fmt.Sprint("fix ", tr.recent(), " ", tr.finish(tr.action(), 4)), tr.afterthought())
 	case n < 8:
-		tr.attempt(tr.finish(tr.g.View(engine.Referee).Next().Line, 3), "")
+		tr.attempt(tr.finish(tr.g.View(forces.Referee).Next().Line, 3), "")
 	default:
 		tr.attempt(tr.finish(tr.action(), 4), tr.afterthought())
 	}
@@ -148,7 +150,7 @@ func (tr *trial) recent() int { return tr.g.Entries() - tr.dice.IntN(12) }
 // finishTurn does only what the game suggests, as somebody would who presses nothing but space.
 func (tr *trial) finishTurn() {
 	for turn, steps := tr.g.state.Turn, 0; tr.g.state.Turn == turn; steps++ {
-		next := tr.g.View(engine.Referee).Next()
+		next := tr.g.View(forces.Referee).Next()
 		if steps == longestTurn {
 			tr.t.Fatalf("dead end: turn %d does not end, and still suggests %q", turn, next.Line)
 		}
@@ -179,7 +181,7 @@ func (tr *trial) enter(line string) error {
 	tr.typed = append(tr.typed, line)
 	before, revision := tr.g.Entries(), tr.g.Revision()
 	tr.preview(line)
-	reply, err := tr.g.Do(engine.Referee, line)
+	reply, err := tr.g.Do(forces.Referee, line)
 	now, n := tr.state(), tr.g.Entries()
 	switch {
 	case err != nil:
@@ -211,18 +213,18 @@ func (tr *trial) enter(line string) error {
 func (tr *trial) preview(line string) {
 	if tr.dice.IntN(16) == 0 {
 		_, _ = tr.g.Preview(tr.seat(), line)
-	} else if c, err := entry.Parse(tr.g.context(engine.Referee), line); err == nil {
+	} else if c, err := entry.Parse(tr.g.context(forces.Referee), line); err == nil {
 		c.Luck = luck.Luck{}
 		_, _ = engine.Foresee(tr.g.state, c)
 	}
 }
 
-func (tr *trial) seat() engine.Seat {
-	return pick(tr.dice, []engine.Seat{engine.Referee, {Player: true, Side: pick(tr.dice, tr.g.state.Armies).Side}})
+func (tr *trial) seat() forces.Seat {
+	return pick(tr.dice, []forces.Seat{forces.Referee, {Player: true, Side: pick(tr.dice, tr.g.state.Armies).Side}})
 }
 
 // look draws what the screen would after an entry.
-func (tr *trial) look(units []engine.UnitID) {
+func (tr *trial) look(units []forces.UnitID) {
 	v := tr.g.View(tr.seat())
 	v.Checklist()
 	v.Verdict()
@@ -232,8 +234,8 @@ func (tr *trial) look(units []engine.UnitID) {
 	}
 }
 
-func (tr *trial) strengths() map[engine.Side]headcount {
-	sides := map[engine.Side]headcount{}
+func (tr *trial) strengths() map[forces.Side]headcount {
+	sides := map[forces.Side]headcount{}
 	for u := range tr.g.state.Units() {
 		if u.Strength() != max(0, u.Full()-u.Hits) {
 			tr.t.Fatalf("%s has %d left of %d after losing %d", u, u.Strength(), u.Full(), u.Hits)
@@ -249,7 +251,7 @@ func (tr *trial) conserved() {
 		tr.t.Fatalf("strength plus losses is %v, and was %v", now, tr.mustered)
 	}
 	s := tr.g.state
-	counted := make([]engine.Tally, len(s.Armies))
+	counted := make([]forces.Tally, len(s.Armies))
 	for u := range s.Units() {
 		counted[s.ArmyIndex(u.Side)].Add(u)
 	}
@@ -259,7 +261,7 @@ func (tr *trial) conserved() {
 	bids := len(s.Pack.At(luck.Committed))
 	placed := len(s.Pack.At(luck.InDeck)) + len(s.Pack.At(luck.Discarded)) + bids
 	for _, army := range s.Armies {
-		hand := tr.g.View(engine.Referee).Hand(army.Side)
+		hand := tr.g.View(forces.Referee).Hand(army.Side)
 		if placed += len(hand); len(hand) > fullHand {
 			tr.t.Fatalf("the %s hand is %v", army.Side, hand)
 		}
@@ -314,7 +316,7 @@ func (tr *trial) same(doing, want, got string) {
 // reopen plays on from the game's file.
 func (tr *trial) reopen() {
 	tr.typed = append(tr.typed, "# reopened")
-	live, redo := tr.g, tr.g.Redoable(engine.Referee)
+	live, redo := tr.g, tr.g.Redoable(forces.Referee)
 	if live.Path() == "" {
 		check(tr.t, live.SaveAs(filepath.Join(tr.folder, "game.s7")))
 	}
@@ -322,8 +324,8 @@ func (tr *trial) reopen() {
 	g, err := open(hastyDisk{disk.OS}, live.Path())
 	check(tr.t, err)
 	tr.g = g
-	if g.Entries() != live.Entries() || g.Redoable(engine.Referee) != redo {
-		tr.t.Fatalf("reopened with %d entries and %q to redo, want %d and %q", g.Entries(), g.Redoable(engine.Referee), live.Entries(), redo)
+	if g.Entries() != live.Entries() || g.Redoable(forces.Referee) != redo {
+		tr.t.Fatalf("reopened with %d entries and %q to redo, want %d and %q", g.Entries(), g.Redoable(forces.Referee), live.Entries(), redo)
 	}
 	tr.same("reopening", tr.states[g.Entries()], tr.state())
 }

@@ -8,14 +8,16 @@ import (
 	"unicode/utf8"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/entry"
+	"s7tui/internal/game/intake"
 	"s7tui/internal/journal"
 )
 
 // Do makes an entry. When it returns, the entry is on disk; after an error, nothing has changed.
-func (g *Game) Do(seat engine.Seat, line string) (Reply, error) { return g.enter(seat, line, "") }
+func (g *Game) Do(seat forces.Seat, line string) (Reply, error) { return g.enter(seat, line, "") }
 
-func (g *Game) enter(seat engine.Seat, line string, id SubmissionID) (Reply, error) {
+func (g *Game) enter(seat forces.Seat, line string, id SubmissionID) (Reply, error) {
 	line = strings.TrimSpace(strings.ToValidUTF8(line, "\ufffd"))
 	verb, rest, err := logLine(seat, line)
 	var record journal.Record
@@ -42,7 +44,7 @@ func (g *Game) enter(seat engine.Seat, line string, id SubmissionID) (Reply, err
 	}
 	// An entry that could not be read back must never reach the file.
 	after := g.state.Fork()
-	if err := applyChecked(after, record.Effects); err != nil {
+	if err := intake.ApplyChecked(after, record.Effects); err != nil {
 		return Reply{}, err
 	}
 	record.Kind, record.Turn, record.By, record.Line = journal.Entry, after.Turn, journal.AuthorAt(seat), line
@@ -53,7 +55,7 @@ func (g *Game) enter(seat engine.Seat, line string, id SubmissionID) (Reply, err
 	return g.entryReply(seat, g.Entries(), &record), nil
 }
 
-func (g *Game) entryReply(seat engine.Seat, n int, r *journal.Record) Reply {
+func (g *Game) entryReply(seat forces.Seat, n int, r *journal.Record) Reply {
 	reply := g.reply(seat, n, &r.Result)
 	reply.Logged = !seat.Player || reply.Text != ""
 	return reply
@@ -98,7 +100,7 @@ func logVerb(word string) engine.Word {
 }
 
 // logLine tells a line that begins with one of logVerbs from an ordinary entry, for which the verb is "".
-func logLine(seat engine.Seat, line string) (verb engine.Word, rest string, err error) {
+func logLine(seat forces.Seat, line string) (verb engine.Word, rest string, err error) {
 	word, rest := cutWord(line)
 	verb = logVerb(word)
 	switch step := verb == verbUndo || verb == verbRedo; {

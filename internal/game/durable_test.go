@@ -97,7 +97,7 @@ func TestEditingOrDeletingTheSourcesChangesNoGame(t *testing.T) {
 }
 
 func TestKeysThatTheStoredRulesLackAreFilledOnce(t *testing.T) {
-	header, _, err := mill().header()
+	header, _, err := mill().Header()
 	check(t, err)
 	old, book := header.Setup.Rules, library.Books["system7"]
 	number := book.Numbers[0]

@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/text"
 )
 
 // witnessed is an event as a seat may be told it, with the game as it is in s.
-func witnessed(s *engine.State, seat engine.Seat, e engine.Event) (_ engine.Event, seen bool) {
-	unseen := func(id engine.UnitID) bool { return s.Unit(id) == nil || !seat.Sees(s.Unit(id)) }
+func witnessed(s *engine.State, seat forces.Seat, e engine.Event) (_ engine.Event, seen bool) {
+	unseen := func(id forces.UnitID) bool { return s.Unit(id) == nil || !seat.Sees(s.Unit(id)) }
 	if !e.KnownAt(seat) || slices.ContainsFunc(e.Units, unseen) || slices.ContainsFunc(e.Foes, unseen) || !inSight(s, seat, e.Side, e.Command) {
 		return engine.Event{}, false
 	}
@@ -17,7 +18,7 @@ func witnessed(s *engine.State, seat engine.Seat, e engine.Event) (_ engine.Even
 	return e, true
 }
 
-func inSight(s *engine.State, seat engine.Seat, side engine.Side, command engine.BrigadeID) bool {
+func inSight(s *engine.State, seat forces.Seat, side forces.Side, command forces.BrigadeID) bool {
 	if seat.Knows(side) || command == 0 {
 		return true
 	}
@@ -30,7 +31,7 @@ func inSight(s *engine.State, seat engine.Seat, side engine.Side, command engine
 }
 
 // events lists what a seat may know of what happened in a result.
-func (g *Game) events(seat engine.Seat, r *engine.Result) (events []engine.Event) {
+func (g *Game) events(seat forces.Seat, r *engine.Result) (events []engine.Event) {
 	for _, e := range r.Events {
 		if e, seen := witnessed(g.state, seat, e); seen {
 			events = append(events, e)

@@ -11,7 +11,10 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/verdict"
+	"s7tui/internal/game/newgame"
 )
 
 // secretArmy writes the same French army against a British one whose secrets depend on the dice.
@@ -52,8 +55,8 @@ func asJSON(t *testing.T, values ...any) string {
 // publicResults is what both players saw happen, read from the state and not through the filter under test.
 func publicResults(t *testing.T, g *Game, line string, reply Reply, err error) string {
 	s := g.state
-	facts := []any{err == nil, reply.Outcome, reply.Distance, s.Clock, s.Position, s.Armies, s.First, s.Stored(engine.WholeGame), s.Verdict().Decided}
-	if v := s.Verdict(); v.Decided {
+	facts := []any{err == nil, reply.Outcome, reply.Distance, s.Clock, s.Position, s.Armies, s.First, s.Stored(engine.WholeGame), verdict.Judge(s).Decided}
+	if v := verdict.Judge(s); v.Decided {
 		facts = append(facts, v.Text)
 	}
 	if err == nil {
@@ -86,7 +89,7 @@ func publicResults(t *testing.T, g *Game, line string, reply Reply, err error) s
 }
 
 // everythingSeen is all that a seat can get out of a game, with some lines tried on it.
-func everythingSeen(t *testing.T, g *Game, seat engine.Seat, lines []string) string {
+func everythingSeen(t *testing.T, g *Game, seat forces.Seat, lines []string) string {
 	v := g.View(seat)
 	verdict, judged := v.Verdict()
 	seen := []any{v.Armies(), v.Generals(), v.Owed(), v.Next(), v.Checklist(), verdict, judged, v.Hand("French"), v.Hand("British"), g.Notes(seat)}
@@ -122,7 +125,7 @@ func TestASideCannotTellGamesApartByTheEnemysSecrets(t *testing.T) {
 				dice := rand.New(rand.NewPCG(seed, 1))
 				var twins [2]*Game
 				for i := range twins {
-					g, err := Scratch(Settings{Scenario: secretArmy(t, dice, i == 1), Rules: rules, Seed: &seed})
+					g, err := Scratch(newgame.Settings{Scenario: secretArmy(t, dice, i == 1), Rules: rules, Seed: &seed})
 					check(t, err)
 					twins[i] = g
 				}
@@ -138,10 +141,10 @@ func playTwins(t *testing.T, twins [2]*Game, dice *rand.Rand, probes []string) {
 	secrets := []string{"order 201 charge-if-charged", `order "Br Brigade" advance`, "mark 202 short of powder", "note a trap", "loss 206 0", "set 203 grade elite", "mark 206 woods"}
 	hand := newTypist(twins[0], dice)
 	for step := range 60 {
-		_, _ = twins[1].Do(engine.Referee, pick(dice, secrets))
-		line, by := hand.finish(hand.action(), 3), pick(dice, []engine.Seat{engine.Referee, french})
+		_, _ = twins[1].Do(forces.Referee, pick(dice, secrets))
+		line, by := hand.finish(hand.action(), 3), pick(dice, []forces.Seat{forces.Referee, french})
 		if dice.IntN(4) == 0 {
-			line = hand.finish(twins[0].View(engine.Referee).Next().Line, 1)
+			line = hand.finish(twins[0].View(forces.Referee).Next().Line, 1)
 		}
 		// These tell a secret on purpose, or take a number that a hidden unit may have.
 		if verb, _ := cutWord(line); slices.Contains([]string{"add", "detach", "set", "assign", "hide", "concede"}, verb) {
@@ -188,7 +191,7 @@ func TestTheEnemysHandAndBidStaySecretEvenWithoutFog(t *testing.T) {
 	for _, fog := range []string{"true", "false"} {
 		var seen []string
 		for _, nth := range []int{0, 5} {
-			g, err := Scratch(Settings{Scenario: "barrosa", Rules: "bertonian", Seed: new(uint64(1)), Options: options{"fog": fog}})
+			g, err := Scratch(newgame.Settings{Scenario: "barrosa", Rules: "bertonian", Seed: new(uint64(1)), Options: options{"fog": fog}})
 			check(t, err)
 			// A different card goes into the British hand each time, and is bid.
 			card := g.state.Pack.At(luck.InDeck)[7*nth]
@@ -213,7 +216,7 @@ func TestWhatASeatMayEnter(t *testing.T) {
 	french, _ := g.Seat("French")
 	british, _ := g.Seat("British")
 	table, _ := g.Seat("table")
-	enter := func(seat engine.Seat, line, refusal string) {
+	enter := func(seat forces.Seat, line, refusal string) {
 		t.Helper()
 		if reply, err := g.Do(seat, line); refusal != "" {
 			wantError(t, err, refusal)

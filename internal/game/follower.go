@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"s7tui/internal/disk"
+	"s7tui/internal/game/intake"
 	"s7tui/internal/journal"
 )
 
@@ -93,7 +94,7 @@ func (g *Game) takeChecked(r *journal.Record) error {
 		if err := g.settle(); err != nil {
 			return err
 		}
-		if err := admit(g.state.Fork(), r); err != nil {
+		if err := intake.Admit(g.state.Fork(), r); err != nil {
 			return err
 		}
 	}

@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"s7tui/internal/disk"
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/library"
 )
 
@@ -102,7 +102,7 @@ func FuzzGameFile(f *testing.F) {
 }
 
 func lookAround(g *Game) {
-	for _, seat := range []engine.Seat{referee, {Side: g.state.Armies[0].Side, Player: true}} {
+	for _, seat := range []forces.Seat{referee, {Side: g.state.Armies[0].Side, Player: true}} {
 		v := g.View(seat)
 		v.Armies()
 		v.Tree()

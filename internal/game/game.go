@@ -8,8 +8,12 @@ import (
 
 	"s7tui/internal/disk"
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/game/newgame"
+	"s7tui/internal/game/sequel"
 	"s7tui/internal/journal"
 	"s7tui/internal/library"
+	"s7tui/internal/roster"
 	"s7tui/internal/text"
 	"s7tui/internal/view"
 )
@@ -34,7 +38,7 @@ type Game struct {
 }
 
 // Create begins a game in a new file. It never overwrites one, and leaves nothing behind if it fails.
-func Create(path string, settings Settings) (*Game, error) {
+func Create(path string, settings newgame.Settings) (*Game, error) {
 	g, err := Scratch(settings)
 	if err != nil {
 		return nil, err
@@ -46,8 +50,8 @@ func Create(path string, settings Settings) (*Game, error) {
 }
 
 // Scratch begins a game that is kept only in memory.
-func Scratch(settings Settings) (*Game, error) {
-	header, warnings, err := settings.header()
+func Scratch(settings newgame.Settings) (*Game, error) {
+	header, warnings, err := settings.Header()
 	if err != nil {
 		return nil, err
 	}
@@ -108,7 +112,7 @@ func open(fs disk.FS, path string) (*Game, error) {
 		if err := g.commit(filling); err != nil {
 			return nil, errors.Join(err, g.Close())
 		}
-		g.notices = append(g.notices, filling.Text.For(engine.Referee))
+		g.notices = append(g.notices, filling.Text.For(forces.Referee))
 	}
 	return g, nil
 }
@@ -180,7 +184,7 @@ func (g *Game) Seed() uint64 { return g.header.Setup.Seed }
 func (g *Game) Revision() int { return g.revision }
 
 // View is the game as a seat may see it. It is good until the revision changes.
-func (g *Game) View(seat engine.Seat) *view.View { return view.New(g.state, seat) }
+func (g *Game) View(seat forces.Seat) *view.View { return view.New(g.state, seat) }
 
 func cleanAll(lines []string) []string {
 	clean := make([]string, len(lines))
@@ -188,4 +192,10 @@ func cleanAll(lines []string) []string {
 		clean[i] = text.Clean(line)
 	}
 	return clean
+}
+
+// NextBattle writes the survivors out as a scenario, and says what became of them. The game is not changed.
+func (g *Game) NextBattle(terms sequel.Terms) (*roster.Scenario, []string, error) {
+	next, notes, err := sequel.Write(g.state, g.header.Scenario, terms)
+	return next, cleanAll(notes), err
 }

@@ -14,12 +14,16 @@ import (
 
 	"s7tui/internal/disk"
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/journal"
 )
 
-var referee = engine.Referee
+var referee = forces.Referee
 
-func mill() Settings { return Settings{Scenario: "testdata/mill.toml", Seed: new(uint64(7))} }
+func mill() newgame.Settings {
+	return newgame.Settings{Scenario: "testdata/mill.toml", Seed: new(uint64(7))}
+}
 
 func check(t rapid.TB, err error) {
 	t.Helper()
@@ -35,7 +39,7 @@ func wantError(t *testing.T, err error, part string) {
 	}
 }
 
-func create(t testing.TB, s Settings) *Game {
+func create(t testing.TB, s newgame.Settings) *Game {
 	t.Helper()
 	g, err := Create(filepath.Join(t.TempDir(), "game.s7"), s)
 	check(t, err)
@@ -126,7 +130,7 @@ func TestUndoFreesTheNumberAndANewEntryEndsRedo(t *testing.T) {
 	g := create(t, mill())
 	undone := do(t, g, "loss 101 2", "loss 101 3", "undo")
 	if undone.Entry != 2 || !strings.Contains(undone.Text, "loss 101 3") ||
-		g.Undoable(engine.Referee) != "loss 101 2" || g.Redoable(engine.Referee) != "loss 101 3" {
+		g.Undoable(forces.Referee) != "loss 101 2" || g.Redoable(forces.Referee) != "loss 101 3" {
 		t.Fatalf("undo answered %+v", undone)
 	}
 	if r := do(t, g, "loss 201 1"); r.Entry != 2 {
@@ -221,11 +225,11 @@ func TestAFileThatDoesNotFitIsAnError(t *testing.T) {
 			stranger(f)
 			f.records = append(f.records, journal.Record{Kind: journal.Undo, Of: 1})
 		},
-		`line 2: a "muster" effect`:               effect(engine.Effect{Kind: engine.DoMuster, Payload: &engine.Payload{Muster: &engine.Unit{ID: 5, Side: "Swiss"}}}),
+		`line 2: a "muster" effect`:               effect(engine.Effect{Kind: engine.DoMuster, Payload: &engine.Payload{Muster: &forces.Unit{ID: 5, Side: "Swiss"}}}),
 		`line 2: the rule set has no "tea" phase`: effect(engine.Effect{Kind: engine.DoClock, Payload: &engine.Payload{Clock: &engine.Clock{Phase: "tea"}}}),
 	} {
 		t.Run(want, func(t *testing.T) {
-			header, _, err := mill().header()
+			header, _, err := mill().Header()
 			check(t, err)
 			f, path := file{Header: header}, filepath.Join(t.TempDir(), "game.s7")
 			spoil(&f)
@@ -243,9 +247,9 @@ func TestAGameOutlivesItsScenario(t *testing.T) {
 	check(t, err)
 	path := filepath.Join(t.TempDir(), "mill.toml")
 	check(t, os.WriteFile(path, scenario, 0o600))
-	g := create(t, Settings{Scenario: path})
+	g := create(t, newgame.Settings{Scenario: path})
 	check(t, os.Remove(path))
-	if r := do(t, restart(t, g), "loss legere 1"); !slices.Equal(r.Units, []engine.UnitID{101}) {
+	if r := do(t, restart(t, g), "loss legere 1"); !slices.Equal(r.Units, []forces.UnitID{101}) {
 		t.Errorf("the loss fell on %v", r.Units)
 	}
 }
@@ -254,7 +258,7 @@ func TestTheLogIsSafeToPrint(t *testing.T) {
 	g := create(t, mill())
 	r := do(t, g, "note red \x1b[31m")
 	e := g.Entry(referee, 1)
-	if all := r.Text + e.Line + e.Text + g.Undoable(engine.Referee) + do(t, g, "undo").Text; strings.Contains(all, "\x1b") {
+	if all := r.Text + e.Line + e.Text + g.Undoable(forces.Referee) + do(t, g, "undo").Text; strings.Contains(all, "\x1b") {
 		t.Errorf("got %q", all)
 	}
 }

@@ -9,6 +9,9 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
+	"s7tui/internal/game/newgame"
 )
 
 // smallNumbers is a battle whose units have numbers that are also likely losses.
@@ -22,14 +25,14 @@ func smallNumbers(t *testing.T) mender {
 	}
 	path := filepath.Join(t.TempDir(), "small.toml")
 	check(t, os.WriteFile(path, []byte(scenario.String()), 0o600))
-	g, err := Scratch(Settings{Scenario: path})
+	g, err := Scratch(newgame.Settings{Scenario: path})
 	check(t, err)
 	return mender{t, g}
 }
 
 // asFirstReleased takes the units out of an entry's phrases, and runs the open ones together.
 func asFirstReleased(r *engine.Result) {
-	var old engine.Sentence
+	var old speech.Sentence
 	for _, p := range r.Text {
 		if last := len(old) - 1; last >= 0 && p.Only == "" && old[last].Only == "" {
 			old[last].Text += " " + p.Text
@@ -63,7 +66,7 @@ func TestALossDoesNotBetrayTheUnitWithItsNumber(t *testing.T) {
 		if old {
 			asFirstReleased(&m.ledger.live[2].Result)
 		}
-		if got := m.Entry(engine.Seat{Side: "French", Player: true}, 2).Units; !slices.Equal(got, []engine.UnitID{1}) {
+		if got := m.Entry(forces.Seat{Side: "French", Player: true}, 2).Units; !slices.Equal(got, []forces.UnitID{1}) {
 			t.Errorf("old %t: the French are told that the entry concerns %v", old, got)
 		}
 	}

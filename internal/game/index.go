@@ -3,7 +3,7 @@ package game
 import (
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/journal"
 	"s7tui/internal/text"
 )
@@ -56,7 +56,7 @@ func (g *Game) struck(n int) bool {
 }
 
 // Notes lists the notes that stand, oldest first, each with its text as last corrected.
-func (g *Game) Notes(seat engine.Seat) (notes []LogEntry) {
+func (g *Game) Notes(seat forces.Seat) (notes []LogEntry) {
 	for _, n := range g.indexed().notes {
 		e, line := g.Entry(seat, n), g.ledger.live[n].Line
 		if fix := g.latestFix(n); fix != 0 {

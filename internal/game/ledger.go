@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/format1"
+	"s7tui/internal/game/intake"
 	"s7tui/internal/journal"
 	"s7tui/internal/rules"
 )
@@ -20,7 +22,7 @@ type made struct {
 type ledger struct {
 	live    []made // by entry number; 0 is the opening
 	undone  []made // the next to redo comes last
-	history map[engine.UnitID][]int
+	history map[forces.UnitID][]int
 	stale   bool // the state still holds the effects of entries since undone
 
 	// base is the state after the first so many live entries. It trails the game, so that an undo folds only the rest.
@@ -49,7 +51,7 @@ func (l *ledger) pop() made {
 
 // begin brings the game to its opening.
 func (g *Game) begin(h journal.Header) error {
-	if err := checkHeader(&h); err != nil {
+	if err := intake.CheckHeader(&h); err != nil {
 		return err
 	}
 	rules.Supply(h.Setup.Rules)
@@ -62,10 +64,10 @@ func (g *Game) begin(h journal.Header) error {
 	}
 	h.Old = nil
 	g.header = h
-	if err := applyChecked(g.state, h.Opening.Effects); err != nil {
+	if err := intake.ApplyChecked(g.state, h.Opening.Effects); err != nil {
 		return err
 	}
-	g.ledger = ledger{history: map[engine.UnitID][]int{}}
+	g.ledger = ledger{history: map[forces.UnitID][]int{}}
 	g.ledger.push(made{&journal.Record{Result: h.Opening}, g.state.Clock})
 	return nil
 }
@@ -98,7 +100,7 @@ func (g *Game) load(c *journal.Contents) error {
 			g.ledger.base, g.ledger.based = state.Clone(), n
 		}
 		m.at = state.Clock
-		if err := admit(state, m.Record); err != nil {
+		if err := intake.Admit(state, m.Record); err != nil {
 			return &journal.Damage{Path: g.path, Line: m.FileLine, Cause: err}
 		}
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/format1"
 	"s7tui/internal/journal"
 	"s7tui/internal/rulebook"
@@ -29,7 +31,7 @@ type LogEntry struct {
 	Distance  *rulebook.Distance `json:"distance,omitempty"`
 	Modifiers []Modifier         `json:"modifiers,omitempty"`
 	Workings  []engine.Working   `json:"workings,omitempty"`
-	Units     []engine.UnitID    `json:"units,omitempty"`
+	Units     []forces.UnitID    `json:"units,omitempty"`
 	Events    []engine.Event     `json:"events,omitempty"`
 }
 
@@ -37,7 +39,7 @@ type LogEntry struct {
 func (g *Game) Entries() int { return len(g.ledger.live) - 1 }
 
 // Entry returns entry n as a seat may see it, or a blank one if there is none for it to see.
-func (g *Game) Entry(seat engine.Seat, n int) LogEntry {
+func (g *Game) Entry(seat forces.Seat, n int) LogEntry {
 	if n < 0 || n > g.Entries() {
 		return LogEntry{}
 	}
@@ -60,7 +62,7 @@ func (g *Game) Entry(seat engine.Seat, n int) LogEntry {
 }
 
 // Visible lists the entries that a seat may see, for Entry. A player must never be shown these numbers.
-func (g *Game) Visible(seat engine.Seat) (entries []int) {
+func (g *Game) Visible(seat forces.Seat) (entries []int) {
 	for n, m := range g.ledger.live {
 		if !seat.Player || m.Text.Reaches(seat) {
 			entries = append(entries, n)
@@ -70,7 +72,7 @@ func (g *Game) Visible(seat engine.Seat) (entries []int) {
 }
 
 // Recent lists the last so many entries that a seat may see, oldest first.
-func (g *Game) Recent(seat engine.Seat, count int) (entries []LogEntry) {
+func (g *Game) Recent(seat forces.Seat, count int) (entries []LogEntry) {
 	for n := g.Entries(); n >= 0 && len(entries) < count; n-- {
 		if e := g.Entry(seat, n); e.Text != "" {
 			entries = append(entries, e)
@@ -81,7 +83,7 @@ func (g *Game) Recent(seat engine.Seat, count int) (entries []LogEntry) {
 }
 
 // History lists the numbers of the entries that concern a unit, oldest first.
-func (g *Game) History(seat engine.Seat, unit engine.UnitID) []int {
+func (g *Game) History(seat forces.Seat, unit forces.UnitID) []int {
 	if !g.sees(seat, unit) {
 		return nil
 	}
@@ -91,12 +93,12 @@ func (g *Game) History(seat engine.Seat, unit engine.UnitID) []int {
 }
 
 // Phrases is the text of entry n in its parts.
-func (g *Game) Phrases(seat engine.Seat, n int) (parts []string) {
+func (g *Game) Phrases(seat forces.Seat, n int) (parts []string) {
 	if n < 0 || n > g.Entries() {
 		return nil
 	}
 	for _, p := range format1.Phrases(g.state, &g.ledger.live[n].Result) {
-		if heard := (engine.Sentence{p}).For(seat); heard != "" {
+		if heard := (speech.Sentence{p}).For(seat); heard != "" {
 			parts = append(parts, text.Clean(heard))
 		}
 	}
@@ -105,7 +107,7 @@ func (g *Game) Phrases(seat engine.Seat, n int) (parts []string) {
 
 // About is what entry n tells a seat of one unit. An entry about many, such as the end of a turn, is cut down to the
 // first few phrases that speak of it.
-func (g *Game) About(seat engine.Seat, n int, unit engine.UnitID) string {
+func (g *Game) About(seat forces.Seat, n int, unit forces.UnitID) string {
 	const few = 3
 	e := g.Entry(seat, n)
 	if len(e.Units) <= few {
@@ -116,12 +118,12 @@ func (g *Game) About(seat engine.Seat, n int, unit engine.UnitID) string {
 }
 
 // Undoable is the line that a seat's undo would take back, or "".
-func (g *Game) Undoable(seat engine.Seat) string { return g.stepLine(seat, journal.Undo) }
+func (g *Game) Undoable(seat forces.Seat) string { return g.stepLine(seat, journal.Undo) }
 
 // Redoable is the line that a seat's redo would restore, or "".
-func (g *Game) Redoable(seat engine.Seat) string { return g.stepLine(seat, journal.Redo) }
+func (g *Game) Redoable(seat forces.Seat) string { return g.stepLine(seat, journal.Redo) }
 
-func (g *Game) stepLine(seat engine.Seat, kind journal.Kind) string {
+func (g *Game) stepLine(seat forces.Seat, kind journal.Kind) string {
 	_, target, err := g.stepFor(seat, kind)
 	if err != nil {
 		return ""
@@ -130,12 +132,12 @@ func (g *Game) stepLine(seat engine.Seat, kind journal.Kind) string {
 }
 
 // openTo reports whether a seat may see what was typed, and the answer that the typist got.
-func (m made) openTo(seat engine.Seat) bool {
+func (m made) openTo(seat forces.Seat) bool {
 	return !seat.Player || m.By != nil && (m.By.Side == "" || m.By.Side == seat.Side)
 }
 
 // name is how a message refers to entry n, which the seat is allowed to see.
-func (m made) name(seat engine.Seat, n int) string {
+func (m made) name(seat forces.Seat, n int) string {
 	if seat.Player {
 		return "(" + text.Clean(m.Line) + ")"
 	}

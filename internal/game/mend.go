@@ -9,7 +9,9 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/mend"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/entry"
 	"s7tui/internal/journal"
 	"s7tui/internal/text"
@@ -46,7 +48,7 @@ func (g *Game) corrected(n int) mend.Past {
 	effects, events, line, seat := m.Effects, m.Events, m.Line, g.seatOf(m.By)
 	if fix := g.latestFix(n); fix != 0 {
 		by := g.ledger.live[fix]
-		effects, events, line, seat = by.Own, by.Events, by.replacement(), engine.Referee
+		effects, events, line, seat = by.Own, by.Events, by.replacement(), forces.Referee
 	} else if m.Of != 0 {
 		return mend.Past{}
 	}
@@ -166,16 +168,16 @@ func (g *Game) mend(verb engine.Word, rest string, foresight bool) (journal.Reco
 	if err != nil {
 		return journal.Record{}, err
 	}
-	opening := engine.Phrase{Text: lead, Only: engine.RefereeOnly}
-	if mended.Text.Reaches(engine.Seat{Player: true}) {
+	opening := speech.Phrase{Text: lead, Only: forces.RefereeOnly}
+	if mended.Text.Reaches(forces.Seat{Player: true}) {
 		opening.Else = "The referee corrects an earlier entry."
 	}
-	mended.Text = slices.Concat(engine.Sentence{opening}, mended.Text, g.doubts(n, mended.Touched))
+	mended.Text = slices.Concat(speech.Sentence{opening}, mended.Text, g.doubts(n, mended.Touched))
 	return journal.Record{Of: n, Result: mended.Result, Own: mended.Own}, nil
 }
 
 // doubts names the later rolls of the units that a correction touches.
-func (g *Game) doubts(n int, touched []engine.UnitID) engine.Sentence {
+func (g *Game) doubts(n int, touched []forces.UnitID) speech.Sentence {
 	var later []int
 	for _, id := range touched {
 		for _, i := range g.ledger.history[id] {
@@ -187,7 +189,7 @@ func (g *Game) doubts(n int, touched []engine.UnitID) engine.Sentence {
 	slices.Sort(later)
 	var names []string
 	for _, i := range slices.Compact(later) {
-		names = append(names, g.ledger.live[i].name(engine.Referee, i))
+		names = append(names, g.ledger.live[i].name(forces.Referee, i))
 	}
 	if len(names) == 0 {
 		return nil
@@ -195,11 +197,11 @@ func (g *Game) doubts(n int, touched []engine.UnitID) engine.Sentence {
 	if more := len(names) - mostDoubts; more > 0 {
 		names = append(names[:mostDoubts], fmt.Sprint(more, " more"))
 	}
-	return engine.Sentence{{Text: "Later results stand, though these might have gone otherwise: " + wording.And(names) + ".", Only: engine.RefereeOnly}}
+	return speech.Sentence{{Text: "Later results stand, though these might have gone otherwise: " + wording.And(names) + ".", Only: forces.RefereeOnly}}
 }
 
 // completeMend offers the words of the replacement line in "fix N LINE", and recent entries for N.
-func (g *Game) completeMend(seat engine.Seat, line string) Completion {
+func (g *Game) completeMend(seat forces.Seat, line string) Completion {
 	verb, rest := cutWord(line)
 	number, instead := cutWord(rest)
 	if start := strings.LastIndex(line, number); instead == "" && (number == "" || start+len(number) == len(line)) {

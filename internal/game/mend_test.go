@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 	"s7tui/rulesets"
 )
@@ -27,7 +27,7 @@ func mending(t *testing.T, rules string, lines ...string) mender {
 
 func (m mender) says(line string, phrases ...string) {
 	m.Helper()
-	reply, err := m.Do(engine.Referee, line)
+	reply, err := m.Do(forces.Referee, line)
 	if err != nil {
 		m.Fatalf("%s: %v", line, err)
 	}
@@ -40,11 +40,11 @@ func (m mender) says(line string, phrases ...string) {
 
 func (m mender) refused(line, want string) {
 	m.Helper()
-	_, err := m.Do(engine.Referee, line)
+	_, err := m.Do(forces.Referee, line)
 	wantError(m.T, err, want)
 }
 
-func (m mender) losses(want map[engine.UnitID]int) {
+func (m mender) losses(want map[forces.UnitID]int) {
 	m.Helper()
 	for id, n := range want {
 		if got := m.state.Unit(id).Losses(); got != n {
@@ -56,7 +56,7 @@ func (m mender) losses(want map[engine.UnitID]int) {
 func (m mender) owes(want ...string) {
 	m.Helper()
 	var got []string
-	for _, o := range m.View(engine.Referee).Owed() {
+	for _, o := range m.View(forces.Referee).Owed() {
 		got = append(got, o.Line)
 	}
 	if !slices.Equal(got, want) {
@@ -66,27 +66,27 @@ func (m mender) owes(want ...string) {
 
 func TestAWrongTargetIsFixedThreeTurnsLater(t *testing.T) {
 	m := mending(t, "system7", "fire 107 205 4 roll=6,6", "morale 205 roll=1,2", "next turn", "loss 205 1", "next turn", "next turn")
-	before, position := m.View(engine.Referee), m.state.Position
+	before, position := m.View(forces.Referee), m.state.Position
 	units := slices.Collect(before.Units())
 
-	preview, err := m.Preview(engine.Referee, "fix 1 fire 107 206 4")
+	preview, err := m.Preview(forces.Referee, "fix 1 fire 107 206 4")
 	check(t, err)
-	if !reflect.DeepEqual(units, slices.Collect(m.View(engine.Referee).Units())) {
+	if !reflect.DeepEqual(units, slices.Collect(m.View(forces.Referee).Units())) {
 		t.Fatal("the preview changed the game")
 	}
 	m.says("fix 1 fire 107 206 4", strings.ReplaceAll(preview.Text, "\n", " "), "205 1/8e Ligne gets 7 SP back", "206 2/8e Ligne loses 7 SP",
 		"206 owes a morale test", "might have gone otherwise: #2 (morale 205 roll=1,2)")
-	m.losses(map[engine.UnitID]int{205: 1, 206: 7})
+	m.losses(map[forces.UnitID]int{205: 1, 206: 7})
 	m.owes("morale 206")
 	if u := m.state.Unit(205); u.Morale != rulebook.Routed && !u.Removed || m.state.Turn != 4 || m.state.Position != position {
 		t.Errorf("the later rout, the turn and the generator should all stand: %+v", u)
 	}
-	if e := m.Entry(engine.Referee, 1); e.FixedBy != 7 || e.Struck || !m.Entry(engine.Referee, 7).Ruling {
+	if e := m.Entry(forces.Referee, 1); e.FixedBy != 7 || e.Struck || !m.Entry(forces.Referee, 7).Ruling {
 		t.Errorf("the log marks the entry as %+v", e)
 	}
 
 	m.says("undo")
-	if !reflect.DeepEqual(units, slices.Collect(m.View(engine.Referee).Units())) || m.Entry(engine.Referee, 1).FixedBy != 0 {
+	if !reflect.DeepEqual(units, slices.Collect(m.View(forces.Referee).Units())) || m.Entry(forces.Referee, 1).FixedBy != 0 {
 		t.Error("undo did not take the fix back")
 	}
 }
@@ -95,25 +95,25 @@ func TestAnEntryCanBeMendedAgain(t *testing.T) {
 	m := mending(t, "system7", "fire 107 205 4 roll=6,6", "fix 1 fire 107 206 4")
 	m.owes("morale 206")
 	m.says("fix 1 fire 107 207 4")
-	m.losses(map[engine.UnitID]int{205: 0, 206: 0, 207: 7})
+	m.losses(map[forces.UnitID]int{205: 0, 206: 0, 207: 7})
 	m.says("strike 1", "207 no longer owes", "207 is in good order")
 	m.owes()
 	m.refused("strike 1", "struck already")
 	m.refused("strike 2", "itself a correction")
 	m.says("fix 1 fire 107 205 8") // still with the first dice: 12 +4 −3 gives 17%
-	m.losses(map[engine.UnitID]int{205: 6, 207: 0})
+	m.losses(map[forces.UnitID]int{205: 6, 207: 0})
 	m.says("fix 1 fire 107 205 4 roll=1,1") // 2 +4 gives 6%
-	m.losses(map[engine.UnitID]int{205: 2})
+	m.losses(map[forces.UnitID]int{205: 2})
 }
 
 func TestLossesAreClampedLast(t *testing.T) {
 	m := mending(t, "system7", "loss 112 4", "loss 112 8", "strike 1") // 10 SP
-	m.losses(map[engine.UnitID]int{112: 8})
+	m.losses(map[forces.UnitID]int{112: 8})
 	if !m.state.Unit(112).OnTable() {
 		t.Error("a unit with strength again is still off the table")
 	}
 	m.says("fix 2 loss 112 30")
-	m.losses(map[engine.UnitID]int{112: 10})
+	m.losses(map[forces.UnitID]int{112: 10})
 }
 
 func TestAStatusChangesOnlyIfNoLaterEntrySetIt(t *testing.T) {
@@ -137,16 +137,16 @@ func TestTwoStrikesComeToTheSameInEitherOrder(t *testing.T) {
 func TestAFixReadsThePastAsCorrected(t *testing.T) {
 	// At 15 SP the volley does 19% of 15; once the loss is struck, it is 19% of 35.
 	m := mending(t, "system7", "loss 107 20", "fire 107 205 4 roll=6,6", "strike 1")
-	m.losses(map[engine.UnitID]int{205: 3})
+	m.losses(map[forces.UnitID]int{205: 3})
 	m.says("fix 2 fire 107 205 4")
-	m.losses(map[engine.UnitID]int{107: 0, 205: 7})
+	m.losses(map[forces.UnitID]int{107: 0, 205: 7})
 }
 
 func TestMendingACharge(t *testing.T) {
 	answered := []string{"charge 213 102 18", "react 102 square"}
 	for name, c := range map[string]struct {
 		lines  []string
-		target engine.UnitID // of 213's charge afterwards
+		target forces.UnitID // of 213's charge afterwards
 		owed   []string
 	}{
 		"unanswered":           {[]string{"charge 213 102 18", "fix 1 charge 213 101 18"}, 101, []string{"react 101"}},
@@ -189,16 +189,16 @@ func TestACorrectionFollowsTheMen(t *testing.T) {
 	// 101 has 31 SP, of which 6 are its lights, and 102 has 27.
 	for name, c := range map[string]struct {
 		lines []string
-		want  map[engine.UnitID]int
+		want  map[forces.UnitID]int
 	}{
-		"merged":          {[]string{"loss 101 20", "merge 101 102", "strike 1"}, map[engine.UnitID]int{102: 58}},
-		"merged, fixed":   {[]string{"loss 101 20", "merge 101 102", "fix 1 loss 101 2"}, map[engine.UnitID]int{102: 56}},
-		"fixed onto them": {[]string{"loss 103 1", "merge 101 102", "fix 1 loss 101 2"}, map[engine.UnitID]int{102: 56}},
-		"detached":        {[]string{"loss 101 20", "detach 101", "strike 1"}, map[engine.UnitID]int{101: 25, 113: 6}},
-		"recalled":        {[]string{"detach 101", "loss 113 4", "recall 101", "strike 2"}, map[engine.UnitID]int{101: 31}},
-		"halved":          {[]string{"loss 101 20", "detach 101 name=Wing", "strike 1"}, map[engine.UnitID]int{101: 16, 113: 15}},
-		"a later ruling":  {[]string{"loss 101 10", "set 101 strength 31", "loss 101 5", "strike 1"}, map[engine.UnitID]int{101: 26}},
-		"a ruling struck": {[]string{"loss 101 10", "set 101 strength 31", "loss 101 5", "strike 2"}, map[engine.UnitID]int{101: 16}},
+		"merged":          {[]string{"loss 101 20", "merge 101 102", "strike 1"}, map[forces.UnitID]int{102: 58}},
+		"merged, fixed":   {[]string{"loss 101 20", "merge 101 102", "fix 1 loss 101 2"}, map[forces.UnitID]int{102: 56}},
+		"fixed onto them": {[]string{"loss 103 1", "merge 101 102", "fix 1 loss 101 2"}, map[forces.UnitID]int{102: 56}},
+		"detached":        {[]string{"loss 101 20", "detach 101", "strike 1"}, map[forces.UnitID]int{101: 25, 113: 6}},
+		"recalled":        {[]string{"detach 101", "loss 113 4", "recall 101", "strike 2"}, map[forces.UnitID]int{101: 31}},
+		"halved":          {[]string{"loss 101 20", "detach 101 name=Wing", "strike 1"}, map[forces.UnitID]int{101: 16, 113: 15}},
+		"a later ruling":  {[]string{"loss 101 10", "set 101 strength 31", "loss 101 5", "strike 1"}, map[forces.UnitID]int{101: 26}},
+		"a ruling struck": {[]string{"loss 101 10", "set 101 strength 31", "loss 101 5", "strike 2"}, map[forces.UnitID]int{101: 16}},
 	} {
 		m := mending(t, "system7", c.lines...)
 		for id, want := range c.want {
@@ -222,16 +222,16 @@ func TestACorrectionUndoesWhatTheTurnsEndConcluded(t *testing.T) {
 	}
 
 	m = mending(t, "system7", "loss dilkes 20", "next turn")
-	if m.state.Brigade(1).Spirit != engine.Broken {
+	if m.state.Brigade(1).Spirit != forces.Broken {
 		t.Fatal("Dilkes should have broken")
 	}
-	if m.says("strike 1"); m.state.Brigade(1).Spirit != engine.Firm || m.state.Armies[0].Spirit != engine.Firm {
+	if m.says("strike 1"); m.state.Brigade(1).Spirit != forces.Firm || m.state.Armies[0].Spirit != forces.Firm {
 		t.Errorf("Dilkes is %s, and the army %s", m.state.Brigade(1).Spirit, m.state.Armies[0].Spirit)
 	}
 
 	m = mending(t, "system7", "attach dilkes 101", "risk 101 roll=1,1", "next turn")
 	m.says("strike 2", "Dilkes's successor stands down")
-	leading := slices.DeleteFunc(slices.Clone(m.state.Generals), func(g engine.General) bool { return g.Brigade != 1 || g.Fate != "" })
+	leading := slices.DeleteFunc(slices.Clone(m.state.Generals), func(g forces.General) bool { return g.Brigade != 1 || g.Fate != "" })
 	if len(leading) != 1 || leading[0].Name != "Dilkes" {
 		t.Errorf("the brigade is led by %+v", leading)
 	}
@@ -263,11 +263,11 @@ func TestWhatCanOnlyBeUndone(t *testing.T) {
 
 func TestAFixKeepsTheOldCardAndNeverRewindsTheDeck(t *testing.T) {
 	m := mending(t, "bertonian", "fire 107 205 4 card=K,A")
-	m.says("bid British " + m.View(engine.Referee).Hand("British")[0].Code())
+	m.says("bid British " + m.View(forces.Referee).Hand("British")[0].Code())
 	m.refused("strike 2", "can only be undone")
 	pack, lost := m.state.Pack, m.state.Unit(205).Losses()
 	m.says("fix 1 fire 107 206 4", "206")
-	if m.losses(map[engine.UnitID]int{205: 0, 206: lost}); m.state.Pack != pack || lost == 0 {
+	if m.losses(map[forces.UnitID]int{205: 0, 206: lost}); m.state.Pack != pack || lost == 0 {
 		t.Error("the pack changed")
 	}
 	m.owes()
@@ -279,12 +279,12 @@ func TestSetAndForceAreRulings(t *testing.T) {
 		"set 112 strength 4", "set 101 strength 40", "set 102 losses 3", "set 103 grade Elite", "set 103 name The Forlorn Hope",
 		"set 103 disordered yes", "set 205 morale routed", "fire 107 206 40 force",
 	} {
-		if m.says(line); !m.Entry(engine.Referee, m.Entries()).Ruling {
+		if m.says(line); !m.Entry(forces.Referee, m.Entries()).Ruling {
 			t.Errorf("%s is not marked as a ruling", line)
 		}
 	}
 	m.says("loss 112 1")
-	m.losses(map[engine.UnitID]int{112: 7, 101: 0, 102: 3})
+	m.losses(map[forces.UnitID]int{112: 7, 101: 0, 102: 3})
 	if u := m.state.Unit(103); u.Grade != "elite" || u.Name != "The Forlorn Hope" || !u.Disordered || m.state.Unit(101).Strength() != 40 || len(m.state.Charges) > 0 {
 		t.Errorf("after the rulings: %+v, %v", u, m.state.Charges)
 	}
@@ -330,7 +330,7 @@ func TestACorrectedRuleSetIsAdopted(t *testing.T) {
 func TestAFixCompletesLikeAnyLine(t *testing.T) {
 	m := mending(t, "system7", "next", "fire 107 205 4")
 	for line, want := range map[string]string{"fix ": "fix 2", "strike 2": "strike 2", "fix 2 fir": "fix 2 fire", "fix 2 fire 107 ": "fix 2 fire 107 201"} {
-		if c := m.Complete(engine.Referee, line); len(c.Choices) == 0 || line[:c.Start]+c.Choices[0].Text != want {
+		if c := m.Complete(forces.Referee, line); len(c.Choices) == 0 || line[:c.Start]+c.Choices[0].Text != want {
 			t.Errorf("%q completes as %+v, want %q", line, c, want)
 		}
 	}

@@ -8,7 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/game/newgame"
 )
 
 // namesakes is a battle in which sides, commands and units share their names with each other, and with the entry
@@ -24,7 +25,7 @@ func namesakes(t *testing.T, rules string) *Game {
 	}
 	path := filepath.Join(t.TempDir(), "namesakes.toml")
 	check(t, os.WriteFile(path, []byte(scenario.String()), 0o600))
-	g, err := Scratch(Settings{Scenario: path, Rules: rules, Seed: new(uint64(1))})
+	g, err := Scratch(newgame.Settings{Scenario: path, Rules: rules, Seed: new(uint64(1))})
 	check(t, err)
 	return g
 }
@@ -70,7 +71,7 @@ func TestEveryStepThatIsOfferedParses(t *testing.T) {
 }
 
 func TestAConcealedUnitNeedLeaveNoGapInTheNumbers(t *testing.T) {
-	numbers := func(g *Game, lines ...string) (ids []engine.UnitID) {
+	numbers := func(g *Game, lines ...string) (ids []forces.UnitID) {
 		for _, line := range lines {
 			reply, err := g.Do(referee, line)
 			check(t, err)
@@ -78,7 +79,7 @@ func TestAConcealedUnitNeedLeaveNoGapInTheNumbers(t *testing.T) {
 		}
 		return ids
 	}
-	want := func(got []engine.UnitID, want ...engine.UnitID) {
+	want := func(got []forces.UnitID, want ...forces.UnitID) {
 		t.Helper()
 		if !slices.Equal(got, want) {
 			t.Errorf("numbered %v, want %v", got, want)

@@ -7,11 +7,12 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/base"
+	"s7tui/internal/engine/forces"
 )
 
 // Numbered is a line with id= added, if the number that its new unit would get could betray a concealed one. A
 // script's numbers cannot change between releases, so only the screen asks for this.
-func (g *Game) Numbered(seat engine.Seat, line string) string {
+func (g *Game) Numbered(seat forces.Seat, line string) string {
 	c, err := g.parse(seat, line)
 	if err != nil || c.Has(base.KeyID) {
 		return line
@@ -32,17 +33,17 @@ func (g *Game) Numbered(seat engine.Seat, line string) string {
 }
 
 // safeNumber keeps a concealed unit out of its side's run of numbers, and one that is added in plain sight within it.
-func (g *Game) safeNumber(u *engine.Unit, added bool) engine.UnitID {
+func (g *Game) safeNumber(u *forces.Unit, added bool) forces.UnitID {
 	s := g.state
 	switch {
 	case u.Concealed():
-		return engine.SecretNumber(u.Name, len(s.Muster), s.Taken)
-	case !added || !engine.IsSecretNumber(u.ID):
+		return forces.SecretNumber(u.Name, len(s.Muster), s.Taken)
+	case !added || !forces.IsSecretNumber(u.ID):
 		return u.ID
 	}
-	var last engine.UnitID
+	var last forces.UnitID
 	for other := range s.Units() {
-		if other.Side == u.Side && !engine.IsSecretNumber(other.ID) {
+		if other.Side == u.Side && !forces.IsSecretNumber(other.ID) {
 			last = max(last, other.ID)
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"strconv"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/odds"
 	"s7tui/internal/rulebook"
 )
 
@@ -25,7 +27,7 @@ type Outcome struct {
 }
 
 // Odds works out a line's exact odds without entering it. Dice typed in the line are taken as already thrown.
-func (g *Game) Odds(seat engine.Seat, line string) (Forecast, error) {
+func (g *Game) Odds(seat forces.Seat, line string) (Forecast, error) {
 	if verb, _, _ := logLine(seat, line); verb != "" {
 		return Forecast{}, fmt.Errorf("%s has no odds", verb)
 	}
@@ -46,13 +48,13 @@ func (g *Game) Odds(seat engine.Seat, line string) (Forecast, error) {
 	return f, err
 }
 
-func (g *Game) forecast(seat engine.Seat, known *engine.State, c engine.Command) (Forecast, error) {
-	odds, err := engine.Odds(known, c)
+func (g *Game) forecast(seat forces.Seat, known *engine.State, c engine.Command) (Forecast, error) {
+	chances, err := odds.Of(known, c)
 	if err != nil {
 		return Forecast{}, err
 	}
 	f := Forecast{Estimate: fogged(seat), Mean: new(0.0)}
-	for _, l := range odds {
+	for _, l := range chances {
 		o := Outcome{l.Outcome, string(l.Outcome), l.Chance.String(), l.P()}
 		n, err := strconv.ParseFloat(o.Label, 64)
 		switch {

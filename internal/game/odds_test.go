@@ -6,7 +6,9 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/rulebook"
 )
 
@@ -23,13 +25,13 @@ var chancy = map[string][][]string{
 
 func barrosa(t testing.TB, rules string, lines []string) (*Game, string) {
 	t.Helper()
-	g, err := Scratch(Settings{Scenario: "barrosa", Rules: rules, Seed: new(uint64(1))})
+	g, err := Scratch(newgame.Settings{Scenario: "barrosa", Rules: rules, Seed: new(uint64(1))})
 	if err != nil {
 		t.Fatal(err)
 	}
 	last := len(lines) - 1
 	for _, line := range lines[:last] {
-		if _, err := g.Do(engine.Referee, line); err != nil {
+		if _, err := g.Do(forces.Referee, line); err != nil {
 			t.Fatalf("%s: %v", line, err)
 		}
 	}
@@ -41,12 +43,12 @@ func TestOddsSumToOneAndAgreeWithSeededPlay(t *testing.T) {
 	for rules, cases := range chancy {
 		for _, lines := range cases {
 			g, line := barrosa(t, rules, lines)
-			f, err := g.Odds(engine.Referee, line)
+			f, err := g.Odds(forces.Referee, line)
 			if err != nil || len(f.Outcomes) < 2 {
 				t.Fatalf("%s, %s: %v, %v", rules, line, f, err)
 			}
 			seen := map[rulebook.Outcome]float64{}
-			c, err := g.parse(engine.Referee, line)
+			c, err := g.parse(forces.Referee, line)
 			check(t, err)
 			for seed := range uint64(plays) {
 				r, err := engine.Decide(g.state, c, &luck.Generator{Seed: seed})
@@ -76,12 +78,12 @@ func TestOddsSumToOneAndAgreeWithSeededPlay(t *testing.T) {
 func TestCardOddsCountOnlyUnseenCards(t *testing.T) {
 	// 205 has 13 or 14 figures, so after losing 8 it passes on a card at or under what is left.
 	g, line := barrosa(t, "bertonian", []string{"loss 205 8", "morale 205"})
-	french := engine.Seat{Side: "French", Player: true}
+	french := forces.Seat{Side: "French", Player: true}
 	morale := g.state.Unit(205).Strength()
-	for seat, seen := range map[engine.Seat][]engine.Side{engine.Referee: {"British", "French"}, french: {"French"}} {
+	for seat, seen := range map[forces.Seat][]forces.Side{forces.Referee: {"British", "French"}, french: {"French"}} {
 		passes, cards := int64(4*morale), int64(52)
 		for _, side := range seen {
-			for _, card := range g.View(engine.Referee).Hand(side) {
+			for _, card := range g.View(forces.Referee).Hand(side) {
 				if cards--; int(card.Rank) <= morale {
 					passes--
 				}
@@ -96,7 +98,7 @@ func TestCardOddsCountOnlyUnseenCards(t *testing.T) {
 
 func TestOddsStopAtTheirLimit(t *testing.T) {
 	g, line := barrosa(t, "system7", []string{"fire 101+102+103+105 201 4"})
-	_, err := g.Odds(engine.Referee, line)
+	_, err := g.Odds(forces.Referee, line)
 	wantError(t, err, "10000 branches")
 }
 
@@ -106,7 +108,7 @@ func BenchmarkPreview(b *testing.B) {
 			b.Run(rules+"/"+name, func(b *testing.B) {
 				g, _ := barrosa(b, rules, []string{line})
 				for b.Loop() {
-					if p, err := g.Preview(engine.Referee, line); err != nil || len(p.Odds.Outcomes) < 2 {
+					if p, err := g.Preview(forces.Referee, line); err != nil || len(p.Odds.Outcomes) < 2 {
 						b.Fatal(p, err)
 					}
 				}

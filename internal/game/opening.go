@@ -2,11 +2,12 @@ package game
 
 import (
 	"s7tui/internal/engine"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/library"
 )
 
 // Opening is a new game's state with no record kept, for tests that drive the engine themselves.
-func Opening(settings Settings) (*engine.State, error) {
+func Opening(settings newgame.Settings) (*engine.State, error) {
 	g, err := Scratch(settings)
 	if err != nil {
 		return nil, err
@@ -17,5 +18,5 @@ func Opening(settings Settings) (*engine.State, error) {
 
 // Scripted begins the game of a lesson or a battle to watch, which is kept only in memory.
 func Scripted(s library.Script) (*Game, error) {
-	return Scratch(Settings{Scenario: s.Scenario, Rules: s.Rules, Seed: &s.Seed})
+	return Scratch(newgame.Settings{Scenario: s.Scenario, Rules: s.Rules, Seed: &s.Seed})
 }

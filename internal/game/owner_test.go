@@ -12,14 +12,15 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 )
 
 var (
-	frenchSeat  = engine.Seat{Side: "French", Player: true}
-	britishSeat = engine.Seat{Side: "British", Player: true}
+	frenchSeat  = forces.Seat{Side: "French", Player: true}
+	britishSeat = forces.Seat{Side: "British", Player: true}
 )
 
-func submitted(t *testing.T, o *Owner, seat engine.Seat, line string, id SubmissionID) string {
+func submitted(t *testing.T, o *Owner, seat forces.Seat, line string, id SubmissionID) string {
 	t.Helper()
 	reply, err := o.Submit(seat, line, AnyRevision, id)
 	check(t, err)
@@ -123,7 +124,7 @@ func TestOwnerAnswersARepeatAsItDidAtFirst(t *testing.T) {
 	g := create(t, mill())
 	o := Own(g)
 	sent := []struct {
-		seat         engine.Seat
+		seat         forces.Seat
 		line, answer string
 		id           SubmissionID
 	}{

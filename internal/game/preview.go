@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/odds"
 	"s7tui/internal/journal"
 	"s7tui/internal/rulebook"
 )
@@ -24,7 +26,7 @@ type Preview struct {
 }
 
 // Preview tries a line without entering it. It never touches the game's own dice, so it cannot reveal them.
-func (g *Game) Preview(seat engine.Seat, line string) (Preview, error) {
+func (g *Game) Preview(seat forces.Seat, line string) (Preview, error) {
 	switch verb, rest, err := logLine(seat, line); {
 	case err != nil:
 		return Preview{}, err
@@ -48,7 +50,7 @@ func (g *Game) Preview(seat engine.Seat, line string) (Preview, error) {
 		judged = g.state
 	}
 	certain, unrolled := engine.Decide(judged, c, nil)
-	if missing, ok := luck.IsMissingLuck(unrolled); g.state.Dice == engine.TableDice {
+	if missing, ok := luck.IsMissingLuck(unrolled); g.state.Dice == forces.TableDice {
 		if p.Missing = missing; !ok && unrolled != nil {
 			return Preview{}, unrolled
 		}
@@ -75,8 +77,8 @@ func (g *Game) Preview(seat engine.Seat, line string) (Preview, error) {
 		return p, nil
 	}
 	c.Force = true // it has been judged, and an ordinary unit might not be able to do what this one can
-	if odds, err := g.forecast(seat, known, c); err == nil && odds.Outcomes[0].Outcome != engine.Certain {
-		p.Odds = odds
+	if f, err := g.forecast(seat, known, c); err == nil && f.Outcomes[0].Outcome != odds.Certain {
+		p.Odds = f
 	}
 	return p, nil
 }
@@ -89,16 +91,16 @@ func (g *Game) previewRuling(verb engine.Word, rest string) (Preview, error) {
 	record, err := decide()
 	if missing, ok := luck.IsMissingLuck(err); ok {
 		p := Preview{Text: "The old entry has no dice or card for " + missing.For + ", so what changes depends on new ones."}
-		if g.state.Dice == engine.TableDice {
+		if g.state.Dice == forces.TableDice {
 			p.Missing = missing
 		}
 		return p, nil
 	}
-	reply := g.reply(engine.Referee, 0, &record.Result)
+	reply := g.reply(forces.Referee, 0, &record.Result)
 	return Preview{Text: reply.Passages, Warnings: reply.Warnings}, err
 }
 
-func (g *Game) previewStep(seat engine.Seat, kind journal.Kind) (Preview, error) {
+func (g *Game) previewStep(seat forces.Seat, kind journal.Kind) (Preview, error) {
 	n, target, err := g.stepFor(seat, kind)
 	if err != nil {
 		return Preview{}, err

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/entry"
 	"s7tui/internal/rulebook"
@@ -17,7 +18,7 @@ type (
 	Incomplete = entry.Incomplete // the error for a line that is right as far as it goes
 )
 
-func (g *Game) context(seat engine.Seat) entry.Context {
+func (g *Game) context(seat forces.Seat) entry.Context {
 	extra := logVerbs
 	if seat.Player {
 		extra = logVerbs[:2]
@@ -26,7 +27,7 @@ func (g *Game) context(seat engine.Seat) entry.Context {
 }
 
 // Complete offers the words that could come at the end of a line.
-func (g *Game) Complete(seat engine.Seat, line string) Completion {
+func (g *Game) Complete(seat forces.Seat, line string) Completion {
 	verb, _, err := logLine(seat, line)
 	if past := strings.ContainsAny(strings.TrimLeft(line, " \t"), " \t"); past && err == nil && (verb == verbFix || verb == verbStrike) {
 		return g.completeMend(seat, line)
@@ -42,7 +43,7 @@ func (g *Game) Complete(seat engine.Seat, line string) Completion {
 }
 
 // Find returns the unit meant by a number or a unique piece of a name.
-func (g *Game) Find(seat engine.Seat, name string) (engine.UnitID, error) {
+func (g *Game) Find(seat forces.Seat, name string) (forces.UnitID, error) {
 	return entry.FindUnit(g.context(seat), name)
 }
 
@@ -52,7 +53,7 @@ func WithLuck(line string, wanted *luck.MissingLuck, answer string) string {
 }
 
 // Begun is as much of a line as can be read. One that will not parse may still begin with a verb.
-func (g *Game) Begun(seat engine.Seat, line string) engine.Command {
+func (g *Game) Begun(seat forces.Seat, line string) engine.Command {
 	c, _ := g.parse(seat, line)
 	if c.Verb == "" {
 		word, _ := cutWord(line)

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
@@ -39,7 +39,7 @@ func TestAPreviewIsTheSameWhateverTheDiceHold(t *testing.T) {
 
 func TestAPreviewAsksForTheTablesDice(t *testing.T) {
 	s := mill()
-	s.Dice = engine.TableDice
+	s.Dice = forces.TableDice
 	g := create(t, s)
 	for line, missing := range map[string]bool{"morale 101": true, "morale 101 roll=3,4": false, "loss 101 1": false} {
 		p, err := g.Preview(referee, line)
@@ -59,7 +59,7 @@ func TestAPreviewAsksForTheTablesDice(t *testing.T) {
 func TestActionsSayWhatAUnitCannotDo(t *testing.T) {
 	g := create(t, mill())
 	do(t, g, "remove 201")
-	find := func(unit engine.UnitID, verb rulebook.Verb) *Action {
+	find := func(unit forces.UnitID, verb rulebook.Verb) *Action {
 		actions := g.Actions(referee, unit)
 		if i := slices.IndexFunc(actions, func(a Action) bool { return a.Verb == verb }); i >= 0 {
 			return &actions[i]
@@ -76,7 +76,7 @@ func TestActionsSayWhatAUnitCannotDo(t *testing.T) {
 func TestASideDoesNotSeeTheEnemysWorkings(t *testing.T) {
 	g := create(t, mill())
 	do(t, g, "morale 101")
-	french, british := engine.Seat{Side: "French", Player: true}, engine.Seat{Side: "British", Player: true}
+	french, british := forces.Seat{Side: "French", Player: true}, forces.Seat{Side: "British", Player: true}
 	if own, theirs := g.Entry(french, 1), g.Entry(british, 1); len(own.Workings) == 0 || len(theirs.Workings) > 0 {
 		t.Errorf("own %+v, theirs %+v", own, theirs)
 	}

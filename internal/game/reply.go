@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/format1"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
@@ -22,7 +23,7 @@ type Reply struct {
 	Modifiers []Modifier         `json:"modifiers,omitempty"`
 	Workings  []engine.Working   `json:"workings,omitempty"`
 	Profile   *engine.Profile    `json:"-"`
-	Units     []engine.UnitID    `json:"units,omitempty"`
+	Units     []forces.UnitID    `json:"units,omitempty"`
 	Events    []engine.Event     `json:"events,omitempty"`
 	Logged    bool               `json:"-"` // it is the last entry of the log as the seat sees it
 	Ruling    bool               `json:"ruling,omitempty"`
@@ -31,11 +32,11 @@ type Reply struct {
 // Modifier is one modifier of an entry's own rolls, and the unit that it applied to.
 type Modifier struct {
 	rulebook.Modifier
-	Unit engine.UnitID `json:"unit,omitempty"`
+	Unit forces.UnitID `json:"unit,omitempty"`
 }
 
 // reply is a result as a seat may see it.
-func (g *Game) reply(seat engine.Seat, n int, r *engine.Result) Reply {
+func (g *Game) reply(seat forces.Seat, n int, r *engine.Result) Reply {
 	passages := cleanAll(r.Text.Passages(seat))
 	reply := Reply{
 		Text: strings.Join(passages, " "), Passages: strings.Join(passages, "\n"), Warnings: cleanAll(r.Warnings), Outcome: r.Outcome,
@@ -70,7 +71,7 @@ func (g *Game) reply(seat engine.Seat, n int, r *engine.Result) Reply {
 }
 
 // spokenOf keeps those of a result's units that are the seat's own, or that the seat is told of.
-func (g *Game) spokenOf(seat engine.Seat, r *engine.Result) (kept []engine.UnitID) {
+func (g *Game) spokenOf(seat forces.Seat, r *engine.Result) (kept []forces.UnitID) {
 	said := format1.Phrases(g.state, r)
 	for _, id := range r.Units {
 		if g.sees(seat, id) && (seat.Knows(g.state.Unit(id).Side) || said.About(id, seat) != nil) {
@@ -80,7 +81,7 @@ func (g *Game) spokenOf(seat engine.Seat, r *engine.Result) (kept []engine.UnitI
 	return kept
 }
 
-func (g *Game) sees(seat engine.Seat, id engine.UnitID) bool {
+func (g *Game) sees(seat forces.Seat, id forces.UnitID) bool {
 	u := g.state.Unit(id)
 	return u != nil && seat.Sees(u)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/entry"
 	"s7tui/internal/journal"
@@ -22,8 +23,8 @@ const (
 )
 
 // Seat finds a seat by name: a side's, the table that both share, or the referee's.
-func (g *Game) Seat(name string) (engine.Seat, error) {
-	player := engine.Seat{Player: true, NoFog: g.state.Option(library.OptionFog) == "false"}
+func (g *Game) Seat(name string) (forces.Seat, error) {
+	player := forces.Seat{Player: true, NoFog: g.state.Option(library.OptionFog) == "false"}
 	var names []string
 	for _, army := range g.state.Armies {
 		if names = append(names, string(army.Side)); text.Fold(name) == text.Fold(string(army.Side)) {
@@ -33,7 +34,7 @@ func (g *Game) Seat(name string) (engine.Seat, error) {
 	}
 	switch strings.ToLower(name) {
 	case RefereeSeat:
-		return engine.Referee, nil
+		return forces.Referee, nil
 	case TableSeat:
 		return player, nil
 	}
@@ -42,19 +43,19 @@ func (g *Game) Seat(name string) (engine.Seat, error) {
 }
 
 // seatOf is the seat at which a record was made.
-func (g *Game) seatOf(by *journal.Author) engine.Seat {
+func (g *Game) seatOf(by *journal.Author) forces.Seat {
 	if by == nil {
-		return engine.Referee
+		return forces.Referee
 	}
-	return engine.Seat{Side: by.Side, Player: true, NoFog: g.state.Option(library.OptionFog) == "false"}
+	return forces.Seat{Side: by.Side, Player: true, NoFog: g.state.Option(library.OptionFog) == "false"}
 }
 
 // fogged reports whether there is anything on the table that the seat may not know.
-func fogged(seat engine.Seat) bool { return seat.Player && !seat.NoFog }
+func fogged(seat forces.Seat) bool { return seat.Player && !seat.NoFog }
 
 // parse reads a line, and refuses what is not the seat's to enter. That comes before any rule, since a rule's
 // refusal might tell a secret.
-func (g *Game) parse(seat engine.Seat, line string) (engine.Command, error) {
+func (g *Game) parse(seat forces.Seat, line string) (engine.Command, error) {
 	c, err := entry.Parse(g.context(seat), line)
 	if lacking, ok := errors.AsType[*Incomplete](err); ok {
 		c = lacking.SoFar
@@ -93,8 +94,8 @@ func (g *Game) permit(c engine.Command) error {
 }
 
 // owners lists the sides that an entry acts for.
-func (g *Game) owners(p *engine.Procedure, c engine.Command) []engine.Side {
-	sides := []engine.Side{c.Side}
+func (g *Game) owners(p *engine.Procedure, c engine.Command) []forces.Side {
+	sides := []forces.Side{c.Side}
 	if p.Owner != nil {
 		sides[0] = p.Owner(g.state)
 	}
@@ -103,12 +104,12 @@ func (g *Game) owners(p *engine.Procedure, c engine.Command) []engine.Side {
 	for _, id := range c.Units {
 		sides = append(sides, g.state.Unit(id).Side)
 	}
-	return slices.DeleteFunc(sides, func(side engine.Side) bool { return side == "" })
+	return slices.DeleteFunc(sides, func(side forces.Side) bool { return side == "" })
 }
 
 // privateTo is the side whose own seat an entry at the shared table needs, or "".
-func (g *Game) privateTo(p *engine.Procedure, c engine.Command) engine.Side {
-	secret := p.Secrecy == engine.InFog && fogged(c.By) || p.Secrecy == engine.InHand && g.state.Dice == engine.AutoDice
+func (g *Game) privateTo(p *engine.Procedure, c engine.Command) forces.Side {
+	secret := p.Secrecy == engine.InFog && fogged(c.By) || p.Secrecy == engine.InHand && g.state.Dice == forces.AutoDice
 	if owners := g.owners(p, c); secret && c.By.Player && c.By.Side == "" && len(owners) > 0 {
 		return owners[0]
 	}
@@ -116,7 +117,7 @@ func (g *Game) privateTo(p *engine.Procedure, c engine.Command) engine.Side {
 }
 
 // NeedsSeat names the side whose own seat a line needs, when it is begun at the shared table. Otherwise it is "".
-func (g *Game) NeedsSeat(seat engine.Seat, line string) engine.Side {
+func (g *Game) NeedsSeat(seat forces.Seat, line string) forces.Side {
 	c, _ := g.parse(seat, line)
 	if p := g.book.Procedure(c.Verb); p != nil {
 		return g.privateTo(p, c)
@@ -126,7 +127,7 @@ func (g *Game) NeedsSeat(seat engine.Seat, line string) engine.Side {
 
 // mayStep refuses a player any undo or redo but of his own seat's entry, and any undo that would let him act on
 // what the entry showed him.
-func (g *Game) mayStep(seat engine.Seat, kind journal.Kind, m made) error {
+func (g *Game) mayStep(seat forces.Seat, kind journal.Kind, m made) error {
 	switch {
 	case !seat.Player:
 		return nil

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
 )
@@ -15,11 +16,11 @@ type options = map[rulebook.OptionID]string
 func TestADefaultGivesWayToAnOptionAskedFor(t *testing.T) {
 	r, err := library.LoadRules("system7")
 	check(t, err)
-	got, err := chooseOptions(r, options{"charge-bonus": "false"})
+	got, err := newgame.ChooseOptions(r, options{"charge-bonus": "false"})
 	if err != nil || got["charge_bonus"] != "false" || got["abort"] != "basic" || got["see_over"] != "true" {
 		t.Errorf("got %v, %v", got, err)
 	}
-	_, err = chooseOptions(r, options{"charge_bonus": "false", "abort": "alternate"})
+	_, err = newgame.ChooseOptions(r, options{"charge_bonus": "false", "abort": "alternate"})
 	wantError(t, err, "abort=alternate needs charge_bonus=true")
 }
 
@@ -28,7 +29,7 @@ func TestOptions(t *testing.T) {
 		{Item: rulebook.Item[rulebook.OptionID]{ID: "weather"}, Values: []string{"false", "true"}},
 		{Item: rulebook.Item[rulebook.OptionID]{ID: "ground"}, Values: []string{"dry", "muddy"}, Needs: map[string]rulebook.OptionID{"muddy": "weather"}},
 	}}
-	got, err := chooseOptions(r, options{"Weather": "TRUE"})
+	got, err := newgame.ChooseOptions(r, options{"Weather": "TRUE"})
 	if err != nil || !maps.Equal(got, options{"weather": "true", "ground": "dry"}) {
 		t.Errorf("got %v, %v", got, err)
 	}
@@ -37,14 +38,14 @@ func TestOptions(t *testing.T) {
 		`did you mean "muddy"?`:   {"ground": "mudy"},
 		"needs weather=true":      {"ground": "muddy"},
 	} {
-		_, err := chooseOptions(r, chosen)
+		_, err := newgame.ChooseOptions(r, chosen)
 		wantError(t, err, want)
 	}
 }
 
 func TestBadSettingsLeaveNoFile(t *testing.T) {
 	dir := t.TempDir()
-	for want, s := range map[string]Settings{
+	for want, s := range map[string]newgame.Settings{
 		"barosa":               {Scenario: "barosa"},
 		"sytem7":               {Scenario: "barrosa", Rules: "sytem7"},
 		`did you mean "table"`: {Scenario: "barrosa", Dice: "tabel"},

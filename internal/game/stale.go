@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/view"
 )
 
@@ -26,7 +27,7 @@ type sightings struct {
 	searched int
 }
 
-func (t *timeline) seenBy(seat engine.Seat) []int {
+func (t *timeline) seenBy(seat forces.Seat) []int {
 	s := t.sightings[seat]
 	if s == nil {
 		s = &sightings{moments: []int{0}, searched: 1}
@@ -41,12 +42,12 @@ func (t *timeline) seenBy(seat engine.Seat) []int {
 }
 
 // RevisionFor is the revision to hand to a seat with what it is shown, for Owner.Submit.
-func (g *Game) RevisionFor(seat engine.Seat) Revision {
+func (g *Game) RevisionFor(seat forces.Seat) Revision {
 	return Revision(len(g.timelineNow().seenBy(seat)))
 }
 
 // checkFresh compares the seat's view now with its view at a revision, so a secret change refuses nothing.
-func (g *Game) checkFresh(seat engine.Seat, line string, seen Revision) error {
+func (g *Game) checkFresh(seat forces.Seat, line string, seen Revision) error {
 	if seen == AnyRevision {
 		return nil
 	}
@@ -76,7 +77,7 @@ func (g *Game) checkFresh(seat engine.Seat, line string, seen Revision) error {
 }
 
 // unitsNamed lists the units in a line. One that cannot be read has none, and is left for entering to refuse.
-func (g *Game) unitsNamed(seat engine.Seat, line string) []engine.UnitID {
+func (g *Game) unitsNamed(seat forces.Seat, line string) []forces.UnitID {
 	c, err := g.parse(seat, line)
 	if err != nil {
 		return nil
@@ -85,7 +86,7 @@ func (g *Game) unitsNamed(seat engine.Seat, line string) []engine.UnitID {
 	for _, param := range g.book.Procedure(c.Verb).Params {
 		value := c.Params[param.Name]
 		if slices.Contains(unitKinds, param.Kind) || param.Kind == engine.KindTarget || param.Kind == engine.KindFriend {
-			units = append(units, engine.UnitID(value.Number))
+			units = append(units, forces.UnitID(value.Number))
 		}
 		for _, placed := range value.Placed {
 			units = append(units, placed.Unit)
@@ -101,7 +102,7 @@ type unitCard struct {
 }
 
 // cardOf is a unit in a form that can be compared, and blank if the view lacks it.
-func cardOf(v *view.View, id engine.UnitID) unitCard {
+func cardOf(v *view.View, id forces.UnitID) unitCard {
 	u, inSight := v.Unit(id)
 	if !inSight {
 		return unitCard{}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/mend"
 	"s7tui/internal/journal"
 	"s7tui/internal/rulebook"
@@ -16,7 +17,7 @@ import (
 type Story struct {
 	Chapters  []Chapter // the first is the deployment, turn 0; the last ends with the game as it is
 	Notes     []LogEntry
-	Prisoners map[engine.UnitID]int // the part of each known unit's losses that surrendered
+	Prisoners map[forces.UnitID]int // the part of each known unit's losses that surrendered
 	Announced string                // the last verdict given out to both sides
 }
 
@@ -36,17 +37,17 @@ type Standing struct {
 // Event is something that happened to a side, or that it did.
 type Event struct {
 	Kind        engine.EventKind
-	Side        engine.Side
+	Side        forces.Side
 	Units, Foes []Actor
 	Name        string // of the general, objective or command
 	Reaction    rulebook.Reaction
 	Outcome     rulebook.Outcome // of a melee, or a general's fate
-	Spirit      engine.Spirit
+	Spirit      forces.Spirit
 }
 
 // Actor is a unit under the name that it had at the time.
 type Actor struct {
-	ID   engine.UnitID
+	ID   forces.UnitID
 	Name string
 }
 
@@ -56,7 +57,7 @@ func MenLost(men, losses, full int) int {
 }
 
 // Story tells the battle to a seat, in one pass over the log.
-func (g *Game) Story(seat engine.Seat) (Story, error) {
+func (g *Game) Story(seat forces.Seat) (Story, error) {
 	t := teller{State: engine.NewState(g.header.Setup, g.book), game: g, seat: seat}
 	counted := engine.NewState(g.header.Setup, g.book)
 	for n, m := range g.ledger.live {
@@ -86,9 +87,9 @@ func (g *Game) Story(seat engine.Seat) (Story, error) {
 	if n := len(s.Chapters); last.Events != nil || !slices.EqualFunc(s.Chapters[n-1].Armies, last.Armies, Standing.equal) {
 		s.Chapters = append(s.Chapters, last)
 	}
-	s.Notes, s.Prisoners = g.Notes(seat), map[engine.UnitID]int{}
+	s.Notes, s.Prisoners = g.Notes(seat), map[forces.UnitID]int{}
 	for u := range g.state.Units() {
-		if taken := int(u.Stamp(engine.MarkPrisoners).Value); taken > 0 && seat.Knows(u.Side) {
+		if taken := int(u.Stamp(forces.MarkPrisoners).Value); taken > 0 && seat.Knows(u.Side) {
 			s.Prisoners[u.ID] = taken
 		}
 	}

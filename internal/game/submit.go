@@ -4,7 +4,7 @@ import (
 	"errors"
 	"unicode/utf8"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/journal"
 )
 
@@ -14,7 +14,7 @@ type SubmissionID string
 // submissionKey keeps each seat's ids apart, so that none can draw another's answer or block another's entry.
 type submissionKey struct {
 	player bool
-	side   engine.Side
+	side   forces.Side
 	id     SubmissionID
 }
 
@@ -25,7 +25,7 @@ func keyOf(by *journal.Author, id SubmissionID) submissionKey {
 	return submissionKey{true, by.Side, id}
 }
 
-func (g *Game) submit(seat engine.Seat, line string, seen Revision, id SubmissionID) (Reply, error) {
+func (g *Game) submit(seat forces.Seat, line string, seen Revision, id SubmissionID) (Reply, error) {
 	if !utf8.ValidString(string(id)) { // the file would not give it back as it was
 		return Reply{}, errors.New("an entry's id must be text in UTF-8")
 	}
@@ -43,7 +43,7 @@ func (g *Game) submit(seat engine.Seat, line string, seen Revision, id Submissio
 }
 
 // replyAgain answers from the state of the time, since what a seat may be told depends on what it could then see.
-func (g *Game) replyAgain(seat engine.Seat, m moment) (Reply, error) {
+func (g *Game) replyAgain(seat forces.Seat, m moment) (Reply, error) {
 	state, err := g.stateAt(m)
 	if err != nil {
 		return Reply{}, err

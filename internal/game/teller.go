@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/mend"
+	"s7tui/internal/engine/verdict"
 	"s7tui/internal/journal"
 	"s7tui/internal/text"
 	"s7tui/internal/view"
@@ -14,7 +16,7 @@ import (
 type teller struct {
 	*engine.State
 	game   *Game
-	seat   engine.Seat
+	seat   forces.Seat
 	story  Story
 	events []Event // of this turn
 	heard  bool    // the seat was told of the entry in hand
@@ -56,7 +58,7 @@ func (t *teller) tell(r *journal.Record, effects []engine.Effect) error {
 		switch e.Kind {
 		case engine.Judged:
 			if e.Only == "" {
-				t.story.Announced = text.Clean(engine.VerdictWords(e.Side, e.Outcome))
+				t.story.Announced = text.Clean(verdict.Words(e.Side, e.Outcome))
 			}
 		case engine.Fought, engine.FellShort:
 			t.add(e)
@@ -105,7 +107,7 @@ func (t *teller) add(e engine.Event) {
 	}
 }
 
-func (t *teller) actors(ids []engine.UnitID) (actors []Actor) {
+func (t *teller) actors(ids []forces.UnitID) (actors []Actor) {
 	for _, id := range ids {
 		actors = append(actors, Actor{id, text.Clean(t.Unit(id).Name)})
 	}

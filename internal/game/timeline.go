@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/game/intake"
 	"s7tui/internal/journal"
 )
 
@@ -13,7 +15,7 @@ type timeline struct {
 	moments   []moment // 0 is the opening, and the rest follow the records
 	undone    []*chainedEntry
 	submitted map[submissionKey]int // the moment that each made
-	sightings map[engine.Seat]*sightings
+	sightings map[forces.Seat]*sightings
 }
 
 // moment is what one record did.
@@ -35,7 +37,7 @@ func (g *Game) timelineNow() *timeline {
 	if t.moments == nil {
 		opening := &chainedEntry{Record: g.ledger.live[0].Record}
 		t.moments = []moment{{opening.Record, opening, opening}}
-		t.submitted, t.sightings = map[submissionKey]int{}, map[engine.Seat]*sightings{}
+		t.submitted, t.sightings = map[submissionKey]int{}, map[forces.Seat]*sightings{}
 	}
 	for _, r := range g.records[len(t.moments)-1:] {
 		t.add(r)
@@ -88,7 +90,7 @@ func (g *Game) stateAt(m moment) (*engine.State, error) {
 	}
 	for _, e := range slices.Backward(entries) {
 		// An entry that was undone before the game was opened has not been looked at yet.
-		if err := admit(state, e.Record); err != nil {
+		if err := intake.Admit(state, e.Record); err != nil {
 			return nil, err
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 )
@@ -16,19 +16,19 @@ import (
 type typist struct {
 	g     *Game
 	dice  *rand.Rand
-	busy  []engine.UnitID // most lines are about these few, so that entries run into each other
+	busy  []forces.UnitID // most lines are about these few, so that entries run into each other
 	usual map[rulebook.Verb]bool
 }
 
 func newTypist(g *Game, dice *rand.Rand) typist {
 	ty := typist{g: g, dice: dice, usual: map[rulebook.Verb]bool{}}
 	for u := range g.state.Units() {
-		for _, a := range g.Actions(engine.Referee, u.ID) {
+		for _, a := range g.Actions(forces.Referee, u.ID) {
 			ty.usual[a.Verb] = ty.usual[a.Verb] || a.Unable == nil
 		}
 	}
 	for _, army := range g.state.Armies {
-		own := slices.DeleteFunc(slices.Clone(g.state.Muster), func(u *engine.Unit) bool { return u.Side != army.Side })
+		own := slices.DeleteFunc(slices.Clone(g.state.Muster), func(u *forces.Unit) bool { return u.Side != army.Side })
 		for range 3 {
 			ty.busy = append(ty.busy, pick(dice, own).ID)
 		}
@@ -44,7 +44,7 @@ func (ty *typist) action() string {
 	if ty.dice.IntN(6) == 0 {
 		unit = pick(ty.dice, slices.Collect(ty.g.state.Units())).ID
 	}
-	actions := ty.g.Actions(engine.Referee, unit)
+	actions := ty.g.Actions(forces.Referee, unit)
 	if ty.dice.IntN(10) > 0 {
 		actions = slices.DeleteFunc(actions, func(a Action) bool { return a.Unable != nil })
 	}
@@ -74,7 +74,7 @@ func (ty *typist) finish(line string, most int) string {
 	line = strings.TrimSpace(line) + " "
 	extras := ty.dice.IntN(1 + ty.dice.IntN(most+1))
 	for range 20 {
-		c := ty.g.Complete(engine.Referee, line)
+		c := ty.g.Complete(forces.Referee, line)
 		if !c.Needed {
 			if extras--; extras < 0 || c.Want == "" {
 				break

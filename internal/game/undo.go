@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/journal"
 )
 
@@ -25,12 +25,12 @@ func (g *Game) stepTarget(kind journal.Kind) (int, made, error) {
 }
 
 // stepFor is stepTarget for a seat, which may not be allowed it.
-func (g *Game) stepFor(seat engine.Seat, kind journal.Kind) (int, made, error) {
+func (g *Game) stepFor(seat forces.Seat, kind journal.Kind) (int, made, error) {
 	n, target, err := g.stepTarget(kind)
 	return n, target, cmp.Or(g.mayStep(seat, kind, target), err)
 }
 
-func (g *Game) step(seat engine.Seat, kind journal.Kind, id SubmissionID) (Reply, error) {
+func (g *Game) step(seat forces.Seat, kind journal.Kind, id SubmissionID) (Reply, error) {
 	n, target, err := g.stepFor(seat, kind)
 	if err != nil {
 		return Reply{}, err
@@ -45,7 +45,7 @@ func (g *Game) step(seat engine.Seat, kind journal.Kind, id SubmissionID) (Reply
 	return g.stepReply(seat, kind, n, target), nil
 }
 
-func (g *Game) stepReply(seat engine.Seat, kind journal.Kind, n int, target made) Reply {
+func (g *Game) stepReply(seat forces.Seat, kind journal.Kind, n int, target made) Reply {
 	reply, lead := g.reply(seat, n, &target.Result), "Restored"
 	if kind == journal.Undo {
 		reply, lead = Reply{Entry: reply.Entry, Text: reply.Text, Warnings: []string{}, Units: reply.Units}, "Took back"

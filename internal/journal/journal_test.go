@@ -12,11 +12,13 @@ import (
 
 	"s7tui/internal/disk"
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
-var header = Header{Setup: engine.Setup{Title: "The mill", Seed: 1<<64 - 1, Rules: &rulebook.Rules{Name: "Club rules"}}}
+var header = Header{Setup: forces.Setup{Title: "The mill", Seed: 1<<64 - 1, Rules: &rulebook.Rules{Name: "Club rules"}}}
 
 func note(line string) Record { return Record{Kind: Entry, Turn: 2, Line: line} }
 
@@ -81,7 +83,7 @@ func TestARecordComesBackWhole(t *testing.T) {
 		Seq: 1, FileLine: 2, Kind: "fix", Turn: 3, Of: 7, By: &Author{"French"}, Line: "note <Légère>\n\",\"sum\":",
 		Own: []engine.Effect{{Kind: engine.DoLoss, Unit: 101, N: 2, Left: []int{1, 0}}},
 		Result: engine.Result{
-			Text: engine.Sentence{{Text: "secret", Only: "French", Else: "public"}}, Luck: luck.Luck{Dice: []int{3, 5}},
+			Text: speech.Sentence{{Text: "secret", Only: "French", Else: "public"}}, Luck: luck.Luck{Dice: []int{3, 5}},
 			Effects: []engine.Effect{{Kind: engine.DoClock, Payload: &engine.Payload{Clock: &engine.Clock{Turn: 3}}}},
 		},
 	}

@@ -8,13 +8,14 @@ import (
 	"hash/crc32"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/roster"
 )
 
 // Header is the first line: all that a game needs from outside, so that the file stands alone.
 type Header struct {
 	Format   int              `json:"format"` // set on writing
-	Setup    engine.Setup     `json:"setup"`
+	Setup    forces.Setup     `json:"setup"`
 	Scenario *roster.Scenario `json:"scenario"`
 	Opening  engine.Result    `json:"opening"`
 
@@ -64,11 +65,11 @@ func (r *Record) keepIfOld(line []byte) {
 
 // Author is the player who made a record. With no side it is the table that both share.
 type Author struct {
-	Side engine.Side `json:"side,omitempty"`
+	Side forces.Side `json:"side,omitempty"`
 }
 
 // AuthorAt is the author of what is typed at a seat.
-func AuthorAt(seat engine.Seat) *Author {
+func AuthorAt(seat forces.Seat) *Author {
 	if !seat.Player {
 		return nil
 	}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/scenarios"
 )
 
@@ -26,7 +26,7 @@ type LessonStep struct {
 
 	// It waits for one of these.
 	Entry   string
-	Selects engine.UnitID
+	Selects forces.UnitID
 	Types   string
 	Opens   Window
 	Closes  bool

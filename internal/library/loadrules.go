@@ -1,7 +1,7 @@
 package library
 
 import (
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/roster"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
@@ -29,14 +29,14 @@ func LoadRules(name string) (*rulebook.Rules, error) {
 }
 
 // Muster raises a scenario's armies under the named rule set, or its own.
-func Muster(scenario *roster.Scenario, name string) (engine.Setup, []string, error) {
+func Muster(scenario *roster.Scenario, name string) (forces.Setup, []string, error) {
 	own, err := LoadRules(scenario.RulesName())
 	chosen := own
 	if err == nil && name != "" && name != scenario.RulesName() {
 		chosen, err = LoadRules(name)
 	}
 	if err != nil {
-		return engine.Setup{}, nil, err
+		return forces.Setup{}, nil, err
 	}
 	return scenario.Muster(chosen, own)
 }

@@ -6,10 +6,11 @@ import (
 	"time"
 
 	"s7tui/internal/disk"
-	"s7tui/internal/engine"
 	"s7tui/internal/journal"
 
 	"github.com/adrg/xdg"
+
+	"s7tui/internal/engine/forces"
 )
 
 func TestGameNamesFromOtherSystems(t *testing.T) {
@@ -24,7 +25,7 @@ func TestSavedGamesAreListedNewestFirst(t *testing.T) {
 	t.Cleanup(xdg.Reload)
 	t.Setenv("XDG_DATA_HOME", t.TempDir())
 	xdg.Reload()
-	header := journal.Header{Setup: engine.Setup{Title: "The mill"}}
+	header := journal.Header{Setup: forces.Setup{Title: "The mill"}}
 	records := []journal.Record{{Kind: journal.Entry, Turn: 2}, {Kind: journal.Undo, Turn: 1, Of: 1}}
 	var paths []string
 	for age := range 2 {

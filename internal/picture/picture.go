@@ -5,7 +5,7 @@ package picture
 import (
 	"slices"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
@@ -23,7 +23,7 @@ const (
 // Cell is one place in the grid. Only Troops have a Counter.
 type Cell struct {
 	Piece Piece
-	engine.Counter
+	forces.Counter
 }
 
 // Facing is the edge of the grid that is the unit's front.
@@ -44,7 +44,7 @@ type Picture struct {
 
 // Of lays counters out in a shape, at most across cells wide; what does not fit goes in further rows.
 // A spent counter keeps its place, so that losses show as holes.
-func Of(shape rulebook.Shape, counters []engine.Counter, across int) Picture {
+func Of(shape rulebook.Shape, counters []forces.Counter, across int) Picture {
 	if len(counters) == 0 {
 		return Picture{}
 	}

@@ -4,15 +4,15 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
 // numbered makes counters that can be told apart by their strength.
-func numbered(n int) []engine.Counter {
-	counters := make([]engine.Counter, n)
+func numbered(n int) []forces.Counter {
+	counters := make([]forces.Counter, n)
 	for i := range counters {
-		counters[i] = engine.Counter{Full: i + 1, Left: i + 1}
+		counters[i] = forces.Counter{Full: i + 1, Left: i + 1}
 	}
 	return counters
 }

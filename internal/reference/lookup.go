@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/game"
 	"s7tui/internal/rulebook"
@@ -19,7 +20,7 @@ type Subject struct {
 	Refusal   error
 	Workings  []engine.Working
 	Modifiers []game.Modifier
-	Unit      engine.UnitID // whose card is showing
+	Unit      forces.UnitID // whose card is showing
 }
 
 // lookup gathers rules, each once.
@@ -31,7 +32,7 @@ type lookup struct {
 
 // Behind lists the rules that bear on a subject, the nearest first. It reads the seat's view and what the seat
 // has been shown, and so gives nothing away.
-func Behind(g *game.Game, seat engine.Seat, s Subject) []Rule {
+func Behind(g *game.Game, seat forces.Seat, s Subject) []Rule {
 	v := g.View(seat)
 	l := &lookup{view: v, all: All(v.Rules), taken: map[int]bool{}}
 	c := g.Begun(seat, s.Line)
@@ -127,7 +128,7 @@ func (l *lookup) entry(verb rulebook.Verb) {
 }
 
 // unit takes the rules for what a card shows.
-func (l *lookup) unit(id engine.UnitID) {
+func (l *lookup) unit(id forces.UnitID) {
 	u, ok := l.view.Unit(id)
 	if !ok {
 		return

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
 	"s7tui/internal/text"
 	"s7tui/internal/view"
@@ -56,7 +56,7 @@ type AfterAction struct {
 }
 
 // NewAfterAction makes a report from a seat's view and story, and from nothing else in the game.
-func NewAfterAction(g *game.Game, seat engine.Seat) (*AfterAction, error) {
+func NewAfterAction(g *game.Game, seat forces.Seat) (*AfterAction, error) {
 	story, err := g.Story(seat)
 	if err != nil {
 		return nil, err

@@ -11,8 +11,9 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/library"
 )
 
@@ -40,7 +41,7 @@ func fought(t testing.TB, scenario, rules string, lines ...string) *game.Game {
 		must(t, os.WriteFile(path, []byte(scenario), 0o600))
 		scenario = path
 	}
-	g, err := game.Scratch(game.Settings{Scenario: scenario, Rules: rules, Seed: new(uint64(1))})
+	g, err := game.Scratch(newgame.Settings{Scenario: scenario, Rules: rules, Seed: new(uint64(1))})
 	must(t, err)
 	enter(t, g, lines...)
 	return g
@@ -49,13 +50,13 @@ func fought(t testing.TB, scenario, rules string, lines ...string) *game.Game {
 func enter(t testing.TB, g *game.Game, lines ...string) {
 	t.Helper()
 	for _, line := range lines {
-		if _, err := g.Do(engine.Referee, line); err != nil {
+		if _, err := g.Do(forces.Referee, line); err != nil {
 			t.Fatalf("%s: %v", line, err)
 		}
 	}
 }
 
-func written(t testing.TB, g *game.Game, seat engine.Seat, f Format) string {
+func written(t testing.TB, g *game.Game, seat forces.Seat, f Format) string {
 	t.Helper()
 	a, err := NewAfterAction(g, seat)
 	must(t, err)
@@ -77,7 +78,7 @@ func holds(t *testing.T, report string, wanted bool, phrases ...string) {
 func TestTheBattleIsTold(t *testing.T) {
 	g := fought(t, mill, "tracker", "charge 101 201 4", "react 201 fire loss=60", "melee 201 lost loss=30 taken=150", "rout 201",
 		"claim mill british", "note A near thing", "next turn force", "rally 201 rallied", "loss 202 600", "concede french")
-	holds(t, written(t, g, engine.Referee, Markdown), true,
+	holds(t, written(t, g, forces.Referee, Markdown), true,
 		"## A clear British victory The French side has conceded.",
 		"### Turn 1 On the British side, Guards charged Ligne, came under fire and put the enemy to flight.",
 		"The turn cost the British side 90 men and the French side 150 men. The British side took Mill.",
@@ -87,7 +88,7 @@ func TestTheBattleIsTold(t *testing.T) {
 
 func TestOnlyWhatScoresIsListed(t *testing.T) {
 	g := fought(t, mill, "system7", "claim Mill British")
-	report := written(t, g, engine.Referee, Markdown)
+	report := written(t, g, forces.Referee, Markdown)
 	holds(t, report, true, "The British side scores for Mill (10).")
 	holds(t, report, false, "enemy losses (0)", "The French side scores")
 }
@@ -97,15 +98,15 @@ func TestAMendedGameReadsAsIfPlayedRight(t *testing.T) {
 		"next turn force", "loss 201 10", "fix 1 loss 101 30", "fix 2 melee 102 201 drawn loss=5",
 		"fix 2 melee 102 201 lost taken=90", "strike 3", "fix 4 note right", "rout 101", "undo")
 	right := fought(t, mill, "tracker", "loss 101 30", "melee 102 201 lost taken=90", "note right", "loss 201 30", "next turn force", "loss 201 10")
-	a, err := NewAfterAction(mended, engine.Referee)
+	a, err := NewAfterAction(mended, forces.Referee)
 	must(t, err)
 	// Morale was judged at the table on the mistaken losses, and that stands.
 	if got := a.Turns()[0]; got.Paragraphs[0] != "On the British side, Buffs closed with Ligne and came off worse." ||
 		!strings.HasPrefix(got.Paragraphs[1], "The turn cost the British side 120 men and the French side 30 men.") || *a.Chapters[1].Armies[0].Percent != 90 {
 		t.Errorf("turn 1 is %+v", got)
 	}
-	holds(t, written(t, mended, engine.Referee, Markdown), false, "broke and ran", "no men left", "wrong")
-	if got, want := written(t, mended, engine.Referee, CSV), written(t, right, engine.Referee, CSV); got != want {
+	holds(t, written(t, mended, forces.Referee, Markdown), false, "broke and ran", "no men left", "wrong")
+	if got, want := written(t, mended, forces.Referee, CSV), written(t, right, forces.Referee, CSV); got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
 }
@@ -126,7 +127,7 @@ func TestTotalsAreTheGamesInRandomPlay(t *testing.T) {
 			for step := range 150 {
 				old := 1 + dice.IntN(g.Entries()+1)
 				mends := []string{"undo", "redo", fmt.Sprint("strike ", old), fmt.Sprint("fix ", old, " ", line()), line(), line(), line(), line()}
-				_, _ = g.Do(engine.Referee, mends[dice.IntN(len(mends))]) // many are refused
+				_, _ = g.Do(forces.Referee, mends[dice.IntN(len(mends))]) // many are refused
 				if step%5 == 0 {
 					agrees(t, g)
 				}
@@ -137,10 +138,10 @@ func TestTotalsAreTheGamesInRandomPlay(t *testing.T) {
 
 func agrees(t *testing.T, g *game.Game) {
 	t.Helper()
-	a, err := NewAfterAction(g, engine.Referee)
+	a, err := NewAfterAction(g, forces.Referee)
 	must(t, err)
 	a.Turns()
-	v := g.View(engine.Referee)
+	v := g.View(forces.Referee)
 	for i, army := range v.Armies() {
 		var full, lost int
 		for u := range v.Units() {
@@ -164,7 +165,7 @@ func TestASidesReportIgnoresTheEnemysSecrets(t *testing.T) {
 		for _, g := range twins {
 			enter(t, g, "loss 101 2", "loss 202 1", "rout 101", "claim mill french", "next turn force", "loss 102 1")
 		}
-		for _, seat := range []engine.Seat{british, {Player: true}} {
+		for _, seat := range []forces.Seat{british, {Player: true}} {
 			for _, f := range formats {
 				if a, b := written(t, twins[0], seat, f), written(t, twins[1], seat, f); a != b {
 					t.Errorf("%s, %s, %+v:\n%s\n%s", rules, f, seat, a, b)
@@ -172,7 +173,7 @@ func TestASidesReportIgnoresTheEnemysSecrets(t *testing.T) {
 			}
 		}
 		holds(t, written(t, twins[1], british, Markdown), true, "Guards broke and ran", "| 202 Léger | steady |")
-		holds(t, written(t, twins[1], engine.Referee, Markdown), true, "Ambush", "a trap", "Ligne (203) had no men left")
+		holds(t, written(t, twins[1], forces.Referee, Markdown), true, "Ambush", "a trap", "Ligne (203) had no men left")
 	}
 }
 
@@ -195,9 +196,9 @@ func TestNamesStayTextInReports(t *testing.T) {
 		}
 	}
 	g := fought(t, strings.Replace(mill, `"Guards"`, `'=<script>"a",|*b*'`, 1), "system7", "rout 101", "note <img src=x> [a](b)")
-	holds(t, written(t, g, engine.Referee, HTML), false, "<script", "<img", "ZgotmplZ")
-	holds(t, written(t, g, engine.Referee, Markdown), true, `=\<script\>"a",\|\*b\*`, `\<img src=x\> \[a\](b)`)
-	rows, err := csv.NewReader(strings.NewReader(written(t, g, engine.Referee, CSV))).ReadAll()
+	holds(t, written(t, g, forces.Referee, HTML), false, "<script", "<img", "ZgotmplZ")
+	holds(t, written(t, g, forces.Referee, Markdown), true, `=\<script\>"a",\|\*b\*`, `\<img src=x\> \[a\](b)`)
+	rows, err := csv.NewReader(strings.NewReader(written(t, g, forces.Referee, CSV))).ReadAll()
 	must(t, err)
 	if len(rows) != 5 || rows[0][0] != "\ufeffside" || rows[2][3] != `'=<script>"a",|*b*` {
 		t.Errorf("got %q", rows)
@@ -217,7 +218,7 @@ func BenchmarkAfterAction(b *testing.B) {
 	for _, f := range formats {
 		b.Run(string(f), func(b *testing.B) {
 			for b.Loop() {
-				written(b, g, engine.Referee, f)
+				written(b, g, forces.Referee, f)
 			}
 		})
 	}
@@ -231,12 +232,12 @@ func TestPrisonersAreThoseWhoSurrenderedInTheLog(t *testing.T) {
 	surrender, taken := regexp.MustCompile(`(\d+) SP of 2\d\d surrender`), 0
 	for _, step := range steps {
 		enter(t, g, step.Line)
-		for _, m := range surrender.FindAllStringSubmatch(g.Entry(engine.Referee, g.Entries()).Text, -1) {
+		for _, m := range surrender.FindAllStringSubmatch(g.Entry(forces.Referee, g.Entries()).Text, -1) {
 			n, _ := strconv.Atoi(m[1])
 			taken += n
 		}
 	}
-	holds(t, written(t, g, engine.Referee, Markdown), true, fmt.Sprintf("including %d SP taken prisoner", taken), "| Prisoners |")
+	holds(t, written(t, g, forces.Referee, Markdown), true, fmt.Sprintf("including %d SP taken prisoner", taken), "| Prisoners |")
 	holds(t, written(t, g, british, Markdown), false, "risoner")
 	holds(t, written(t, g, british, Markdown), true, "## A clear British victory")
 }

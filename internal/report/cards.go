@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/view"
 )
@@ -16,7 +17,7 @@ const cardsAcross = 3
 
 // cardSide is one side's pages.
 type cardSide struct {
-	Side engine.Side
+	Side forces.Side
 	Rows []cardRow
 }
 
@@ -27,7 +28,7 @@ type cardRow struct {
 }
 
 type card struct {
-	ID                    engine.UnitID
+	ID                    forces.UnitID
 	Name, Kind, Strength  string
 	Tally                 tally
 	Formations, Condition []checkbox
@@ -61,7 +62,7 @@ func printCards(w io.Writer, v *view.View) error {
 	return render(w, string(Cards), "Unit cards", v, sides)
 }
 
-func generalsText(generals []view.General, of engine.BrigadeID) string {
+func generalsText(generals []view.General, of forces.BrigadeID) string {
 	var names []string
 	for _, g := range generals {
 		if g.Brigade == of && of != 0 {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
 )
 
@@ -31,7 +31,7 @@ type chartPoint struct {
 
 // armyLine is one army: a line of strength if that is known, and a strip of morale.
 type armyLine struct {
-	Side       engine.Side
+	Side       forces.Side
 	Second     bool // drawn dashed, with squares
 	Line       string
 	Marks      []chartPoint
@@ -42,7 +42,7 @@ type armyLine struct {
 // moraleRun is a run of turns at one morale.
 type moraleRun struct {
 	X, Width int
-	Spirit   engine.Spirit
+	Spirit   forces.Spirit
 }
 
 func (s moraleRun) Middle() int { return s.X + s.Width/2 }

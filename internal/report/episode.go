@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/game"
 	"s7tui/internal/rulebook"
@@ -25,7 +26,7 @@ func shares(a, b []game.Actor) bool {
 
 func gather(events []game.Event) []*episode {
 	var all []*episode
-	open := map[engine.UnitID]*episode{} // charges that have not come to blows, by target
+	open := map[forces.UnitID]*episode{} // charges that have not come to blows, by target
 	for _, e := range events {
 		next, last := &episode{Event: e, names: []string{e.Name}, charged: e.Kind == engine.Charged}, &episode{}
 		if len(all) > 0 {
@@ -60,7 +61,7 @@ func gather(events []game.Event) []*episode {
 }
 
 // follows finds the charge that led to a melee, and makes the melee its sequel, told from the charger's side.
-func (e *episode) follows(open map[engine.UnitID]*episode) *episode {
+func (e *episode) follows(open map[forces.UnitID]*episode) *episode {
 	for _, target := range slices.Concat(e.Foes, e.Units) {
 		c := open[target.ID]
 		if c == nil || !shares(c.Units, slices.Concat(e.Units, e.Foes)) {

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"fmt"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/view"
 )
 
 // labelSide is one side's labels.
 type labelSide struct {
-	Side   engine.Side
+	Side   forces.Side
 	Labels []label
 }
 

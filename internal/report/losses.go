@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
@@ -22,7 +22,7 @@ func (t *Casualties) add(o Casualties) {
 
 // Line is a unit's or a command's place in the returns.
 type Line struct {
-	ID                   engine.UnitID
+	ID                   forces.UnitID
 	Name, Command, State string
 	Type                 rulebook.TroopType
 	Casualties
@@ -30,14 +30,14 @@ type Line struct {
 
 // Losses is one army's returns. Its tolls are blank unless it is Known to the seat.
 type Losses struct {
-	Side            engine.Side
+	Side            forces.Side
 	Known           bool
 	Total           Line
 	Commands, Units []Line // a command's toll includes those under it
 	measure         string
 }
 
-func lossesOf(v *view.View, prisoners map[engine.UnitID]int) (armies []Losses) {
+func lossesOf(v *view.View, prisoners map[forces.UnitID]int) (armies []Losses) {
 	for _, army := range v.Armies() {
 		armies = append(armies, Losses{
 			Side: army.Side, Known: v.Seat.Knows(army.Side), measure: v.Rules.Words.Strength,

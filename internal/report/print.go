@@ -5,7 +5,7 @@ import (
 	"io"
 	"slices"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/text"
 	"s7tui/internal/view"
 	"s7tui/internal/wording"
@@ -56,13 +56,13 @@ func Print(w io.Writer, v *view.View, sheet Sheet) error {
 
 // army is a side's units, by command, in the order of battle.
 type army struct {
-	side     engine.Side
+	side     forces.Side
 	commands []command
 }
 
 // command is the units directly under one command, or under none.
 type command struct {
-	id    engine.BrigadeID
+	id    forces.BrigadeID
 	path  string
 	units []view.Unit
 }
@@ -91,6 +91,6 @@ func armiesOf(v *view.View) (armies []army) {
 }
 
 // generalsOf lists a side's generals who are still on the field.
-func generalsOf(v *view.View, side engine.Side) []view.General {
+func generalsOf(v *view.View, side forces.Side) []view.General {
 	return slices.DeleteFunc(v.Generals(), func(g view.General) bool { return g.Side != side || g.Fate != "" })
 }

@@ -6,14 +6,14 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/view"
 )
 
 var (
-	british = engine.Seat{Side: "British", Player: true}
+	british = forces.Seat{Side: "British", Player: true}
 	games   = []string{"system7", "bertonian", "morale-napoleon", "tracker"}
 	markup  = regexp.MustCompile(`(?s)<style>.*</style>|<[^>]*>`)
 )
@@ -23,7 +23,7 @@ const (
 	ligne  = `201 French name=Ligne men=600`
 )
 
-func printed(t *testing.T, b *enginetest.Battle, seat engine.Seat, sheet Sheet) string {
+func printed(t *testing.T, b *enginetest.Battle, seat forces.Seat, sheet Sheet) string {
 	t.Helper()
 	var page strings.Builder
 	if err := Print(&page, view.New(b.State, seat), sheet); err != nil {
@@ -70,7 +70,7 @@ func TestBoxes(t *testing.T) {
 		{611, 0, 31, 31, "20 men"},
 		{1_000_000, 1_000_000, 50, 0, "20000 men"},
 	} {
-		got := tallyOf(rules, &view.Secrets{Full: c.full, Counters: []engine.Counter{{Full: c.full, Left: c.left}}})
+		got := tallyOf(rules, &view.Secrets{Full: c.full, Counters: []forces.Counter{{Full: c.full, Left: c.left}}})
 		count := map[bool]int{}
 		for _, run := range got.Counters[0].Runs {
 			for _, struck := range run {
@@ -87,7 +87,7 @@ func TestLabelsGoByCounter(t *testing.T) {
 	b := enginetest.New(t, "system7", enginetest.Units(guards, `102 British name=Lost men=600`, ligne)+
 		enginetest.Generals("1 British name=Graham"))
 	b.Do("remove 102")
-	reads(t, printed(t, b, engine.Referee, Labels),
+	reads(t, printed(t, b, forces.Referee, Labels),
 		"Gen. 1 Graham L 101 Guards 2 101 Guards 3 101 Guards 4 101 Guards 5 101 Guards G 101 Guards French", "G 201 Ligne")
 }
 
@@ -115,7 +115,7 @@ func TestEnemySecretsChangeNothing(t *testing.T) {
 				t.Errorf("%s %s tell of the enemy", rules, sheet)
 			}
 		}
-		if printed(t, plain, engine.Referee, Cards) == printed(t, secret, engine.Referee, Cards) {
+		if printed(t, plain, forces.Referee, Cards) == printed(t, secret, forces.Referee, Cards) {
 			t.Errorf("%s: the referee's cards miss the secrets", rules)
 		}
 	}
@@ -123,7 +123,7 @@ func TestEnemySecretsChangeNothing(t *testing.T) {
 
 func TestSharedTableGetsNoSecrets(t *testing.T) {
 	b := enginetest.New(t, "system7", enginetest.Units(guards, ligne, `202 French name=Ambush men=500 hidden=true`))
-	table := engine.Seat{Player: true}
+	table := forces.Seat{Player: true}
 	var page strings.Builder
 	if err := Print(&page, view.New(b.State, table), Cards); err == nil || page.Len() > 0 {
 		t.Errorf("cards were printed: %v", err)
@@ -139,7 +139,7 @@ func TestNamesStayText(t *testing.T) {
 	b := enginetest.New(t, "system7", enginetest.Units(`101 British men=600 name="`+name+`" command="`+name+`"`, ligne))
 	b.State.Title = name + "\u202e"
 	for _, sheet := range Sheets {
-		page := printed(t, b, engine.Referee, sheet)
+		page := printed(t, b, forces.Referee, sheet)
 		reads(t, page, name)
 		if found := regexp.MustCompile("<script|<link|<img|url\\(|@import|\u202e").FindString(page); found != "" {
 			t.Errorf("%s holds %q", sheet, found)

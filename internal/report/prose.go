@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/game"
 	"s7tui/internal/rulebook"
@@ -88,7 +89,7 @@ func cost(before, after game.Chapter) string {
 // narrator names the side only when it turns from one to the other.
 type narrator struct {
 	namesakes map[string]int
-	side      engine.Side
+	side      forces.Side
 }
 
 func (n *narrator) list(units []game.Actor) string {
@@ -102,7 +103,7 @@ func (n *narrator) list(units []game.Actor) string {
 }
 
 var (
-	spiritWords = map[engine.Spirit]string{engine.Firm: "steadied", engine.Wavering: "wavered", engine.Broken: "broke"}
+	spiritWords = map[forces.Spirit]string{forces.Firm: "steadied", forces.Wavering: "wavered", forces.Broken: "broke"}
 	fateWords   = map[engine.EventKind]string{
 		engine.Routed: "broke and ran", engine.Rallied: "rallied", engine.Destroyed: "had no men left",
 		engine.LeftField: "left the field", engine.Arrived: "reached the field",

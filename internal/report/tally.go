@@ -3,7 +3,7 @@ package report
 import (
 	"slices"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/view"
 )
@@ -21,7 +21,7 @@ type tally struct {
 
 // boxes is one counter: runs of boxes, true where struck off.
 type boxes struct {
-	Role engine.Role
+	Role forces.Role
 	Runs [][]bool
 }
 

@@ -3,7 +3,7 @@ package roster
 import (
 	"slices"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
 )
@@ -31,7 +31,7 @@ func (s *Scenario) sides() []Side {
 }
 
 // sideIndex finds a side whatever its case, or returns -1.
-func sideIndex(sides []Side, name engine.Side) int {
+func sideIndex(sides []Side, name forces.Side) int {
 	return slices.IndexFunc(sides, func(s Side) bool { return s.Name == name || slug(s.Name) == slug(name) })
 }
 
@@ -86,11 +86,11 @@ func (s *Scenario) check(p *tomlfile.Problems) {
 	}
 }
 
-func (c checker) side(at *tomlfile.Node, name engine.Side) {
+func (c checker) side(at *tomlfile.Node, name forces.Side) {
 	if sideIndex(c.sides, name) >= 0 {
 		return
 	}
-	names := make([]engine.Side, len(c.sides))
+	names := make([]forces.Side, len(c.sides))
 	for i, side := range c.sides {
 		names[i] = side.Name
 	}
@@ -98,11 +98,11 @@ func (c checker) side(at *tomlfile.Node, name engine.Side) {
 }
 
 // member checks what units and generals have in common. They share one series of numbers.
-func (c checker) member(at *tomlfile.Node, id int, side engine.Side, command, name string) {
+func (c checker) member(at *tomlfile.Node, id int, side forces.Side, command, name string) {
 	c.side(at.Get("side"), side)
 	c.Require(at.Get("name"), name != "")
-	if len(splitCommand(command)) > engine.MaxDepth {
-		c.Add(at.Get("command"), "past the limit of %d levels of command", engine.MaxDepth)
+	if len(splitCommand(command)) > forces.MaxDepth {
+		c.Add(at.Get("command"), "past the limit of %d levels of command", forces.MaxDepth)
 	}
 	if c.count(at.Get("id"), id, tomlfile.MaxNumber) {
 		if holder, taken := c.numbers[id]; taken {

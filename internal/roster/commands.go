@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/tomlfile"
 	"s7tui/internal/wording"
@@ -14,8 +15,8 @@ import (
 
 // commandKey tells commands apart: the same name may serve on both sides, or in two divisions.
 type commandKey struct {
-	side   engine.Side
-	parent engine.BrigadeID
+	side   forces.Side
+	parent forces.BrigadeID
 	name   string
 }
 
@@ -35,25 +36,25 @@ func splitCommand(path string) (names []string) {
 }
 
 // enrol returns the command at a path, raising it and those above it if they are new.
-func (m *muster) enrol(side engine.Side, path string) (id engine.BrigadeID) {
+func (m *muster) enrol(side forces.Side, path string) (id forces.BrigadeID) {
 	for _, name := range splitCommand(path) {
 		key := commandKey{side, id, slug(name)}
 		id = m.commands[key]
 		if id != 0 {
 			continue
 		}
-		id = engine.BrigadeID(len(m.Brigades) + 1)
+		id = forces.BrigadeID(len(m.Brigades) + 1)
 		m.commands[key] = id
-		m.Brigades = append(m.Brigades, engine.Brigade{
-			ID: id, Side: side, Parent: key.parent, Name: name, Spirit: engine.Firm,
-			Order: engine.Dispatch{Task: firstOr(brigadeOrders(m.Rules), "")},
+		m.Brigades = append(m.Brigades, forces.Brigade{
+			ID: id, Side: side, Parent: key.parent, Name: name, Spirit: forces.Firm,
+			Order: forces.Dispatch{Task: firstOr(brigadeOrders(m.Rules), "")},
 		})
 	}
 	return id
 }
 
 // command finds a general's command by its full path, or by its own name where only one has it.
-func (m *muster) command(at *tomlfile.Node, side engine.Side, path string) (id engine.BrigadeID) {
+func (m *muster) command(at *tomlfile.Node, side forces.Side, path string) (id forces.BrigadeID) {
 	for _, name := range splitCommand(path) {
 		id = m.commands[commandKey{side, id, slug(name)}]
 		if id == 0 {
@@ -63,9 +64,9 @@ func (m *muster) command(at *tomlfile.Node, side engine.Side, path string) (id e
 	return id
 }
 
-func (m *muster) commandNamed(at *tomlfile.Node, side engine.Side, name string) engine.BrigadeID {
+func (m *muster) commandNamed(at *tomlfile.Node, side forces.Side, name string) forces.BrigadeID {
 	state := engine.State{Setup: m.Setup}
-	var found []engine.BrigadeID
+	var found []forces.BrigadeID
 	var paths []string
 	for _, b := range m.Brigades {
 		if b.Side == side && slug(b.Name) == slug(name) {
@@ -88,7 +89,7 @@ func (m *muster) commandNamed(at *tomlfile.Node, side engine.Side, name string) 
 	return 0
 }
 
-func (m *muster) general(at *tomlfile.Node, g General) engine.General {
+func (m *muster) general(at *tomlfile.Node, g General) forces.General {
 	side := m.army(g.Side).Side
 	brigade := m.command(at.Get("command"), side, g.Command)
 	if orders := brigadeOrders(m.Rules); len(orders) > 0 && g.Order != "" {
@@ -99,8 +100,8 @@ func (m *muster) general(at *tomlfile.Node, g General) engine.General {
 			m.warn(at.Get("order"), "%s has no command of his own, so his order is not used", g.Name)
 		}
 	}
-	return engine.General{
-		ID: g.ID, Side: side, Brigade: brigade, Name: g.Name, Rating: cmp.Or(engine.Rating(g.Rating), engine.Average),
+	return forces.General{
+		ID: g.ID, Side: side, Brigade: brigade, Name: g.Name, Rating: cmp.Or(forces.Rating(g.Rating), forces.Average),
 	}
 }
 

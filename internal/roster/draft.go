@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
 	"s7tui/internal/text"
@@ -30,7 +30,7 @@ func (s *Scenario) Copy() *Scenario {
 // version is a scenario as one edit left it.
 type version struct {
 	*Scenario
-	setup engine.Setup
+	setup forces.Setup
 	edit  string
 }
 
@@ -51,7 +51,7 @@ func NewDraft(s *Scenario, own *rulebook.Rules) (*Draft, error) {
 	}
 	s = s.Copy()
 	s.Sides = s.sides()
-	for _, name := range []engine.Side{"French", "British"} {
+	for _, name := range []forces.Side{"French", "British"} {
 		if len(s.Sides) < 2 && sideIndex(s.Sides, name) < 0 {
 			s.Sides = append(s.Sides, Side{Name: name})
 		}
@@ -63,16 +63,16 @@ func NewDraft(s *Scenario, own *rulebook.Rules) (*Draft, error) {
 // Scenario is the draft as it stands, to read or save. It is the same pointer until the draft changes.
 func (d *Draft) Scenario() *Scenario { return d.now.Scenario }
 
-func (d *Draft) muster(s *Scenario) (engine.Setup, error) {
+func (d *Draft) muster(s *Scenario) (forces.Setup, error) {
 	if len(s.Units) == 0 {
-		return engine.Setup{}, nil
+		return forces.Setup{}, nil
 	}
 	setup, _, err := s.Muster(d.Rules, nil)
 	return setup, err
 }
 
 // makeCurrent makes a mustered scenario the present one, with sides and commands spelt as the muster has them.
-func (d *Draft) makeCurrent(s *Scenario, setup engine.Setup, edit string) {
+func (d *Draft) makeCurrent(s *Scenario, setup forces.Setup, edit string) {
 	paths := make([]string, len(setup.Brigades)+1)
 	for _, b := range setup.Brigades {
 		paths[b.ID] = below(paths[b.Parent], b.Name)
@@ -135,16 +135,16 @@ func (d *Draft) step(from, to *[]version, verb string) error {
 // numberConcealed gives each concealed unit that has no number one from outside its side's run, where the numbers
 // of units that are added or detached in play would show the gap.
 func (s *Scenario) numberConcealed() {
-	taken := map[engine.UnitID]bool{}
+	taken := map[forces.UnitID]bool{}
 	for _, u := range s.Units {
 		taken[u.ID] = true
 	}
 	for _, g := range s.Generals {
-		taken[engine.UnitID(g.ID)] = true
+		taken[forces.UnitID(g.ID)] = true
 	}
 	for i := range s.Units {
 		if u := &s.Units[i]; u.ID == 0 && u.concealed() {
-			u.ID = engine.SecretNumber(u.Name, len(s.Units), func(id engine.UnitID) bool { return taken[id] })
+			u.ID = forces.SecretNumber(u.Name, len(s.Units), func(id forces.UnitID) bool { return taken[id] })
 			taken[u.ID] = true
 		}
 	}

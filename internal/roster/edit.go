@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
@@ -103,7 +103,7 @@ func (d *Draft) Duplicate(r Row, typed string) (Row, error) {
 }
 
 // freePlace is the place for a new command, unless there is one of that name already.
-func (d *Draft) freePlace(side engine.Side, parent, name string) (Place, error) {
+func (d *Draft) freePlace(side forces.Side, parent, name string) (Place, error) {
 	p := Place{side, strings.Join(splitCommand(below(parent, name)), levelMark)}
 	switch _, err := TidyName(p.Command); {
 	case len(splitCommand(name)) == 0:
@@ -138,7 +138,7 @@ func (d *Draft) Rename(r Row, typed string) error {
 		}
 		return d.change(edit, func(s *Scenario) { s.transfer(r.Place, to) })
 	}
-	side := engine.Side(name)
+	side := forces.Side(name)
 	if i := sideIndex(d.now.Sides, side); i >= 0 && i != r.Index {
 		return fmt.Errorf("the other side is called %s", d.now.Sides[i].Name)
 	}
@@ -155,7 +155,7 @@ func (d *Draft) Rename(r Row, typed string) error {
 
 // transfer gives everyone at or under one place the matching place under another.
 func (s *Scenario) transfer(from, to Place) {
-	shift := func(side *engine.Side, command *string) {
+	shift := func(side *forces.Side, command *string) {
 		if from.covers(*side, *command) {
 			*side, *command = to.Side, to.Command+(*command)[len(from.Command):]
 		}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
@@ -120,7 +120,7 @@ func TestOnlyTheOriginalKeepsItsNumber(t *testing.T) {
 	if err := e.Split(0, "2"); err != nil {
 		t.Fatal(err)
 	}
-	for name, want := range map[string]engine.UnitID{"1/8e": 7, "2/8e": 101, "9e": 102} {
+	for name, want := range map[string]forces.UnitID{"1/8e": 7, "2/8e": 101, "9e": 102} {
 		if got := e.row(name).Unit.ID; got != want {
 			t.Errorf("%s is %d, want %d", name, got, want)
 		}
@@ -156,7 +156,7 @@ func TestARefusedEditChangesNothing(t *testing.T) {
 
 func TestAConcealedUnitIsNumberedApart(t *testing.T) {
 	e := editTheMill(t)
-	number := func() engine.UnitID { return e.row("Battery").Unit.ID }
+	number := func() forces.UnitID { return e.row("Battery").Unit.ID }
 	usual := number()
 	for _, step := range []struct {
 		key, value string

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/tomlfile"
 	"s7tui/internal/wording"
@@ -87,7 +87,7 @@ func (d *Draft) Fields(unit int) []Field {
 }
 
 // retype drops whatever the new type cannot have.
-func (u *Unit) retype(was *engine.Unit, to *rulebook.Troop) {
+func (u *Unit) retype(was *forces.Unit, to *rulebook.Troop) {
 	u.Type, u.Weapon = to.ID, ""
 	if !slices.Contains(to.Formations, slug(u.Formation)) {
 		u.Formation = ""
@@ -109,7 +109,7 @@ func (d *Draft) Set(unit int, f Field, typed string) error {
 	if err := f.set(&u, typed); err != nil {
 		return err
 	}
-	if was := &d.now.Units[unit]; u.concealed() != was.concealed() && u.concealed() != engine.IsSecretNumber(u.ID) {
+	if was := &d.now.Units[unit]; u.concealed() != was.concealed() && u.concealed() != forces.IsSecretNumber(u.ID) {
 		u.ID = 0
 	}
 	return d.change(fmt.Sprintf("Set the %s field of %s to %s", f.Key, u.Name, typed), func(s *Scenario) { s.Units[unit] = u })

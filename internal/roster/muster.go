@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/tomlfile"
 )
@@ -15,10 +15,10 @@ const defaultPoints = 10
 
 // muster is a scenario on its way to being a game.
 type muster struct {
-	engine.Setup
+	forces.Setup
 	own      *rulebook.Rules
 	sides    []Side
-	commands map[commandKey]engine.BrigadeID
+	commands map[commandKey]forces.BrigadeID
 	problems tomlfile.Problems
 	warnings []string
 	warned   map[string]bool
@@ -26,19 +26,19 @@ type muster struct {
 
 // Muster draws up the armies under a rule set, with warnings for the referee. Own is the rule set that the
 // scenario was written for, in whose measure and words its units are given; nil means the same one.
-func (s *Scenario) Muster(rules, own *rulebook.Rules) (engine.Setup, []string, error) {
+func (s *Scenario) Muster(rules, own *rulebook.Rules) (forces.Setup, []string, error) {
 	m := &muster{
-		Setup: engine.Setup{Title: s.Name, Turns: s.Turns, Rules: rules},
+		Setup: forces.Setup{Title: s.Name, Turns: s.Turns, Rules: rules},
 		own:   cmp.Or(own, rules), sides: s.sides(),
-		commands: map[commandKey]engine.BrigadeID{}, warned: map[string]bool{},
+		commands: map[commandKey]forces.BrigadeID{}, warned: map[string]bool{},
 	}
 	s.check(&m.problems)
 	if err := m.problems.Err(); err != nil {
-		return engine.Setup{}, nil, err
+		return forces.Setup{}, nil, err
 	}
 	for _, side := range m.sides {
 		nation := slug(cmp.Or(side.Nation, rulebook.Nation(side.Name)))
-		m.Armies = append(m.Armies, engine.Army{Side: side.Name, Nation: nation, Spirit: engine.Firm})
+		m.Armies = append(m.Armies, forces.Army{Side: side.Name, Nation: nation, Spirit: forces.Firm})
 	}
 	units, generals := s.file().Get("unit"), s.file().Get("general")
 	for i, u := range s.Units {
@@ -48,21 +48,21 @@ func (s *Scenario) Muster(rules, own *rulebook.Rules) (engine.Setup, []string, e
 		m.Generals = append(m.Generals, m.general(generals.At(i), g))
 	}
 	for _, o := range s.Objectives {
-		objective := engine.Objective{Name: o.Name, Points: *cmp.Or(o.Points, new(defaultPoints))}
+		objective := forces.Objective{Name: o.Name, Points: *cmp.Or(o.Points, new(defaultPoints))}
 		if o.Holder != "" {
 			objective.Holder = m.army(o.Holder).Side
 		}
 		m.Objectives = append(m.Objectives, objective)
 	}
 	if err := m.problems.Err(); err != nil {
-		return engine.Setup{}, nil, err
+		return forces.Setup{}, nil, err
 	}
 	largest := m.countUnits()
 	m.number(largest)
 	return m.Setup, m.warnings, nil
 }
 
-func (m *muster) army(side engine.Side) engine.Army { return m.Armies[sideIndex(m.sides, side)] }
+func (m *muster) army(side forces.Side) forces.Army { return m.Armies[sideIndex(m.sides, side)] }
 
 // warn says a thing once, at the first place that it applies.
 func (m *muster) warn(at *tomlfile.Node, format string, args ...any) {
@@ -74,7 +74,7 @@ func (m *muster) warn(at *tomlfile.Node, format string, args ...any) {
 
 // countUnits warns of a side that is empty or too large for the rules, and returns the size of the largest.
 func (m *muster) countUnits() (largest int) {
-	counts := map[engine.Side]int{}
+	counts := map[forces.Side]int{}
 	for _, u := range m.Muster {
 		counts[u.Side]++
 	}
@@ -117,13 +117,13 @@ func (m *muster) number(largest int) {
 	for _, concealed := range []bool{false, true} {
 		for _, u := range m.Muster {
 			if u.ID == 0 && u.Concealed() == concealed {
-				u.ID = engine.UnitID(after(&lastUnit[sideIndex(m.sides, u.Side)]))
+				u.ID = forces.UnitID(after(&lastUnit[sideIndex(m.sides, u.Side)]))
 			}
 		}
 	}
 	for i, g := range m.Generals {
 		if g.ID == 0 {
-			m.Generals[i].ID = engine.GeneralID(after(&lastGeneral))
+			m.Generals[i].ID = forces.GeneralID(after(&lastGeneral))
 		}
 	}
 }

@@ -3,14 +3,14 @@ package roster
 import (
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 )
 
 const levelMark = " / "
 
 // Place is a command by its full path, or a whole side if the path is empty.
 type Place struct {
-	Side    engine.Side
+	Side    forces.Side
 	Command string
 }
 
@@ -18,7 +18,7 @@ func (p Place) String() string {
 	return strings.TrimSuffix(string(p.Side)+levelMark+p.Command, levelMark)
 }
 
-func (p Place) covers(side engine.Side, command string) bool {
+func (p Place) covers(side forces.Side, command string) bool {
 	return side == p.Side && (p.Command == "" || command == p.Command || strings.HasPrefix(command, p.Command+levelMark))
 }
 
@@ -37,8 +37,8 @@ func above(command string) string { return command[:max(strings.LastIndex(comman
 func (p Place) key() Place { return Place{slug(p.Side), slug(p.Command)} }
 
 // SidesOf lists the sides that some units name, each as it is first spelt.
-func SidesOf(units []Unit) (sides []engine.Side) {
-	seen := map[engine.Side]bool{"": true}
+func SidesOf(units []Unit) (sides []forces.Side) {
+	seen := map[forces.Side]bool{"": true}
 	for _, u := range units {
 		if key := slug(u.Side); !seen[key] {
 			seen[key], sides = true, append(sides, u.Side)

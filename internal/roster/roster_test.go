@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
@@ -63,7 +63,7 @@ func load(t testing.TB, source string) (*Scenario, error) {
 	return Load("s.toml")
 }
 
-func mustered(t *testing.T, source string, rules *rulebook.Rules) (engine.Setup, []string) {
+func mustered(t *testing.T, source string, rules *rulebook.Rules) (forces.Setup, []string) {
 	t.Helper()
 	s, err := load(t, source)
 	if err != nil {
@@ -87,7 +87,7 @@ func expect[T any](t *testing.T, got []T, show func(T) string, want ...string) {
 	}
 }
 
-func card(u *engine.Unit) string {
+func card(u *forces.Unit) string {
 	var counters []string
 	for _, c := range u.Counters {
 		counters = append(counters, fmt.Sprint(c.Role, c.Full))
@@ -115,7 +115,7 @@ func TestSizesUnderOwnRules(t *testing.T) {
 		"foot-artillery regular unlimbered 95 6 [4 3 3]",
 		"foot-artillery regular unlimbered 20 8 [1 1]",
 		"infantry regular line musket 1 0 [1]")
-	expect(t, setup.Muster[3:6], func(u *engine.Unit) string { return u.Calibre.String() }, "rocket", "6-pounder", "12-pounder")
+	expect(t, setup.Muster[3:6], func(u *forces.Unit) string { return u.Calibre.String() }, "rocket", "6-pounder", "12-pounder")
 	expect(t, warnings, strings.Clone)
 }
 
@@ -136,7 +136,7 @@ func TestFormationAsTheScreenNamesIt(t *testing.T) {
 	rules := points()
 	rules.Formations[1].Label = "attack column"
 	setup, _ := mustered(t, strings.Replace(assorted, `"Column"`, `"Attack Column"`, 1), rules)
-	expect(t, setup.Muster[:1], func(u *engine.Unit) string { return string(u.Formation) }, "column")
+	expect(t, setup.Muster[:1], func(u *forces.Unit) string { return string(u.Formation) }, "column")
 }
 
 func TestCommandsAndNumbers(t *testing.T) {
@@ -155,14 +155,14 @@ unit = [
   { side = "Grande Armée", name = "d", men = 1, id = 1 },
   { side = "Grande Armée", name = "e", men = 1 },
 ]`, points())
-	expect(t, setup.Muster, func(u *engine.Unit) string { return fmt.Sprintf("%d %s %s %d", u.ID, u.Side, u.Nation, u.Brigade) },
+	expect(t, setup.Muster, func(u *forces.Unit) string { return fmt.Sprintf("%d %s %s %d", u.ID, u.Side, u.Nation, u.Brigade) },
 		"202 Allies british 2", "201 Allies portuguese 1",
 		"103 Grande Armée grande-armee 4", "1 Grande Armée grande-armee 0", "101 Grande Armée grande-armee 0")
-	expect(t, setup.Brigades, func(b engine.Brigade) string { return fmt.Sprintf("%d %s %d %s", b.ID, b.Name, b.Parent, b.Order) },
+	expect(t, setup.Brigades, func(b forces.Brigade) string { return fmt.Sprintf("%d %s %d %s", b.ID, b.Name, b.Parent, b.Order) },
 		"1 Dilkes 0 advance", "2 2/95th wing 1 attack", "3 Leval 0 advance", "4 Dilkes 3 advance")
-	expect(t, setup.Generals, func(g engine.General) string { return fmt.Sprintf("%d %d %s", g.ID, g.Brigade, g.Rating) },
+	expect(t, setup.Generals, func(g forces.General) string { return fmt.Sprintf("%d %d %s", g.ID, g.Brigade, g.Rating) },
 		"2 0 excellent", "3 2 poor", "102 3 average")
-	expect(t, setup.Objectives, func(o engine.Objective) string { return fmt.Sprint(o) }, "Mill, 10 points, held by nobody", "Ford, 0 points, held by Allies")
+	expect(t, setup.Objectives, func(o forces.Objective) string { return fmt.Sprint(o) }, "Mill, 10 points, held by nobody", "Ford, 0 points, held by Allies")
 }
 
 func army(units int) string {
@@ -175,7 +175,7 @@ func army(units int) string {
 }
 
 func TestLargeGamesTakeMoreDigits(t *testing.T) {
-	for units, want := range map[int]engine.UnitID{198: 299, 200: 2100} {
+	for units, want := range map[int]forces.UnitID{198: 299, 200: 2100} {
 		if setup, _ := mustered(t, army(units), points()); setup.Muster[units-1].ID != want {
 			t.Errorf("the last of %d units is %d, want %d", units, setup.Muster[units-1].ID, want)
 		}
@@ -261,12 +261,12 @@ func TestBarrosaAddsUpToOman(t *testing.T) {
 	if err != nil || warnings != nil {
 		t.Fatal(warnings, err)
 	}
-	men := map[engine.Side]int{}
+	men := map[forces.Side]int{}
 	for _, u := range setup.Muster {
 		men[u.Side] += u.Men
 	}
 	// The sums of Oman's rows, less the engineers and the Staff Corps.
-	if want := (map[engine.Side]int{"British": 230 + 4981 - 59 - 37, "French": 238 + 6932}); !reflect.DeepEqual(men, want) {
+	if want := (map[forces.Side]int{"British": 230 + 4981 - 59 - 37, "French": 238 + 6932}); !reflect.DeepEqual(men, want) {
 		t.Errorf("got %v, want %v", men, want)
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
 	"s7tui/internal/text"
@@ -35,7 +35,7 @@ type Scenario struct {
 
 // Side is one army.
 type Side struct {
-	Name           engine.Side     `json:"name"`
+	Name           forces.Side     `json:"name"`
 	Nation         rulebook.Nation `json:"nation,omitempty"`
 	CampaignMorale int             `json:"campaign_morale,omitempty"`
 }
@@ -44,13 +44,13 @@ type Side struct {
 type Objective struct {
 	Name   string      `json:"name"`
 	Points *int        `json:"points,omitempty"`
-	Holder engine.Side `json:"holder,omitempty"`
+	Holder forces.Side `json:"holder,omitempty"`
 }
 
 // General leads a command, or the army if he names none.
 type General struct {
-	ID      engine.GeneralID `json:"id,omitempty"`
-	Side    engine.Side      `json:"side"`
+	ID      forces.GeneralID `json:"id,omitempty"`
+	Side    forces.Side      `json:"side"`
 	Command string           `json:"command,omitempty"`
 	Name    string           `json:"name"`
 	Rating  Rating           `json:"rating,omitempty"`
@@ -59,8 +59,8 @@ type General struct {
 
 // Unit is one line of an order of battle.
 type Unit struct {
-	ID             engine.UnitID      `json:"id,omitempty"`
-	Side           engine.Side        `json:"side"`
+	ID             forces.UnitID      `json:"id,omitempty"`
+	Side           forces.Side        `json:"side"`
 	Command        string             `json:"command,omitempty"`
 	Name           string             `json:"name"`
 	Type           rulebook.TroopType `json:"type,omitempty"`
@@ -79,19 +79,19 @@ type Unit struct {
 }
 
 // Rating is a general's ability, written as a word or as its place from 0.
-type Rating engine.Rating
+type Rating forces.Rating
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (r *Rating) UnmarshalText(written []byte) error {
 	word := text.Slug(string(written))
-	for i, rating := range engine.Ratings {
+	for i, rating := range forces.Ratings {
 		if word == string(rating) || word == strconv.Itoa(i) {
 			*r = Rating(rating)
 			return nil
 		}
 	}
 	return fmt.Errorf("%q is not %s, nor a number from 0 to %d%s",
-		written, wording.Or(engine.Ratings), len(engine.Ratings)-1, text.Suggest(word, engine.Ratings))
+		written, wording.Or(forces.Ratings), len(forces.Ratings)-1, text.Suggest(word, forces.Ratings))
 }
 
 // Calibre is the weight of a gun's shot in pounds, or "rocket".

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/wording"
 )
 
@@ -59,7 +59,7 @@ type Row struct {
 	Index int // among the scenario's sides, generals or units
 	Depth int
 	Name  string
-	Unit  *engine.Unit // as it would begin a game; only in a draft's rows
+	Unit  *forces.Unit // as it would begin a game; only in a draft's rows
 }
 
 // Is reports whether two rows show the same thing.
@@ -77,7 +77,7 @@ func (s *Scenario) Rows() []Row { return s.rows(nil) }
 // Rows is the scenario's tree, with the strengths and guns that the draft's rules give.
 func (d *Draft) Rows() []Row { return d.now.rows(d.now.setup.Muster) }
 
-func (s *Scenario) rows(mustered []*engine.Unit) (rows []Row) {
+func (s *Scenario) rows(mustered []*forces.Unit) (rows []Row) {
 	members := map[Place][]Row{}
 	join := func(p Place, r Row) { members[p.key()] = append(members[p.key()], r) }
 	for i, g := range s.Generals {

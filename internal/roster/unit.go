@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/tomlfile"
 )
@@ -15,11 +15,11 @@ const (
 	defaultBattery rulebook.TroopType = "foot-artillery"
 )
 
-func (m *muster) unit(at *tomlfile.Node, u Unit) *engine.Unit {
+func (m *muster) unit(at *tomlfile.Node, u Unit) *forces.Unit {
 	r, army := m.Rules, m.army(u.Side)
 	grades := vocabulary[rulebook.Grade]{"grade", rulebook.Keys(r.Grades), rulebook.Keys(m.own.Grades)}
 	troop, known := m.troop(at.Get("type"), u)
-	unit := &engine.Unit{
+	unit := &forces.Unit{
 		ID: u.ID, Side: army.Side, Brigade: m.enrol(army.Side, u.Command), Name: u.Name, Type: troop.ID,
 		Grade:     grades.read(m, at.Get("grade"), u.Grade, r.UsualGrade()),
 		Nation:    cmp.Or(slug(u.Nation), army.Nation),
@@ -49,7 +49,7 @@ func (m *muster) unit(at *tomlfile.Node, u Unit) *engine.Unit {
 	case u.Calibre != 0:
 		m.problems.Add(at.Get("calibre"), "only artillery has a calibre, and %q is %s", u.Name, troop.ID)
 	}
-	unit.Counters = engine.CountersOf(troop, strength, unit.Guns)
+	unit.Counters = forces.CountersOf(troop, strength, unit.Guns)
 	return unit
 }
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
@@ -40,7 +40,7 @@ func TestBundledScenariosAreWrittenWithoutLoss(t *testing.T) {
 
 func TestEveryKeyIsWrittenWhateverTheNamesHold(t *testing.T) {
 	for _, name := range []string{`The "Die-hards" """`, `C:\new\u12 \`, "砲兵 Légère 🐎", "[[unit]] # ''' = {"} {
-		side := engine.Side(name)
+		side := forces.Side(name)
 		u := Unit{
 			ID: 7, Side: side, Command: name, Name: name, Type: "foot-artillery", Grade: "elite", Men: 1_000_000, Strength: 3,
 			Formation: "line", Nation: "british", Weapon: "rifle", Guns: 6, Calibre: Calibre(rulebook.Rocket),
@@ -53,7 +53,7 @@ func TestEveryKeyIsWrittenWhateverTheNamesHold(t *testing.T) {
 			Name: name, Summary: name, Rules: "system7", Turns: 9, Credits: name,
 			Briefing: strings.Repeat(name+"   ", 30) + "\n\n  " + name, Sides: []Side{{Name: side, Nation: "french", CampaignMorale: 4}},
 			Objectives: []Objective{{name, new(0), side}}, Units: []Unit{u},
-			Generals: []General{{2, side, name, name, Rating(engine.Average), "attack"}},
+			Generals: []General{{2, side, name, name, Rating(forces.Average), "attack"}},
 		})
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/verdict"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/tomlfile"
 )
@@ -268,14 +269,14 @@ func (c *checker) numbers() {
 	list := c.root.Get("number")
 	each(c, list, c.r.Numbers, func(at node, n *rulebook.Number) *rulebook.Item[rulebook.NumberID] {
 		c.Require(at.Get("value"), !at.Given() || at.Get("value").Given())
-		if slices.Contains(engine.VerdictNumbers, n.ID) {
+		if slices.Contains(verdict.Numbers, n.ID) {
 			within(c, at.Get("value"), n.Value, 1, most)
 		} else {
 			within(c, at.Get("value"), n.Value, -most, most)
 		}
 		return &n.Item
 	})
-	needed := slices.Clone(engine.VerdictNumbers)
+	needed := slices.Clone(verdict.Numbers)
 	if c.book != nil {
 		needed = append(needed, c.book.Numbers...)
 	}

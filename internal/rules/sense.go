@@ -6,8 +6,8 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/verdict"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 )
@@ -90,18 +90,18 @@ func (c *checker) figures() {
 	list := c.root.Get("number")
 	for i, n := range c.r.Numbers {
 		at := list.Item(i, string(n.ID))
-		known(c, at, "number", n.ID, slices.Concat(engine.VerdictNumbers, c.book.Numbers, c.book.OptionalNumbers))
-		if n.Value < 0 && !slices.Contains(engine.VerdictNumbers, n.ID) {
+		known(c, at, "number", n.ID, slices.Concat(verdict.Numbers, c.book.Numbers, c.book.OptionalNumbers))
+		if n.Value < 0 && !slices.Contains(verdict.Numbers, n.ID) {
 			c.Add(at.Get("value"), "must not be negative")
 		}
 	}
-	for _, id := range []rulebook.NumberID{engine.BrigadeWavers, engine.BrigadeBreaks, engine.ArmyWavers, engine.ArmyBreaks} {
+	for _, id := range []rulebook.NumberID{verdict.BrigadeWavers, verdict.BrigadeBreaks, verdict.ArmyWavers, verdict.ArmyBreaks} {
 		if c.r.Number(id).Value > 100 {
 			c.Add(list.Like(string(id)).Get("value"), "is a percentage, so must be at most 100")
 		}
 	}
 	for _, pair := range [][2]rulebook.NumberID{
-		{engine.BrigadeWavers, engine.BrigadeBreaks}, {engine.ArmyWavers, engine.ArmyBreaks}, {engine.NarrowVictory, engine.ClearVictory},
+		{verdict.BrigadeWavers, verdict.BrigadeBreaks}, {verdict.ArmyWavers, verdict.ArmyBreaks}, {verdict.NarrowVictory, verdict.ClearVictory},
 	} {
 		// A house rule may move one of a pair past the other, which then never applies.
 		low, high := list.Like(string(pair[0])).Get("value"), list.Like(string(pair[1])).Get("value")

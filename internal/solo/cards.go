@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
@@ -28,7 +29,7 @@ func (g *general) engaged() bool {
 func (g *general) bid() {
 	c := engine.Command{Verb: g.cards.Bid, Side: g.side}
 	switch hand := g.hand(); {
-	case g.d.Dice == engine.TableDice:
+	case g.d.Dice == forces.TableDice:
 		if c.Card, _ = g.d.Draw(nil, fmt.Sprintf("the %s bid", g.side)); c.Card.Rank == 0 {
 			g.d.Reject("a bid needs the card itself, as in card=7h")
 		}
@@ -66,7 +67,7 @@ func (g *general) activate() {
 	for _, t := range wanted[:min(len(wanted), g.cards.Left(d.State))] {
 		switch {
 		case d.Unit(t.Unit).Morale != rulebook.Steady:
-			g.attempt(engine.Command{Verb: generic.VerbRally, Units: []engine.UnitID{t.Unit}})
+			g.attempt(engine.Command{Verb: generic.VerbRally, Units: []forces.UnitID{t.Unit}})
 		case reshapes(d.State, t):
 			g.reshape(t)
 		default:
@@ -74,7 +75,7 @@ func (g *general) activate() {
 			moving.Tasks = append(moving.Tasks, t)
 		}
 	}
-	for _, line := range moving.briefs(func(engine.UnitID) bool { return true }) {
+	for _, line := range moving.briefs(func(forces.UnitID) bool { return true }) {
 		d.Say("Activate %s.", line)
 	}
 	if len(wanted) == 0 {

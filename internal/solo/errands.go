@@ -6,15 +6,16 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
 
 // markSent says that a unit's move or charge has been entered. The games' own marks count a change of formation too.
-const markSent engine.Mark = "sent"
+const markSent forces.Mark = "sent"
 
-func noteSent(d *engine.Draft, u *engine.Unit, _ engine.Command) {
+func noteSent(d *engine.Draft, u *forces.Unit, _ engine.Command) {
 	if d.Automated(u.Side) {
 		d.Mark(u.ID, markSent, 1)
 	}
@@ -60,6 +61,6 @@ func (o opponent) Errands(s *engine.State) []engine.Step {
 }
 
 // open reports whether an entry belongs in this phase, and the unit could make it.
-func (o opponent) open(s *engine.State, verb rulebook.Verb, u *engine.Unit) bool {
-	return slices.Contains(s.Rules.Phase(s.Phase).Verbs, verb) && engine.Unable(s, s.Book.Procedure(verb), u, engine.Referee) == nil
+func (o opponent) open(s *engine.State, verb rulebook.Verb, u *forces.Unit) bool {
+	return slices.Contains(s.Rules.Phase(s.Phase).Verbs, verb) && engine.Unable(s, s.Book.Procedure(verb), u, forces.Referee) == nil
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
@@ -25,16 +27,16 @@ type Gap string
 // Sighting is the player's answer about the table.
 type Sighting struct {
 	Gap   Gap           `json:"gap"`
-	Enemy engine.UnitID `json:"enemy,omitempty"`
+	Enemy forces.UnitID `json:"enemy,omitempty"`
 	Turn  int           `json:"turn"`
 }
 
 // Task is what an intention means for one unit.
 type Task struct {
-	Unit   engine.UnitID      `json:"unit"`
+	Unit   forces.UnitID      `json:"unit"`
 	Text   string             `json:"text"`
 	Fire   string             `json:"fire,omitempty"`   // apart from Text, since it takes no activation
-	Target engine.UnitID      `json:"target,omitempty"` // of its fire or its charge
+	Target forces.UnitID      `json:"target,omitempty"` // of its fire or its charge
 	Form   rulebook.Formation `json:"form,omitempty"`   // to be taken up
 	Charge bool               `json:"charge,omitempty"`
 	Moves  bool               `json:"moves,omitempty"`
@@ -44,8 +46,8 @@ func (t Task) String() string { return strings.Trim(t.Text+", "+t.Fire, ", ") }
 
 // Memo is what the solo opponent remembers about one command, or with no Brigade about its army.
 type Memo struct {
-	Side      engine.Side      `json:"-"`
-	Brigade   engine.BrigadeID `json:"-"`
+	Side      forces.Side      `json:"-"`
+	Brigade   forces.BrigadeID `json:"-"`
 	Sighting  Sighting         `json:"sighting,omitzero"`
 	Turn      int              `json:"turn,omitempty"` // for which the intention holds
 	Intent    Intent           `json:"intent,omitempty"`
@@ -56,7 +58,7 @@ type Memo struct {
 }
 
 // briefs words the tasks of the units that pass a test, those with the same task together.
-func (m Memo) briefs(wanted func(engine.UnitID) bool) (briefs []engine.Mention) {
+func (m Memo) briefs(wanted func(forces.UnitID) bool) (briefs []speech.Mention) {
 	var texts []string
 	alike := map[string][]Task{}
 	for _, t := range m.Tasks {
@@ -71,11 +73,11 @@ func (m Memo) briefs(wanted func(engine.UnitID) bool) (briefs []engine.Mention) 
 	}
 	for _, text := range texts {
 		var numbers []string
-		var units []engine.UnitID
+		var units []forces.UnitID
 		for _, t := range alike[text] {
 			numbers, units = append(numbers, fmt.Sprint(t.Unit)), append(units, t.Unit)
 		}
-		briefs = append(briefs, engine.Mention{Words: wording.And(numbers) + ": " + text, Units: units})
+		briefs = append(briefs, speech.Mention{Words: wording.And(numbers) + ": " + text, Units: units})
 	}
 	return briefs
 }
@@ -87,7 +89,7 @@ var (
 	Noted   = &engine.Memory[Memo]{ID: "memo", Public: true, Fits: memoFits}
 )
 
-func planOf(s *engine.State, side engine.Side) Plan { return Planned.Of(s, engine.OfSide(side)) }
+func planOf(s *engine.State, side forces.Side) Plan { return Planned.Of(s, engine.OfSide(side)) }
 
 func describePlan(_ *engine.State, h engine.Holder, plan Plan) string {
 	if plan == "" {
@@ -102,7 +104,7 @@ func memoFits(s *engine.State, m Memo) bool {
 }
 
 // memoOf returns what is remembered about a command, which may be nothing.
-func memoOf(s *engine.State, side engine.Side, id engine.BrigadeID) Memo {
+func memoOf(s *engine.State, side forces.Side, id forces.BrigadeID) Memo {
 	m := Noted.Of(s, engine.OfCommand(side, id))
 	m.Side, m.Brigade = side, id
 	return m
@@ -111,7 +113,7 @@ func memoOf(s *engine.State, side engine.Side, id engine.BrigadeID) Memo {
 func remember(d *engine.Draft, m Memo) { Noted.Set(d, engine.OfCommand(m.Side, m.Brigade), m) }
 
 // concealTasks takes out the tasks of units that a seat has not seen.
-func concealTasks(d *engine.Draft, seat engine.Seat) {
+func concealTasks(d *engine.Draft, seat forces.Seat) {
 	unseen := func(t Task) bool { return !seat.Sees(d.Unit(t.Unit)) }
 	for holder, m := range Noted.All(d.State) {
 		if slices.ContainsFunc(m.Tasks, unseen) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
@@ -19,7 +20,7 @@ func (g *general) after(s *engine.State, c engine.Command) (*engine.State, bool)
 }
 
 // worth is the balance among some units in men: the side's own less the enemy's, each marked down for its state.
-func (g *general) worth(s *engine.State, ids []engine.UnitID) (total float64) {
+func (g *general) worth(s *engine.State, ids []forces.UnitID) (total float64) {
 	for _, id := range ids {
 		u := s.Unit(id)
 		share := 1.0
@@ -42,7 +43,7 @@ func (g *general) worth(s *engine.State, ids []engine.UnitID) (total float64) {
 }
 
 // expect is the exact mean worth of some units after an entry and the tests and melee that follow from it.
-func (g *general) expect(s *engine.State, c engine.Command, ids []engine.UnitID) (mean float64, ok bool) {
+func (g *general) expect(s *engine.State, c engine.Command, ids []forces.UnitID) (mean float64, ok bool) {
 	seen := map[string]float64{}
 	err := engine.Branches(s, c, func(r engine.Result, chance *big.Rat) {
 		next := s.Fork()
@@ -59,13 +60,13 @@ func (g *general) expect(s *engine.State, c engine.Command, ids []engine.UnitID)
 	return mean, err == nil
 }
 
-func (g *general) playOut(s *engine.State, ids []engine.UnitID) float64 {
+func (g *general) playOut(s *engine.State, ids []forces.UnitID) float64 {
 	for _, duty := range []rulebook.Duty{generic.OweMorale, generic.OweMelee} {
 		for _, id := range ids {
 			if _, owes := s.Owes(duty, id); !owes {
 				continue
 			}
-			if mean, ok := g.expect(s, engine.Command{Verb: s.Book.Duty(duty).Verb, Units: []engine.UnitID{id}}, ids); ok {
+			if mean, ok := g.expect(s, engine.Command{Verb: s.Book.Duty(duty).Verb, Units: []forces.UnitID{id}}, ids); ok {
 				return mean
 			}
 		}
@@ -74,7 +75,7 @@ func (g *general) playOut(s *engine.State, ids []engine.UnitID) float64 {
 }
 
 // likeness is the same for two states in which a fight will go on alike.
-func likeness(s *engine.State, ids []engine.UnitID) string {
+func likeness(s *engine.State, ids []forces.UnitID) string {
 	var key []byte
 	for _, id := range ids {
 		u := s.Unit(id)
@@ -86,8 +87,8 @@ func likeness(s *engine.State, ids []engine.UnitID) string {
 }
 
 // chargeGain is what a unit stands to gain by charging an enemy that stands, or forms square against horse.
-func (g *general) chargeGain(s *engine.State, u, enemy *engine.Unit) (float64, bool) {
-	ids := []engine.UnitID{u.ID, enemy.ID}
+func (g *general) chargeGain(s *engine.State, u, enemy *forces.Unit) (float64, bool) {
+	ids := []forces.UnitID{u.ID, enemy.ID}
 	before := g.worth(s, ids)
 	c := engine.Command{Verb: generic.VerbMelee, Units: ids[:1], Target: enemy.ID}
 	if g.d.Book.Procedure(generic.VerbCharge) != nil {
@@ -108,13 +109,13 @@ func (g *general) chargeGain(s *engine.State, u, enemy *engine.Unit) (float64, b
 	return mean - before, ok
 }
 
-func (g *general) dares(s *engine.State, u *engine.Unit, gain float64) bool {
+func (g *general) dares(s *engine.State, u *forces.Unit, gain float64) bool {
 	_, mood := g.temperOf(s, u)
 	return gain > g.Nerve[mood]*u.MenLeft()
 }
 
-func reaction(id engine.UnitID, r rulebook.Reaction) engine.Command {
-	return engine.Command{Verb: generic.VerbReact, Units: []engine.UnitID{id}, Word: engine.Word(r)}
+func reaction(id forces.UnitID, r rulebook.Reaction) engine.Command {
+	return engine.Command{Verb: generic.VerbReact, Units: []forces.UnitID{id}, Word: engine.Word(r)}
 }
 
 // settle does what one of the side's units owes.
@@ -125,7 +126,7 @@ func (g *general) settle(o engine.Owed) {
 	case generic.OweReaction:
 		c = reaction(u.ID, g.bestReaction(s, u))
 	case generic.OwePursuit:
-		ids := []engine.UnitID{u.ID, o.Other}
+		ids := []forces.UnitID{u.ID, o.Other}
 		if mean, ok := g.expect(s, c, ids); !ok || givesGround(s, u) || !g.dares(s, u, mean-g.worth(s, ids)) {
 			c.Verb = generic.VerbHold
 		}
@@ -140,14 +141,14 @@ func (g *general) settle(o engine.Owed) {
 	}
 }
 
-func givesGround(s *engine.State, u *engine.Unit) bool {
+func givesGround(s *engine.State, u *forces.Unit) bool {
 	intent := memoOf(s, u.Side, u.Brigade).Intent
 	return intent == withdraw || intent == screen
 }
 
 // bestReaction is the answer to a charge with the best mean outcome.
-func (g *general) bestReaction(s *engine.State, u *engine.Unit) rulebook.Reaction {
-	ids := []engine.UnitID{u.ID}
+func (g *general) bestReaction(s *engine.State, u *forces.Unit) rulebook.Reaction {
+	ids := []forces.UnitID{u.ID}
 	for _, c := range s.ChargesOn(u.ID) {
 		ids = append(ids, c.Unit)
 	}

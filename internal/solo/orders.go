@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
@@ -45,14 +46,14 @@ func (g *general) giveOrders() {
 // announce reads out a command's orders. Hidden units that are to move or fight come into view.
 func (g *general) announce(c command) {
 	d := g.d
-	hidden := func(id engine.UnitID) bool { return d.Unit(id).Concealed() }
+	hidden := func(id forces.UnitID) bool { return d.Unit(id).Concealed() }
 	for _, t := range c.Tasks {
 		if hidden(t.Unit) && (bearingOf(c.Intent) == forward || c.Sighting.Gap == closeBy) {
 			d.SetHidden(t.Unit, false)
 			d.Say("%s comes into view: put it on the table.", d.Unit(t.Unit))
 		}
 	}
-	open, audience := c.briefs(func(id engine.UnitID) bool { return !hidden(id) }), engine.Side("")
+	open, audience := c.briefs(func(id forces.UnitID) bool { return !hidden(id) }), forces.Side("")
 	if len(open) == 0 {
 		audience = g.side
 	}
@@ -86,7 +87,7 @@ func (g *general) dispatch(c command) {
 	for _, t := range c.Tasks {
 		bound := generic.OrderOf(d.State, d.Unit(t.Unit))
 		if own := chargeOrder(d.Rules); t.Charge && own != "" && bound != "" && !d.Rules.Order(bound).Charge {
-			d.Run(engine.Command{Verb: generic.VerbOrder, Units: []engine.UnitID{t.Unit}, Word: engine.Word(own)})
+			d.Run(engine.Command{Verb: generic.VerbOrder, Units: []forces.UnitID{t.Unit}, Word: engine.Word(own)})
 		}
 	}
 }
@@ -107,7 +108,7 @@ func (g *general) conditionOf(s *engine.State, c command) condition {
 		}
 	}
 	switch lost := 100 - c.tally.Percent(); {
-	case lost >= g.Shattered || s.Brigade(c.Brigade).Spirit == engine.Broken:
+	case lost >= g.Shattered || s.Brigade(c.Brigade).Spirit == forces.Broken:
 		return shattered
 	case lost >= g.Worn || 100*unfit > g.Unfit*len(c.units):
 		return worn
@@ -116,9 +117,9 @@ func (g *general) conditionOf(s *engine.State, c command) condition {
 }
 
 // temperOf is the name and temperament of the general over a unit. It is the same all game.
-func (g *general) temperOf(s *engine.State, u *engine.Unit) (string, temper) {
+func (g *general) temperOf(s *engine.State, u *forces.Unit) (string, temper) {
 	leader, _ := generic.Commander(s, u)
-	chances, total := g.Rating[cmp.Or(leader.Rating, engine.Average)], 0.0
+	chances, total := g.Rating[cmp.Or(leader.Rating, forces.Average)], 0.0
 	for _, t := range tempers {
 		total += chances[t]
 	}
@@ -191,10 +192,10 @@ func (g *general) asReserve(s *engine.State, c command, all []command) (Intent, 
 }
 
 // reserveOf is the command that the scenario calls the reserve, or else the last that has infantry.
-func reserveOf(s *engine.State, all []command) engine.BrigadeID {
+func reserveOf(s *engine.State, all []command) forces.BrigadeID {
 	last := all[len(all)-1].Brigade
 	for _, c := range all {
-		if !slices.ContainsFunc(c.units, func(u *engine.Unit) bool { return s.Arm(u) == rulebook.Infantry }) {
+		if !slices.ContainsFunc(c.units, func(u *forces.Unit) bool { return s.Arm(u) == rulebook.Infantry }) {
 			continue
 		}
 		if last = c.Brigade; strings.Contains(strings.ToLower(c.name), "reserve") {

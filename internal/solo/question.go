@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/entry"
 	"s7tui/internal/rulebook"
@@ -16,13 +17,13 @@ type command struct {
 	Memo
 	name  string
 	place int            // among its side's commands
-	units []*engine.Unit // on the table
-	tally engine.Tally
+	units []*forces.Unit // on the table
+	tally forces.Tally
 }
 
 // commands lists those of a side that have a unit on the table.
-func commands(s *engine.State, side engine.Side) (list []command) {
-	places := map[engine.BrigadeID]int{}
+func commands(s *engine.State, side forces.Side) (list []command) {
+	places := map[forces.BrigadeID]int{}
 	for u := range s.Units() {
 		if u.Side != side {
 			continue
@@ -40,11 +41,11 @@ func commands(s *engine.State, side engine.Side) (list []command) {
 }
 
 func (c command) inSight() bool {
-	return slices.ContainsFunc(c.units, func(u *engine.Unit) bool { return !u.Concealed() })
+	return slices.ContainsFunc(c.units, func(u *forces.Unit) bool { return !u.Concealed() })
 }
 
 // threatens reports whether an enemy unit is there to be seen and fought.
-func threatens(u *engine.Unit) bool {
+func threatens(u *forces.Unit) bool {
 	return u != nil && u.OnTable() && !u.Concealed() && u.Morale != rulebook.Routed
 }
 
@@ -64,7 +65,7 @@ func (c command) guess(s *engine.State) Sighting {
 	g.Gap = cmp.Or(g.Gap, near)
 	switch {
 	case g.Turn == s.Turn:
-	case g.Turn > 0 && slices.ContainsFunc(c.units, func(u *engine.Unit) bool {
+	case g.Turn > 0 && slices.ContainsFunc(c.units, func(u *forces.Unit) bool {
 		fired := u.Stamp(generic.MarkFired).Turn
 		return u.Stamp(generic.MarkFought).Turn >= g.Turn || fired >= g.Turn && s.Arm(u) != rulebook.Artillery
 	}):
@@ -80,10 +81,10 @@ func (c command) guess(s *engine.State) Sighting {
 }
 
 // opposite is the first enemy in sight of the command that faced its last one, or that has its own place in the line.
-func (c command) opposite(s *engine.State) engine.UnitID {
-	var heads []*engine.Unit
+func (c command) opposite(s *engine.State) forces.UnitID {
+	var heads []*forces.Unit
 	for u := range s.Units() {
-		if u.Side != c.Side && threatens(u) && !slices.ContainsFunc(heads, func(h *engine.Unit) bool { return h.Brigade == u.Brigade }) {
+		if u.Side != c.Side && threatens(u) && !slices.ContainsFunc(heads, func(h *forces.Unit) bool { return h.Brigade == u.Brigade }) {
 			if last := s.Unit(c.Sighting.Enemy); last != nil && last.Brigade == u.Brigade {
 				return u.ID
 			}
@@ -115,7 +116,7 @@ func answer() *engine.Procedure {
 		Args: []engine.Arg{
 			{Name: "command", Kind: engine.KindAddressee, Help: "one of the solo opponent's commands"},
 			{Name: "gap", Kind: engine.KindWord, Optional: true, Help: "how far off the nearest enemy is",
-				Choices: func(*engine.State, *engine.Unit) []engine.Choice { return bands }},
+				Choices: func(*engine.State, *forces.Unit) []engine.Choice { return bands }},
 			{Name: "enemy", Kind: engine.KindTarget, Optional: true, Help: "the nearest enemy"},
 		},
 		Do: takeAnswer,

@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
-func (opponent) Commands(s *engine.State, side engine.Side) bool { return planOf(s, side) != "" }
+func (opponent) Commands(s *engine.State, side forces.Side) bool { return planOf(s, side) != "" }
 
 // Task holds the unit's fire while friends are in the way.
-func (opponent) Task(s *engine.State, u *engine.Unit) (engine.Task, bool) {
+func (opponent) Task(s *engine.State, u *forces.Unit) (engine.Task, bool) {
 	m := memoOf(s, u.Side, u.Brigade)
 	i := slices.IndexFunc(m.Tasks, func(t Task) bool { return t.Unit == u.ID })
 	if m.Turn != s.Turn || i < 0 || !u.OnTable() {
@@ -21,7 +22,7 @@ func (opponent) Task(s *engine.State, u *engine.Unit) (engine.Task, bool) {
 	return engine.Task{Words: t.String(), Target: t.Target}, true
 }
 
-func (opponent) Intention(s *engine.State, seat engine.Seat, side engine.Side, id engine.BrigadeID) (fields []engine.Field) {
+func (opponent) Intention(s *engine.State, seat forces.Seat, side forces.Side, id forces.BrigadeID) (fields []engine.Field) {
 	if id == 0 {
 		fields = append(fields, engine.Field{Label: "Solo", Text: "the program's, with a plan to " + string(planOf(s, side))})
 	}
@@ -32,7 +33,7 @@ func (opponent) Intention(s *engine.State, seat engine.Seat, side engine.Side, i
 		for i, t := range m.Tasks {
 			m.Tasks[i] = t.safe(s)
 		}
-		for _, line := range m.briefs(func(u engine.UnitID) bool { return seat.Sees(s.Unit(u)) && s.Unit(u).OnTable() }) {
+		for _, line := range m.briefs(func(u forces.UnitID) bool { return seat.Sees(s.Unit(u)) && s.Unit(u).OnTable() }) {
 			fields = append(fields, engine.Field{Label: "Task", Text: line.Words})
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/view"
@@ -61,7 +62,7 @@ func (o opponent) remind(d *engine.Draft, _ engine.Command) {
 
 // plays reports whether the opponent commands either side.
 func plays(s *engine.State) bool {
-	return slices.ContainsFunc(s.Armies, func(a engine.Army) bool { return planOf(s, a.Side) != "" })
+	return slices.ContainsFunc(s.Armies, func(a forces.Army) bool { return planOf(s, a.Side) != "" })
 }
 
 // opponent implements engine.Opponent.
@@ -72,7 +73,7 @@ type opponent struct {
 
 // move is the next thing for the opponent to do.
 type move struct {
-	side   engine.Side
+	side   forces.Side
 	about  string
 	orders bool // it begins by deciding the turn's intentions
 	waits  bool // it is not offered until the player has moved
@@ -83,13 +84,13 @@ type move struct {
 type general struct {
 	*Tables
 	d     *engine.Draft
-	side  engine.Side
+	side  forces.Side
 	cards *Cards
 }
 
 // known is the game as the side knows it. Whatever is weighed is read from here.
 func (g *general) known() *engine.State {
-	return g.d.AsKnownTo(engine.Seat{Side: g.side, Player: true})
+	return g.d.AsKnownTo(forces.Seat{Side: g.side, Player: true})
 }
 
 func (g *general) plan() Plan { return planOf(g.d.State, g.side) }
@@ -159,8 +160,8 @@ func (o opponent) pending(s *engine.State) (move, bool) {
 }
 
 // turnOf is what the phase asks of one side, which may be nothing.
-func (o opponent) turnOf(s *engine.State, side engine.Side) move {
-	asked := func(side engine.Side, verb rulebook.Verb) bool {
+func (o opponent) turnOf(s *engine.State, side forces.Side) move {
+	asked := func(side forces.Side, verb rulebook.Verb) bool {
 		return slices.ContainsFunc(s.Steps(), func(step engine.Step) bool { return step.Side == side && step.Verb == verb })
 	}
 	enemy, active, cards := s.Enemy(side), s.Active(), o.cards != nil

@@ -10,9 +10,11 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/solo"
 	"s7tui/internal/solo/tables"
@@ -133,7 +135,7 @@ func fightOut(b *enginetest.Battle, line string) {
 		b.Do("react 201 stand")
 	}
 	for _, duty := range []rulebook.Duty{generic.OweMorale, generic.OweMelee, generic.OweMorale} {
-		for _, id := range []engine.UnitID{101, 201} {
+		for _, id := range []forces.UnitID{101, 201} {
 			if _, owes := b.State.Owes(duty, id); owes {
 				b.Do(fmt.Sprint(b.State.Book.Duty(duty).Verb, " ", id))
 			}
@@ -180,7 +182,7 @@ func TestReactionsBeatAnyFixedOne(t *testing.T) {
 	}
 }
 
-func enter(t *testing.T, g *game.Game, seat engine.Seat, line string) string {
+func enter(t *testing.T, g *game.Game, seat forces.Seat, line string) string {
 	t.Helper()
 	reply, err := g.Do(seat, line)
 	if err != nil {
@@ -191,17 +193,17 @@ func enter(t *testing.T, g *game.Game, seat engine.Seat, line string) string {
 
 func TestUndoStrikeAndReopening(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "solo.s7")
-	g, err := game.Create(path, game.Settings{Scenario: "barrosa", Solo: []string{"french"}})
+	g, err := game.Create(path, newgame.Settings{Scenario: "barrosa", Solo: []string{"french"}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	remembered := func() []engine.Field { return g.View(engine.Referee).Intention("French", 3) }
-	enter(t, g, engine.Referee, "answer Ruffin far 102")
-	said := enter(t, g, engine.Referee, "solo")
-	if enter(t, g, engine.Referee, "undo"); len(remembered()) != 1 {
+	remembered := func() []engine.Field { return g.View(forces.Referee).Intention("French", 3) }
+	enter(t, g, forces.Referee, "answer Ruffin far 102")
+	said := enter(t, g, forces.Referee, "solo")
+	if enter(t, g, forces.Referee, "undo"); len(remembered()) != 1 {
 		t.Errorf("after undo it remembers %v", remembered())
 	}
-	if again := enter(t, g, engine.Referee, "solo"); again != said {
+	if again := enter(t, g, forces.Referee, "solo"); again != said {
 		t.Errorf("first %q, then %q", said, again)
 	}
 	before := remembered()
@@ -215,24 +217,24 @@ func TestUndoStrikeAndReopening(t *testing.T) {
 	if !reflect.DeepEqual(remembered(), before) || len(before) < 3 {
 		t.Errorf("it remembered %v, and now %v", before, remembered())
 	}
-	if enter(t, g, engine.Referee, "strike 2"); len(remembered()) != 1 {
+	if enter(t, g, forces.Referee, "strike 2"); len(remembered()) != 1 {
 		t.Errorf("after a strike it remembers %v", remembered())
 	}
 }
 
 func TestKeepsItsSecretsFromThePlayer(t *testing.T) {
-	g, err := game.Scratch(game.Settings{Scenario: "barrosa", Rules: "bertonian", Solo: []string{"French"}})
+	g, err := game.Scratch(newgame.Settings{Scenario: "barrosa", Rules: "bertonian", Solo: []string{"French"}})
 	if err != nil {
 		t.Fatal(err)
 	}
 	british, _ := g.Seat("British")
-	enter(t, g, engine.Referee, "hide 205")
+	enter(t, g, forces.Referee, "hide 205")
 	if said := enter(t, g, british, "solo"); said != "The French side commits a card, face down." {
 		t.Errorf("its bid reads %q", said)
 	}
-	enter(t, g, engine.Referee, "opponent French defend")
-	enter(t, g, engine.Referee, "first French")
-	enter(t, g, engine.Referee, "rout 206+207+208+209")
+	enter(t, g, forces.Referee, "opponent French defend")
+	enter(t, g, forces.Referee, "first French")
+	enter(t, g, forces.Referee, "rout 206+207+208+209")
 	if said := enter(t, g, british, "solo"); strings.Contains(said, "205") || !strings.Contains(said, "Leval will") {
 		t.Errorf("its orders read %q", said)
 	}
@@ -268,7 +270,7 @@ func TestNeverFiresIntoAMeleeWithFriends(t *testing.T) {
 	b := battle(t, "system7", brigades("men=600")+"[[unit]]\nid = 203\nside = 'French'\nname = 'Guns'\nguns = 6\ntype = 'foot-artillery'\ncommand = 'Left'\n")
 	b.Do("answer Left close 101", "solo")
 	volleys := func() int {
-		return len(slices.DeleteFunc(view.New(b.State, engine.Referee).Errands(), func(s engine.Step) bool {
+		return len(slices.DeleteFunc(view.New(b.State, forces.Referee).Errands(), func(s engine.Step) bool {
 			return !strings.HasPrefix(s.Line, "fire 203 101")
 		}))
 	}

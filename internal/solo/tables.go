@@ -5,6 +5,7 @@ import (
 	"hash/fnv"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
@@ -62,7 +63,7 @@ type Tables struct {
 	Temper    map[temper]weights                   `json:"temper"`
 	Gap       map[Gap]weights                      `json:"gap"`
 	Condition map[condition]weights                `json:"condition"`
-	Rating    map[engine.Rating]map[temper]float64 `json:"rating"`
+	Rating    map[forces.Rating]map[temper]float64 `json:"rating"`
 	Nerve     map[temper]float64                   `json:"nerve"`
 	Reserve   map[Plan]struct {
 		Commands int `json:"commands"`
@@ -73,7 +74,7 @@ type Tables struct {
 
 // whim is a number from 0 up to 1 that depends only on the seed and on what it is for. It comes from a generator
 // of its own, so it neither spends nor foretells the game's dice.
-func whim(s *engine.State, side engine.Side, purpose string, keys ...int) float64 {
+func whim(s *engine.State, side forces.Side, purpose string, keys ...int) float64 {
 	const steps = 1000
 	h := fnv.New64a()
 	_, _ = fmt.Fprint(h, s.Seed, side, purpose, keys) // a hash takes any write
@@ -89,7 +90,7 @@ func TableKeys() map[string][][]string {
 		"temper":    {wording.Strings(tempers), str(intents)},
 		"gap":       {wording.Strings(gaps), str(intents)},
 		"condition": {wording.Strings([]condition{fresh, worn, shattered}), str(intents)},
-		"rating":    {wording.Strings(engine.Ratings), wording.Strings(tempers)},
+		"rating":    {wording.Strings(forces.Ratings), wording.Strings(tempers)},
 		"nerve":     {wording.Strings(tempers)},
 		"reserve":   {wording.Strings(Plans)},
 		"shape":     {wording.Strings([]bearing{forward, standing, back}), wording.Strings(rulebook.Arms), wording.Strings(gaps)},

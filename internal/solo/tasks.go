@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
@@ -35,14 +36,14 @@ func (g *general) tasks(s *engine.State, c command) (tasks []Task) {
 }
 
 // recover has a disordered unit re-form, once the rules let it change formation at all.
-func (g *general) recover(s *engine.State, u *engine.Unit) Task {
+func (g *general) recover(s *engine.State, u *forces.Unit) Task {
 	if _, ok := g.after(s, formCommand(u.ID, u.Formation)); ok {
 		return Task{Unit: u.ID, Text: "re-form", Form: u.Formation}
 	}
 	return Task{Unit: u.ID, Text: "stand and recover"}
 }
 
-func (g *general) task(s *engine.State, c command, u, enemy *engine.Unit) Task {
+func (g *general) task(s *engine.State, c command, u, enemy *forces.Unit) Task {
 	t, arm, gap := Task{Unit: u.ID}, s.Arm(u), c.Sighting.Gap
 	if enemy == nil {
 		gap = far
@@ -81,7 +82,7 @@ func (g *general) task(s *engine.State, c command, u, enemy *engine.Unit) Task {
 	parts = append(parts, footing)
 	formed := u.Clone()
 	formed.Formation = f
-	shoots := engine.Unable(s, g.d.Book.Procedure(generic.VerbFire), formed, engine.Referee) == nil
+	shoots := engine.Unable(s, g.d.Book.Procedure(generic.VerbFire), formed, forces.Referee) == nil
 	if shoots && enemy != nil && gap != far && way != back && arm != rulebook.Cavalry && s.InTheWay(u.ID, enemy.ID) == 0 {
 		t.Target = enemy.ID
 		// With cards, only the side that is waiting fires.
@@ -101,7 +102,7 @@ func (g *general) task(s *engine.State, c command, u, enemy *engine.Unit) Task {
 }
 
 // formation is the one that the tables want for a unit, if it can take it up without coming to harm.
-func (g *general) formation(s *engine.State, c command, u, enemy *engine.Unit, gap Gap) rulebook.Formation {
+func (g *general) formation(s *engine.State, c command, u, enemy *forces.Unit, gap Gap) rulebook.Formation {
 	shape := g.Shape[bearingOf(c.Intent)][s.Arm(u)][gap]
 	// Where a charge cannot be answered, the square must be ready beforehand.
 	threat := gap == closeBy || gap == near && g.d.Book.Procedure(generic.VerbReact) == nil
@@ -124,22 +125,22 @@ func (g *general) formation(s *engine.State, c command, u, enemy *engine.Unit, g
 	return u.Formation
 }
 
-func formCommand(id engine.UnitID, f rulebook.Formation) engine.Command {
-	return engine.Command{Verb: generic.VerbForm, Units: []engine.UnitID{id}, Word: engine.Word(f)}
+func formCommand(id forces.UnitID, f rulebook.Formation) engine.Command {
+	return engine.Command{Verb: generic.VerbForm, Units: []forces.UnitID{id}, Word: engine.Word(f)}
 }
 
 // chargers picks the units to go in: of the strongest few, those whose odds their general will accept.
-func (g *general) chargers(s *engine.State, c command, enemy *engine.Unit) (ids []engine.UnitID) {
+func (g *general) chargers(s *engine.State, c command, enemy *forces.Unit) (ids []forces.UnitID) {
 	if enemy == nil || bearingOf(c.Intent) != forward || c.Sighting.Gap != closeBy {
 		return nil
 	}
-	fit := slices.DeleteFunc(slices.Clone(c.units), func(u *engine.Unit) bool {
+	fit := slices.DeleteFunc(slices.Clone(c.units), func(u *forces.Unit) bool {
 		arm := s.Arm(u)
 		return u.Morale != rulebook.Steady || u.Disordered || u.Formation == rulebook.Square ||
 			arm != rulebook.Cavalry && (arm != rulebook.Infantry || s.Arm(enemy) == rulebook.Cavalry)
 	})
-	punch := func(u *engine.Unit) float64 { return u.MenLeft() * cmp.Or(s.Rules.Troop(u.Type).Weight, 1) }
-	slices.SortStableFunc(fit, func(a, b *engine.Unit) int { return cmp.Compare(punch(b), punch(a)) })
+	punch := func(u *forces.Unit) float64 { return u.MenLeft() * cmp.Or(s.Rules.Troop(u.Type).Weight, 1) }
+	slices.SortStableFunc(fit, func(a, b *forces.Unit) int { return cmp.Compare(punch(b), punch(a)) })
 	for i, u := range fit {
 		if len(ids) >= g.Chargers || i >= g.Weighed*g.Chargers {
 			break
@@ -152,11 +153,11 @@ func (g *general) chargers(s *engine.State, c command, enemy *engine.Unit) (ids 
 }
 
 // mustForm reports whether any of a side's units has yet to take up the formation that it was given.
-func mustForm(s *engine.State, side engine.Side) bool {
+func mustForm(s *engine.State, side forces.Side) bool {
 	return slices.ContainsFunc(tasksOf(s, side), func(t Task) bool { return reshapes(s, t) })
 }
 
-func tasksOf(s *engine.State, side engine.Side) (tasks []Task) {
+func tasksOf(s *engine.State, side forces.Side) (tasks []Task) {
 	for holder, m := range Noted.All(s) {
 		if holder.Side == side && m.Turn == s.Turn {
 			tasks = append(tasks, m.Tasks...)

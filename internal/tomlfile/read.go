@@ -10,15 +10,15 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"s7tui/internal/disk"
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/text"
 )
 
 // The limits on a file.
 const (
-	MaxDepth   = engine.MaxDepth
-	MaxEntries = engine.MaxUnits // in one list or table
-	MaxName    = engine.MaxName
+	MaxDepth   = forces.MaxDepth
+	MaxEntries = forces.MaxUnits // in one list or table
+	MaxName    = forces.MaxName
 	MaxNumber  = 1_000_000
 )
 

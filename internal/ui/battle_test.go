@@ -6,7 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/text"
 	"s7tui/internal/ui/battle"
 	"s7tui/internal/ui/keyref"
@@ -64,7 +64,7 @@ func TestKeysInABurstAllCount(t *testing.T) {
 
 func TestTheTablesOwnDiceAreAskedFor(t *testing.T) {
 	settings := theMill
-	settings.Dice = engine.TableDice
+	settings.Dice = forces.TableDice
 	d := play(t, settings, small).press("107t⏎").sees("Roll 2d6")
 	d.press("7 1⏎").sees("cannot roll 7").press("⌫⌫⌫65⏎").entered("morale 107 roll=6,5")
 }

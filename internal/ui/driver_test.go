@@ -9,8 +9,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/ui/battle"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/view"
@@ -55,7 +56,7 @@ func launchOn(t testing.TB, m *model, o Options, s kit.Size) driver {
 	return driver{t, m}.resize(s)
 }
 
-func play(t testing.TB, settings game.Settings, s kit.Size) driver {
+func play(t testing.TB, settings newgame.Settings, s kit.Size) driver {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "game.s7")
 	settings.Seed = new(uint64(7))
@@ -69,7 +70,7 @@ func play(t testing.TB, settings game.Settings, s kit.Size) driver {
 	return launch(t, path, s)
 }
 
-var theMill = game.Settings{Scenario: filepath.Join("testdata", "mill.toml")}
+var theMill = newgame.Settings{Scenario: filepath.Join("testdata", "mill.toml")}
 
 func atBothSizes(t *testing.T, story func(t *testing.T, s kit.Size)) {
 	t.Run("80x24", func(t *testing.T) { story(t, small) })
@@ -164,7 +165,7 @@ func (d driver) reads(sentence string) {
 	}
 }
 
-func (d driver) last() game.LogEntry { return d.game.Entry(engine.Referee, d.game.Entries()) }
+func (d driver) last() game.LogEntry { return d.game.Entry(forces.Referee, d.game.Entries()) }
 
 func (d driver) entered(line string) driver {
 	d.Helper()
@@ -174,7 +175,7 @@ func (d driver) entered(line string) driver {
 	return d
 }
 
-func (d driver) view() *view.View { return d.game.View(engine.Referee) }
+func (d driver) view() *view.View { return d.game.View(forces.Referee) }
 
 // onward presses space, and takes the first pick of whatever it opens until the entry is made.
 func (d driver) onward() {

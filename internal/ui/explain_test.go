@@ -7,11 +7,11 @@ import (
 	"testing"
 	"unicode"
 
-	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/ui/kit"
 )
 
-var skirmish = game.Settings{Scenario: "skirmish"}
+var skirmish = newgame.Settings{Scenario: "skirmish"}
 
 func TestHelpExplainsEachScreenAndLeavesItAsItWas(t *testing.T) {
 	ownDataFolder(t)
@@ -108,7 +108,7 @@ func TestRulesOpenAtTheEntryAndItsRefusal(t *testing.T) {
 			t.Errorf("after %s the rules begin %.80s, want %s", keys, got, want)
 		}
 	}
-	play(t, game.Settings{Scenario: "skirmish", Rules: "bertonian"}, small).press(" Ⓡ").sees("Bidding", "published Initiative a")
+	play(t, newgame.Settings{Scenario: "skirmish", Rules: "bertonian"}, small).press(" Ⓡ").sees("Bidding", "published Initiative a")
 }
 
 func TestHelpOpensOverTheRules(t *testing.T) {

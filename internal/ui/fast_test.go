@@ -7,7 +7,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/ui/kit"
 )
 
@@ -32,7 +32,7 @@ func TestKeyCounts(t *testing.T) {
 		{"tracker", "213c102⏎ st⏎213xwon⏎", charge, "charge react melee"},
 	} {
 		t.Run(c.rules+" "+c.verbs, func(t *testing.T) {
-			d := play(t, game.Settings{Scenario: "barrosa", Rules: c.rules}, small).press(c.keys)
+			d := play(t, newgame.Settings{Scenario: "barrosa", Rules: c.rules}, small).press(c.keys)
 			var verbs []string
 			for n := range d.game.Entries() {
 				verbs = append(verbs, strings.Fields(d.game.Entry(d.view().Seat, n+1).Line)[0])

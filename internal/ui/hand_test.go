@@ -3,13 +3,13 @@ package ui
 import (
 	"testing"
 
-	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/ui/kit"
 )
 
 func TestABertonianTurnIsPlayedWithSpaceAndEnter(t *testing.T) {
 	atBothSizes(t, func(t *testing.T, s kit.Size) {
-		d := play(t, game.Settings{Scenario: "barrosa", Rules: "bertonian"}, s)
+		d := play(t, newgame.Settings{Scenario: "barrosa", Rules: "bertonian"}, s)
 		for _, card := range d.view().Hand("British") {
 			d.sees("British hand", card.String()+"│")
 		}

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/ui/kit"
 )
 
@@ -102,7 +102,7 @@ func pressInTurn(b *testing.B, first string, keys ...string) {
 			if err := os.WriteFile(path, []byte(scenario.String()), 0o600); err != nil {
 				b.Fatal(err)
 			}
-			d := play(b, game.Settings{Scenario: path}, large).press(first)
+			d := play(b, newgame.Settings{Scenario: path}, large).press(first)
 			for i := 0; b.Loop(); i++ {
 				d.press(keys[i%len(keys)])
 			}

@@ -4,18 +4,18 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 )
 
 func TestAHeaderShortOfRoomKeepsThePhase(t *testing.T) {
-	d := play(t, game.Settings{Scenario: "barrosa", Rules: "morale-napoleon"}, small).press("nn")
+	d := play(t, newgame.Settings{Scenario: "barrosa", Rules: "morale-napoleon"}, small).press("nn")
 	if header, _, _ := strings.Cut(d.text(), "\n"); !strings.Contains(header, "Turn 1 · Second side") {
 		t.Errorf("the header is %q", header)
 	}
 }
 
 func TestAnOwedMeleeDoesNotAskForItsTarget(t *testing.T) {
-	d := play(t, game.Settings{Scenario: "barrosa"}, small).press("n205c107 8⏎ st⏎nnn ")
+	d := play(t, newgame.Settings{Scenario: "barrosa"}, small).press("n205c107 8⏎ st⏎nnn ")
 	d.sees("> melee 205").lacks("The target").press("↓").sees("The target")
 }
 
@@ -25,6 +25,6 @@ func TestOptionsAreNamedInWords(t *testing.T) {
 
 // Two dice that each pass on 5 or less both pass 25 times in 36.
 func TestACardSpellsOutItsDice(t *testing.T) {
-	play(t, game.Settings{Scenario: "barrosa", Rules: "morale-napoleon"}, large).press("206").
+	play(t, newgame.Settings{Scenario: "barrosa", Rules: "morale-napoleon"}, large).press("206").
 		sees("2d6, each 5 or less (69%)", "higher die, lower die sideways")
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/library"
 	"s7tui/internal/ui/kit"
 )
@@ -70,7 +70,7 @@ func TestTheLessonByWhatTheScreenSays(t *testing.T) {
 		}
 		var story string
 		for n := range d.game.Entries() {
-			story += d.game.Entry(engine.Referee, n+1).Text
+			story += d.game.Entry(forces.Referee, n+1).Text
 		}
 		for _, told := range []string{"forms square", "12 cm forward", "SP lost", "201 Ligne passes", "101 Fusiliers beats 202"} {
 			if !strings.Contains(story, told) {

@@ -12,8 +12,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"pgregory.net/rapid"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/library"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/seated"
@@ -24,16 +25,16 @@ var monkeyEvents = flag.Int("monkey", 0, "send at least this many random events 
 // opening is a way to one of the screens, from which the monkey goes on at random.
 type opening struct {
 	name     string
-	settings *game.Settings // of the game to open, or nil for the start screen
+	settings *newgame.Settings // of the game to open, or nil for the start screen
 	keys     string
 }
 
 func openings(rules string) []opening {
-	barrosaWith := func(s game.Settings) *game.Settings {
+	barrosaWith := func(s newgame.Settings) *newgame.Settings {
 		s.Scenario, s.Rules, s.Seed = "barrosa", rules, new(uint64(1))
 		return &s
 	}
-	plain := barrosaWith(game.Settings{})
+	plain := barrosaWith(newgame.Settings{})
 	list := []opening{
 		{"start", nil, ""},
 		{"new-battle", nil, "⏎⏎⏎"},
@@ -52,10 +53,10 @@ func openings(rules string) []opening {
 		{"help", plain, "?"},
 		{"rules", plain, "Ⓡ"},
 		{"report", plain, "A"},
-		{"table-dice", barrosaWith(game.Settings{Dice: engine.TableDice}), "107t⏎"},
+		{"table-dice", barrosaWith(newgame.Settings{Dice: forces.TableDice}), "107t⏎"},
 	}
 	if g, err := game.Scratch(*plain); err == nil && g.HasOpponent() {
-		list = append(list, opening{"solo", barrosaWith(game.Settings{Solo: []string{"French"}}), ""})
+		list = append(list, opening{"solo", barrosaWith(newgame.Settings{Solo: []string{"French"}}), ""})
 	}
 	return list
 }

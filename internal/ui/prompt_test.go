@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/text"
 )
 
@@ -28,7 +28,7 @@ func TestAMoveTakesABareDistance(t *testing.T) {
 }
 
 func TestCanisterNeedsNoDistance(t *testing.T) {
-	d := play(t, game.Settings{Scenario: "barrosa"}, small).press("110f205 ").sees("canister range only")
+	d := play(t, newgame.Settings{Scenario: "barrosa"}, small).press("110f205 ").sees("canister range only")
 	d.press("canister⏎").entered("fire 110 205 canister").reads("fires canister on 205")
 	d.press("111f205 20 ").sees("the usual shot")
 }

@@ -5,13 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/report"
 	"s7tui/internal/ui/kit"
 )
 
 func TestTheReportIsShownAndWritten(t *testing.T) {
-	d := play(t, game.Settings{Scenario: "barrosa"}, kit.Size{W: 80, H: 24})
+	d := play(t, newgame.Settings{Scenario: "barrosa"}, kit.Size{W: 80, H: 24})
 	d.press(":loss 101 10⏎A").sees("A narrow French victory, as things stand", "Start", "96% steady", "Whole army", "write HTML")
 	for key, format := range map[string]report.Format{"h": report.HTML, "m": report.Markdown, "c": report.CSV} {
 		d.press(key).sees("Saved").press("A")

@@ -10,7 +10,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/ui/kit"
 )
 
@@ -73,7 +73,7 @@ func TestNamesAndNotesStayText(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "odd.toml")
 	rewrite(t, theMill.Scenario, path, strings.NewReplacer(
 		"2/87th Foot", `\u001b[2J\u0007\u009b 砲兵 e\u0301`, `command = "Leval"`, `command = "\u001b]0;x\u0007騎兵"`).Replace)
-	d := play(t, game.Settings{Scenario: path}, small)
+	d := play(t, newgame.Settings{Scenario: path}, small)
 	if _, err := d.game.Do(d.view().Seat, "note \x1b]0;owned\a \x1b[2J 砲"); err != nil {
 		t.Fatal(err)
 	}

@@ -19,8 +19,9 @@ import (
 	"pgregory.net/rapid"
 
 	"s7tui/internal/disk"
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/phones"
 	"s7tui/internal/web"
@@ -51,7 +52,7 @@ func newSandbox(t *testing.T) *sandbox {
 }
 
 // furnish puts the folder back as it began, and returns the path of a new game if there are settings for one.
-func (s *sandbox) furnish(t *rapid.T, rules string, settings *game.Settings) (path string) {
+func (s *sandbox) furnish(t *rapid.T, rules string, settings *newgame.Settings) (path string) {
 	left, err := os.ReadDir(s.root)
 	for _, file := range left {
 		err = errors.Join(err, os.RemoveAll(filepath.Join(s.root, file.Name())))
@@ -148,7 +149,7 @@ func newPretendPhones(gamePath string) (phones.Server, error) {
 		return nil, err
 	}
 	p := &pretendPhones{}
-	for i, army := range g.View(engine.Referee).Armies() {
+	for i, army := range g.View(forces.Referee).Armies() {
 		p.links = append(p.links, web.Link{Side: army.Side, URL: fmt.Sprint("http://phones.invalid/", i)})
 	}
 	return p, nil
@@ -162,7 +163,7 @@ func (p *pretendPhones) Close() error { return nil }
 
 func (p *pretendPhones) Follow(string) error { return nil }
 
-func (p *pretendPhones) Revoke(side engine.Side) error {
+func (p *pretendPhones) Revoke(side forces.Side) error {
 	p.links[slices.IndexFunc(p.links, func(l web.Link) bool { return l.Side == side })].URL += "x"
 	return nil
 }

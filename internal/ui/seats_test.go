@@ -10,20 +10,20 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
-	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/ui/battle"
 	"s7tui/internal/ui/cards"
 	"s7tui/internal/ui/curtain"
 	"s7tui/internal/ui/kit"
 )
 
-func (d driver) seated() engine.Seat {
+func (d driver) seated() forces.Seat {
 	if b := d.battle(); b != nil {
 		return b.Seat
 	}
-	return engine.Seat{Player: true}
+	return forces.Seat{Player: true}
 }
 
 // relaunched closes the game and opens it as play --as does.
@@ -37,12 +37,12 @@ func (d driver) relaunched(seat string) driver {
 
 func TestTwoPlayABertonianTurnWithoutSeeingEachOthersCards(t *testing.T) {
 	atBothSizes(t, func(t *testing.T, s kit.Size) {
-		d := play(t, game.Settings{Scenario: "barrosa", Rules: "bertonian"}, s).relaunched("table")
+		d := play(t, newgame.Settings{Scenario: "barrosa", Rules: "bertonian"}, s).relaunched("table")
 		// A card is secret while it is in a hand, or is a bid that has not been answered.
 		var bid []luck.Card
-		opened := map[engine.Side]int{}
+		opened := map[forces.Side]int{}
 		check := func() {
-			for _, side := range []engine.Side{"British", "French"} {
+			for _, side := range []forces.Side{"British", "French"} {
 				secret := d.view().Hand(side)
 				if side == "British" && len(d.view().Hand("French")) == 6 {
 					secret = append(secret, bid...)
@@ -61,7 +61,7 @@ func TestTwoPlayABertonianTurnWithoutSeeingEachOthersCards(t *testing.T) {
 			}
 			switch screen := d.host.Screen.(type) {
 			case *curtain.Screen:
-				side := engine.Side("British")
+				side := forces.Side("British")
 				if !strings.Contains(d.text(), "British player alone") {
 					side = "French"
 				}
@@ -182,7 +182,7 @@ func secretMill(t *testing.T, r *rand.Rand) driver {
 	if err := os.WriteFile(path, []byte(british+"id = 205"+french), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	d := play(t, game.Settings{Scenario: path}, small).press("Sfre⏎⏎")
+	d := play(t, newgame.Settings{Scenario: path}, small).press("Sfre⏎⏎")
 	for _, public := range []string{"form 206 column", "disorder 205"} {
 		d.press(":" + public + "⏎").entered(public)
 		for range r.IntN(3) {
@@ -240,8 +240,8 @@ func TestThePlayersScreensFitEverySize(t *testing.T) {
 }
 
 func TestAUnitAddedInSecretLeavesNoGapInTheNumbers(t *testing.T) {
-	d := play(t, game.Settings{Scenario: "barrosa"}, small).press(":add British Ambush men=500 hidden⏎:detach 101⏎")
-	french := engine.Seat{Side: "French", Player: true}
+	d := play(t, newgame.Settings{Scenario: "barrosa"}, small).press(":add British Ambush men=500 hidden⏎:detach 101⏎")
+	french := forces.Seat{Side: "French", Player: true}
 	if got := d.game.Entry(french, 2).Text; !strings.Contains(got, "as unit 113") {
 		t.Errorf("the French are told: %s", got)
 	}

@@ -3,11 +3,11 @@ package ui
 import (
 	"testing"
 
-	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/ui/kit"
 )
 
-var barrosa = game.Settings{Scenario: "barrosa"}
+var barrosa = newgame.Settings{Scenario: "barrosa"}
 
 func TestSightIsAskedForPieceByPieceAndDrawn(t *testing.T) {
 	atBothSizes(t, func(t *testing.T, s kit.Size) {

@@ -5,12 +5,12 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 )
 
 // atCloseQuarters plays on until the French have their orders against 107.
 func atCloseQuarters(t *testing.T, rules string) driver {
-	d := play(t, game.Settings{Scenario: "barrosa", Rules: rules, Solo: []string{"French"}}, small)
+	d := play(t, newgame.Settings{Scenario: "barrosa", Rules: rules, Solo: []string{"French"}}, small)
 	d.press(":answer Leval close 107⏎:answer Ruffin close 107⏎")
 	for range 20 {
 		if strings.Contains(d.text(), "Carry out") {

@@ -3,7 +3,7 @@ package ui
 import (
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/library"
 	"s7tui/internal/ui/kit"
 )
@@ -23,7 +23,7 @@ func TestBarrosaInFourKeysAndResumedInOne(t *testing.T) {
 func TestSettingsReachTheGame(t *testing.T) {
 	ownDataFolder(t)
 	d := launch(t, "", small).press("⏎⏎⏎↓→").sees("the players roll").press("g⏎")
-	if d.view().Dice != engine.TableDice {
+	if d.view().Dice != forces.TableDice {
 		t.Fatalf("dice are %s", d.view().Dice)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
@@ -47,7 +48,7 @@ func (v *View) Kind(u Unit) string {
 }
 
 // Card lists the lines of a unit's card that the game adds to its strength and formation.
-func (v *View) Card(id engine.UnitID) (fields []engine.Field) {
+func (v *View) Card(id forces.UnitID) (fields []engine.Field) {
 	u := v.state.Unit(id)
 	if _, ok := v.Unit(id); !ok {
 		return nil

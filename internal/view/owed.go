@@ -5,14 +5,15 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
 // Owed is an owed item and the entry that settles it.
 type Owed struct {
 	Duty     rulebook.Duty    `json:"kind"`
-	Unit     engine.UnitID    `json:"unit,omitempty"`
-	Other    engine.UnitID    `json:"other,omitempty"`
+	Unit     forces.UnitID    `json:"unit,omitempty"`
+	Other    forces.UnitID    `json:"other,omitempty"`
 	Phase    rulebook.PhaseID `json:"phase"`
 	Due      bool             `json:"due"`
 	Optional bool             `json:"optional,omitempty"`
@@ -46,7 +47,7 @@ func (v *View) owedView(o *engine.Owed) Owed {
 func (v *View) Owed() []Owed { return v.owedWhere(func(*engine.Owed) bool { return true }) }
 
 // OwedBy lists what one unit owes.
-func (v *View) OwedBy(id engine.UnitID) []Owed {
+func (v *View) OwedBy(id forces.UnitID) []Owed {
 	return v.owedWhere(func(o *engine.Owed) bool { return o.Unit == id })
 }
 

@@ -4,21 +4,22 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
 // Node is one row of the order of battle: an army, a command in it, or a unit.
 type Node struct {
-	Side    engine.Side
-	Brigade engine.BrigadeID // the command itself, or the unit's
-	Unit    engine.UnitID
+	Side    forces.Side
+	Brigade forces.BrigadeID // the command itself, or the unit's
+	Unit    forces.UnitID
 	Depth   int
 }
 
 // Tree lists the order of battle from the top down. A command with no unit in sight is left out.
 func (v *View) Tree() []Node {
 	s := v.state
-	members, children := make([][]*engine.Unit, len(s.Brigades)+1), make([][]engine.Brigade, len(s.Brigades)+1)
+	members, children := make([][]*forces.Unit, len(s.Brigades)+1), make([][]forces.Brigade, len(s.Brigades)+1)
 	for u := range s.Units() {
 		if v.Seat.Sees(u) {
 			members[u.Brigade] = append(members[u.Brigade], u)
@@ -54,13 +55,13 @@ func (v *View) Tree() []Node {
 
 // Brigade is a command's line in the order of battle.
 type Brigade struct {
-	ID      engine.BrigadeID `json:"-"`
+	ID      forces.BrigadeID `json:"-"`
 	Name    string           `json:"name"`
 	Path    string           `json:"command"`
-	Side    engine.Side      `json:"side"`
-	Spirit  engine.Spirit    `json:"morale"`
-	Order   engine.Dispatch  `json:"order,omitzero"`
-	Pending engine.Dispatch  `json:"pending,omitzero"`
+	Side    forces.Side      `json:"side"`
+	Spirit  forces.Spirit    `json:"morale"`
+	Order   forces.Dispatch  `json:"order,omitzero"`
+	Pending forces.Dispatch  `json:"pending,omitzero"`
 	Tracks  Tracks           `json:"tracks,omitempty"`
 }
 
@@ -73,14 +74,14 @@ func (b Brigade) Notes() string {
 	if b.Pending.Task != "" {
 		notes = append(notes, "new order: "+b.Pending.String())
 	}
-	if b.Spirit != engine.Firm {
+	if b.Spirit != forces.Firm {
 		notes = append(notes, string(b.Spirit))
 	}
 	return strings.Join(notes, ", ")
 }
 
 // Brigade returns one command of the tree.
-func (v *View) Brigade(id engine.BrigadeID) Brigade {
+func (v *View) Brigade(id forces.BrigadeID) Brigade {
 	b := v.state.Brigade(id)
 	view := Brigade{ID: id, Name: b.Name, Path: v.state.Path(id), Side: b.Side, Spirit: b.Spirit}
 	if v.Seat.Knows(b.Side) {
@@ -91,19 +92,19 @@ func (v *View) Brigade(id engine.BrigadeID) Brigade {
 
 // General is a general. His rating is his own side's secret.
 type General struct {
-	ID      engine.GeneralID `json:"id"`
+	ID      forces.GeneralID `json:"id"`
 	Name    string           `json:"name"`
-	Side    engine.Side      `json:"side"`
-	Brigade engine.BrigadeID `json:"-"`
-	Rating  engine.Rating    `json:"rating,omitempty"`
-	With    engine.UnitID    `json:"with,omitempty"`
+	Side    forces.Side      `json:"side"`
+	Brigade forces.BrigadeID `json:"-"`
+	Rating  forces.Rating    `json:"rating,omitempty"`
+	With    forces.UnitID    `json:"with,omitempty"`
 	Fate    rulebook.Outcome `json:"fate,omitempty"`
 }
 
 // Generals lists the generals of both sides, but for an enemy whose whole command is out of sight.
 func (v *View) Generals() []General {
 	var generals []General
-	inSight := map[engine.BrigadeID]bool{0: true}
+	inSight := map[forces.BrigadeID]bool{0: true}
 	if v.Seat.Player {
 		for _, node := range v.Tree() {
 			inSight[node.Brigade] = true

@@ -5,18 +5,19 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
 // engagement is what charges and owed items say of one unit.
 type engagement struct {
-	charging      engine.UnitID
+	charging      forces.UnitID
 	charged, owes bool
 }
 
-func (v *View) engagement(id engine.UnitID) engagement {
+func (v *View) engagement(id forces.UnitID) engagement {
 	if v.busy == nil {
-		v.busy = make(map[engine.UnitID]engagement, len(v.state.Owed))
+		v.busy = make(map[forces.UnitID]engagement, len(v.state.Owed))
 		for i := range v.state.Owed {
 			v.busy[v.state.Owed[i].Unit] = engagement{owes: true}
 		}
@@ -31,17 +32,17 @@ func (v *View) engagement(id engine.UnitID) engagement {
 
 // Unit is a unit's line in the order of battle. Secrets is nil for a unit seen across the table.
 type Unit struct {
-	ID         engine.UnitID      `json:"id"`
+	ID         forces.UnitID      `json:"id"`
 	Name       string             `json:"name"`
-	Side       engine.Side        `json:"side"`
-	Brigade    engine.BrigadeID   `json:"-"`
+	Side       forces.Side        `json:"side"`
+	Brigade    forces.BrigadeID   `json:"-"`
 	Command    string             `json:"command,omitempty"`
 	Type       rulebook.TroopType `json:"type"`
 	Formation  rulebook.Formation `json:"formation"`
 	Disordered bool               `json:"disordered"`
 	Morale     rulebook.Morale    `json:"morale"`
 	Removed    bool               `json:"removed"`
-	Charging   engine.UnitID      `json:"charging,omitempty"`
+	Charging   forces.UnitID      `json:"charging,omitempty"`
 	Charged    bool               `json:"charged,omitempty"`
 	Owes       bool               `json:"-"`
 	*Secrets
@@ -57,7 +58,7 @@ type Secrets struct {
 	Weapon   rulebook.Weapon  `json:"weapon,omitempty"`
 	Guns     int              `json:"guns,omitempty"`
 	Gun      string           `json:"-"` // their class in the rule set
-	Counters []engine.Counter `json:"counters"`
+	Counters []forces.Counter `json:"counters"`
 	Order    rulebook.Order   `json:"order,omitempty"`
 	Markers  []rulebook.Fact  `json:"markers,omitempty"`
 	Hidden   bool             `json:"hidden,omitempty"`
@@ -66,7 +67,7 @@ type Secrets struct {
 }
 
 // Unit returns one unit, if the seat knows of it.
-func (v *View) Unit(id engine.UnitID) (Unit, bool) {
+func (v *View) Unit(id forces.UnitID) (Unit, bool) {
 	s := v.state
 	u := s.Unit(id)
 	if u == nil || u.Merged() || !v.Seat.Sees(u) {

@@ -6,17 +6,19 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/verdict"
 	"s7tui/internal/rulebook"
 )
 
 // View is a game as one seat may see it. Everything it returns is built field by field, so a secret stays
 // out unless it is put in. It is good until the state changes, and builds only what is asked for.
 type View struct {
-	Seat    engine.Seat
+	Seat    forces.Seat
 	Title   string
 	Rules   *rulebook.Rules
-	Dice    engine.DiceMode
+	Dice    forces.DiceMode
 	Turn    int
 	Turns   int
 	Phase   *rulebook.Phase
@@ -28,11 +30,11 @@ type View struct {
 	// Worked out when first wanted.
 	owed []*engine.Owed
 	due  int
-	busy map[engine.UnitID]engagement
+	busy map[forces.UnitID]engagement
 }
 
 // New looks at a state from a seat.
-func New(s *engine.State, seat engine.Seat) *View {
+func New(s *engine.State, seat forces.Seat) *View {
 	return &View{
 		Seat: seat, Title: s.Title, Rules: s.Rules, Dice: s.Dice, Turn: s.Turn, Turns: s.Turns, Phase: s.Rules.Phase(s.Phase),
 		Weather: s.Weather, Roster: s.Roster(), state: s,
@@ -55,8 +57,8 @@ type Tracks map[rulebook.TrackID]int
 
 // Army is a side's standing.
 type Army struct {
-	Side    engine.Side   `json:"name"`
-	Spirit  engine.Spirit `json:"morale"`
+	Side    forces.Side   `json:"name"`
+	Spirit  forces.Spirit `json:"morale"`
 	Percent *int          `json:"percent,omitempty"` // still fighting
 	Tracks  Tracks        `json:"tracks,omitempty"`
 }
@@ -83,23 +85,23 @@ func (v *View) Armies() []Army {
 }
 
 // Army returns one of the sides.
-func (v *View) Army(side engine.Side) Army { return v.Armies()[v.state.ArmyIndex(side)] }
+func (v *View) Army(side forces.Side) Army { return v.Armies()[v.state.ArmyIndex(side)] }
 
 // Objectives lists the objectives and who holds them.
-func (v *View) Objectives() []engine.Objective { return slices.Clone(v.state.Objectives) }
+func (v *View) Objectives() []forces.Objective { return slices.Clone(v.state.Objectives) }
 
 // Verdict judges the battle, for a seat that knows both sides' losses.
-func (v *View) Verdict() (engine.Verdict, bool) {
+func (v *View) Verdict() (verdict.Verdict, bool) {
 	for _, army := range v.state.Armies {
 		if !v.Seat.Knows(army.Side) {
-			return engine.Verdict{}, false
+			return verdict.Verdict{}, false
 		}
 	}
-	return v.state.Verdict(), true
+	return verdict.Judge(v.state), true
 }
 
 // Hand is a side's cards, if the seat may see them. Turning fog of war off does not show a hand.
-func (v *View) Hand(side engine.Side) []luck.Card {
+func (v *View) Hand(side forces.Side) []luck.Card {
 	if v.Seat.Player && v.Seat.Side != side {
 		return nil
 	}

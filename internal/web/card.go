@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/picture"
 	"s7tui/internal/view"
 )
@@ -24,7 +25,7 @@ type card struct {
 // cell is a place in a formation, and the class that draws it.
 type cell struct {
 	Class string
-	engine.Counter
+	forces.Counter
 }
 
 var (

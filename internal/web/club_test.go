@@ -10,8 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 )
 
 const (
@@ -54,15 +55,15 @@ func newOwnedClub(t testing.TB, scenario, rules string) *club {
 }
 
 func newGame(t testing.TB, scenario, rules string) *game.Game {
-	return must(game.Create(filepath.Join(t.TempDir(), "night.s7"), game.Settings{Scenario: scenario, Rules: rules, Seed: new(uint64(1811))}))
+	return must(game.Create(filepath.Join(t.TempDir(), "night.s7"), newgame.Settings{Scenario: scenario, Rules: rules, Seed: new(uint64(1811))}))
 }
 
 // submit makes an entry, and leaves it for the server to notice.
 func (c *club) submit(line string) {
 	if c.owner == nil {
-		must(c.game.Do(engine.Referee, line))
+		must(c.game.Do(forces.Referee, line))
 	} else {
-		must(c.owner.Submit(engine.Referee, line, game.AnyRevision, ""))
+		must(c.owner.Submit(forces.Referee, line, game.AnyRevision, ""))
 	}
 }
 
@@ -105,7 +106,7 @@ func (c *club) restart() {
 	c.Server = must(Start(c.game.Path(), c.at.String()))
 }
 
-func (c *club) url(side engine.Side, command string) string {
+func (c *club) url(side forces.Side, command string) string {
 	for _, link := range c.Links() {
 		if link.Side == side && link.Command == command {
 			return link.URL

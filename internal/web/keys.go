@@ -14,7 +14,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"s7tui/internal/disk"
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
 )
 
@@ -24,20 +24,20 @@ const tokenLength = 26
 // keyring is the file beside a game from which all its links are made.
 type keyring struct {
 	Game string                 `json:"game"` // tells it from an earlier game of the same name
-	Keys map[engine.Side]string `json:"keys"`
+	Keys map[forces.Side]string `json:"keys"`
 }
 
 func keysPath(gamePath string) string { return gamePath + ".links" }
 
 // token is derived from the side's key, so a new command needs nothing stored and one token tells nothing of another.
-func (k keyring) token(side engine.Side, command string) string {
+func (k keyring) token(side forces.Side, command string) string {
 	mac := hmac.New(sha256.New, []byte(k.Keys[side]))
 	mac.Write([]byte(command))
 	return base32.StdEncoding.EncodeToString(mac.Sum(nil))[:tokenLength]
 }
 
 // Revoke gives the named side and its commands new links, and returns the side. A running server notices by itself.
-func Revoke(gamePath, name string) (engine.Side, error) {
+func Revoke(gamePath, name string) (forces.Side, error) {
 	g, err := game.Read(gamePath)
 	if err != nil {
 		return "", err
@@ -45,7 +45,7 @@ func Revoke(gamePath, name string) (engine.Side, error) {
 	return revoke(g, gamePath, name)
 }
 
-func revoke(g *game.Game, gamePath, name string) (engine.Side, error) {
+func revoke(g *game.Game, gamePath, name string) (forces.Side, error) {
 	seat, err := seatOf(g, name)
 	if err != nil {
 		return "", err
@@ -54,7 +54,7 @@ func revoke(g *game.Game, gamePath, name string) (engine.Side, error) {
 	return seat.Side, err
 }
 
-func seatOf(g *game.Game, name string) (engine.Seat, error) {
+func seatOf(g *game.Game, name string) (forces.Seat, error) {
 	seat, err := g.Seat(name)
 	if err == nil && seat.Side == "" {
 		err = fmt.Errorf("%q is not a side, and only sides have links", name)
@@ -63,7 +63,7 @@ func seatOf(g *game.Game, name string) (engine.Seat, error) {
 }
 
 // keysOf reads a game's keys, and makes new ones for the revoked side and any that has none.
-func keysOf(g *game.Game, gamePath string, revoked engine.Side) (keyring, error) {
+func keysOf(g *game.Game, gamePath string, revoked forces.Side) (keyring, error) {
 	path := keysPath(gamePath)
 	lock := flock.New(path + ".lock")
 	if err := lock.Lock(); err != nil {
@@ -74,9 +74,9 @@ func keysOf(g *game.Game, gamePath string, revoked engine.Side) (keyring, error)
 	if err != nil {
 		return keyring{}, err
 	}
-	v := g.View(engine.Referee)
+	v := g.View(forces.Referee)
 	if id := identity(g); k.Game != id || k.Keys == nil {
-		k = keyring{id, map[engine.Side]string{}}
+		k = keyring{id, map[forces.Side]string{}}
 	}
 	changed := false
 	for _, army := range v.Armies() {
@@ -91,7 +91,7 @@ func keysOf(g *game.Game, gamePath string, revoked engine.Side) (keyring, error)
 }
 
 func identity(g *game.Game) string {
-	return fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, g.Seed(), " ", g.View(engine.Referee).Title)))
+	return fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, g.Seed(), " ", g.View(forces.Referee).Title)))
 }
 
 func (k keyring) write(path string) error {

@@ -6,8 +6,9 @@ import (
 	"sync"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 )
 
 func TestPagesFollowTheOwnerWhileOthersEnter(t *testing.T) {
@@ -69,8 +70,8 @@ func TestLinksFollowTheOwnerToANewName(t *testing.T) {
 }
 
 func TestAGameWithNoFileIsNotServed(t *testing.T) {
-	owner := game.Own(must(game.Scratch(game.Settings{Scenario: "skirmish"})))
-	must(owner.Submit(engine.Referee, "note tea", game.AnyRevision, ""))
+	owner := game.Own(must(game.Scratch(newgame.Settings{Scenario: "skirmish"})))
+	must(owner.Submit(forces.Referee, "note tea", game.AnyRevision, ""))
 	if s, err := StartOwned(owner, loopback); err == nil {
 		t.Errorf("it is served at %v", s.Links())
 		check(s.Close())

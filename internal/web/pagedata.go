@@ -3,7 +3,7 @@ package web
 import (
 	"slices"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/game"
 	"s7tui/internal/view"
@@ -22,7 +22,7 @@ type pageData struct {
 	Owed         []view.Owed
 	Hand         []handCard
 	Own, Enemy   []group
-	Objectives   []engine.Objective
+	Objectives   []forces.Objective
 	Results      []result // newest first
 }
 
@@ -59,7 +59,7 @@ func pageDataOf(v *view.View, head view.Node, recent []game.LogEntry) pageData {
 	}
 	s.notePhase(v, head.Side)
 	for _, e := range slices.Backward(recent) {
-		concerns := head.Brigade == 0 || len(e.Units) == 0 || slices.ContainsFunc(e.Units, func(id engine.UnitID) bool { return mine[id] })
+		concerns := head.Brigade == 0 || len(e.Units) == 0 || slices.ContainsFunc(e.Units, func(id forces.UnitID) bool { return mine[id] })
 		if concerns && e.Text != "" && len(s.Results) < resultsShown {
 			heads := s.Results == nil || s.Results[len(s.Results)-1].Turn != e.Turn
 			s.Results = append(s.Results, result{e.Turn, e.Text, heads})
@@ -69,8 +69,8 @@ func pageDataOf(v *view.View, head view.Node, recent []game.LogEntry) pageData {
 }
 
 // addCards fills in the cards under head and those of the enemy, and returns the former.
-func (s *pageData) addCards(v *view.View, head view.Node) map[engine.UnitID]bool {
-	mine := map[engine.UnitID]bool{}
+func (s *pageData) addCards(v *view.View, head view.Node) map[forces.UnitID]bool {
+	mine := map[forces.UnitID]bool{}
 	under := false
 	for _, node := range v.Tree() {
 		if node.Depth <= head.Depth {
@@ -95,7 +95,7 @@ func (s *pageData) addCards(v *view.View, head view.Node) map[engine.UnitID]bool
 }
 
 // notePhase names the phase, and adds what it waits for from the side.
-func (s *pageData) notePhase(v *view.View, side engine.Side) {
+func (s *pageData) notePhase(v *view.View, side forces.Side) {
 	for _, phase := range v.Checklist() {
 		if phase.Progress != view.Current {
 			continue

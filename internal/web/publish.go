@@ -9,7 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
 )
 
@@ -24,7 +24,7 @@ type pageSet struct {
 
 // page is what one link shows. It is drawn when first wanted, once however many phones have it open.
 type page struct {
-	side    engine.Side
+	side    forces.Side
 	command string
 	token   string
 	content func() (*content, error)
@@ -72,7 +72,7 @@ func (p *publisher) run(ctx context.Context, changes <-chan struct{}) {
 }
 
 // revoke replaces a side's key. The old links are dead by the time it returns.
-func (p *publisher) revoke(side engine.Side) error {
+func (p *publisher) revoke(side forces.Side) error {
 	p.refreshing.Lock()
 	defer p.refreshing.Unlock()
 	p.drawing.Lock()
@@ -157,7 +157,7 @@ func (p *publisher) pages() (pages []page, err error) {
 	if p.keys.Game == "" || p.keys.Game == keys.Game {
 		p.keys = keys
 	}
-	v := g.View(engine.Referee)
+	v := g.View(forces.Referee)
 	for _, node := range v.Tree() {
 		if node.Unit != 0 {
 			continue
@@ -171,7 +171,7 @@ func (p *publisher) pages() (pages []page, err error) {
 			p.drawing.Lock()
 			defer p.drawing.Unlock()
 			// The game may have moved on since, and given the command's number to another.
-			if b := g.View(engine.Referee).Brigade(node.Brigade); node.Brigade != 0 && (b.Side != next.side || b.Path != next.command) {
+			if b := g.View(forces.Referee).Brigade(node.Brigade); node.Brigade != 0 && (b.Side != next.side || b.Path != next.command) {
 				return nil, errors.New("the command has left the game")
 			}
 			return draw(g, node)

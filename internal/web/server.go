@@ -14,7 +14,7 @@ import (
 
 	"golang.org/x/net/netutil"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
 )
 
@@ -37,7 +37,7 @@ type Server struct {
 
 // Link opens the page of a side, or of one of its commands.
 type Link struct {
-	Side    engine.Side `json:"side"`
+	Side    forces.Side `json:"side"`
 	Command string      `json:"command,omitempty"` // its full name; "" for the whole side
 	URL     string      `json:"url"`
 }
@@ -98,7 +98,7 @@ func (s *Server) Local() bool { return s.at.Addr().IsLoopback() }
 func (s *Server) Changed() <-chan struct{} { return s.publisher.now.Load().superseded }
 
 // Revoke gives a side and its commands new links, and cuts off the pages that are open on the old ones.
-func (s *Server) Revoke(side engine.Side) error { return s.publisher.revoke(side) }
+func (s *Server) Revoke(side forces.Side) error { return s.publisher.revoke(side) }
 
 // Follow serves the game from the new file in which it has been saved, at the same links.
 func (s *Server) Follow(gamePath string) error { return s.publisher.moveTo(gamePath) }

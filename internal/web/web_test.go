@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 )
 
 func TestPagesShowTheirOwnCards(t *testing.T) {
@@ -157,7 +158,7 @@ func TestLinksBelongToOneGame(t *testing.T) {
 	check(c.game.Close())
 	check(os.Remove(path))
 	c.has(p.next(), "event: behind")
-	check(must(game.Create(path, game.Settings{Scenario: "skirmish", Seed: new(uint64(2))})).Close())
+	check(must(game.Create(path, newgame.Settings{Scenario: "skirmish", Seed: new(uint64(2))})).Close())
 	check(c.publisher.refresh())
 	c.has(get(old), "404")
 }
@@ -226,7 +227,7 @@ func TestResultsStandUnderTheirTurn(t *testing.T) {
 func TestLinksFollowAGameToItsNewName(t *testing.T) {
 	c := newClub(t, ford(t, "strength = 17"), "")
 	link, old := c.url("British", ""), c.game.Path()
-	other := must(game.Create(old+".other", game.Settings{Scenario: "skirmish"}))
+	other := must(game.Create(old+".other", newgame.Settings{Scenario: "skirmish"}))
 	check(other.Close())
 	check(os.WriteFile(old, must(os.ReadFile(other.Path())), 0o600))
 	check(c.publisher.refresh())

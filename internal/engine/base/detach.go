@@ -6,11 +6,12 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
 
-func unengaged(d *engine.Draft, u *engine.Unit) {
+func unengaged(d *engine.Draft, u *forces.Unit) {
 	generic.NotRouted(d, u)
 	if d.InCharge(u.ID) {
 		d.Forbid(generic.House, "%s is in a charge", u)
@@ -18,7 +19,7 @@ func unengaged(d *engine.Draft, u *engine.Unit) {
 }
 
 // Detach makes the detach verb. usual is what the game detaches when nothing more is said, or nil for half.
-func Detach(usual func(*engine.Draft, *engine.Unit, engine.Command)) *engine.Procedure {
+func Detach(usual func(*engine.Draft, *forces.Unit, engine.Command)) *engine.Procedure {
 	return &engine.Procedure{
 		Verb: "detach", Summary: "Detach part of a unit as a unit of its own", Able: unengaged, FromStrength: true,
 		Args: []engine.Arg{generic.ArgUnits},
@@ -29,7 +30,7 @@ func Detach(usual func(*engine.Draft, *engine.Unit, engine.Command)) *engine.Pro
 			{Name: keyName, Kind: engine.KindText, Help: "the new unit's name"},
 			paramID,
 		},
-		Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
+		Do: engine.Each(func(d *engine.Draft, u *forces.Unit, c engine.Command) {
 			if usual != nil && !slices.ContainsFunc([]engine.Key{generic.KeyCounters, keyMen, keyStrength, keyName}, c.Has) {
 				usual(d, u, c)
 			} else {
@@ -39,7 +40,7 @@ func Detach(usual func(*engine.Draft, *engine.Unit, engine.Command)) *engine.Pro
 	}
 }
 
-func split(d *engine.Draft, u *engine.Unit, c engine.Command) {
+func split(d *engine.Draft, u *forces.Unit, c engine.Command) {
 	parent, part := u.Clone(), u.Clone()
 	part.Parent, part.Men, part.Guns, part.Counters = 0, 0, 0, nil
 	if Number(d, part, c, d.FreeNumber(u.ID)); d.Refused() {
@@ -50,17 +51,17 @@ func split(d *engine.Draft, u *engine.Unit, c engine.Command) {
 	} else {
 		part.Name = checkedName(d, part.Name)
 	}
-	part.Stamps = slices.DeleteFunc(part.Stamps, func(s engine.Stamp) bool { return s.Mark == engine.MarkPrisoners || s.Mark == generic.MarkShot })
+	part.Stamps = slices.DeleteFunc(part.Stamps, func(s forces.Stamp) bool { return s.Mark == forces.MarkPrisoners || s.Mark == generic.MarkShot })
 	counters, strength := int(c.Params[generic.KeyCounters].Number), int(c.Params[keyStrength].Number)
 	if men := c.Params[keyMen].Number; men > 0 {
 		strength = max(1, int(math.Round(men*float64(u.Full())/float64(max(u.Men, 1)))))
 	}
 	if strength = cmp.Or(strength, u.Strength()/2); c.Has(generic.KeyCounters) {
 		for range min(counters, len(u.Counters)) {
-			engine.Transfer(parent, part, len(parent.Counters)-1, 0)
+			forces.Transfer(parent, part, len(parent.Counters)-1, 0)
 		}
 	} else if strength > 0 && strength < u.Strength() {
-		engine.Carve(parent, part, d.Rules.Troop(u.Type), strength)
+		forces.Carve(parent, part, d.Rules.Troop(u.Type), strength)
 	}
 	if parent.Strength() == 0 || part.Strength() == 0 {
 		d.Reject("that is all of %s or none: some must go and some stay", u)
@@ -90,7 +91,7 @@ func merge(d *engine.Draft, c engine.Command) {
 }
 
 // Absorb moves all of one unit's counters to a place in another. The first keeps its number, which no other takes.
-func Absorb(d *engine.Draft, id, into engine.UnitID, place int) {
+func Absorb(d *engine.Draft, id, into forces.UnitID, place int) {
 	if g, ok := d.GeneralWith(id); ok {
 		if _, led := d.GeneralWith(into); !led {
 			g.With = into
@@ -100,7 +101,7 @@ func Absorb(d *engine.Draft, id, into engine.UnitID, place int) {
 	generic.Disengage(d, id)
 	u, host := d.Unit(id).Clone(), d.Unit(into).Clone()
 	for !u.Merged() {
-		engine.Transfer(u, host, len(u.Counters)-1, place)
+		forces.Transfer(u, host, len(u.Counters)-1, place)
 	}
 	d.Enlist(host)
 	d.Enlist(u)

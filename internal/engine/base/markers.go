@@ -5,18 +5,19 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
 
-func lasting(s *engine.State, _ *engine.Unit) []engine.Choice {
+func lasting(s *engine.State, _ *forces.Unit) []engine.Choice {
 	return generic.Offer(slices.DeleteFunc(slices.Clone(s.Rules.Circumstances), func(c *rulebook.Circumstance) bool {
 		return !c.Lasting
 	}))
 }
 
-func markersOn(_ *engine.State, u *engine.Unit) []engine.Choice {
+func markersOn(_ *engine.State, u *forces.Unit) []engine.Choice {
 	if u == nil {
 		return nil
 	}
@@ -31,7 +32,7 @@ func markerNamed(d *engine.Draft, words string) (marker rulebook.Fact, declared 
 	return rulebook.Fact(words), nil
 }
 
-func mark(d *engine.Draft, u *engine.Unit, c engine.Command) {
+func mark(d *engine.Draft, u *forces.Unit, c engine.Command) {
 	marker, declared := markerNamed(d, c.Text)
 	switch {
 	case declared != nil && !declared.Lasting || declared == nil && slices.Contains(d.Book.Facts, marker):
@@ -47,7 +48,7 @@ func mark(d *engine.Draft, u *engine.Unit, c engine.Command) {
 	}
 }
 
-func unmark(d *engine.Draft, u *engine.Unit, c engine.Command) {
+func unmark(d *engine.Draft, u *forces.Unit, c engine.Command) {
 	named, _ := markerNamed(d, c.Text)
 	taken := slices.DeleteFunc(slices.Clone(u.Markers), func(m rulebook.Fact) bool {
 		return c.Text != "" && !strings.EqualFold(string(m), string(named))

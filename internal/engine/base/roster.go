@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
@@ -27,12 +28,12 @@ const (
 var paramID = engine.Arg{Name: KeyID, Kind: engine.KindCount, Help: "the new unit's number, if not the next"}
 
 // Number gives a new unit the number that was typed, or else the usual one. Of several, the rest take the next free.
-func Number(d *engine.Draft, u *engine.Unit, c engine.Command, usual engine.UnitID) {
+func Number(d *engine.Draft, u *forces.Unit, c engine.Command, usual forces.UnitID) {
 	u.ID = usual
 	if !c.Has(KeyID) {
 		return
 	}
-	u.ID, u.Apart = engine.UnitID(c.Params[KeyID].Number), true
+	u.ID, u.Apart = forces.UnitID(c.Params[KeyID].Number), true
 	switch {
 	case u.ID == 0:
 		d.Reject("a unit's number must be 1 or more")
@@ -45,7 +46,7 @@ func Number(d *engine.Draft, u *engine.Unit, c engine.Command, usual engine.Unit
 
 func roster() []*engine.Procedure {
 	words := func(name engine.Key, offer func(*rulebook.Rules) []engine.Choice) engine.Arg {
-		return engine.Arg{Name: name, Kind: engine.KindWord, Help: "its " + string(name), Choices: func(s *engine.State, _ *engine.Unit) []engine.Choice {
+		return engine.Arg{Name: name, Kind: engine.KindWord, Help: "its " + string(name), Choices: func(s *engine.State, _ *forces.Unit) []engine.Choice {
 			return offer(s.Rules)
 		}}
 	}
@@ -58,7 +59,7 @@ func roster() []*engine.Procedure {
 		},
 		{
 			Verb: "assign", Summary: "Move a unit to another command", OffTable: true, Args: []engine.Arg{generic.ArgUnits, command},
-			Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
+			Do: engine.Each(func(d *engine.Draft, u *forces.Unit, c engine.Command) {
 				u = u.Clone()
 				u.Brigade = commandNamed(d, u.Side, c.Text)
 				d.Enlist(u)
@@ -89,7 +90,7 @@ func roster() []*engine.Procedure {
 	}
 }
 
-func commands(s *engine.State, u *engine.Unit) (choices []engine.Choice) {
+func commands(s *engine.State, u *forces.Unit) (choices []engine.Choice) {
 	for _, b := range s.Brigades {
 		if u != nil && b.Side == u.Side && b.ID != u.Brigade {
 			choices = append(choices, engine.Choice{Word: engine.Word(s.Path(b.ID))})
@@ -99,25 +100,25 @@ func commands(s *engine.State, u *engine.Unit) (choices []engine.Choice) {
 }
 
 // commandNamed finds a side's command by its path or its own name, and makes whatever part of a path is new.
-func commandNamed(d *engine.Draft, side engine.Side, path string) (id engine.BrigadeID) {
+func commandNamed(d *engine.Draft, side forces.Side, path string) (id forces.BrigadeID) {
 	if path == "" || strings.EqualFold(path, string(side)) {
 		return 0
 	}
 	names := strings.Split(path, " / ")
-	if len(names) > engine.MaxDepth {
-		d.Reject("that is past the limit of %d levels of command", engine.MaxDepth)
+	if len(names) > forces.MaxDepth {
+		d.Reject("that is past the limit of %d levels of command", forces.MaxDepth)
 		return 0
 	}
 	for _, name := range names {
 		name = checkedName(d, name)
-		called := func(b engine.Brigade) bool { return b.Side == side && strings.EqualFold(b.Name, name) }
-		i := slices.IndexFunc(d.Brigades, func(b engine.Brigade) bool { return called(b) && b.Parent == id })
+		called := func(b forces.Brigade) bool { return b.Side == side && strings.EqualFold(b.Name, name) }
+		i := slices.IndexFunc(d.Brigades, func(b forces.Brigade) bool { return called(b) && b.Parent == id })
 		if i < 0 && len(names) == 1 {
 			i = slices.IndexFunc(d.Brigades, called)
 		}
 		if i < 0 {
 			i = len(d.Brigades)
-			d.SetBrigade(engine.Brigade{ID: engine.BrigadeID(i + 1), Side: side, Parent: id, Name: name, Spirit: engine.Firm, Order: d.Brigade(id).Order})
+			d.SetBrigade(forces.Brigade{ID: forces.BrigadeID(i + 1), Side: side, Parent: id, Name: name, Spirit: forces.Firm, Order: d.Brigade(id).Order})
 			d.Warn("%s is a new command.", name)
 		}
 		id = d.Brigades[i].ID
@@ -126,8 +127,8 @@ func commandNamed(d *engine.Draft, side engine.Side, path string) (id engine.Bri
 }
 
 func checkedName(d *engine.Draft, name string) string {
-	if name = strings.TrimSpace(name); name == "" || len([]rune(name)) > engine.MaxName {
-		d.Reject("a name must have from 1 to %d characters", engine.MaxName)
+	if name = strings.TrimSpace(name); name == "" || len([]rune(name)) > forces.MaxName {
+		d.Reject("a name must have from 1 to %d characters", forces.MaxName)
 	}
 	return name
 }
@@ -143,7 +144,7 @@ func add(d *engine.Draft, c engine.Command) {
 		men = r.Scale.MenFor(strength, troop.Arm)
 	}
 	men = cmp.Or(men, guns*r.Scale.Crew)
-	last, total := engine.UnitID(100*(d.ArmyIndex(c.Side)+1)), 0
+	last, total := forces.UnitID(100*(d.ArmyIndex(c.Side)+1)), 0
 	for u := range d.Units() {
 		if total++; u.Side == c.Side && !u.Apart {
 			last = max(last, u.ID)
@@ -156,13 +157,13 @@ func add(d *engine.Draft, c engine.Command) {
 		d.Reject("that is past the limit of %d men or %d guns", mostStrength, mostOther)
 	case guns > 0 && troop.Arm != rulebook.Artillery:
 		d.Reject("only artillery has guns")
-	case total >= engine.MaxUnits:
-		d.Reject("the game is at its limit of %d units", engine.MaxUnits)
+	case total >= forces.MaxUnits:
+		d.Reject("the game is at its limit of %d units", forces.MaxUnits)
 	}
 	if d.Refused() {
 		return
 	}
-	u := &engine.Unit{
+	u := &forces.Unit{
 		Side: c.Side, Name: checkedName(d, c.Text), Type: troop.ID, Grade: r.UsualGrade(), Men: men,
 		Nation: d.Armies[d.ArmyIndex(c.Side)].Nation, Weapon: troop.Weapon, Formation: troop.Formations[0], Morale: rulebook.Steady,
 		Brigade: commandNamed(d, c.Side, c.Params[keyCommand].Text), Hidden: c.Has(keyHidden),
@@ -176,7 +177,7 @@ func add(d *engine.Draft, c engine.Command) {
 	if whole(keyArrives) > d.Turn {
 		u.Arrives = whole(keyArrives)
 	}
-	u.Counters = engine.CountersOf(troop, cmp.Or(strength, r.Scale.Strength(men, troop.Arm)), u.Guns)
+	u.Counters = forces.CountersOf(troop, cmp.Or(strength, r.Scale.Strength(men, troop.Arm)), u.Guns)
 	d.Enlist(u)
 	for _, s := range settings {
 		if value := c.Params[engine.Key(s.field)]; s.field != engine.Word(keyType) && (value.Word != "" || value.Text != "") {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
@@ -18,81 +19,81 @@ type setting struct {
 	field  engine.Word
 	note   string
 	public bool // it shows across the table
-	set    func(d *engine.Draft, u *engine.Unit, value string)
+	set    func(d *engine.Draft, u *forces.Unit, value string)
 }
 
 // Bounds on what can be typed, wide enough for any army.
 const mostStrength, mostOther = 1_000_000, 1000
 
 var settings = []setting{
-	{"strength", "what it has left", false, func(d *engine.Draft, u *engine.Unit, value string) {
+	{"strength", "what it has left", false, func(d *engine.Draft, u *forces.Unit, value string) {
 		setStrength(d, u, count(d, value, 0, mostStrength))
 	}},
-	{"losses", "what it has lost", false, func(d *engine.Draft, u *engine.Unit, value string) {
+	{"losses", "what it has lost", false, func(d *engine.Draft, u *forces.Unit, value string) {
 		setStrength(d, u, u.Full()-count(d, value, 0, u.Full()))
 	}},
-	{"formation", "", true, func(d *engine.Draft, u *engine.Unit, value string) {
+	{"formation", "", true, func(d *engine.Draft, u *forces.Unit, value string) {
 		d.SetFormation(u.ID, oneOf(d, value, rulebook.Keys(d.Rules.Formations)))
 	}},
-	{"morale", "steady, shaken or routed", true, func(d *engine.Draft, u *engine.Unit, value string) {
+	{"morale", "steady, shaken or routed", true, func(d *engine.Draft, u *forces.Unit, value string) {
 		if m := oneOf(d, value, rulebook.Morales); m == rulebook.Routed {
 			generic.Rout(d, u.ID)
 		} else {
 			d.SetMorale(u.ID, m)
 		}
 	}},
-	{"disordered", "true or false", true, func(d *engine.Draft, u *engine.Unit, value string) {
+	{"disordered", "true or false", true, func(d *engine.Draft, u *forces.Unit, value string) {
 		if truth(d, value) {
 			generic.Disorder(d, u.ID)
 		} else {
 			d.SetDisordered(u.ID, false)
 		}
 	}},
-	{"removed", "true or false", true, func(d *engine.Draft, u *engine.Unit, value string) {
+	{"removed", "true or false", true, func(d *engine.Draft, u *forces.Unit, value string) {
 		d.SetRemoved(u.ID, truth(d, value))
 	}},
-	{"hidden", "true or false", false, func(d *engine.Draft, u *engine.Unit, value string) {
+	{"hidden", "true or false", false, func(d *engine.Draft, u *forces.Unit, value string) {
 		d.SetHidden(u.ID, truth(d, value))
 	}},
-	{"arrives", "the turn, or 0 for now", false, func(d *engine.Draft, u *engine.Unit, value string) {
+	{"arrives", "the turn, or 0 for now", false, func(d *engine.Draft, u *forces.Unit, value string) {
 		turn := count(d, value, 0, mostOther)
 		if turn <= d.Turn {
 			turn = 0
 		}
 		d.SetArrival(u.ID, turn)
 	}},
-	{"name", "", true, profile(func(d *engine.Draft, u *engine.Unit, value string) {
+	{"name", "", true, profile(func(d *engine.Draft, u *forces.Unit, value string) {
 		u.Name = checkedName(d, value)
 	})},
-	{"type", "", true, profile(func(d *engine.Draft, u *engine.Unit, value string) {
+	{"type", "", true, profile(func(d *engine.Draft, u *forces.Unit, value string) {
 		u.Type = oneOf(d, value, rulebook.Keys(d.Rules.Troops))
 		if open := d.Rules.Troop(u.Type).Formations; !slices.Contains(open, u.Formation) {
 			u.Formation = open[0]
 		}
 	})},
-	{"grade", "", false, profile(func(d *engine.Draft, u *engine.Unit, value string) {
+	{"grade", "", false, profile(func(d *engine.Draft, u *forces.Unit, value string) {
 		u.Grade = oneOf(d, value, rulebook.Keys(d.Rules.Grades))
 	})},
-	{"weapon", "", false, profile(func(d *engine.Draft, u *engine.Unit, value string) {
+	{"weapon", "", false, profile(func(d *engine.Draft, u *forces.Unit, value string) {
 		u.Weapon = oneOf(d, value, append(rulebook.Keys(d.Rules.Weapons), "none"))
 	})},
-	{"nation", "", false, profile(func(_ *engine.Draft, u *engine.Unit, value string) { u.Nation = rulebook.Nation(slug(value)) })},
-	{"guns", "how many", false, profile(func(d *engine.Draft, u *engine.Unit, value string) { u.Guns = count(d, value, 0, mostOther) })},
-	{"calibre", "pounds, or rocket", false, profile(func(d *engine.Draft, u *engine.Unit, value string) {
+	{"nation", "", false, profile(func(_ *engine.Draft, u *forces.Unit, value string) { u.Nation = rulebook.Nation(slug(value)) })},
+	{"guns", "how many", false, profile(func(d *engine.Draft, u *forces.Unit, value string) { u.Guns = count(d, value, 0, mostOther) })},
+	{"calibre", "pounds, or rocket", false, profile(func(d *engine.Draft, u *forces.Unit, value string) {
 		if u.Calibre = rulebook.Rocket; slug(value) != rulebook.Rocket.String() {
 			u.Calibre = rulebook.Calibre(number(d, value, 1, mostOther))
 		}
 	})},
-	{"range_bonus", "", false, profile(func(d *engine.Draft, u *engine.Unit, value string) {
+	{"range_bonus", "", false, profile(func(d *engine.Draft, u *forces.Unit, value string) {
 		u.RangeBonus = rulebook.Distance(number(d, value, 0, mostOther))
 	})},
-	{"morale_modifier", "permanent", false, profile(func(d *engine.Draft, u *engine.Unit, value string) {
+	{"morale_modifier", "permanent", false, profile(func(d *engine.Draft, u *forces.Unit, value string) {
 		u.MoraleModifier = count(d, value, -mostOther, mostOther)
 	})},
 }
 
 func set() *engine.Procedure {
-	fields := func(*engine.State, *engine.Unit) (choices []engine.Choice) {
+	fields := func(*engine.State, *forces.Unit) (choices []engine.Choice) {
 		for _, s := range settings {
 			choices = append(choices, engine.Choice{Word: s.field, Note: s.note})
 		}
@@ -105,7 +106,7 @@ func set() *engine.Procedure {
 			{Name: "field", Kind: engine.KindWord, Help: "what to overrule", Choices: fields},
 			{Name: "value", Kind: engine.KindText, Help: "its new value"},
 		},
-		Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
+		Do: engine.Each(func(d *engine.Draft, u *forces.Unit, c engine.Command) {
 			s := settings[slices.IndexFunc(settings, func(s setting) bool { return s.field == c.Word })]
 			s.set(d, u, c.Text)
 			ruling := fmt.Sprintf("Ruling: %s of %s is set to %s.", s.field, u, c.Text)
@@ -120,8 +121,8 @@ func set() *engine.Procedure {
 }
 
 // profile makes a setting that changes what a unit is, rather than how it stands.
-func profile(change func(*engine.Draft, *engine.Unit, string)) func(*engine.Draft, *engine.Unit, string) {
-	return func(d *engine.Draft, u *engine.Unit, value string) {
+func profile(change func(*engine.Draft, *forces.Unit, string)) func(*engine.Draft, *forces.Unit, string) {
+	return func(d *engine.Draft, u *forces.Unit, value string) {
 		u = u.Clone()
 		change(d, u, value)
 		d.Enlist(u)
@@ -129,7 +130,7 @@ func profile(change func(*engine.Draft, *engine.Unit, string)) func(*engine.Draf
 }
 
 // setStrength raises a unit's full strength too, if it must.
-func setStrength(d *engine.Draft, u *engine.Unit, strength int) {
+func setStrength(d *engine.Draft, u *forces.Unit, strength int) {
 	if extra := strength - u.Full(); extra > 0 {
 		u = u.Clone()
 		u.Men = u.Men * strength / max(u.Full(), 1)

@@ -4,14 +4,17 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
+	"s7tui/internal/engine/verdict"
 	"s7tui/internal/wording"
 )
 
 func victory() []*engine.Procedure {
 	objective := engine.Arg{
 		Name: "objective", Kind: engine.KindName, Help: "the objective",
-		Choices: func(s *engine.State, _ *engine.Unit) (choices []engine.Choice) {
+		Choices: func(s *engine.State, _ *forces.Unit) (choices []engine.Choice) {
 			for _, o := range s.Objectives {
 				choices = append(choices, engine.Choice{Word: engine.Word(o.Name), Note: wording.Plural(o.Points, "point")})
 			}
@@ -26,7 +29,7 @@ func victory() []*engine.Procedure {
 }
 
 func claim(d *engine.Draft, c engine.Command) {
-	i := slices.IndexFunc(d.Objectives, func(o engine.Objective) bool { return o.Name == c.Text })
+	i := slices.IndexFunc(d.Objectives, func(o forces.Objective) bool { return o.Name == c.Text })
 	if i < 0 {
 		d.Reject("this scenario has no objective called %q", c.Text)
 		return
@@ -34,7 +37,7 @@ func claim(d *engine.Draft, c engine.Command) {
 	o := d.Objectives[i]
 	o.Holder = c.Side
 	d.SetObjective(o)
-	d.Say("The %s side holds %s, worth %s.", c.Side, o.Name, wording.Plural(o.Points, "point")).Weigh(engine.Notable)
+	d.Say("The %s side holds %s, worth %s.", c.Side, o.Name, wording.Plural(o.Points, "point")).Weigh(speech.Notable)
 }
 
 func concede(d *engine.Draft, c engine.Command) {
@@ -42,7 +45,7 @@ func concede(d *engine.Draft, c engine.Command) {
 		army.Conceded = army.Side == c.Side
 		d.SetArmy(army)
 	}
-	d.Pronounce(true)
+	verdict.Pronounce(d, true)
 }
 
 // judge gives the verdict that is asked for. One side alone could use it to weigh the enemy's hidden losses.
@@ -50,5 +53,5 @@ func judge(d *engine.Draft, _ engine.Command) {
 	if d.By.Side != "" && !d.By.NoFog {
 		d.Reject("under fog of war, ask for the verdict at the shared table or of the referee")
 	}
-	d.Pronounce(d.By.Player || d.Verdict().Decided)
+	verdict.Pronounce(d, d.By.Player || verdict.Judge(d.State).Decided)
 }

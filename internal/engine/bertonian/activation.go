@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/wording"
@@ -84,7 +85,7 @@ func done() *engine.Procedure {
 }
 
 // engage spends an activation on a unit, unless it has one already: crossing and assaulting are part of a move.
-func engage(d *engine.Draft, u *engine.Unit) {
+func engage(d *engine.Draft, u *forces.Unit) {
 	if side := d.Active(); side != "" && side != u.Side {
 		generic.InTurn(d, u)
 		return
@@ -104,7 +105,7 @@ func engage(d *engine.Draft, u *engine.Unit) {
 }
 
 // act is engage for what a unit may do only once in a go. Activation.
-func act(d *engine.Draft, u *engine.Unit) {
+func act(d *engine.Draft, u *forces.Unit) {
 	engage(d, u)
 	if d.ThisPhase(d.Unit(u.ID), markActed) != 0 {
 		d.Warn("%s has already used its activation in this go.", u)
@@ -112,7 +113,7 @@ func act(d *engine.Draft, u *engine.Unit) {
 	d.Mark(u.ID, markActed, 1)
 }
 
-func activationSteps(s *engine.State, side engine.Side) []engine.Step {
+func activationSteps(s *engine.State, side forces.Side) []engine.Step {
 	a := activation(s)
 	end := engine.Step{Text: "end the go", Verb: VerbDone, Line: string(VerbDone), Side: side, Ends: true}
 	switch {

@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -29,19 +31,19 @@ func fight(d *engine.Draft, c engine.Command) {
 	}
 	generic.Reveal(d, u.ID, target.ID)
 	attack := d.Situation(u, target, c.Facts)
-	defence := engine.Situation{Unit: attack.Target, Target: attack.Unit, Weather: d.Weather}
+	defence := forces.Situation{Unit: attack.Target, Target: attack.Unit, Weather: d.Weather}
 	ours, dealt := strike(d, attack)
 	theirs, taken := strike(d, defence)
 	outcome := []rulebook.Outcome{generic.Lost, generic.Drawn, generic.Won}[1+cmp.Compare(dealt, taken)]
 	d.Conclude(outcome)
-	d.Report(engine.Fought, c.Units, []engine.UnitID{target.ID}, outcome)
+	d.Report(engine.Fought, c.Units, []forces.UnitID{target.ID}, outcome)
 	d.Say("%s assaults %s. %d draws %s and inflicts %s; %d draws %s and inflicts %d.",
-		u, target, u.ID, ours, d.Rules.Points(dealt), target.ID, theirs, taken).Weigh(engine.Notable)
+		u, target, u.ID, ours, d.Rules.Points(dealt), target.ID, theirs, taken).Weigh(speech.Notable)
 
 	attackerFacts, defenderFacts := assaultFacts(d, defence), assaultFacts(d, attack)
 	generic.Casualties(d, target.ID, dealt)
 	generic.Casualties(d, u.ID, taken)
-	for _, id := range []engine.UnitID{u.ID, target.ID} {
+	for _, id := range []forces.UnitID{u.ID, target.ID} {
 		d.Mark(id, generic.MarkFought, 1)
 	}
 	testMorale(d, u.ID, attackerFacts)
@@ -50,7 +52,7 @@ func fight(d *engine.Draft, c engine.Command) {
 }
 
 // strike draws one side's card and gives what its circled number inflicts.
-func strike(d *engine.Draft, s engine.Situation) (drew string, loss int) {
+func strike(d *engine.Draft, s forces.Situation) (drew string, loss int) {
 	table := d.Rules.Table(generic.TableMelee)
 	card, circled := draw(d, d.Rules.Deck.Numbers.Get(deckCircled), generic.RollOf(s.Unit.ID, "assault"))
 	w := engine.Working{Label: table.Title(), Unit: s.Unit.ID, Card: card, Origin: table.Origin, Guarded: table.ReadsSecrets(), Modifiers: table.Applying(s.Case())}
@@ -60,7 +62,7 @@ func strike(d *engine.Draft, s engine.Situation) (drew string, loss int) {
 }
 
 // assaultFacts is what bears on the morale test of the situation's target.
-func assaultFacts(d *engine.Draft, s engine.Situation) []rulebook.Fact {
+func assaultFacts(d *engine.Draft, s forces.Situation) []rulebook.Fact {
 	facts := generic.FactsOfTarget(d, s)
 	if s.Unit.Arm == rulebook.Cavalry {
 		facts = append(facts, factAgainstHorse)
@@ -72,7 +74,7 @@ func assaultFacts(d *engine.Draft, s engine.Situation) []rulebook.Fact {
 }
 
 // recoil parts two units that have both stood, or says that it will if their tests are still owed.
-func recoil(d *engine.Draft, attacker, defender engine.UnitID) {
+func recoil(d *engine.Draft, attacker, defender forces.UnitID) {
 	if !canTest(d.Unit(attacker)) || !canTest(d.Unit(defender)) {
 		return
 	}
@@ -82,5 +84,5 @@ func recoil(d *engine.Draft, attacker, defender engine.UnitID) {
 	}) {
 		both = "If both stand,"
 	}
-	d.Say("%s %d falls back %s.", both, attacker, d.Rules.Length(d.Rules.Number(numberRecoil).Distance())).Weigh(engine.Notable)
+	d.Say("%s %d falls back %s.", both, attacker, d.Rules.Length(d.Rules.Number(numberRecoil).Distance())).Weigh(speech.Notable)
 }

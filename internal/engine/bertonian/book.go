@@ -7,6 +7,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/base"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
@@ -33,8 +34,8 @@ const (
 
 // What the procedures remember about a unit, each for one go.
 const (
-	markActivated engine.Mark = "activated" // it has used up one of the card's activations
-	markActed     engine.Mark = "acted"     // and has moved, changed formation or tried to rally with it
+	markActivated forces.Mark = "activated" // it has used up one of the card's activations
+	markActed     forces.Mark = "acted"     // and has moved, changed formation or tried to rally with it
 )
 
 // The entries that play a hand.

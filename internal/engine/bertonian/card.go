@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
@@ -20,7 +21,7 @@ func (t test) field(label, purpose string) engine.Field {
 	return engine.Field{Label: label, Text: fmt.Sprintf("%d, %s", t.number(), needs)}
 }
 
-func moraleField(d *engine.Draft, u *engine.Unit) engine.Field {
+func moraleField(d *engine.Draft, u *forces.Unit) engine.Field {
 	if u.Morale == rulebook.Routed {
 		return rallyTest(d, u, nil).field("Rally", "rally")
 	}
@@ -28,11 +29,11 @@ func moraleField(d *engine.Draft, u *engine.Unit) engine.Field {
 	return moraleTest(d, u, owed.Facts).field("Test", "stand")
 }
 
-func cohesionField(d *engine.Draft, u *engine.Unit) engine.Field {
+func cohesionField(d *engine.Draft, u *forces.Unit) engine.Field {
 	return cohesionTest(d, u, nil).field("Cohesion", "cross")
 }
 
-func moveField(d *engine.Draft, u *engine.Unit) engine.Field {
+func moveField(d *engine.Draft, u *forces.Unit) engine.Field {
 	may, _ := generic.Allowance(d, u, nil)
 	text := d.Rules.Length(may)
 	if d.ThisPhase(u, markActivated) != 0 {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/wording"
@@ -18,12 +19,12 @@ const (
 )
 
 // tracked reports whether the program keeps the pack and the hands.
-func tracked(s *engine.State) bool { return s.Dice != engine.TableDice }
+func tracked(s *engine.State) bool { return s.Dice != forces.TableDice }
 
-func hand(s *engine.State, side engine.Side) []luck.Card { return s.Pack.At(s.HandOf(side)) }
+func hand(s *engine.State, side forces.Side) []luck.Card { return s.Pack.At(s.HandOf(side)) }
 
 // canPlay reports whether a side has a card to bid or show.
-func canPlay(s *engine.State, side engine.Side) bool { return !tracked(s) || len(hand(s, side)) > 0 }
+func canPlay(s *engine.State, side forces.Side) bool { return !tracked(s) || len(hand(s, side)) > 0 }
 
 // dealHands replaces both hands when their time is up. Draw.
 func dealHands(d *engine.Draft) {
@@ -47,7 +48,7 @@ func dealHands(d *engine.Draft) {
 }
 
 // play moves the card named from a side's hand to a place. The refusal lists no cards, since anyone may read it.
-func play(d *engine.Draft, side engine.Side, named luck.Card, to luck.Place) luck.Card {
+func play(d *engine.Draft, side forces.Side, named luck.Card, to luck.Place) luck.Card {
 	if !tracked(d.State) {
 		return named
 	}

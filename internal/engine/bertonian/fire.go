@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
@@ -57,7 +58,7 @@ func shoot(d *engine.Draft, v generic.Volley) int {
 	}
 	generic.Reveal(d, u.ID, target.ID)
 	d.Mark(u.ID, generic.MarkFired, shotStamp(d.State))
-	d.Report(engine.Fired, []engine.UnitID{u.ID}, []engine.UnitID{target.ID}, "")
+	d.Report(engine.Fired, []forces.UnitID{u.ID}, []forces.UnitID{target.ID}, "")
 	table := d.Rules.Table(v.Table)
 	w := engine.Working{Label: "Fire", Unit: u.ID, Origin: table.Origin, Guarded: table.ReadsSecrets(), Modifiers: append(firing(d, u), table.Applying(v.Situation.Case())...)}
 	card, plain := draw(d, d.Rules.Deck.Numbers.Get(deckPlain), generic.RollOf(u.ID, "fire"))
@@ -78,7 +79,7 @@ func shoot(d *engine.Draft, v generic.Volley) int {
 func shotStamp(s *engine.State) float64 { return float64(activation(s).Allowed + 1) }
 
 // firing scales a card for how much of the unit shoots: its front rank, or the guns still served.
-func firing(d *engine.Draft, u *engine.Unit) (modifiers rulebook.Modifiers) {
+func firing(d *engine.Draft, u *forces.Unit) (modifiers rulebook.Modifiers) {
 	scale := func(label string, share float64, origin rulebook.Origin) {
 		if times := big.NewRat(int64(math.Round(100*share)), 100); share > 0 && share != 1 {
 			fraction := rulebook.Fraction{Num: int(times.Num().Int64()), Den: int(times.Denom().Int64())}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
@@ -71,14 +72,14 @@ func showBids(d *engine.Draft) {
 }
 
 // higher is the side with the higher of two numbers, given in army order.
-func higher(d *engine.Draft, a, b int) engine.Side {
+func higher(d *engine.Draft, a, b int) forces.Side {
 	if a > b {
 		return d.Armies[0].Side
 	}
 	return d.Armies[1].Side
 }
 
-func award(d *engine.Draft, side engine.Side) {
+func award(d *engine.Draft, side forces.Side) {
 	i := initiative(d.State)
 	i.Chooser = side
 	setInitiative(d, i)
@@ -118,7 +119,7 @@ func tieBreak() *engine.Procedure {
 func first() *engine.Procedure {
 	return &engine.Procedure{
 		Verb: VerbFirst, Summary: "Choose which side goes first", Args: []engine.Arg{generic.ArgSide},
-		Owner: func(s *engine.State) engine.Side { return initiative(s).Chooser },
+		Owner: func(s *engine.State) forces.Side { return initiative(s).Chooser },
 		Do: func(d *engine.Draft, c engine.Command) {
 			withdrawBids(d)
 			i := initiative(d.State)

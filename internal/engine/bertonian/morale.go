@@ -4,7 +4,9 @@ import (
 	"fmt"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -17,7 +19,7 @@ type test struct {
 	equalPasses bool
 }
 
-func newTest(d *engine.Draft, u *engine.Unit, id rulebook.TableID, facts []rulebook.Fact) test {
+func newTest(d *engine.Draft, u *forces.Unit, id rulebook.TableID, facts []rulebook.Fact) test {
 	table := d.Rules.Table(id)
 	return test{
 		Working: engine.Working{
@@ -28,7 +30,7 @@ func newTest(d *engine.Draft, u *engine.Unit, id rulebook.TableID, facts []ruleb
 }
 
 // ofMorale sets a test against the figures left plus grade. Morale a.
-func (t test) ofMorale(d *engine.Draft, u *engine.Unit) test {
+func (t test) ofMorale(d *engine.Draft, u *forces.Unit) test {
 	t.against, t.base, t.basis = "morale", u.Strength(), d.Rules.Points(u.Strength())
 	var own rulebook.Modifiers
 	if grade := d.Rules.Grade(u.Grade); grade.Morale != 0 {
@@ -42,19 +44,19 @@ func (t test) ofMorale(d *engine.Draft, u *engine.Unit) test {
 }
 
 // Morale b: at or under.
-func moraleTest(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) test {
+func moraleTest(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact) test {
 	t := newTest(d, u, generic.TableMorale, facts).ofMorale(d, u)
 	t.equalPasses = true
 	return t
 }
 
 // Rally: under.
-func rallyTest(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) test {
+func rallyTest(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact) test {
 	return newTest(d, u, generic.TableRally, facts).ofMorale(d, u)
 }
 
 // Obstacle: under.
-func cohesionTest(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) test {
+func cohesionTest(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact) test {
 	t, grade := newTest(d, u, tableCohesion, facts), d.Rules.Grade(u.Grade)
 	t.against, t.base, t.basis = "cohesion", grade.Cohesion, fmt.Sprintf("%s %d", grade.Title(), grade.Cohesion)
 	return t
@@ -79,7 +81,7 @@ func (t test) take(d *engine.Draft) (passed bool, drew string) {
 }
 
 func morale() *engine.Procedure {
-	p := generic.Tests(generic.VerbMorale, generic.OweMorale, "Draw for a morale test", func(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) {
+	p := generic.Tests(generic.VerbMorale, generic.OweMorale, "Draw for a morale test", func(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact) {
 		passed, drew := moraleTest(d, u, facts).take(d)
 		if passed {
 			d.Conclude(generic.Passed)
@@ -87,7 +89,7 @@ func morale() *engine.Procedure {
 			return
 		}
 		d.Conclude(generic.Routed)
-		report(d, u, drew, generic.Flight(d, d.Rules.Troop(u.Type).Rout)).Weigh(engine.Grave)
+		report(d, u, drew, generic.Flight(d, d.Rules.Troop(u.Type).Rout)).Weigh(speech.Grave)
 		d.Measure(generic.Rout(d, u.ID))
 	})
 	p.Able = generic.NotRouted
@@ -95,7 +97,7 @@ func morale() *engine.Procedure {
 }
 
 // report says how a test went. The number tested against gives away strength and grade, so the enemy hears less.
-func report(d *engine.Draft, u *engine.Unit, drew, upshot string) *engine.Phrase {
+func report(d *engine.Draft, u *forces.Unit, drew, upshot string) *speech.Phrase {
 	instead := ""
 	if !u.Concealed() {
 		instead = fmt.Sprintf("%s %s.", u, upshot)
@@ -104,7 +106,7 @@ func report(d *engine.Draft, u *engine.Unit, drew, upshot string) *engine.Phrase
 }
 
 func rally() *engine.Procedure {
-	p := generic.Rally(func(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) bool {
+	p := generic.Rally(func(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact) bool {
 		act(d, u)
 		passed, drew := rallyTest(d, u, facts).take(d)
 		d.Confide(u.Side, "", "%d %s.", u.ID, drew)
@@ -114,10 +116,10 @@ func rally() *engine.Procedure {
 	return p
 }
 
-func canTest(u *engine.Unit) bool { return u.OnTable() && u.Morale != rulebook.Routed }
+func canTest(u *forces.Unit) bool { return u.OnTable() && u.Morale != rulebook.Routed }
 
 // testMorale has a unit test at once, unless it is past testing.
-func testMorale(d *engine.Draft, id engine.UnitID, facts []rulebook.Fact) {
+func testMorale(d *engine.Draft, id forces.UnitID, facts []rulebook.Fact) {
 	if canTest(d.Unit(id)) {
 		d.FollowUp(engine.Owed{Duty: generic.OweMorale, Unit: id, Facts: facts})
 	}

@@ -4,14 +4,15 @@ import (
 	"math"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
 
-func skirmishing(d *engine.Draft, u *engine.Unit) bool { return d.Arm(u) == rulebook.Skirmishers }
+func skirmishing(d *engine.Draft, u *forces.Unit) bool { return d.Arm(u) == rulebook.Skirmishers }
 
 func formations() []*engine.Procedure {
-	procedures := generic.Formations(func(d *engine.Draft, u *engine.Unit, f rulebook.Formation) {
+	procedures := generic.Formations(func(d *engine.Draft, u *forces.Unit, f rulebook.Formation) {
 		if generic.Reshape(d, u, f) {
 			act(d, u)
 		}
@@ -23,7 +24,7 @@ func formations() []*engine.Procedure {
 }
 
 // Move c.
-func hasFormation(d *engine.Draft, u *engine.Unit) {
+func hasFormation(d *engine.Draft, u *forces.Unit) {
 	if skirmishing(d, u) {
 		d.Forbid(generic.Published("Move c"), "%s is a skirmish unit, which has no formation", u)
 	}
@@ -38,7 +39,7 @@ func move() *engine.Procedure {
 	}
 }
 
-func advance(d *engine.Draft, u *engine.Unit, c engine.Command) {
+func advance(d *engine.Draft, u *forces.Unit, c engine.Command) {
 	act(d, u)
 	d.Mark(u.ID, generic.MarkMoved, 1)
 	if generic.Heading(c) != rulebook.Forward && !skirmishing(d, u) {
@@ -76,7 +77,7 @@ func cross() *engine.Procedure {
 	return &engine.Procedure{
 		Verb: "cross", Summary: "Draw to enter or cross an obstacle", Able: generic.NotRouted,
 		Args: []engine.Arg{generic.ArgUnits, generic.ArgObstacle},
-		Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
+		Do: engine.Each(func(d *engine.Draft, u *forces.Unit, c engine.Command) {
 			engage(d, u)
 			d.Mark(u.ID, generic.MarkMoved, 1)
 			if passed, drew := cohesionTest(d, u, c.Facts).take(d); passed {

@@ -5,8 +5,10 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/odds"
 	"s7tui/internal/enginetest"
 )
 
@@ -22,7 +24,7 @@ func fullPack(t *testing.T, lines ...string) *enginetest.Battle {
 }
 
 // stands is the exact chance that a unit is not routed by an entry and the test that it then owes.
-func stands(t *testing.T, b *enginetest.Battle, line string, id engine.UnitID) float64 {
+func stands(t *testing.T, b *enginetest.Battle, line string, id forces.UnitID) float64 {
 	t.Helper()
 	total := new(big.Rat)
 	err := engine.Branches(b.State, b.Command(line), func(r engine.Result, chance *big.Rat) {
@@ -34,7 +36,7 @@ func stands(t *testing.T, b *enginetest.Battle, line string, id engine.UnitID) f
 			total.Add(total, chance)
 			return
 		}
-		odds, err := engine.Odds(after, engine.Command{Verb: "morale", Units: []engine.UnitID{id}})
+		odds, err := odds.Of(after, engine.Command{Verb: "morale", Units: []forces.UnitID{id}})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -54,7 +56,7 @@ func TestAssaultTargets(t *testing.T) {
 	for _, c := range []struct {
 		before      []string
 		line        string
-		unit        engine.UnitID
+		unit        forces.UnitID
 		least, most float64
 	}{
 		{nil, "melee 106 203", 203, 0.9, 1},

@@ -6,16 +6,17 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/view"
 )
 
-func hand(b *enginetest.Battle, side engine.Side) []luck.Card {
+func hand(b *enginetest.Battle, side forces.Side) []luck.Card {
 	return b.State.Pack.At(b.State.HandOf(side))
 }
 
-func viewOf(b *enginetest.Battle) *view.View { return view.New(b.State, engine.Referee) }
+func viewOf(b *enginetest.Battle) *view.View { return view.New(b.State, forces.Referee) }
 
 func TestHandsLastThreeTurns(t *testing.T) {
 	b := open(t)
@@ -23,7 +24,7 @@ func TestHandsLastThreeTurns(t *testing.T) {
 		if british, french := len(hand(b, "British")), len(hand(b, "French")); british != want || french != want {
 			t.Fatalf("turn %d: hands of %d and %d, want %d", turn+1, british, french, want)
 		}
-		top := func(side engine.Side) string { return hand(b, side)[0].Code() }
+		top := func(side forces.Side) string { return hand(b, side)[0].Code() }
 		quiet(t, b, "bid British "+top("British"), "bid French "+top("French"), "first French")
 		quiet(t, b, "activate "+top("French"), "done", "activate "+top("British"), "done")
 	}
@@ -60,7 +61,7 @@ func TestBidIsUnseenAndFromHand(t *testing.T) {
 	held := hand(b, "British")
 	b.Refused("bid British "+hand(b, "French")[0].Code(), "not in the British hand")
 	r := b.Do("bid British " + held[0].Code())
-	if heard := r.Text.For(engine.Seat{Side: "French", Player: true}); heard != "The British side commits a card, face down." {
+	if heard := r.Text.For(forces.Seat{Side: "French", Player: true}); heard != "The British side commits a card, face down." {
 		t.Errorf("the French hear %q", heard)
 	}
 	b.Warns("bid British "+held[1].Code(), "replaces")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
@@ -64,7 +65,7 @@ func Way(direction rulebook.Direction) string {
 	return string(direction)
 }
 
-func formations(s *engine.State, u *engine.Unit) (choices []engine.Choice) {
+func formations(s *engine.State, u *forces.Unit) (choices []engine.Choice) {
 	open := rulebook.Keys(s.Rules.Formations)
 	if u != nil {
 		open = s.Rules.Troop(u.Type).Formations
@@ -84,7 +85,7 @@ func formations(s *engine.State, u *engine.Unit) (choices []engine.Choice) {
 	return choices
 }
 
-func obstacles(s *engine.State, _ *engine.Unit) (choices []engine.Choice) {
+func obstacles(s *engine.State, _ *forces.Unit) (choices []engine.Choice) {
 	for _, t := range s.Rules.Terrains {
 		if t.Obstacle {
 			choices = append(choices, engine.Choice{Word: engine.Word(t.ID), Note: t.Label})
@@ -109,7 +110,7 @@ func Offer[K ~string, T interface {
 }
 
 // WithChoices gives an argument a pick list.
-func WithChoices(arg engine.Arg, choices func(*engine.State, *engine.Unit) []engine.Choice) engine.Arg {
+func WithChoices(arg engine.Arg, choices func(*engine.State, *forces.Unit) []engine.Choice) engine.Arg {
 	arg.Choices = choices
 	return arg
 }

@@ -4,6 +4,7 @@ package generic
 
 import (
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/verdict"
 	"s7tui/internal/rulebook"
 )
 
@@ -74,7 +75,7 @@ func Core() *engine.Book {
 	return &engine.Book{
 		Duties: duties, Memories: []engine.AnyMemory{BeforeFire},
 		Needs: engine.Needs{
-			Facts: facts(), Numbers: engine.VerdictNumbers,
+			Facts: facts(), Numbers: verdict.Numbers,
 			OptionalTables: map[rulebook.TableID][]rulebook.Outcome{tableDelay: {late, onTime}, tableMettle: {worse, asRated, better}},
 			OptionalNumbers: []rulebook.NumberID{
 				engine.OrdinaryFoot, engine.OrdinaryHorse, engine.OrdinaryGuns, NumberReturning, numberRebuildLosses, numberRebuildPenalty,

@@ -6,16 +6,18 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/odds"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
 
 // FieldMaker works out one line of a unit's card. A line with no text is left off.
-type FieldMaker func(*engine.Draft, *engine.Unit) engine.Field
+type FieldMaker func(*engine.Draft, *forces.Unit) engine.Field
 
 // CardLines is the part of a game that adds its own lines to a unit's card.
 func CardLines(makers ...FieldMaker) *engine.Book {
-	return &engine.Book{Card: func(d *engine.Draft, u *engine.Unit) (fields []engine.Field) {
+	return &engine.Book{Card: func(d *engine.Draft, u *forces.Unit) (fields []engine.Field) {
 		for _, maker := range makers {
 			if field := maker(d, u); field.Text != "" && !u.Gone() {
 				fields = append(fields, field)
@@ -26,7 +28,7 @@ func CardLines(makers ...FieldMaker) *engine.Book {
 }
 
 // statusFields lists a unit's charges, general, order and markers.
-func statusFields(d *engine.Draft, u *engine.Unit) (fields []engine.Field) {
+func statusFields(d *engine.Draft, u *forces.Unit) (fields []engine.Field) {
 	add := func(label string, public bool, format string, args ...any) {
 		fields = append(fields, engine.Field{Label: label, Text: fmt.Sprintf(format, args...), Public: public})
 	}
@@ -51,23 +53,23 @@ func statusFields(d *engine.Draft, u *engine.Unit) (fields []engine.Field) {
 	if len(u.Markers) > 0 {
 		add("Marked", false, "%s", wording.And(u.Markers))
 	}
-	if taken := int(u.Stamp(engine.MarkPrisoners).Value); taken > 0 {
+	if taken := int(u.Stamp(forces.MarkPrisoners).Value); taken > 0 {
 		add("Prisoners", false, "%s of its losses", d.Rules.Points(taken))
 	}
 	return fields
 }
 
 // ChanceOf is the chance, in percent, that a unit's test has an outcome.
-func ChanceOf(d *engine.Draft, verb rulebook.Verb, u *engine.Unit, outcome rulebook.Outcome) int {
-	odds, _ := engine.Odds(d.State, engine.Command{Verb: verb, Units: []engine.UnitID{u.ID}, Force: true})
-	if i := slices.IndexFunc(odds, func(l engine.Likelihood) bool { return l.Outcome == outcome }); i >= 0 {
-		return int(math.Round(100 * odds[i].P()))
+func ChanceOf(d *engine.Draft, verb rulebook.Verb, u *forces.Unit, outcome rulebook.Outcome) int {
+	chances, _ := odds.Of(d.State, engine.Command{Verb: verb, Units: []forces.UnitID{u.ID}, Force: true})
+	if i := slices.IndexFunc(chances, func(l odds.Likelihood) bool { return l.Outcome == outcome }); i >= 0 {
+		return int(math.Round(100 * chances[i].P()))
 	}
 	return 0
 }
 
 // MoraleField says what a unit needs to pass its next test.
-func MoraleField(d *engine.Draft, u *engine.Unit) engine.Field {
+func MoraleField(d *engine.Draft, u *forces.Unit) engine.Field {
 	label, verb, table, good := "Test", VerbMorale, TableMorale, Passed
 	if u.Morale == rulebook.Routed {
 		label, verb, table, good = "Rally", VerbRally, TableRally, Rallied
@@ -94,13 +96,13 @@ func MoraleField(d *engine.Draft, u *engine.Unit) engine.Field {
 }
 
 // MoveField gives a unit's full move.
-func MoveField(d *engine.Draft, u *engine.Unit) engine.Field {
+func MoveField(d *engine.Draft, u *forces.Unit) engine.Field {
 	may, _ := Allowance(d, u, nil)
 	return engine.Field{Label: "Move", Text: d.Rules.Length(may)}
 }
 
 // RangeField gives a unit's range bands.
-func RangeField(d *engine.Draft, u *engine.Unit) engine.Field {
+func RangeField(d *engine.Draft, u *forces.Unit) engine.Field {
 	reach := RangesOf(d.State, u)
 	if reach.Long == 0 {
 		return engine.Field{}

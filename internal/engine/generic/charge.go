@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -18,7 +20,7 @@ const (
 type Charging struct {
 	Params []engine.Arg
 	// Reach sets the charge's Reach, and its Distance where only a band was given.
-	Reach func(d *engine.Draft, u *engine.Unit, c engine.Command, charge *engine.Charge)
+	Reach func(d *engine.Draft, u *forces.Unit, c engine.Command, charge *engine.Charge)
 	// Declared runs once the charge stands and its target owes a reaction.
 	Declared func(d *engine.Draft, charge engine.Charge)
 }
@@ -28,7 +30,7 @@ func Charge(game Charging) *engine.Procedure {
 	if game.Reach == nil {
 		game.Reach = ByAllowance
 	}
-	run := WithChoices(ArgDistance, func(*engine.State, *engine.Unit) []engine.Choice {
+	run := WithChoices(ArgDistance, func(*engine.State, *forces.Unit) []engine.Choice {
 		return []engine.Choice{{Word: engine.Word(rulebook.Short), Note: "half its move away"}, {Word: engine.Word(rulebook.Long), Note: "a full move away"}}
 	})
 	return &engine.Procedure{
@@ -43,7 +45,7 @@ func Charge(game Charging) *engine.Procedure {
 			}
 			if len(declared) == 0 {
 				d.Conclude(FellShort)
-				d.Report(engine.FellShort, c.Units, []engine.UnitID{c.Target}, FellShort)
+				d.Report(engine.FellShort, c.Units, []forces.UnitID{c.Target}, FellShort)
 				return
 			}
 			d.Conclude(Declared)
@@ -58,7 +60,7 @@ func Charge(game Charging) *engine.Procedure {
 }
 
 // FreeToCharge refuses a unit that is fleeing, is charging already, or has a charge to answer.
-func FreeToCharge(d *engine.Draft, u *engine.Unit) {
+func FreeToCharge(d *engine.Draft, u *forces.Unit) {
 	NotRouted(d, u)
 	if c, ok := d.ChargeBy(u.ID); ok {
 		d.Reject("%s is already charging %d", u, c.Target)
@@ -68,7 +70,7 @@ func FreeToCharge(d *engine.Draft, u *engine.Unit) {
 	}
 }
 
-func canCharge(d *engine.Draft, u *engine.Unit) {
+func canCharge(d *engine.Draft, u *forces.Unit) {
 	FreeToCharge(d, u)
 	if d.Arm(u) == rulebook.Artillery {
 		d.Forbid(House, "%s is artillery, which does not charge", u)
@@ -76,7 +78,7 @@ func canCharge(d *engine.Draft, u *engine.Unit) {
 }
 
 // ByAllowance gives a charge the unit's move as its reach. A short charge is half of that.
-func ByAllowance(d *engine.Draft, u *engine.Unit, c engine.Command, charge *engine.Charge) {
+func ByAllowance(d *engine.Draft, u *forces.Unit, c engine.Command, charge *engine.Charge) {
 	own, _ := d.Apportion(c.Facts, true)
 	may, modifiers := Allowance(d, u, own)
 	charge.Reach, charge.Distance = may, c.Span.Of(may)
@@ -84,7 +86,7 @@ func ByAllowance(d *engine.Draft, u *engine.Unit, c engine.Command, charge *engi
 	d.Explain(w, "%s", d.Rules.Length(may))
 }
 
-func declare(d *engine.Draft, u *engine.Unit, c engine.Command, game Charging) (engine.Charge, bool) {
+func declare(d *engine.Draft, u *forces.Unit, c engine.Command, game Charging) (engine.Charge, bool) {
 	InTurn(d, u)
 	WarnOf(d, SecondCharge(d.State, u, false), Outflanked(d.State, u, c.Target))
 	target := d.Unit(c.Target)
@@ -102,7 +104,7 @@ func declare(d *engine.Draft, u *engine.Unit, c engine.Command, game Charging) (
 		return charge, false
 	}
 	launch(d, charge)
-	d.Say("%s charges %s from %s.", u, target, d.Rules.Length(charge.Distance)).Weigh(engine.Notable)
+	d.Say("%s charges %s from %s.", u, target, d.Rules.Length(charge.Distance)).Weigh(speech.Notable)
 	return charge, true
 }
 
@@ -124,7 +126,7 @@ func MakeContact(d *engine.Draft) {
 
 // Challenge asks a unit for its reaction to the charges declared on it, and reports whether it owes one. A unit that
 // is fleeing, or is itself charging, has none to give, and a run that is too short to count calls for none.
-func Challenge(d *engine.Draft, id engine.UnitID) bool {
+func Challenge(d *engine.Draft, id forces.UnitID) bool {
 	switch _, charging := d.ChargeBy(id); {
 	case d.Unit(id).Morale == rulebook.Routed:
 		Answer(d, id, rulebook.Evade, FactCaught)
@@ -137,7 +139,7 @@ func Challenge(d *engine.Draft, id engine.UnitID) bool {
 }
 
 // askFor makes a unit owe its reaction to the nearest charge that waits for one, if any does.
-func askFor(d *engine.Draft, id engine.UnitID) (owed bool) {
+func askFor(d *engine.Draft, id forces.UnitID) (owed bool) {
 	for _, c := range unanswered(d.State, id) {
 		switch {
 		case c.Stage != engine.Declared:
@@ -152,14 +154,14 @@ func askFor(d *engine.Draft, id engine.UnitID) (owed bool) {
 }
 
 // AskReaction says so if a unit owes a reaction.
-func AskReaction(d *engine.Draft, id engine.UnitID) {
+func AskReaction(d *engine.Draft, id forces.UnitID) {
 	if _, owed := d.Owes(OweReaction, id); owed {
 		d.Remind(d.Unit(id), "%d owes a reaction.", id)
 	}
 }
 
 // unanswered lists the charges that a unit may still react to: the nearest first, but those too short to count last.
-func unanswered(s *engine.State, id engine.UnitID) []engine.Charge {
+func unanswered(s *engine.State, id forces.UnitID) []engine.Charge {
 	_, charging := s.ChargeBy(id)
 	open := slices.DeleteFunc(s.ChargesOn(id), func(c engine.Charge) bool {
 		return c.Stage != engine.Declared && (!c.TooShort() || c.Reaction != "" || charging)
@@ -175,7 +177,7 @@ func unanswered(s *engine.State, id engine.UnitID) []engine.Charge {
 }
 
 // Answer gives a unit's reaction to the charges that wait for it, and sets them under way.
-func Answer(d *engine.Draft, id engine.UnitID, reaction rulebook.Reaction, facts ...rulebook.Fact) {
+func Answer(d *engine.Draft, id forces.UnitID, reaction rulebook.Reaction, facts ...rulebook.Fact) {
 	d.Settle(OweReaction, id)
 	for _, c := range unanswered(d.State, id) {
 		c.Reaction, c.Against = reaction, slices.Concat(c.Against, facts)

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 )
@@ -15,7 +16,7 @@ const numberMoraleFloor rulebook.NumberID = "morale-floor"
 type Reading struct {
 	rulebook.Row
 	Table     *rulebook.Table
-	Unit      engine.UnitID
+	Unit      forces.UnitID
 	Faces     []int
 	Modifiers rulebook.Modifiers
 	Rolled    int // the dice as read
@@ -24,7 +25,7 @@ type Reading struct {
 }
 
 // MoraleNumber is a unit's basic morale number with its permanent modifiers.
-func MoraleNumber(r *rulebook.Rules, u *engine.Unit) int {
+func MoraleNumber(r *rulebook.Rules, u *forces.Unit) int {
 	number := r.Grade(u.Grade).Morale + u.MoraleModifier
 	if floor := rulebook.Find(r.Numbers, numberMoraleFloor); floor != nil {
 		return max(number, floor.Int())
@@ -33,7 +34,7 @@ func MoraleNumber(r *rulebook.Rules, u *engine.Unit) int {
 }
 
 // weigh gathers what a table makes of a situation before any dice are thrown.
-func weigh(d *engine.Draft, table *rulebook.Table, s engine.Situation) Reading {
+func weigh(d *engine.Draft, table *rulebook.Table, s forces.Situation) Reading {
 	r := Reading{Table: table, Modifiers: table.Applying(s.Case())}
 	if u := s.Unit.Unit; u != nil {
 		r.Unit = u.ID
@@ -58,7 +59,7 @@ func (r *Reading) read(faces []int) {
 }
 
 // Consult rolls on a table.
-func Consult(d *engine.Draft, id rulebook.TableID, s engine.Situation, purpose string) Reading {
+func Consult(d *engine.Draft, id rulebook.TableID, s forces.Situation, purpose string) Reading {
 	r := weigh(d, d.Rules.Table(id), s)
 	if r.Table.Dice.Count == 0 {
 		d.Reject("%s has no %s table with dice", d.Rules.Name, id)
@@ -89,4 +90,4 @@ func (r Reading) Explain(d *engine.Draft, label, format string, args ...any) {
 }
 
 // RollOf names what a roll is for, when the table's dice are asked for.
-func RollOf(id engine.UnitID, what string) string { return strconv.Itoa(int(id)) + "'s " + what }
+func RollOf(id forces.UnitID, what string) string { return strconv.Itoa(int(id)) + "'s " + what }

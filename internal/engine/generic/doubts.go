@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
@@ -30,7 +31,7 @@ func doubtIf(holds bool, format string, args ...any) Doubt {
 
 // again reports whether a unit has done something already. Where the sides take turns, what it did in its own go
 // does not stop it answering a charge in the other.
-func again(s *engine.State, u *engine.Unit, mark engine.Mark, reacting bool) bool {
+func again(s *engine.State, u *forces.Unit, mark forces.Mark, reacting bool) bool {
 	if reacting && s.Active() != "" {
 		return s.ThisPhase(u, mark) != 0
 	}
@@ -38,23 +39,23 @@ func again(s *engine.State, u *engine.Unit, mark engine.Mark, reacting bool) boo
 }
 
 // SecondVolley doubts a unit that has fired this turn.
-func SecondVolley(s *engine.State, u *engine.Unit, reacting bool) Doubt {
+func SecondVolley(s *engine.State, u *forces.Unit, reacting bool) Doubt {
 	return doubtIf(again(s, u, MarkFired, reacting), "%s has already fired this turn", u)
 }
 
 // SecondCharge doubts a unit that has charged this turn.
-func SecondCharge(s *engine.State, u *engine.Unit, reacting bool) Doubt {
+func SecondCharge(s *engine.State, u *forces.Unit, reacting bool) Doubt {
 	return doubtIf(again(s, u, MarkCharged, reacting), "%s has already charged this turn", u)
 }
 
 // IntoMelee doubts fire at a target that is fighting the unit's friends.
-func IntoMelee(s *engine.State, u, target *engine.Unit) Doubt {
+func IntoMelee(s *engine.State, u, target *forces.Unit) Doubt {
 	friend := s.InTheWay(u.ID, target.ID)
 	return doubtIf(friend != 0, "%s is in a melee with %d, so fire from %d would hit friends", target, friend, u.ID)
 }
 
 // Outflanked doubts a unit that shoots at, or charges, an enemy who is coming at its flank. A square has none.
-func Outflanked(s *engine.State, u *engine.Unit, enemy engine.UnitID) Doubt {
+func Outflanked(s *engine.State, u *forces.Unit, enemy forces.UnitID) Doubt {
 	c, _ := s.ChargeBy(enemy)
 	flanked := c.Target == u.ID && slices.Contains(c.Against, FactFlank) && u.Formation != rulebook.Square
 	return doubtIf(flanked, "%s is charged in the flank, and does not face %d", u, enemy)

@@ -2,6 +2,7 @@ package generic
 
 import (
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
@@ -40,18 +41,18 @@ func facts() []rulebook.Fact {
 
 // What the procedures remember about a unit.
 const (
-	MarkFired      engine.Mark = "fired"
-	MarkMoved      engine.Mark = "moved"
-	MarkCharged    engine.Mark = "charged"
-	MarkDisordered engine.Mark = "disordered"
-	MarkFought     engine.Mark = "fought"
-	MarkRouted     engine.Mark = "routed"
-	markRallying   engine.Mark = "rallying"
-	MarkShot       engine.Mark = "shot" // strength lost to fire in this phase
+	MarkFired      forces.Mark = "fired"
+	MarkMoved      forces.Mark = "moved"
+	MarkCharged    forces.Mark = "charged"
+	MarkDisordered forces.Mark = "disordered"
+	MarkFought     forces.Mark = "fought"
+	MarkRouted     forces.Mark = "routed"
+	markRallying   forces.Mark = "rallying"
+	MarkShot       forces.Mark = "shot" // strength lost to fire in this phase
 )
 
 // standing lists what is true of a unit from its general and its brigade.
-func standing(s *engine.State, u *engine.Unit) (facts []rulebook.Fact) {
+func standing(s *engine.State, u *forces.Unit) (facts []rulebook.Fact) {
 	if g, ok := s.GeneralWith(u.ID); ok {
 		facts = append(facts, FactGeneral)
 		if g.Rating.Able() {
@@ -59,12 +60,12 @@ func standing(s *engine.State, u *engine.Unit) (facts []rulebook.Fact) {
 		}
 	}
 	switch s.Brigade(u.Brigade).Spirit {
-	case engine.Wavering:
+	case forces.Wavering:
 		facts = append(facts, FactBrigadeWavering)
-	case engine.Broken:
+	case forces.Broken:
 		facts = append(facts, FactBrigadeBroken)
 	}
-	if s.Armies[s.ArmyIndex(u.Side)].Spirit != engine.Firm {
+	if s.Armies[s.ArmyIndex(u.Side)].Spirit != forces.Firm {
 		facts = append(facts, FactArmyWavering)
 	}
 	return facts

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
@@ -17,7 +18,7 @@ const (
 
 // Volley is one unit's fire, before the dice.
 type Volley struct {
-	engine.Situation
+	forces.Situation
 	Table      rulebook.TableID
 	Ammunition *rulebook.Ammunition // nil for small arms
 	Points     float64              // the firing strength
@@ -36,7 +37,7 @@ type Firing struct {
 
 // Fire makes the fire verb.
 func Fire(game Firing) *engine.Procedure {
-	found := func(d *engine.Draft, u *engine.Unit) *engine.Unit {
+	found := func(d *engine.Draft, u *forces.Unit) *forces.Unit {
 		if game.InOrder {
 			return u
 		}
@@ -49,7 +50,7 @@ func Fire(game Firing) *engine.Procedure {
 			Choices: engine.Fixed(MovedHalf, MovedFull, MovedNone),
 		}},
 		OffTable: !game.InOrder, // a unit shot down in this phase still fires its own volley
-		Able:     func(d *engine.Draft, u *engine.Unit) { CanFire(d, found(d, u)) },
+		Able:     func(d *engine.Draft, u *forces.Unit) { CanFire(d, found(d, u)) },
 		Do: func(d *engine.Draft, c engine.Command) {
 			target := found(d, d.Unit(c.Target))
 			if !target.OnTable() {
@@ -72,7 +73,7 @@ func Fire(game Firing) *engine.Procedure {
 }
 
 // CanFire refuses a unit that has nothing to shoot with.
-func CanFire(d *engine.Draft, u *engine.Unit) {
+func CanFire(d *engine.Draft, u *forces.Unit) {
 	NotRouted(d, u)
 	formation := d.Rules.Formation(u.Formation)
 	switch {
@@ -92,7 +93,7 @@ type Reach struct {
 }
 
 // RangesOf is how far a unit shoots.
-func RangesOf(s *engine.State, u *engine.Unit) (reach Reach) {
+func RangesOf(s *engine.State, u *forces.Unit) (reach Reach) {
 	if s.Arm(u) == rulebook.Artillery {
 		gun := s.Gun(u)
 		reach = Reach{gun.Ranges, gun.Origin}
@@ -106,7 +107,7 @@ func RangesOf(s *engine.State, u *engine.Unit) (reach Reach) {
 }
 
 // Aim checks the range and sets up a volley.
-func Aim(d *engine.Draft, u, target *engine.Unit, c engine.Command) Volley {
+func Aim(d *engine.Draft, u, target *forces.Unit, c engine.Command) Volley {
 	v := Volley{Situation: d.Situation(u, target, c.Facts), Table: TableFire, Points: float64(u.Strength())}
 	reach := RangesOf(d.State, u)
 	if v.Unit.Arm == rulebook.Artillery {
@@ -158,7 +159,7 @@ func (v Volley) fire(d *engine.Draft) int {
 	WarnOf(d, SecondVolley(d.State, u, d.Nested()), IntoMelee(d.State, u, target), Outflanked(d.State, u, target.ID))
 	Reveal(d, u.ID, target.ID)
 	d.Mark(u.ID, MarkFired, 1)
-	d.Report(engine.Fired, []engine.UnitID{u.ID}, []engine.UnitID{target.ID}, "")
+	d.Report(engine.Fired, []forces.UnitID{u.ID}, []forces.UnitID{target.ID}, "")
 	shot := "fires"
 	if v.Ammunition != nil {
 		shot += " " + v.Ammunition.Title()

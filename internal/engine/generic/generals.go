@@ -4,18 +4,20 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
 // riskGeneral has a unit's general roll for his life, now or when take says, in a game that has the table.
-func riskGeneral(d *engine.Draft, id engine.UnitID, take func(engine.Owed)) {
+func riskGeneral(d *engine.Draft, id forces.UnitID, take func(engine.Owed)) {
 	if _, ok := d.GeneralWith(id); ok && len(d.Rules.Table(TableRisk).Rows) > 0 {
 		take(engine.Owed{Duty: OweRisk, Unit: id})
 	}
 }
 
 // rideClear takes a general from a broken unit, once he has made any roll that he owes.
-func rideClear(d *engine.Draft, id engine.UnitID) {
+func rideClear(d *engine.Draft, id forces.UnitID) {
 	_, atRisk := d.Owes(OweRisk, id)
 	if g, ok := d.GeneralWith(id); ok && !atRisk {
 		g.With = 0
@@ -24,7 +26,7 @@ func rideClear(d *engine.Draft, id engine.UnitID) {
 }
 
 func risk() *engine.Procedure {
-	return Tests(verbRisk, OweRisk, "Roll for the general with a unit", func(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) {
+	return Tests(verbRisk, OweRisk, "Roll for the general with a unit", func(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact) {
 		g, ok := d.GeneralWith(u.ID)
 		if !ok {
 			d.Tell(u, "No general is with %s.", u)
@@ -42,28 +44,28 @@ func risk() *engine.Procedure {
 		}
 		g.Fate, g.With = r.Result, 0
 		d.SetGeneral(g)
-		d.Say("%s is %s: take him off the table.", g.Name, r.Result).Weigh(engine.Grave)
+		d.Say("%s is %s: take him off the table.", g.Name, r.Result).Weigh(speech.Grave)
 	})
 }
 
 // appointSuccessors gives each command that has lost its general a lesser one.
 func appointSuccessors(d *engine.Draft) {
 	for _, fallen := range slices.Backward(d.Generals) {
-		if fallen.Fate == "" || slices.ContainsFunc(d.Generals, func(g engine.General) bool {
+		if fallen.Fate == "" || slices.ContainsFunc(d.Generals, func(g forces.General) bool {
 			return g.Fate == "" && g.Side == fallen.Side && g.Brigade == fallen.Brigade
 		}) {
 			continue
 		}
-		heir := engine.General{Side: fallen.Side, Brigade: fallen.Brigade, Name: fallen.Name + "'s successor"}
-		heir.Rating = engine.Ratings[max(0, fallen.Rating.Rank()-1)]
-		heir.ID = engine.GeneralID(d.FreeNumber(0))
+		heir := forces.General{Side: fallen.Side, Brigade: fallen.Brigade, Name: fallen.Name + "'s successor"}
+		heir.Rating = forces.Ratings[max(0, fallen.Rating.Rank()-1)]
+		heir.ID = forces.GeneralID(d.FreeNumber(0))
 		d.SetGeneral(heir)
-		d.Say("%s takes command, as general %d.", heir.Name, heir.ID).Weigh(engine.Notable)
+		d.Say("%s takes command, as general %d.", heir.Name, heir.ID).Weigh(speech.Notable)
 	}
 }
 
 // Commander is the nearest general above a unit who still leads.
-func Commander(s *engine.State, u *engine.Unit) (commander engine.General, found bool) {
+func Commander(s *engine.State, u *forces.Unit) (commander forces.General, found bool) {
 	for _, g := range s.Generals {
 		// A command's number is always higher than its parent's.
 		if g.Fate == "" && g.Side == u.Side && (g.Brigade == 0 || s.Under(u, g.Brigade)) && (!found || g.Brigade > commander.Brigade) {

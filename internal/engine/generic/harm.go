@@ -5,19 +5,21 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
 // Casualties takes strength from a unit, and takes it out of the fight if that was the last of it.
-func Casualties(d *engine.Draft, id engine.UnitID, n int) {
+func Casualties(d *engine.Draft, id forces.UnitID, n int) {
 	if d.Lose(id, n) > 0 && d.Unit(id).Strength() == 0 {
-		d.Tell(d.Unit(id), "%d is destroyed: take it off the table.", id).Weigh(engine.Grave)
+		d.Tell(d.Unit(id), "%d is destroyed: take it off the table.", id).Weigh(speech.Grave)
 		Disengage(d, id)
 	}
 }
 
 // CappedLoss is as much of a typed loss as a unit has to lose. It warns if that is not all of it.
-func CappedLoss(d *engine.Draft, u *engine.Unit, loss int) int {
+func CappedLoss(d *engine.Draft, u *forces.Unit, loss int) int {
 	if loss > u.Strength() {
 		d.Warn("%s had only %s left.", u, d.Rules.Points(u.Strength()))
 	}
@@ -25,13 +27,13 @@ func CappedLoss(d *engine.Draft, u *engine.Unit, loss int) int {
 }
 
 // Disorder disorders a unit and restarts its recovery.
-func Disorder(d *engine.Draft, id engine.UnitID) {
+func Disorder(d *engine.Draft, id forces.UnitID) {
 	d.SetDisordered(id, true)
 	d.Mark(id, MarkDisordered, 1)
 }
 
 // Rout breaks a unit and returns how far it runs.
-func Rout(d *engine.Draft, id engine.UnitID) rulebook.Distance {
+func Rout(d *engine.Draft, id forces.UnitID) rulebook.Distance {
 	if d.Unit(id).Morale != rulebook.Routed {
 		d.Mark(id, MarkRouted, 1)
 	}
@@ -50,13 +52,13 @@ func Flight(d *engine.Draft, distance rulebook.Distance) string {
 }
 
 // Remove takes a unit off the table.
-func Remove(d *engine.Draft, id engine.UnitID) {
+func Remove(d *engine.Draft, id forces.UnitID) {
 	d.SetRemoved(id, true)
 	Disengage(d, id)
 }
 
 // Disengage ends every charge and duty of a unit that can no longer fight.
-func Disengage(d *engine.Draft, id engine.UnitID) {
+func Disengage(d *engine.Draft, id forces.UnitID) {
 	EndCharge(d, id)
 	for _, c := range d.ChargesOn(id) {
 		EndCharge(d, c.Unit)
@@ -72,7 +74,7 @@ func Disengage(d *engine.Draft, id engine.UnitID) {
 }
 
 // EndCharge forgets a unit's charge and whatever was owed for it.
-func EndCharge(d *engine.Draft, id engine.UnitID) {
+func EndCharge(d *engine.Draft, id forces.UnitID) {
 	c, ok := d.ChargeBy(id)
 	if !ok {
 		return
@@ -94,27 +96,27 @@ func EndCharge(d *engine.Draft, id engine.UnitID) {
 }
 
 // NotRouted is the Able of anything that a fleeing unit cannot do.
-func NotRouted(d *engine.Draft, u *engine.Unit) {
+func NotRouted(d *engine.Draft, u *forces.Unit) {
 	if u.Morale == rulebook.Routed {
 		d.Forbid(House, "%s is routed", u)
 	}
 }
 
 // Reveal shows the enemy units that have given themselves away.
-func Reveal(d *engine.Draft, ids ...engine.UnitID) {
+func Reveal(d *engine.Draft, ids ...forces.UnitID) {
 	for _, id := range ids {
 		if u := d.Unit(id); u.Hidden {
 			d.SetHidden(id, false)
-			d.Say("%s is revealed.", u).Weigh(engine.Notable)
+			d.Say("%s is revealed.", u).Weigh(speech.Notable)
 		}
 	}
 }
 
 // CountsInAll reports whether a unit is among "all" to whoever is making the entry.
-func CountsInAll(d *engine.Draft, u *engine.Unit) bool { return d.By.Sees(u) && d.By.Commands(u.Side) }
+func CountsInAll(d *engine.Draft, u *forces.Unit) bool { return d.By.Sees(u) && d.By.Commands(u.Side) }
 
 // InTurn warns when a unit acts in the other side's go.
-func InTurn(d *engine.Draft, u *engine.Unit) {
+func InTurn(d *engine.Draft, u *forces.Unit) {
 	if active := d.Active(); active != "" && active != u.Side && !d.Nested() {
 		d.Warn("Out of turn: it is the %s go.", active)
 	}
@@ -132,9 +134,9 @@ func LossWords(d *engine.Draft, loss int) string {
 }
 
 // LossWeight is how much a loss matters.
-func LossWeight(loss int) engine.Weight {
+func LossWeight(loss int) speech.Weight {
 	if loss == 0 {
-		return engine.Routine
+		return speech.Routine
 	}
-	return engine.Notable
+	return speech.Notable
 }

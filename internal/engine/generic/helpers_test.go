@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/rulebook"
 )
@@ -39,7 +40,7 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 }
 
 // stands checks a unit against words such as "27 shaken disordered".
-func stands(t *testing.T, b *enginetest.Battle, id engine.UnitID, want string) {
+func stands(t *testing.T, b *enginetest.Battle, id forces.UnitID, want string) {
 	t.Helper()
 	u := b.Unit(id)
 	got := fmt.Sprint(u.Strength(), " ", u.Morale)

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -17,10 +19,10 @@ const (
 )
 
 // body is one side of a melee. The first unit leads it and gives it its modifiers.
-type body []*engine.Unit
+type body []*forces.Unit
 
 // Opponent is the unit that a melee is against: the one named, or else the one that a charge joins it to.
-func Opponent(d *engine.Draft, c engine.Command) *engine.Unit {
+func Opponent(d *engine.Draft, c engine.Command) *forces.Unit {
 	if c.Target != 0 {
 		return d.Unit(c.Target)
 	}
@@ -35,7 +37,7 @@ func Opponent(d *engine.Draft, c engine.Command) *engine.Unit {
 }
 
 // gather adds to the named units every other that is charging the same enemy.
-func gather(d *engine.Draft, ids []engine.UnitID, enemy engine.UnitID) (b body) {
+func gather(d *engine.Draft, ids []forces.UnitID, enemy forces.UnitID) (b body) {
 	for _, id := range ids {
 		b = append(b, d.Unit(id))
 	}
@@ -47,7 +49,7 @@ func gather(d *engine.Draft, ids []engine.UnitID, enemy engine.UnitID) (b body) 
 	return b
 }
 
-func (b body) numbers() (ids []engine.UnitID) {
+func (b body) numbers() (ids []forces.UnitID) {
 	for _, u := range b {
 		ids = append(ids, u.ID)
 	}
@@ -83,7 +85,7 @@ func (m strengthWords) String() string {
 }
 
 // party is the leading unit with what its own charge, and those against it, make true.
-func (b body) party(d *engine.Draft, enemy body, typed []rulebook.Fact) engine.Party {
+func (b body) party(d *engine.Draft, enemy body, typed []rulebook.Fact) forces.Party {
 	p := d.Party(b[0], typed...)
 	if c, ok := d.ChargeBy(b[0].ID); ok && c.Target == enemy[0].ID {
 		p = p.With(append(slices.Clone(c.Facts), FactCharging)...)
@@ -105,12 +107,12 @@ func fight(d *engine.Draft, c engine.Command) {
 	if target == nil {
 		return
 	}
-	ours, theirs := gather(d, c.Units, target.ID), gather(d, []engine.UnitID{target.ID}, c.Units[0])
+	ours, theirs := gather(d, c.Units, target.ID), gather(d, []forces.UnitID{target.ID}, c.Units[0])
 	own, other := d.Apportion(c.Facts, true)
 	us, them := ours.party(d, theirs, own), theirs.party(d, ours, other)
 	odds := ours.strength(d.Rules) / max(theirs.strength(d.Rules), 1)
-	attack := engine.Situation{Unit: us, Target: them, Weather: d.Weather, Odds: odds}
-	defence := engine.Situation{Unit: them, Target: us, Weather: d.Weather, Odds: 1 / max(odds, 1e-6)}
+	attack := forces.Situation{Unit: us, Target: them, Weather: d.Weather, Odds: odds}
+	defence := forces.Situation{Unit: them, Target: us, Weather: d.Weather, Odds: 1 / max(odds, 1e-6)}
 	a := Consult(d, TableMelee, attack, RollOf(us.ID, "melee"))
 	b := Consult(d, TableMelee, defence, RollOf(them.ID, "melee"))
 	margin := a.Total - b.Total
@@ -141,8 +143,8 @@ func fight(d *engine.Draft, c engine.Command) {
 
 // joinMelee ends the charges that brought the units together, and puts their generals at risk.
 func joinMelee(d *engine.Draft, all body) {
-	fighting := func(id engine.UnitID) bool {
-		return slices.ContainsFunc(all, func(u *engine.Unit) bool { return u.ID == id })
+	fighting := func(id forces.UnitID) bool {
+		return slices.ContainsFunc(all, func(u *forces.Unit) bool { return u.ID == id })
 	}
 	for _, u := range all {
 		if _, owed := d.Owes(OweReaction, u.ID); owed {
@@ -164,7 +166,7 @@ func joinMelee(d *engine.Draft, all body) {
 }
 
 // share is a unit's part of a loss, which is a percentage of the weaker side's strength.
-func (b body) share(d *engine.Draft, u *engine.Unit, enemy body, percent float64) int {
+func (b body) share(d *engine.Draft, u *forces.Unit, enemy body, percent float64) int {
 	own := max(b.strength(d.Rules), 1)
 	return Round(float64(u.Strength()) * min(1, enemy.strength(d.Rules)/own) * percent / 100)
 }
@@ -182,7 +184,7 @@ func takeLosses(d *engine.Draft, winners, losers body, row rulebook.Row) {
 	}
 	for i, u := range all {
 		if losses[i] > 0 {
-			d.Say("%d loses %s.", u.ID, d.Rules.Points(min(losses[i], u.Strength()))).Weigh(engine.Notable)
+			d.Say("%d loses %s.", u.ID, d.Rules.Points(min(losses[i], u.Strength()))).Weigh(speech.Notable)
 			Casualties(d, u.ID, losses[i])
 		}
 	}
@@ -193,7 +195,7 @@ func takeLosses(d *engine.Draft, winners, losers body, row rulebook.Row) {
 
 // drawMelee sends the attackers back. After a counter-charge, that is both sides.
 func drawMelee(d *engine.Draft, attackers, defenders body, row rulebook.Row, countered bool) {
-	d.Say("%s and %s fight to a draw.", attackers[0], defenders[0]).Weigh(engine.Notable)
+	d.Say("%s and %s fight to a draw.", attackers[0], defenders[0]).Weigh(speech.Notable)
 	takeLosses(d, defenders, attackers, row)
 	if countered {
 		attackers = slices.Concat(attackers, defenders)
@@ -205,7 +207,7 @@ func drawMelee(d *engine.Draft, attackers, defenders body, row rulebook.Row, cou
 
 func winMelee(d *engine.Draft, winners, losers body, row rulebook.Row, facts []rulebook.Fact) {
 	victor := winners[0]
-	d.Say("%s beats %s.", victor, losers[0]).Weigh(engine.Notable)
+	d.Say("%s beats %s.", victor, losers[0]).Weigh(speech.Notable)
 	takeLosses(d, winners, losers, row)
 	for _, beaten := range losers {
 		u := d.Unit(beaten.ID)
@@ -216,7 +218,7 @@ func winMelee(d *engine.Draft, winners, losers body, row rulebook.Row, facts []r
 		case u.Morale == rulebook.Routed || row.Rout && !escapes:
 			surrender(d, u, row)
 			if !d.Unit(u.ID).Gone() {
-				d.Say("%d %s.", u.ID, Flight(d, d.Rules.Troop(u.Type).Rout)).Weigh(engine.Grave)
+				d.Say("%d %s.", u.ID, Flight(d, d.Rules.Troop(u.Type).Rout)).Weigh(speech.Grave)
 				d.Measure(Rout(d, u.ID))
 			}
 		default:
@@ -233,15 +235,15 @@ func winMelee(d *engine.Draft, winners, losers body, row rulebook.Row, facts []r
 	}
 }
 
-func surrender(d *engine.Draft, u *engine.Unit, row rulebook.Row) {
+func surrender(d *engine.Draft, u *forces.Unit, row rulebook.Row) {
 	if taken := Round(float64(u.Strength()) * row.Prisoners / 100); taken > 0 {
-		d.Say("%s of %d surrender.", d.Rules.Points(taken), u.ID).Weigh(engine.Notable)
-		d.Mark(u.ID, engine.MarkPrisoners, u.Stamp(engine.MarkPrisoners).Value+float64(taken))
+		d.Say("%s of %d surrender.", d.Rules.Points(taken), u.ID).Weigh(speech.Notable)
+		d.Mark(u.ID, forces.MarkPrisoners, u.Stamp(forces.MarkPrisoners).Value+float64(taken))
 		Casualties(d, u.ID, taken)
 	}
 }
 
-func fallBack(d *engine.Draft, u *engine.Unit, row rulebook.Row) {
+func fallBack(d *engine.Draft, u *forces.Unit, row rulebook.Row) {
 	if u.Gone() {
 		return
 	}
@@ -255,8 +257,8 @@ func fallBack(d *engine.Draft, u *engine.Unit, row rulebook.Row) {
 	}
 	if distance > 0 {
 		d.Measure(distance)
-		d.Say("%d falls back %s%s.", u.ID, d.Rules.Length(distance), state).Weigh(engine.Notable)
+		d.Say("%d falls back %s%s.", u.ID, d.Rules.Length(distance), state).Weigh(speech.Notable)
 	} else if row.Disorder {
-		d.Say("%d is %s.", u.ID, d.Rules.Words.Disordered).Weigh(engine.Notable)
+		d.Say("%d is %s.", u.ID, d.Rules.Words.Disordered).Weigh(speech.Notable)
 	}
 }

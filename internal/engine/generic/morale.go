@@ -4,11 +4,13 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
 // Tests makes a verb that tests each unit named, or with "all" every unit that owes the duty.
-func Tests(verb rulebook.Verb, duty rulebook.Duty, summary string, test func(*engine.Draft, *engine.Unit, []rulebook.Fact)) *engine.Procedure {
+func Tests(verb rulebook.Verb, duty rulebook.Duty, summary string, test func(*engine.Draft, *forces.Unit, []rulebook.Fact)) *engine.Procedure {
 	return &engine.Procedure{
 		Verb: verb, Summary: summary, Args: []engine.Arg{ArgTesting},
 		Do: func(d *engine.Draft, c engine.Command) {
@@ -37,15 +39,15 @@ func Tests(verb rulebook.Verb, duty rulebook.Duty, summary string, test func(*en
 }
 
 // Morale makes the morale verb. falter is what the game does to a unit that neither passes nor breaks.
-func Morale(falter func(*engine.Draft, *engine.Unit, rulebook.Row)) *engine.Procedure {
-	p := Tests(VerbMorale, OweMorale, "Take a morale test", func(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) {
+func Morale(falter func(*engine.Draft, *forces.Unit, rulebook.Row)) *engine.Procedure {
+	p := Tests(VerbMorale, OweMorale, "Take a morale test", func(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact) {
 		testMorale(d, u, facts, falter)
 	})
 	p.Able = NotRouted
 	return p
 }
 
-func moraleSituation(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) engine.Situation {
+func moraleSituation(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact) forces.Situation {
 	s := d.Situation(u, nil, facts)
 	if slices.ContainsFunc(d.ChargesOn(u.ID), func(c engine.Charge) bool { return slices.Contains(c.Against, FactCharged) }) {
 		s.Unit = s.Unit.With(FactCharged)
@@ -57,31 +59,31 @@ func moraleSituation(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) eng
 }
 
 // RollMorale rolls and explains a morale test, leaving what follows to the caller.
-func RollMorale(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) Reading {
+func RollMorale(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact) Reading {
 	r := Consult(d, TableMorale, moraleSituation(d, u, facts), RollOf(u.ID, "morale test"))
 	r.Explain(d, "Morale", "%s", r.Result)
 	return r
 }
 
-func testMorale(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact, falter func(*engine.Draft, *engine.Unit, rulebook.Row)) {
+func testMorale(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact, falter func(*engine.Draft, *forces.Unit, rulebook.Row)) {
 	r := RollMorale(d, u, facts)
 	d.Conclude(r.Result)
 	switch r.Result {
 	case Passed:
 		d.Tell(u, "%s passes its morale test.", u)
 	case Routed:
-		d.Tell(u, "%s breaks and %s.", u, Flight(d, d.Rules.Troop(u.Type).Rout)).Weigh(engine.Grave)
+		d.Tell(u, "%s breaks and %s.", u, Flight(d, d.Rules.Troop(u.Type).Rout)).Weigh(speech.Grave)
 		d.Measure(Rout(d, u.ID))
 	default:
 		falter(d, u, r.Row)
 	}
 	if r.Loss > 0 {
-		d.Tell(u, "It loses %s.", d.Rules.Points(min(r.Loss, u.Strength()))).Weigh(engine.Notable)
+		d.Tell(u, "It loses %s.", d.Rules.Points(min(r.Loss, u.Strength()))).Weigh(speech.Notable)
 		Casualties(d, u.ID, r.Loss)
 	}
 }
 
-func shake(d *engine.Draft, u *engine.Unit, row rulebook.Row) {
+func shake(d *engine.Draft, u *forces.Unit, row rulebook.Row) {
 	d.SetMorale(u.ID, rulebook.Shaken)
 	state := string(rulebook.Shaken)
 	if row.Disorder {
@@ -92,21 +94,21 @@ func shake(d *engine.Draft, u *engine.Unit, row rulebook.Row) {
 		state += ", and its charge halts"
 		EndCharge(d, u.ID)
 	}
-	d.Tell(u, "%s is %s.", u, state).Weigh(engine.Notable)
+	d.Tell(u, "%s is %s.", u, state).Weigh(speech.Notable)
 	if row.Retire > 0 && len(d.ChargesOn(u.ID)) == 0 {
-		d.Tell(u, "It falls back %s.", d.Rules.Length(row.Retire)).Weigh(engine.Notable)
+		d.Tell(u, "It falls back %s.", d.Rules.Length(row.Retire)).Weigh(speech.Notable)
 	}
 }
 
 // Rally makes the rally verb from a game's test.
-func Rally(test func(*engine.Draft, *engine.Unit, []rulebook.Fact) bool) *engine.Procedure {
-	p := Tests(VerbRally, OweRally, "Try to rally a shaken or routed unit", func(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) {
+func Rally(test func(*engine.Draft, *forces.Unit, []rulebook.Fact) bool) *engine.Procedure {
+	p := Tests(VerbRally, OweRally, "Try to rally a shaken or routed unit", func(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact) {
 		if test(d, u, facts) {
 			d.Conclude(Rallied)
 			if u.Morale == rulebook.Routed {
-				d.Tell(u, "%s rallies: halt it, facing the enemy.", u).Weigh(engine.Notable)
+				d.Tell(u, "%s rallies: halt it, facing the enemy.", u).Weigh(speech.Notable)
 			} else {
-				d.Tell(u, "%s rallies.", u).Weigh(engine.Notable)
+				d.Tell(u, "%s rallies.", u).Weigh(speech.Notable)
 			}
 			d.SetMorale(u.ID, rulebook.Steady)
 			return
@@ -120,7 +122,7 @@ func Rally(test func(*engine.Draft, *engine.Unit, []rulebook.Fact) bool) *engine
 		d.Measure(distance)
 		d.Tell(u, "%s fails to rally, and %s.", u, Flight(d, distance))
 	})
-	p.Able = func(d *engine.Draft, u *engine.Unit) {
+	p.Able = func(d *engine.Draft, u *forces.Unit) {
 		if u.Morale == rulebook.Steady {
 			d.Reject("%s is steady and has no need to rally", u)
 		}
@@ -129,7 +131,7 @@ func Rally(test func(*engine.Draft, *engine.Unit, []rulebook.Fact) bool) *engine
 }
 
 func rally() *engine.Procedure {
-	p := Rally(func(d *engine.Draft, u *engine.Unit, facts []rulebook.Fact) bool {
+	p := Rally(func(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact) bool {
 		if d.Did(u, MarkRouted) && u.Morale == rulebook.Routed {
 			d.Warn("%s routed only this turn.", u)
 		}

@@ -3,7 +3,7 @@ package generic_test
 import (
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/rulebook"
 )
@@ -90,7 +90,7 @@ func TestFallenGeneralIsSucceeded(t *testing.T) {
 	b.Refused("attach 1 102", "Kray is killed")
 	b.Says("next turn", "Kray's successor takes command, as general 3")
 	heir, _ := b.State.General(3)
-	equal(t, "rating", heir.Rating, engine.Average)
+	equal(t, "rating", heir.Rating, forces.Average)
 	b.Do("next turn", "attach 3 102")
 	equal(t, "generals", len(b.State.Generals), 3)
 }

@@ -4,14 +4,15 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
 
 // Formations makes the form, limber and unlimber verbs from a game's way of changing formation.
-func Formations(change func(*engine.Draft, *engine.Unit, rulebook.Formation)) []*engine.Procedure {
+func Formations(change func(*engine.Draft, *forces.Unit, rulebook.Formation)) []*engine.Procedure {
 	do := func(fixed rulebook.Formation) func(*engine.Draft, engine.Command) {
-		return engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
+		return engine.Each(func(d *engine.Draft, u *forces.Unit, c engine.Command) {
 			InTurn(d, u)
 			if c.Word != "" {
 				change(d, u, rulebook.Formation(c.Word))
@@ -20,7 +21,7 @@ func Formations(change func(*engine.Draft, *engine.Unit, rulebook.Formation)) []
 			}
 		})
 	}
-	guns := func(d *engine.Draft, u *engine.Unit) {
+	guns := func(d *engine.Draft, u *forces.Unit) {
 		NotRouted(d, u)
 		if d.Arm(u) != rulebook.Artillery {
 			d.Reject("%s has no guns", u)
@@ -35,10 +36,10 @@ func Formations(change func(*engine.Draft, *engine.Unit, rulebook.Formation)) []
 }
 
 // Form changes a unit's formation at no cost.
-func Form(d *engine.Draft, u *engine.Unit, f rulebook.Formation) { Reshape(d, u, f) }
+func Form(d *engine.Draft, u *forces.Unit, f rulebook.Formation) { Reshape(d, u, f) }
 
 // Reshape changes a unit's formation, and reports whether that was a change.
-func Reshape(d *engine.Draft, u *engine.Unit, f rulebook.Formation) bool {
+func Reshape(d *engine.Draft, u *forces.Unit, f rulebook.Formation) bool {
 	troop := d.Rules.Troop(u.Type)
 	switch {
 	case rulebook.Find(d.Rules.Formations, f) == nil:
@@ -64,14 +65,14 @@ func Stance(r *rulebook.Rules, f rulebook.Formation) string {
 }
 
 // Allowance is a unit's full move as it stands, with the modifiers of the move table.
-func Allowance(d *engine.Draft, u *engine.Unit, circumstances []rulebook.Fact) (rulebook.Distance, rulebook.Modifiers) {
+func Allowance(d *engine.Draft, u *forces.Unit, circumstances []rulebook.Fact) (rulebook.Distance, rulebook.Modifiers) {
 	modifiers := d.Rules.Table(TableMove).Applying(d.Situation(u, nil, circumstances).Case())
 	base := d.Rules.Troop(u.Type).Move[u.Formation] + rulebook.Distance(modifiers.Sum())
 	return max(0, rulebook.Distance(modifiers.Scale(float64(base)))), modifiers
 }
 
 // Permit tells a unit how far it may go, and refuses a distance taken that is more.
-func Permit(d *engine.Draft, u *engine.Unit, c engine.Command, may rulebook.Distance, rule rulebook.Origin) {
+func Permit(d *engine.Draft, u *forces.Unit, c engine.Command, may rulebook.Distance, rule rulebook.Origin) {
 	d.Measure(may)
 	taken := c.Params[KeyDist].Distance()
 	switch {
@@ -91,7 +92,7 @@ func move() *engine.Procedure {
 	return &engine.Procedure{
 		Verb: VerbMove, Summary: "Move a unit", Able: NotRouted,
 		Args: []engine.Arg{ArgUnits, ArgDirection}, Params: []engine.Arg{ParamTurn, ParamForm, ParamDist},
-		Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
+		Do: engine.Each(func(d *engine.Draft, u *forces.Unit, c engine.Command) {
 			InTurn(d, u)
 			if c.Has(KeyForm) {
 				Form(d, u, rulebook.Formation(c.Params[KeyForm].Word))

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
@@ -19,7 +20,7 @@ const (
 )
 
 // OrderOf is the order that binds a unit: its own, or else its brigade's while it is in command. It may be none.
-func OrderOf(s *engine.State, u *engine.Unit) rulebook.Order {
+func OrderOf(s *engine.State, u *forces.Unit) rulebook.Order {
 	if u.Order != "" || slices.Contains(u.Markers, FactOutOfCommand) {
 		return u.Order
 	}
@@ -31,7 +32,7 @@ func order() *engine.Procedure {
 		Verb: VerbOrder, Summary: "Give a command or a unit an order", OffTable: true, Secrecy: engine.InFog,
 		Args: []engine.Arg{
 			{Name: "command", Kind: engine.KindAddressee, Help: "the command or unit"},
-			{Name: "order", Kind: engine.KindWord, Help: "the order", Choices: func(s *engine.State, _ *engine.Unit) []engine.Choice {
+			{Name: "order", Kind: engine.KindWord, Help: "the order", Choices: func(s *engine.State, _ *forces.Unit) []engine.Choice {
 				return append(Offer(s.Rules.Orders), engine.Choice{Word: noOrder, Note: "cancel a unit's own order"})
 			}},
 		},
@@ -76,7 +77,7 @@ func dispatch(d *engine.Draft, c engine.Command) {
 		side, name = d.Brigade(c.Brigade).Side, d.Brigade(c.Brigade).Name
 	}
 	delivered += orderDelay(d, side)
-	sent := engine.Dispatch{
+	sent := forces.Dispatch{
 		Task: rulebook.Order(c.Word), Destination: c.Params[keyTo].Text, Pace: string(c.Params[keyPace].Word), From: delivered + 1,
 	}
 	for _, b := range d.Brigades {
@@ -94,7 +95,7 @@ func dispatch(d *engine.Draft, c engine.Command) {
 func deliverOrders(d *engine.Draft) {
 	for _, b := range d.Brigades {
 		if b.Pending.Task != "" && b.Pending.From <= d.Turn {
-			b.Order, b.Pending = b.Pending, engine.Dispatch{}
+			b.Order, b.Pending = b.Pending, forces.Dispatch{}
 			d.SetBrigade(b)
 			d.Confide(b.Side, "", "%s now acts on its order to %s.", b.Name, b.Order)
 		}

@@ -4,11 +4,13 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
 // mayPursue reports whether a melee's winner could keep up with the loser, and no ban holds it back.
-func mayPursue(d *engine.Draft, victor, beaten *engine.Unit) bool {
+func mayPursue(d *engine.Draft, victor, beaten *forces.Unit) bool {
 	if !victor.OnTable() || !beaten.OnTable() || victor.Morale == rulebook.Routed {
 		return false
 	}
@@ -26,13 +28,13 @@ func mayPursue(d *engine.Draft, victor, beaten *engine.Unit) bool {
 }
 
 func pursuit() []*engine.Procedure {
-	won := func(d *engine.Draft, u *engine.Unit) {
+	won := func(d *engine.Draft, u *forces.Unit) {
 		if _, ok := d.Owes(OwePursuit, u.ID); !ok {
 			d.Reject("%s has not just won a melee with an enemy that it could follow", u)
 		}
 	}
 	chase := Record(VerbPursue, "Follow up a beaten enemy", pursue)
-	hold := Record(VerbHold, "Hold a melee's winner back", func(d *engine.Draft, u *engine.Unit) {
+	hold := Record(VerbHold, "Hold a melee's winner back", func(d *engine.Draft, u *forces.Unit) {
 		d.Settle(OwePursuit, u.ID)
 		d.Say("%s holds its ground.", u)
 	})
@@ -40,7 +42,7 @@ func pursuit() []*engine.Procedure {
 	return []*engine.Procedure{chase, hold}
 }
 
-func pursue(d *engine.Draft, u *engine.Unit) {
+func pursue(d *engine.Draft, u *forces.Unit) {
 	o, _ := d.Settle(OwePursuit, u.ID)
 	beaten := d.Unit(o.Other)
 	switch _, charging := d.ChargeBy(u.ID); {
@@ -55,9 +57,9 @@ func pursue(d *engine.Draft, u *engine.Unit) {
 		loss := Round(float64(u.Strength()) * d.Rules.Number(numberPursuitLoss).Value / 100)
 		Disorder(d, u.ID)
 		d.Measure(distance)
-		d.Say("%s pursues %s and ends %s.", u, d.Rules.Length(distance), d.Rules.Words.Disordered).Weigh(engine.Notable)
+		d.Say("%s pursues %s and ends %s.", u, d.Rules.Length(distance), d.Rules.Words.Disordered).Weigh(speech.Notable)
 		if loss > 0 {
-			d.Say("%d loses %s.", beaten.ID, d.Rules.Points(min(loss, beaten.Strength()))).Weigh(engine.Notable)
+			d.Say("%d loses %s.", beaten.ID, d.Rules.Points(min(loss, beaten.Strength()))).Weigh(speech.Notable)
 			Casualties(d, beaten.ID, loss)
 		}
 	}

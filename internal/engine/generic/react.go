@@ -5,11 +5,13 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
 // React makes the react verb. square is the game's way of forming square under a charge, or nil for the usual.
-func React(square func(*engine.Draft, *engine.Unit, engine.Charge)) *engine.Procedure {
+func React(square func(*engine.Draft, *forces.Unit, engine.Charge)) *engine.Procedure {
 	if square == nil {
 		square = hastySquare
 	}
@@ -18,12 +20,12 @@ func React(square func(*engine.Draft, *engine.Unit, engine.Charge)) *engine.Proc
 	distance.After = engine.Word(rulebook.StandAndFire)
 	return &engine.Procedure{
 		Verb: VerbReact, Summary: "Answer a charge", Args: []engine.Arg{ArgUnit, reaction, distance},
-		Able: func(d *engine.Draft, u *engine.Unit) {
+		Able: func(d *engine.Draft, u *forces.Unit) {
 			if len(unanswered(d.State, u.ID)) == 0 {
 				d.Reject("%s has no charge to answer", u)
 			}
 		},
-		Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
+		Do: engine.Each(func(d *engine.Draft, u *forces.Unit, c engine.Command) {
 			charge := unanswered(d.State, u.ID)[0]
 			switch rulebook.Reaction(c.Word) {
 			case rulebook.StandAndFire:
@@ -43,7 +45,7 @@ func React(square func(*engine.Draft, *engine.Unit, engine.Charge)) *engine.Proc
 	}
 }
 
-func reactions(s *engine.State, u *engine.Unit) (choices []engine.Choice) {
+func reactions(s *engine.State, u *forces.Unit) (choices []engine.Choice) {
 	notes := map[rulebook.Reaction]string{
 		rulebook.Stand: "receive the charge", rulebook.StandAndFire: "stand and fire at short range",
 		rulebook.FormSquare: "form square", rulebook.CounterCharge: "counter-charge", rulebook.Evade: "fall back out of reach",
@@ -57,7 +59,7 @@ func reactions(s *engine.State, u *engine.Unit) (choices []engine.Choice) {
 }
 
 // suits reports whether a reaction is worth offering to a unit of this kind.
-func suits(s *engine.State, u *engine.Unit, r rulebook.Reaction) bool {
+func suits(s *engine.State, u *forces.Unit, r rulebook.Reaction) bool {
 	switch r {
 	case rulebook.StandAndFire:
 		return RangesOf(s, u).Long > 0 && s.Rules.Formation(u.Formation).Fire > 0
@@ -70,7 +72,7 @@ func suits(s *engine.State, u *engine.Unit, r rulebook.Reaction) bool {
 }
 
 // advisable reports whether a reaction would draw no warning.
-func advisable(s *engine.State, u *engine.Unit, r rulebook.Reaction) bool {
+func advisable(s *engine.State, u *forces.Unit, r rulebook.Reaction) bool {
 	open := unanswered(s, u.ID)
 	if len(open) == 0 {
 		return true
@@ -86,13 +88,13 @@ func advisable(s *engine.State, u *engine.Unit, r rulebook.Reaction) bool {
 }
 
 // Reactions is the pick list of a game whose rules are on paper, and so cannot say what a kind of unit may do.
-func Reactions(s *engine.State, u *engine.Unit) []engine.Choice {
+func Reactions(s *engine.State, u *forces.Unit) []engine.Choice {
 	return engine.Fixed(slices.DeleteFunc(slices.Clone(rulebook.Reactions), func(r rulebook.Reaction) bool {
 		return u != nil && !advisable(s, u, r)
 	})...)(s, u)
 }
 
-func standAndFire(d *engine.Draft, u *engine.Unit, charge engine.Charge, c engine.Command) {
+func standAndFire(d *engine.Draft, u *forces.Unit, charge engine.Charge, c engine.Command) {
 	Answer(d, u.ID, rulebook.StandAndFire, FactStoodAndFired)
 	volley := engine.Command{Verb: VerbFire, Units: c.Units, Target: charge.Unit, Span: c.Span, Facts: c.Facts}
 	if !c.Span.Given {
@@ -107,7 +109,7 @@ func standAndFire(d *engine.Draft, u *engine.Unit, charge engine.Charge, c engin
 }
 
 // CanSquare refuses a square to troops that cannot form one in the face of a charge.
-func CanSquare(d *engine.Draft, u *engine.Unit) {
+func CanSquare(d *engine.Draft, u *forces.Unit) {
 	if !suits(d.State, u, rulebook.FormSquare) {
 		d.Reject("%s cannot form square", u)
 	} else if u.Disordered && u.Formation != rulebook.Square {
@@ -115,7 +117,7 @@ func CanSquare(d *engine.Draft, u *engine.Unit) {
 	}
 }
 
-func hastySquare(d *engine.Draft, u *engine.Unit, charge engine.Charge) {
+func hastySquare(d *engine.Draft, u *forces.Unit, charge engine.Charge) {
 	CanSquare(d, u)
 	if u.Formation == rulebook.Square {
 		Answer(d, u.ID, rulebook.FormSquare)
@@ -132,7 +134,7 @@ func hastySquare(d *engine.Draft, u *engine.Unit, charge engine.Charge) {
 	d.Say("%s forms square.", u)
 }
 
-func counterCharge(d *engine.Draft, u *engine.Unit, charge engine.Charge) {
+func counterCharge(d *engine.Draft, u *forces.Unit, charge engine.Charge) {
 	Answer(d, u.ID, rulebook.CounterCharge)
 	canCharge(d, u)
 	d.CheckBans(VerbCharge, d.Situation(u, d.Unit(charge.Unit), nil))
@@ -146,22 +148,22 @@ func counterCharge(d *engine.Draft, u *engine.Unit, charge engine.Charge) {
 		counter.Facts = []rulebook.Fact{FactImpetus}
 	}
 	launch(d, counter)
-	d.Say("%s counter-charges: move it half way to %d.", u, charge.Unit).Weigh(engine.Notable)
+	d.Say("%s counter-charges: move it half way to %d.", u, charge.Unit).Weigh(speech.Notable)
 }
 
 // Evasion is how far a unit gets when it evades.
-func Evasion(s *engine.State, u *engine.Unit) rulebook.Distance {
+func Evasion(s *engine.State, u *forces.Unit) rulebook.Distance {
 	return s.Rules.Troop(u.Type).Rout * s.Rules.Number(numberEvade).Distance()
 }
 
-func evade(d *engine.Draft, u *engine.Unit) {
+func evade(d *engine.Draft, u *forces.Unit) {
 	distance := Evasion(d.State, u)
 	if u.Formation == rulebook.Unlimbered {
 		d.Forbid(House, "%s is unlimbered and cannot evade", u)
 	}
 	d.Measure(distance)
 	d.Mark(u.ID, MarkMoved, 1)
-	d.Say("%s evades %s.", u, d.Rules.Length(distance)).Weigh(engine.Notable)
+	d.Say("%s evades %s.", u, d.Rules.Length(distance)).Weigh(speech.Notable)
 	for _, c := range unanswered(d.State, u.ID) {
 		if c.Distance += distance; c.Distance.Over(c.Reach) {
 			c.Reaction = rulebook.Evade // for the battle's story

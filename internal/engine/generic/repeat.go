@@ -7,13 +7,14 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
 // Shot is what a battery needs to fire the same again.
 type Shot struct {
 	Turn   int               `json:"turn"`
-	Target engine.UnitID     `json:"target"`
+	Target forces.UnitID     `json:"target"`
 	Length rulebook.Distance `json:"length,omitempty"`
 	Band   rulebook.Band     `json:"band,omitempty"`
 	Facts  []rulebook.Fact   `json:"facts,omitempty"`
@@ -27,7 +28,7 @@ func Repeating() *engine.Book {
 	return &engine.Book{
 		Procedures: []*engine.Procedure{{
 			Verb: VerbRepeat, Summary: "Repeat last turn's bombardment", Args: []engine.Arg{Optional(ArgUnits)}, Do: repeat,
-			Able: func(d *engine.Draft, u *engine.Unit) {
+			Able: func(d *engine.Draft, u *forces.Unit) {
 				if !bombarded(d, u) {
 					d.Reject("%s has no bombardment from last turn to repeat", u)
 				}
@@ -38,20 +39,20 @@ func Repeating() *engine.Book {
 	}
 }
 
-func remember(d *engine.Draft, u *engine.Unit, c engine.Command) {
+func remember(d *engine.Draft, u *forces.Unit, c engine.Command) {
 	if d.Arm(u) == rulebook.Artillery && !d.Nested() {
 		LastShot.Set(d, engine.OfUnit(u.ID), Shot{d.Turn, c.Target, c.Span.Length, c.Span.Band, c.Facts})
 	}
 }
 
-func bombarded(d *engine.Draft, u *engine.Unit) bool {
+func bombarded(d *engine.Draft, u *forces.Unit) bool {
 	return d.Turn > 1 && LastShot.Of(d.State, engine.OfUnit(u.ID)).Turn == d.Turn-1
 }
 
-func recall(s *engine.State, u *engine.Unit) engine.Command {
+func recall(s *engine.State, u *forces.Unit) engine.Command {
 	shot := LastShot.Of(s, engine.OfUnit(u.ID))
 	return engine.Command{
-		Verb: VerbFire, Units: []engine.UnitID{u.ID}, Target: shot.Target, Facts: shot.Facts,
+		Verb: VerbFire, Units: []forces.UnitID{u.ID}, Target: shot.Target, Facts: shot.Facts,
 		Span: engine.Span{Given: true, Length: shot.Length, Band: shot.Band},
 	}
 }
@@ -80,7 +81,7 @@ func repeat(d *engine.Draft, c engine.Command) {
 }
 
 // objection says why a shot is not one for the program to make by itself, or returns "".
-func objection(d *engine.Draft, u *engine.Unit, shot engine.Command) string {
+func objection(d *engine.Draft, u *forces.Unit, shot engine.Command) string {
 	target := d.Unit(shot.Target)
 	if target == nil {
 		return fmt.Sprintf("there is no unit %d", shot.Target)

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -23,11 +25,11 @@ const (
 	asRated rulebook.Outcome = "as-rated"
 	better  rulebook.Outcome = "better"
 
-	markTried engine.Mark = "tried"
+	markTried forces.Mark = "tried"
 )
 
 // surprise reads a table by its dice or, in a game with none, by the rank of a card. Only the side learns of it.
-func surprise(d *engine.Draft, id rulebook.TableID, side engine.Side, purpose string) rulebook.Outcome {
+func surprise(d *engine.Draft, id rulebook.TableID, side forces.Side, purpose string) rulebook.Outcome {
 	table := d.Rules.Table(id)
 	w := engine.Working{Label: table.Title(), Side: side, Origin: table.Origin}
 	var total int
@@ -45,29 +47,29 @@ func surprise(d *engine.Draft, id rulebook.TableID, side engine.Side, purpose st
 }
 
 // bringOn has a reserve arrive as its turn begins, or roll for it.
-func bringOn(d *engine.Draft, u *engine.Unit) {
+func bringOn(d *engine.Draft, u *forces.Unit) {
 	if d.Enabled(optionLateReserves) {
 		d.FollowUp(engine.Owed{Duty: OweArrival, Unit: u.ID})
 		return
 	}
 	d.SetArrival(u.ID, 0)
 	d.Owe(engine.Owed{Duty: OweArrival, Unit: u.ID, Optional: true})
-	d.Tell(u, "%s arrives.", u).Weigh(engine.Notable)
+	d.Tell(u, "%s arrives.", u).Weigh(speech.Notable)
 }
 
 // Arrive brings a reserve on, unless it rolls to be late.
-func Arrive(d *engine.Draft, u *engine.Unit) {
+func Arrive(d *engine.Draft, u *forces.Unit) {
 	if _, due := d.Settle(OweArrival, u.ID); due && u.Arrives != 0 && surprise(d, tableDelay, u.Side, RollOf(u.ID, "arrival")) == late {
 		d.SetArrival(u.ID, d.Turn+1)
 		d.Tell(u, "%s is late, and may come next turn.", u)
 		return
 	}
 	d.SetArrival(u.ID, 0)
-	d.Tell(u, "%s arrives: put it on the table.", u).Weigh(engine.Notable)
+	d.Tell(u, "%s arrives: put it on the table.", u).Weigh(speech.Notable)
 }
 
 // orderDelay is how many turns an order loses on its way.
-func orderDelay(d *engine.Draft, side engine.Side) int {
+func orderDelay(d *engine.Draft, side forces.Side) int {
 	if d.Enabled(optionLateOrders) && surprise(d, tableDelay, side, "the order's delivery") == late {
 		d.Confide(side, "", "The aide loses his way.")
 		return 1
@@ -75,12 +77,12 @@ func orderDelay(d *engine.Draft, side engine.Side) int {
 	return 0
 }
 
-func untried(s *engine.State, u *engine.Unit) bool {
+func untried(s *engine.State, u *forces.Unit) bool {
 	return s.Enabled(optionUnknownGrades) && u.Stamp(markTried).Turn == 0
 }
 
 // findTrueGrade finds a unit's true grade as it takes its first test. Rule sets list their grades from worst to best.
-func findTrueGrade(d *engine.Draft, u *engine.Unit) {
+func findTrueGrade(d *engine.Draft, u *forces.Unit) {
 	if !untried(d.State, u) {
 		return
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
@@ -17,13 +18,13 @@ const (
 // Interlude is what happens to the armies between two battles.
 type Interlude struct {
 	Returning float64                // percent of the losses, other than prisoners, that come back
-	Rebuilt   map[engine.UnitID]bool // brought back to full strength
-	Trained   map[engine.UnitID]bool // rebuilt in a training area, or with better troops
+	Rebuilt   map[forces.UnitID]bool // brought back to full strength
+	Trained   map[forces.UnitID]bool // rebuilt in a training area, or with better troops
 }
 
 // Survivor is a unit as it will take the field again.
 type Survivor struct {
-	*engine.Unit  // as the battle left it, with its light company back
+	*forces.Unit  // as the battle left it, with its light company back
 	Men, Strength int
 	Guns          int
 	Penalty       rulebook.Modifier // added to its permanent morale modifier
@@ -31,7 +32,7 @@ type Survivor struct {
 
 // Survivors lists every unit, including those of which nothing is left. Men who fled the field count as safe.
 func Survivors(s *engine.State, between Interlude) (survivors []Survivor) {
-	companies := map[engine.UnitID]*engine.Unit{}
+	companies := map[forces.UnitID]*forces.Unit{}
 	for u := range s.Units() {
 		if parent := s.Unit(u.Parent); parent != nil && !parent.Merged() {
 			companies[u.Parent] = u
@@ -41,11 +42,11 @@ func Survivors(s *engine.State, between Interlude) (survivors []Survivor) {
 		if companies[u.Parent] == u {
 			continue
 		}
-		prisoners := u.Stamp(engine.MarkPrisoners).Value
+		prisoners := u.Stamp(forces.MarkPrisoners).Value
 		if company := companies[u.ID]; company != nil {
-			prisoners += company.Stamp(engine.MarkPrisoners).Value
+			prisoners += company.Stamp(forces.MarkPrisoners).Value
 			for u, company = u.Clone(), company.Clone(); !company.Merged(); {
-				engine.Transfer(company, u, 0, 0)
+				forces.Transfer(company, u, 0, 0)
 			}
 		}
 		back := max(0, float64(u.Losses())-prisoners) * between.Returning / 100

@@ -6,6 +6,9 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
+	"s7tui/internal/engine/verdict"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
@@ -120,7 +123,7 @@ func step(d *engine.Draft) {
 	beginTurn(d, d.Turn+1)
 	if d.Turns > 0 && d.Turn == d.Turns+1 {
 		d.Say("The last turn has been played.")
-		d.Pronounce(true)
+		verdict.Pronounce(d, true)
 	}
 }
 
@@ -141,12 +144,12 @@ func beginTurn(d *engine.Draft, turn int) {
 }
 
 // flee takes off a unit that has been routed for as long as the rules allow.
-func flee(d *engine.Draft, u *engine.Unit) {
+func flee(d *engine.Draft, u *forces.Unit) {
 	if u.Morale != rulebook.Routed || !u.OnTable() {
 		return
 	}
 	if limit := d.Rules.Number(NumberRoutTurns).Int(); limit > 0 && d.Turn-u.Stamp(MarkRouted).Turn >= limit {
-		d.Tell(u, "%s has fled the field: take it off the table.", u).Weigh(engine.Grave)
+		d.Tell(u, "%s has fled the field: take it off the table.", u).Weigh(speech.Grave)
 		Remove(d, u.ID)
 	}
 }
@@ -200,7 +203,7 @@ func reformQuiet(d *engine.Draft, unless []rulebook.Fact) {
 			continue
 		}
 		busy := 0
-		for _, mark := range []engine.Mark{MarkDisordered, MarkMoved, MarkFired, MarkFought} {
+		for _, mark := range []forces.Mark{MarkDisordered, MarkMoved, MarkFired, MarkFought} {
 			busy = max(busy, u.Stamp(mark).Turn)
 		}
 		if d.Turn-busy >= turns {
@@ -214,22 +217,22 @@ func reformQuiet(d *engine.Draft, unless []rulebook.Fact) {
 func assessSpirits(d *engine.Draft) {
 	r, tallies := d.Rules, d.BrigadeTallies()
 	for _, b := range d.Brigades {
-		if spirit := tallies[b.ID].Spirit(r.Number(engine.BrigadeWavers), r.Number(engine.BrigadeBreaks)); spirit != b.Spirit {
+		if spirit := tallies[b.ID].Spirit(r.Number(verdict.BrigadeWavers), r.Number(verdict.BrigadeBreaks)); spirit != b.Spirit {
 			b.Spirit = spirit
 			d.SetBrigade(b)
-			d.Say("The %s command %s is %s.", b.Side, b.Name, spirit).Weigh(engine.Grave)
+			d.Say("The %s command %s is %s.", b.Side, b.Name, spirit).Weigh(speech.Grave)
 		}
 	}
 	broke := false
 	for i, tally := range d.ArmyTallies() {
 		army := d.Armies[i]
-		if spirit := tally.Spirit(r.Number(engine.ArmyWavers), r.Number(engine.ArmyBreaks)); spirit != army.Spirit {
-			army.Spirit, broke = spirit, broke || spirit == engine.Broken
+		if spirit := tally.Spirit(r.Number(verdict.ArmyWavers), r.Number(verdict.ArmyBreaks)); spirit != army.Spirit {
+			army.Spirit, broke = spirit, broke || spirit == forces.Broken
 			d.SetArmy(army)
-			d.Say("The %s army is %s.", army.Side, spirit).Weigh(engine.Grave)
+			d.Say("The %s army is %s.", army.Side, spirit).Weigh(speech.Grave)
 		}
 	}
 	if broke {
-		d.Pronounce(true)
+		verdict.Pronounce(d, true)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/verdict"
 	"s7tui/internal/enginetest"
 )
 
@@ -99,7 +100,7 @@ func TestVerdict(t *testing.T) {
 func TestLastTurnBringsTheVerdict(t *testing.T) {
 	b := enginetest.New(t, "system7", "turns = 1\n"+armies)
 	b.Says("next turn", "last turn has been played", "draw")
-	equal(t, "decided", b.State.Verdict().Decided, true)
+	equal(t, "decided", verdict.Judge(b.State).Decided, true)
 }
 
 func TestDecideChangesNothing(t *testing.T) {

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -25,7 +27,7 @@ type Footing struct {
 var BeforeFire = &engine.Memory[Footing]{ID: "before-fire", Public: true}
 
 // AsFireBegan is a unit as it was before this phase's fire, which makes all that fire simultaneous.
-func AsFireBegan(s *engine.State, u *engine.Unit) *engine.Unit {
+func AsFireBegan(s *engine.State, u *forces.Unit) *forces.Unit {
 	footing := BeforeFire.Of(s, engine.OfUnit(u.ID))
 	if footing.Step != s.Step {
 		return u
@@ -39,28 +41,28 @@ func AsFireBegan(s *engine.State, u *engine.Unit) *engine.Unit {
 }
 
 // driveBack applies a fire result that moves its target.
-func driveBack(d *engine.Draft, u *engine.Unit, row rulebook.Row) {
+func driveBack(d *engine.Draft, u *forces.Unit, row rulebook.Row) {
 	switch {
 	case u.Gone() || u.Morale == rulebook.Routed:
 	case row.Rout:
-		d.Say("%d %s.", u.ID, Flight(d, d.Rules.Troop(u.Type).Rout)).Weigh(engine.Grave)
+		d.Say("%d %s.", u.ID, Flight(d, d.Rules.Troop(u.Type).Rout)).Weigh(speech.Grave)
 		d.Measure(Rout(d, u.ID))
 	case row.Retire > 0:
-		d.Say("%d falls back %s.", u.ID, d.Rules.Length(row.Retire)).Weigh(engine.Notable)
+		d.Say("%d falls back %s.", u.ID, d.Rules.Length(row.Retire)).Weigh(speech.Notable)
 		d.Measure(row.Retire)
 		EndCharge(d, u.ID)
 	}
 }
 
 // FactsOfTarget keeps the circumstances of an attack that also bear on its target's morale test.
-func FactsOfTarget(d *engine.Draft, s engine.Situation) []rulebook.Fact {
+func FactsOfTarget(d *engine.Draft, s forces.Situation) []rulebook.Fact {
 	return slices.DeleteFunc(slices.Clone(s.Target.Facts), func(fact rulebook.Fact) bool {
 		return rulebook.Find(d.Rules.Circumstances, fact) == nil || slices.Contains(s.Target.Markers, fact)
 	})
 }
 
 // TakeFire applies a loss to fire. Disorder and tests follow from the whole phase's loss, whatever the order of entry.
-func TakeFire(d *engine.Draft, id engine.UnitID, loss int, row rulebook.Row, facts []rulebook.Fact) {
+func TakeFire(d *engine.Draft, id forces.UnitID, loss int, row rulebook.Row, facts []rulebook.Fact) {
 	u := d.Unit(id)
 	if loss == 0 && !row.Disorder && !row.Test && !row.Rout {
 		return
@@ -80,7 +82,7 @@ func TakeFire(d *engine.Draft, id engine.UnitID, loss int, row rulebook.Row, fac
 	percent := 100 * shot / float64(max(before.Strength(), 1))
 	if row.Disorder || reached(numberFireDisorder, percent) {
 		if !u.Disordered {
-			d.Say("%d is %s.", id, d.Rules.Words.Disordered).Weigh(engine.Notable)
+			d.Say("%d is %s.", id, d.Rules.Words.Disordered).Weigh(speech.Notable)
 		}
 		Disorder(d, id)
 		facts = append(facts, FactHeavyFire)
@@ -91,7 +93,7 @@ func TakeFire(d *engine.Draft, id engine.UnitID, loss int, row rulebook.Row, fac
 }
 
 // testAfterFire waits for the rule set's morale phase, if it has one. Fire at a charger cannot wait.
-func testAfterFire(d *engine.Draft, id engine.UnitID, facts []rulebook.Fact) {
+func testAfterFire(d *engine.Draft, id forces.UnitID, facts []rulebook.Fact) {
 	earlier, announced := d.Owes(OweMorale, id)
 	facts = slices.Concat(earlier.Facts, facts)
 	slices.Sort(facts)

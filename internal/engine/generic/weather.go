@@ -2,6 +2,7 @@ package generic
 
 import (
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
@@ -24,13 +25,13 @@ func weather() *engine.Procedure {
 		Verb: verbWeather, Summary: "Set the weather, or roll for it",
 		Args: []engine.Arg{{
 			Name: "weather", Kind: engine.KindWord, Optional: true, Help: "the weather",
-			Choices: func(s *engine.State, _ *engine.Unit) []engine.Choice { return Offer(s.Rules.Weathers) },
+			Choices: func(s *engine.State, _ *forces.Unit) []engine.Choice { return Offer(s.Rules.Weathers) },
 		}},
 		Do: func(d *engine.Draft, c engine.Command) {
 			d.Settle(OweWeather, 0)
 			now := rulebook.Weather(c.Word)
 			if now == "" {
-				r := Consult(d, TableWeather, engine.Situation{Weather: d.Weather}, "the weather")
+				r := Consult(d, TableWeather, forces.Situation{Weather: d.Weather}, "the weather")
 				if now = rulebook.Weather(r.Result); rulebook.Find(d.Rules.Weathers, now) == nil {
 					now = d.Weather
 				}

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -16,20 +18,20 @@ type changeList struct {
 }
 
 type change struct {
-	engine.Phrase
-	unit   *engine.Unit // nil if it is about the game
+	speech.Phrase
+	unit   *forces.Unit // nil if it is about the game
 	secret bool         // even when the unit is in plain sight
 }
 
-func (l *changeList) note(u *engine.Unit, format string, args ...any) {
-	l.changed = append(l.changed, change{Phrase: engine.NewPhrase(format, args...), unit: u})
+func (l *changeList) note(u *forces.Unit, format string, args ...any) {
+	l.changed = append(l.changed, change{Phrase: speech.NewPhrase(format, args...), unit: u})
 }
 
 func (l *changeList) stand(format string, args ...any) {
-	l.stood = append(l.stood, change{Phrase: engine.NewPhrase(format, args...)})
+	l.stood = append(l.stood, change{Phrase: speech.NewPhrase(format, args...)})
 }
 
-func (l *changeList) strength(now, right *engine.Unit) {
+func (l *changeList) strength(now, right *forces.Unit) {
 	rules := l.d.Rules
 	switch lost := now.Strength() - right.Strength(); {
 	case lost > 0:
@@ -38,14 +40,14 @@ func (l *changeList) strength(now, right *engine.Unit) {
 		l.note(now, "%s gets %s back.", now, rules.Points(-lost))
 	}
 	if now.Full() != right.Full() {
-		l.changed = append(l.changed, change{engine.NewPhrase("%d's full strength is %s.", now.ID, rules.Points(right.Full())), now, true})
+		l.changed = append(l.changed, change{speech.NewPhrase("%d's full strength is %s.", now.ID, rules.Points(right.Full())), now, true})
 	}
 }
 
 func (l *changeList) set(to engine.Effect) {
 	if text := describe(l.d.State, to); text != "" {
 		secret := slices.Contains([]engine.EffectKind{engine.DoOrder, engine.DoMarker, engine.DoTrack, engine.DoKeep}, to.Kind)
-		l.changed = append(l.changed, change{engine.NewPhrase("%s.", engine.Mention{Words: text, Units: []engine.UnitID{to.Unit}}), l.d.Unit(to.Unit), secret})
+		l.changed = append(l.changed, change{speech.NewPhrase("%s.", speech.Mention{Words: text, Units: []forces.UnitID{to.Unit}}), l.d.Unit(to.Unit), secret})
 	}
 }
 
@@ -70,28 +72,28 @@ func (l *changeList) owing(before *engine.State) {
 
 func (l *changeList) stands(now, right engine.Effect) {
 	if text := describe(l.d.State, now); text != "" && text != describe(l.d.State, right) {
-		l.stand("%s, as a later entry left it.", engine.Mention{Words: text, Units: []engine.UnitID{now.Unit}})
+		l.stand("%s, as a later entry left it.", speech.Mention{Words: text, Units: []forces.UnitID{now.Unit}})
 	}
 }
 
 func (l *changeList) say() {
 	if len(l.changed) == 0 {
-		l.d.Confide(engine.RefereeOnly, "", "Nothing changes on the table.")
+		l.d.Confide(forces.RefereeOnly, "", "Nothing changes on the table.")
 	} else {
-		l.d.Confide(engine.RefereeOnly, "", "What changes now:")
+		l.d.Confide(forces.RefereeOnly, "", "What changes now:")
 	}
 	for _, c := range l.changed {
 		switch {
 		case c.unit == nil:
-			l.d.Confide(engine.RefereeOnly, "", "%s", engine.Mention{Words: c.Text, Units: c.Units})
+			l.d.Confide(forces.RefereeOnly, "", "%s", speech.Mention{Words: c.Text, Units: c.Units})
 		case c.secret:
-			l.d.Confide(c.unit.Side, "", "%s", engine.Mention{Words: c.Text, Units: c.Units})
+			l.d.Confide(c.unit.Side, "", "%s", speech.Mention{Words: c.Text, Units: c.Units})
 		default:
-			l.d.Tell(c.unit, "%s", engine.Mention{Words: c.Text, Units: c.Units})
+			l.d.Tell(c.unit, "%s", speech.Mention{Words: c.Text, Units: c.Units})
 		}
 	}
 	for _, c := range l.stood {
-		l.d.Confide(engine.RefereeOnly, "", "%s", engine.Mention{Words: c.Text, Units: c.Units})
+		l.d.Confide(forces.RefereeOnly, "", "%s", speech.Mention{Words: c.Text, Units: c.Units})
 	}
 }
 
@@ -159,7 +161,7 @@ func describe(s *engine.State, e engine.Effect) string {
 	return ""
 }
 
-func whereabouts(g *engine.General) string {
+func whereabouts(g *forces.General) string {
 	switch {
 	case g.Fate != "":
 		return "is " + string(g.Fate)

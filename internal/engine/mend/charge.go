@@ -5,12 +5,13 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
 // recharge mends a charge that later entries have taken further. Until its melee is fought it can still be called
 // off, or sent at another target. The book's Tidy then sees to what is owed.
-func (a *amendment) recharge(id engine.UnitID, old, right *engine.Charge) {
+func (a *amendment) recharge(id forces.UnitID, old, right *engine.Charge) {
 	d := a.d
 	now, running := d.ChargeBy(id)
 	fought, ended := a.fateOfCharge(id)
@@ -78,7 +79,7 @@ func (a *amendment) callOff(c engine.Charge) {
 }
 
 // fateOfCharge reports whether a unit has since fought the melee of its charge, and whether that charge has ended.
-func (a *amendment) fateOfCharge(id engine.UnitID) (fought, ended bool) {
+func (a *amendment) fateOfCharge(id forces.UnitID) (fought, ended bool) {
 	for _, past := range a.Later {
 		fought = fought || slices.ContainsFunc(past.Events, func(e engine.Event) bool {
 			return e.Kind == engine.Fought && (slices.Contains(e.Units, id) || slices.Contains(e.Foes, id))

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 )
@@ -26,7 +27,7 @@ type Mending struct {
 type Mended struct {
 	engine.Result
 	Own     []engine.Effect // what the replacement would have done in the old entry's place
-	Touched []engine.UnitID // the units that it makes any difference to
+	Touched []forces.UnitID // the units that it makes any difference to
 }
 
 // ErrOnlyUndone refuses to mend what later entries are built on.
@@ -100,7 +101,7 @@ type amendment struct {
 	was, should *engine.State // just after the old entry, and after its replacement
 	later       map[slot]bool // what later entries have set
 	changes     changeList
-	touched     []engine.UnitID
+	touched     []forces.UnitID
 	changed     bool
 }
 
@@ -116,7 +117,7 @@ func (a *amendment) set(e engine.Effect) {
 	a.touch(e.Unit)
 }
 
-func (a *amendment) touch(id engine.UnitID) {
+func (a *amendment) touch(id forces.UnitID) {
 	if id != 0 && !slices.Contains(a.touched, id) {
 		a.touched = append(a.touched, id)
 		a.d.Involve(id)
@@ -197,7 +198,7 @@ func (a *amendment) relieve(now, right engine.Effect) {
 	}
 	for _, g := range a.d.Generals {
 		if _, old := a.Before.General(g.ID); !old && g.Fate == "" && g.Side == right.General.Side && g.Brigade == right.General.Brigade {
-			g.Fate, g.With = engine.Relieved, 0
+			g.Fate, g.With = forces.Relieved, 0
 			a.d.SetGeneral(g)
 			a.changes.note(nil, "%s stands down.", g.Name)
 		}

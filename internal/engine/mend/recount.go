@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 )
 
 // recount plays both versions of the entry forward, and corrects the units and commands in which they end up differing.
@@ -18,10 +19,10 @@ func (a *amendment) recount() error {
 	}
 	// The entry's own units are told of first.
 	units := slices.Collect(should.Units())
-	place := func(u *engine.Unit) uint {
+	place := func(u *forces.Unit) uint {
 		return uint(slices.IndexFunc(a.Old.Effects, func(e engine.Effect) bool { return e.Unit == u.ID }))
 	}
-	slices.SortStableFunc(units, func(x, y *engine.Unit) int { return cmp.Compare(place(x), place(y)) })
+	slices.SortStableFunc(units, func(x, y *forces.Unit) int { return cmp.Compare(place(x), place(y)) })
 	for _, right := range units {
 		if old, now := was.Unit(right.ID), a.d.Unit(right.ID); old != nil && now != nil && !now.Merged() {
 			a.recountUnit(old, right, now)
@@ -31,7 +32,7 @@ func (a *amendment) recount() error {
 	return nil
 }
 
-func (a *amendment) recountUnit(old, right, now *engine.Unit) {
+func (a *amendment) recountUnit(old, right, now *forces.Unit) {
 	if !asStrongAs(old, right) && !asStrongAs(now, right) {
 		a.changes.strength(now, right)
 		a.do(strengthEffect(now, right))

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 )
 
 // Past is an old entry, to be counted into a history in which earlier ones may have been corrected.
@@ -83,7 +84,7 @@ func redecided(s *engine.State, past Past) ([]engine.Effect, fitting) {
 }
 
 // regrouped lists the units that effects bring into the game or merge away.
-func regrouped(s *engine.State, effects []engine.Effect) (ids []engine.UnitID) {
+func regrouped(s *engine.State, effects []engine.Effect) (ids []forces.UnitID) {
 	for _, e := range effects {
 		if e.Kind != engine.DoMuster || e.Payload == nil || e.Muster == nil {
 			continue
@@ -120,7 +121,7 @@ func refitted(s *engine.State, e engine.Effect, fit fitting) engine.Effect {
 }
 
 // takesFromOne reports whether a loss falls wholly on one counter as the unit now stands.
-func takesFromOne(u *engine.Unit, e engine.Effect) bool {
+func takesFromOne(u *forces.Unit, e engine.Effect) bool {
 	if len(e.Left) != len(u.Counters) || u.Hits != u.Losses() {
 		return false
 	}
@@ -135,19 +136,19 @@ func takesFromOne(u *engine.Unit, e engine.Effect) bool {
 	return differ == 1
 }
 
-func withStrengthOf(u *engine.Unit, other *engine.Unit) *engine.Unit {
+func withStrengthOf(u *forces.Unit, other *forces.Unit) *forces.Unit {
 	u = u.Clone()
 	u.Men, u.Guns, u.Hits, u.Counters = other.Men, other.Guns, other.Hits, slices.Clone(other.Counters)
 	return u
 }
 
-func asStrongAs(u *engine.Unit, other *engine.Unit) bool {
+func asStrongAs(u *forces.Unit, other *forces.Unit) bool {
 	return u.Men == other.Men && u.Guns == other.Guns && u.Hits == other.Hits && slices.Equal(u.Counters, other.Counters)
 }
 
 // strengthEffect gives a unit another's strength, counter for counter.
-func strengthEffect(u *engine.Unit, right *engine.Unit) engine.Effect {
-	sameCounter := func(a, b engine.Counter) bool { return a.Role == b.Role && a.Full == b.Full }
+func strengthEffect(u *forces.Unit, right *forces.Unit) engine.Effect {
+	sameCounter := func(a, b forces.Counter) bool { return a.Role == b.Role && a.Full == b.Full }
 	if u.Men != right.Men || u.Guns != right.Guns || !slices.EqualFunc(u.Counters, right.Counters, sameCounter) {
 		return engine.Effect{Kind: engine.DoMuster, Payload: &engine.Payload{Muster: withStrengthOf(u, right)}}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
@@ -81,7 +82,7 @@ func restate(s *engine.State, e engine.Effect) engine.Effect {
 		now.Payload = &engine.Payload{Army: new(s.Armies[s.ArmyIndex(e.Army.Side)])}
 	case engine.DoObjective:
 		now.Payload = &engine.Payload{}
-		if i := slices.IndexFunc(s.Objectives, func(o engine.Objective) bool { return o.Name == e.Objective.Name }); i >= 0 {
+		if i := slices.IndexFunc(s.Objectives, func(o forces.Objective) bool { return o.Name == e.Objective.Name }); i >= 0 {
 			now.Objective = new(s.Objectives[i])
 		}
 	case engine.DoLoss, engine.DoTrack, engine.DoCards, engine.DoPosition, engine.DoClock, engine.DoMuster, engine.DoRules:

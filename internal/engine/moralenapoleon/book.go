@@ -4,6 +4,7 @@ package moralenapoleon
 import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/base"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
@@ -41,7 +42,7 @@ func Book() *engine.Book {
 	)
 }
 
-func standing(s *engine.State, u *engine.Unit) (facts []rulebook.Fact) {
+func standing(s *engine.State, u *forces.Unit) (facts []rulebook.Fact) {
 	if s.Did(u, generic.MarkMoved) {
 		facts = append(facts, factMoved)
 	}

@@ -4,8 +4,10 @@ import (
 	"cmp"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/verdict"
 	"s7tui/internal/rulebook"
 )
 
@@ -32,11 +34,11 @@ var CampaignMorale = &engine.Memory[Campaign]{ID: "campaign", Public: true}
 // campaign implements engine.Campaign.
 type campaign struct{}
 
-func (campaign) Begin(d *engine.Draft, side engine.Side, morale int) {
+func (campaign) Begin(d *engine.Draft, side forces.Side, morale int) {
 	CampaignMorale.Set(d, engine.OfSide(side), Campaign{Morale: morale})
 }
 
-func (campaign) Morale(s *engine.State, side engine.Side) int {
+func (campaign) Morale(s *engine.State, side forces.Side) int {
 	return CampaignMorale.Of(s, engine.OfSide(side)).Morale
 }
 
@@ -66,11 +68,11 @@ func campaignMorale(d *engine.Draft, _ engine.Command) {
 	if rolled(d.State) {
 		d.Forbid(generic.Published("12.7"), "campaign morale has been rolled for this battle")
 	}
-	verdict := d.Verdict()
+	result := verdict.Judge(d.State)
 	var morale, passes [2]int
 	for i, army := range d.Armies {
 		dice := d.Rules.Number(numberCampaignDice)
-		if verdict.Clear && verdict.Winner == army.Side {
+		if result.Decisive && result.Winner == army.Side {
 			dice = d.Rules.Number(numberCampaignWonDice)
 		}
 		morale[i] = cmp.Or(campaign{}.Morale(d.State, army.Side), d.Rules.Number(numberCampaignMorale).Int())

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -12,7 +14,7 @@ import (
 func charge() *engine.Procedure {
 	p := generic.Charge(generic.Charging{
 		Params: manoeuvres,
-		Reach: func(d *engine.Draft, u *engine.Unit, c engine.Command, charge *engine.Charge) {
+		Reach: func(d *engine.Draft, u *forces.Unit, c engine.Command, charge *engine.Charge) {
 			own, _ := d.Apportion(c.Facts, true)
 			charge.Reach = rollMove(d, u, c, rulebook.Forward, own)
 			charge.Distance = c.Span.Of(charge.Reach)
@@ -45,14 +47,14 @@ func react() *engine.Procedure {
 		answer(d, c)
 		if reaction == rulebook.Evade { // 7.0.1 b: whoever falls back ends Unformed
 			generic.Disorder(d, u.ID)
-			d.Say("%d is %s.", u.ID, d.Rules.Words.Disordered).Weigh(engine.Notable)
+			d.Say("%d is %s.", u.ID, d.Rules.Words.Disordered).Weigh(speech.Notable)
 		}
 	}
 	return p
 }
 
 // square is 9.2 b: infantry needs the cavalry to have a long run.
-func square(d *engine.Draft, u *engine.Unit, _ engine.Charge) {
+func square(d *engine.Draft, u *forces.Unit, _ engine.Charge) {
 	generic.CanSquare(d, u)
 	run := d.Rules.Number(numberSquareRun)
 	horse := slices.DeleteFunc(d.ChargesOn(u.ID), func(c engine.Charge) bool { return d.Arm(d.Unit(c.Unit)) != rulebook.Cavalry })

@@ -2,6 +2,7 @@ package moralenapoleon
 
 import (
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
@@ -26,7 +27,7 @@ func fire() *engine.Procedure {
 }
 
 // checkCanister refuses under our own name: of a gun's ranges only the longest is published (8.3.2).
-func checkCanister(d *engine.Draft, u *engine.Unit, c engine.Command) {
+func checkCanister(d *engine.Draft, u *forces.Unit, c engine.Command) {
 	reach := d.Gun(u).Canister
 	for _, a := range d.Rules.Ammunition {
 		switch {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
@@ -16,7 +17,7 @@ const (
 
 // beginTurn dices for the order of play. With the players' own dice the last order stands until they change it.
 func beginTurn(d *engine.Draft) {
-	if d.Dice == engine.TableDice {
+	if d.Dice == forces.TableDice {
 		OrderSettled.Set(d, engine.WholeGame, false)
 		return
 	}
@@ -58,11 +59,11 @@ func first() *engine.Procedure {
 }
 
 // diceForOrder gives the first go to the higher roll. A tie keeps the last order.
-func diceForOrder(d *engine.Draft) engine.Side {
+func diceForOrder(d *engine.Draft) forces.Side {
 	side := cmp.Or(d.First, d.Armies[0].Side)
-	totals := map[engine.Side]int{}
+	totals := map[forces.Side]int{}
 	for _, army := range d.Armies {
-		var s engine.Situation
+		var s forces.Situation
 		if ablyLed(d.State, army.Side) {
 			s.Unit.Facts = []rulebook.Fact{generic.FactAbleGeneral}
 		}
@@ -77,13 +78,13 @@ func diceForOrder(d *engine.Draft) engine.Side {
 	return side
 }
 
-func ablyLed(s *engine.State, side engine.Side) bool {
-	return slices.ContainsFunc(s.Generals, func(g engine.General) bool {
+func ablyLed(s *engine.State, side forces.Side) bool {
+	return slices.ContainsFunc(s.Generals, func(g forces.General) bool {
 		return g.Side == side && g.Brigade == 0 && g.Fate == "" && g.Rating.Able()
 	})
 }
 
-func goFirst(d *engine.Draft, side engine.Side) {
+func goFirst(d *engine.Draft, side forces.Side) {
 	d.SetFirst(side)
 	OrderSettled.Set(d, engine.WholeGame, true)
 	d.Say("The %s side goes first.", side)

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/rulebook"
 )
@@ -39,7 +40,7 @@ func goes(t *testing.T, b *enginetest.Battle, want rulebook.Distance, lines ...s
 	return r
 }
 
-func is(t *testing.T, b *enginetest.Battle, id engine.UnitID, f rulebook.Formation, unformed bool) {
+func is(t *testing.T, b *enginetest.Battle, id forces.UnitID, f rulebook.Formation, unformed bool) {
 	t.Helper()
 	if u := b.Unit(id); u.Formation != f || u.Disordered != unformed {
 		t.Errorf("%d is in %s, Unformed %t; want %s, %t", id, u.Formation, u.Disordered, f, unformed)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
@@ -15,9 +16,9 @@ const (
 	optionChangePenalty rulebook.OptionID = "change_penalty"
 	penaltySubtract     string            = "subtract"
 
-	markFaced    engine.Mark = "faced"    // it changed facing
-	markReshaped engine.Mark = "reshaped" // it changed formation
-	markDiced    engine.Mark = "diced"    // it has had its move, even one of no distance
+	markFaced    forces.Mark = "faced"    // it changed facing
+	markReshaped forces.Mark = "reshaped" // it changed formation
+	markDiced    forces.Mark = "diced"    // it has had its move, even one of no distance
 
 	keyAt engine.Key = "at"
 )
@@ -36,7 +37,7 @@ func move() *engine.Procedure {
 			{Name: keyAt, Kind: engine.KindLength, Help: "the distance to that unit's near edge"},
 		}, manoeuvres...),
 		Able: idleWhileUnformed("7.0.2 e", "move"), Exempt: onTheSpot,
-		Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
+		Do: engine.Each(func(d *engine.Draft, u *forces.Unit, c engine.Command) {
 			generic.InTurn(d, u)
 			may, rule := rollMove(d, u, c, generic.Heading(c), c.Facts), moveRule(d.State, u)
 			if c.Has(generic.KeyThrough) {
@@ -59,7 +60,7 @@ func onTheSpot(c engine.Command) bool {
 }
 
 func formations() []*engine.Procedure {
-	procedures := generic.Formations(func(d *engine.Draft, u *engine.Unit, f rulebook.Formation) {
+	procedures := generic.Formations(func(d *engine.Draft, u *forces.Unit, f rulebook.Formation) {
 		if form(d, u, f) && d.Did(u, markDiced) {
 			d.Warn("%s has already moved this turn: a change of formation comes first, and costs a die (published 7.0.2 d).", u)
 		}
@@ -71,7 +72,7 @@ func formations() []*engine.Procedure {
 }
 
 // form changes formation, and reports whether that counts against the unit's move. Re-forming does not.
-func form(d *engine.Draft, u *engine.Unit, f rulebook.Formation) bool {
+func form(d *engine.Draft, u *forces.Unit, f rulebook.Formation) bool {
 	if reform(d, u) && (f == rulebook.Line || f == d.Unit(u.ID).Formation) {
 		return false
 	}
@@ -87,7 +88,7 @@ func form(d *engine.Draft, u *engine.Unit, f rulebook.Formation) bool {
 }
 
 // rollMove makes an entry's changes of formation and facing, and rolls the most that the unit may then move (7.0.2).
-func rollMove(d *engine.Draft, u *engine.Unit, c engine.Command, way rulebook.Direction, facts []rulebook.Fact) rulebook.Distance {
+func rollMove(d *engine.Draft, u *forces.Unit, c engine.Command, way rulebook.Direction, facts []rulebook.Fact) rulebook.Distance {
 	if d.DiceTyped() {
 		cover(d, u.ID, -rollOf(d.State, u.ID).Gone)
 	}
@@ -121,7 +122,7 @@ func rollMove(d *engine.Draft, u *engine.Unit, c engine.Command, way rulebook.Di
 }
 
 // warnOfSecondMove lets pass only the line that says how much of a roll was used.
-func warnOfSecondMove(d *engine.Draft, u *engine.Unit, c engine.Command) {
+func warnOfSecondMove(d *engine.Draft, u *forces.Unit, c engine.Command) {
 	switch {
 	case d.DiceTyped():
 		d.Warn("%s has already moved this turn: these dice replace its roll.", u)
@@ -131,17 +132,17 @@ func warnOfSecondMove(d *engine.Draft, u *engine.Unit, c engine.Command) {
 }
 
 // stalled reports whether a unit has changed both facing and formation this turn (7.0.2 c).
-func stalled(s *engine.State, u *engine.Unit) bool {
+func stalled(s *engine.State, u *forces.Unit) bool {
 	return s.Did(u, markFaced) && s.Did(u, markReshaped)
 }
 
 // changed reports whether it has changed either (7.0.2 d).
-func changed(s *engine.State, u *engine.Unit) bool {
+func changed(s *engine.State, u *forces.Unit) bool {
 	return s.Did(u, markFaced) || s.Did(u, markReshaped)
 }
 
 // rate is how a unit reads its dice. A square always goes at the sideways rate (7.0.2 a).
-func rate(s *engine.State, u *engine.Unit, way rulebook.Direction) rulebook.Read {
+func rate(s *engine.State, u *forces.Unit, way rulebook.Direction) rulebook.Read {
 	if u.Formation == rulebook.Square {
 		way = rulebook.Sideways
 	}
@@ -149,14 +150,14 @@ func rate(s *engine.State, u *engine.Unit, way rulebook.Direction) rulebook.Read
 }
 
 // moveRule is whose rule gives a unit its move: the published table has no row for some of our troop types.
-func moveRule(s *engine.State, u *engine.Unit) rulebook.Origin {
+func moveRule(s *engine.State, u *forces.Unit) rulebook.Origin {
 	if troop := s.Rules.Troop(u.Type); troop.Source != rulebook.Published {
 		return troop.Origin
 	}
 	return s.Rules.Table(generic.TableMove).Origin
 }
 
-func throwMove(d *engine.Draft, u *engine.Unit, way rulebook.Direction, facts []rulebook.Fact) rulebook.Distance {
+func throwMove(d *engine.Draft, u *forces.Unit, way rulebook.Direction, facts []rulebook.Fact) rulebook.Distance {
 	table := d.Rules.Table(generic.TableMove)
 	if table.Dice.Count == 0 {
 		d.Reject("%s has no %s table with dice", d.Rules.Name, table.ID)
@@ -196,7 +197,7 @@ func throwMove(d *engine.Draft, u *engine.Unit, way rulebook.Direction, facts []
 }
 
 // passThrough lets a unit through another only if it gets wholly clear, and returns how far it may go (7.0.1 a).
-func passThrough(d *engine.Draft, u *engine.Unit, c engine.Command, may rulebook.Distance) rulebook.Distance {
+func passThrough(d *engine.Draft, u *forces.Unit, c engine.Command, may rulebook.Distance) rulebook.Distance {
 	gap := d.Rules.Number(numberStopShort)
 	beyond := c.Params[generic.KeyThrough].Distance()
 	edge := beyond
@@ -222,7 +223,7 @@ func passThrough(d *engine.Draft, u *engine.Unit, c engine.Command, may rulebook
 	return may
 }
 
-func moveField(d *engine.Draft, u *engine.Unit) engine.Field {
+func moveField(d *engine.Draft, u *forces.Unit) engine.Field {
 	field := engine.Field{Label: "Move"}
 	switch {
 	case u.Morale == rulebook.Routed || recovering(d.State, u):

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/view"
@@ -120,7 +120,7 @@ func TestPassingThrough(t *testing.T) {
 
 func TestOrderOfPlay(t *testing.T) {
 	b := field(t)
-	if next := view.New(b.State, engine.Referee).Next(); next.Line != "initiative" || len(b.Owed()) > 0 {
+	if next := view.New(b.State, forces.Referee).Next(); next.Line != "initiative" || len(b.Owed()) > 0 {
 		t.Errorf("next is %q and %q is owed, want the initiative suggested and nothing owed", next.Line, b.Owed())
 	}
 	b.Says("initiative roll=3,4", "French side goes first")
@@ -135,7 +135,7 @@ func TestOrderOfPlay(t *testing.T) {
 	b.Says("next", "Second side: French")
 
 	auto := enginetest.New(t, "morale-napoleon", enginetest.Units(foot, column))
-	seen := map[engine.Side]bool{}
+	seen := map[forces.Side]bool{}
 	for range 20 {
 		seen[auto.State.First] = true
 		auto.Do("next turn")

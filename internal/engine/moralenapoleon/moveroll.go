@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 )
@@ -38,12 +39,12 @@ func mergeRolls(old, right, now rolledMove) rolledMove {
 	return now
 }
 
-func rollOf(s *engine.State, id engine.UnitID) rolledMove {
+func rollOf(s *engine.State, id forces.UnitID) rolledMove {
 	return moveRoll.Of(s, engine.OfUnit(id)).in(s.Turn)
 }
 
 // cover takes a distance out of what a unit has rolled for the turn, or with a negative one puts it back.
-func cover(d *engine.Draft, id engine.UnitID, distance rulebook.Distance) {
+func cover(d *engine.Draft, id forces.UnitID, distance rulebook.Distance) {
 	if distance != 0 {
 		m := rollOf(d.State, id)
 		m.Gone += distance

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/rulebook"
 )
@@ -23,7 +24,7 @@ func play(t *testing.T, s *engine.State, c engine.Command, p float64, visit func
 		}
 		q, _ := chance.Float64()
 		if due := slices.DeleteFunc(after.DueNow(), func(o engine.Owed) bool { return o.Optional }); len(due) > 0 {
-			play(t, after, engine.Command{Verb: s.Settling(due[0]).Verb, Units: []engine.UnitID{due[0].Unit}}, p*q, visit)
+			play(t, after, engine.Command{Verb: s.Settling(due[0]).Verb, Units: []forces.UnitID{due[0].Unit}}, p*q, visit)
 		} else {
 			visit(after, p*q)
 		}
@@ -33,7 +34,7 @@ func play(t *testing.T, s *engine.State, c engine.Command, p float64, visit func
 	}
 }
 
-func chanceThat(t *testing.T, b *enginetest.Battle, line string, holds func(*engine.Unit) bool) (total float64) {
+func chanceThat(t *testing.T, b *enginetest.Battle, line string, holds func(*forces.Unit) bool) (total float64) {
 	t.Helper()
 	play(t, b.State, b.Command(line), 1, func(s *engine.State, p float64) {
 		if holds(s.Unit(101)) {
@@ -43,8 +44,8 @@ func chanceThat(t *testing.T, b *enginetest.Battle, line string, holds func(*eng
 	return total
 }
 
-func stands(u *engine.Unit) bool { return !u.Disordered }
-func breaks(u *engine.Unit) bool { return u.Morale == rulebook.Routed }
+func stands(u *forces.Unit) bool { return !u.Disordered }
+func breaks(u *forces.Unit) bool { return u.Morale == rulebook.Routed }
 
 func between(t *testing.T, what string, got, least, most float64) {
 	t.Helper()
@@ -89,7 +90,7 @@ func TestFirefightTarget(t *testing.T) {
 		chance float64
 	}
 	b := duel(t, foot, enemyLine)
-	ids, losses := [2]engine.UnitID{101, 201}, map[int]float64{}
+	ids, losses := [2]forces.UnitID{101, 201}, map[int]float64{}
 	live := map[position]branch{{}: {b.State, 1}}
 	enter := func(line string) {
 		c, next := b.Command(line), map[position]branch{}
@@ -108,7 +109,7 @@ func TestFirefightTarget(t *testing.T) {
 			next[key] = branch{s, next[key].chance + p}
 		}
 		for _, at := range live {
-			if len(c.Units) > 0 && engine.Unable(at.state, b.State.Book.Procedure(c.Verb), at.state.Unit(c.Units[0]), engine.Referee) != nil {
+			if len(c.Units) > 0 && engine.Unable(at.state, b.State.Book.Procedure(c.Verb), at.state.Unit(c.Units[0]), forces.Referee) != nil {
 				keep(at.state, at.chance)
 			} else {
 				play(t, at.state, c, at.chance, keep)

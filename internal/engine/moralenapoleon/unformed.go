@@ -5,23 +5,24 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
 
 // activeAgain is the first turn in which an Unformed unit may act (7.0.1 d).
-func activeAgain(s *engine.State, u *engine.Unit) int {
+func activeAgain(s *engine.State, u *forces.Unit) int {
 	return u.Stamp(generic.MarkDisordered).Turn + s.Rules.Number(numberUnformedTurns).Int()
 }
 
-func recovering(s *engine.State, u *engine.Unit) bool {
+func recovering(s *engine.State, u *forces.Unit) bool {
 	return u.Disordered && s.Turn < activeAgain(s, u)
 }
 
 // idleWhileUnformed makes the Able of an action that a routed or recovering unit may not take.
-func idleWhileUnformed(rule, action string) func(*engine.Draft, *engine.Unit) {
-	return func(d *engine.Draft, u *engine.Unit) {
+func idleWhileUnformed(rule, action string) func(*engine.Draft, *forces.Unit) {
+	return func(d *engine.Draft, u *forces.Unit) {
 		if u.Morale == rulebook.Routed {
 			d.Forbid(generic.Published("7.0.1 c"), "%s is routed, and leaves the table as the next turn begins", u)
 		} else if recovering(d.State, u) {
@@ -32,7 +33,7 @@ func idleWhileUnformed(rule, action string) func(*engine.Draft, *engine.Unit) {
 
 // reform puts a unit that has sat out its time into line, with no test and no penalty (7.0.1 d), and reports
 // whether it did. Guns stay as they are.
-func reform(d *engine.Draft, u *engine.Unit) bool {
+func reform(d *engine.Draft, u *forces.Unit) bool {
 	if !u.Disordered || recovering(d.State, u) {
 		return false
 	}
@@ -44,14 +45,14 @@ func reform(d *engine.Draft, u *engine.Unit) bool {
 	return true
 }
 
-func warnIfEarly(d *engine.Draft, u *engine.Unit) {
+func warnIfEarly(d *engine.Draft, u *forces.Unit) {
 	if recovering(d.State, u) {
 		d.Warn("Early: %s was to stay %s until turn %d (%s).",
 			u, d.Rules.Words.Disordered, activeAgain(d.State, u), d.Rules.Number(numberUnformedTurns).Cite())
 	}
 }
 
-func unformedField(d *engine.Draft, u *engine.Unit) engine.Field {
+func unformedField(d *engine.Draft, u *forces.Unit) engine.Field {
 	field := engine.Field{Label: d.Rules.Words.Disordered, Public: true}
 	switch again := activeAgain(d.State, u); {
 	case u.Morale == rulebook.Routed:

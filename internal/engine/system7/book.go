@@ -6,6 +6,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/base"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
@@ -55,7 +56,7 @@ const traitFreeLimber = "free_limber"
 
 // Book is the game that a rule set gets with procedures = "system7".
 func Book() *engine.Book {
-	formations := generic.Formations(func(d *engine.Draft, u *engine.Unit, f rulebook.Formation) {
+	formations := generic.Formations(func(d *engine.Draft, u *forces.Unit, f rulebook.Formation) {
 		form(d, u, f)
 		sayWhatIsLeft(d, u.ID)
 	})

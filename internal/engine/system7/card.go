@@ -5,11 +5,12 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
 
-func moveField(d *engine.Draft, u *engine.Unit) engine.Field {
+func moveField(d *engine.Draft, u *forces.Unit) engine.Field {
 	rate, _ := generic.Allowance(d, u, nil)
 	text := d.Rules.Length(rate)
 	switch {
@@ -27,7 +28,7 @@ func moveField(d *engine.Draft, u *engine.Unit) engine.Field {
 	return engine.Field{Label: "Move", Text: text}
 }
 
-func wheelField(d *engine.Draft, u *engine.Unit) engine.Field {
+func wheelField(d *engine.Draft, u *forces.Unit) engine.Field {
 	if d.Rules.Formation(u.Formation).Shape != rulebook.ShapeLine || !slices.Contains(d.Rules.Phase(d.Phase).Verbs, generic.VerbMove) {
 		return engine.Field{}
 	}
@@ -35,7 +36,7 @@ func wheelField(d *engine.Draft, u *engine.Unit) engine.Field {
 	return engine.Field{Label: "Wheel", Text: fmt.Sprintf("up to %g° on a front of %s", largestWheel(allowanceLeft(d, u), front), d.Rules.Length(front))}
 }
 
-func commandField(d *engine.Draft, u *engine.Unit) engine.Field {
+func commandField(d *engine.Draft, u *forces.Unit) engine.Field {
 	g, ok := generic.Commander(d.State, u)
 	if !ok {
 		return engine.Field{}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
@@ -14,7 +15,7 @@ func charge() *engine.Procedure {
 	turn.Optional, turn.Help = false, "degrees turned before setting off; negative to the left"
 	p := generic.Charge(generic.Charging{Params: []engine.Arg{turn}, Reach: reach, Declared: obeyIfCharged})
 	able := p.Able
-	p.Able = func(d *engine.Draft, u *engine.Unit) {
+	p.Able = func(d *engine.Draft, u *forces.Unit) {
 		able(d, u)
 		canMove(d, u)
 		needsOrder(d, u)
@@ -23,14 +24,14 @@ func charge() *engine.Procedure {
 }
 
 // bonus is 12 A.2: charging cavalry adds a distance, in any formation.
-func bonus(s *engine.State, u *engine.Unit) rulebook.Distance {
+func bonus(s *engine.State, u *forces.Unit) rulebook.Distance {
 	if !s.Enabled(optionChargeBonus) {
 		return 0
 	}
 	return s.Rules.Troop(u.Type).ChargeBonus
 }
 
-func reach(d *engine.Draft, u *engine.Unit, c engine.Command, charge *engine.Charge) {
+func reach(d *engine.Draft, u *forces.Unit, c engine.Command, charge *engine.Charge) {
 	generic.ByAllowance(d, u, c, charge)
 	if c.Span.Band != "" {
 		charge.Distance *= rulebook.Distance(left(d.State, u))

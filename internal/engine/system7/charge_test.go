@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/enginetest"
 )
 
@@ -264,7 +265,7 @@ func TestTheSamePositionGivesTheSameFights(t *testing.T) {
 }
 
 func TestDoubtfulEntriesWarnAndAreNotOffered(t *testing.T) {
-	offered := func(b *enginetest.Battle, id engine.UnitID) (words []engine.Word) {
+	offered := func(b *enginetest.Battle, id forces.UnitID) (words []engine.Word) {
 		for _, c := range b.State.Book.Procedure("react").Args[1].Choices(b.State, b.Unit(id)) {
 			words = append(words, c.Word)
 		}
@@ -309,7 +310,7 @@ func TestRepeatHoldsFireThatWouldHitFriends(t *testing.T) {
 	b.To("fire")
 	b.Refused("repeat 104", "would hit friends")
 	r := b.Warns("repeat", "Passed over: 201 Foot is in a melee with 103")
-	if !slices.Equal(slices.Sorted(slices.Values(r.Units)), []engine.UnitID{105, 202}) {
+	if !slices.Equal(slices.Sorted(slices.Values(r.Units)), []forces.UnitID{105, 202}) {
 		t.Errorf("the bombardment involved %v", r.Units)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/base"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
@@ -20,7 +21,7 @@ func detaching() *engine.Procedure {
 func recalling() *engine.Procedure {
 	in := generic.Record("recall", "Bring a light company back to its battalion", recall)
 	in.FromStrength = true
-	in.Able = func(d *engine.Draft, u *engine.Unit) {
+	in.Able = func(d *engine.Draft, u *forces.Unit) {
 		company, parent := pair(d, u)
 		if company == nil || !company.OnTable() || !parent.OnTable() {
 			d.Reject("%s has no light company out, or no battalion to rejoin", u)
@@ -32,12 +33,12 @@ func recalling() *engine.Procedure {
 	return in
 }
 
-func lights(u *engine.Unit) int {
-	return slices.IndexFunc(u.Counters, func(c engine.Counter) bool { return c.Role == engine.Lights })
+func lights(u *forces.Unit) int {
+	return slices.IndexFunc(u.Counters, func(c forces.Counter) bool { return c.Role == forces.Lights })
 }
 
 // pair finds a detached company and its battalion, given either.
-func pair(d *engine.Draft, u *engine.Unit) (company, parent *engine.Unit) {
+func pair(d *engine.Draft, u *forces.Unit) (company, parent *forces.Unit) {
 	if u.Parent != 0 {
 		return u, d.Unit(u.Parent)
 	}
@@ -50,13 +51,13 @@ func pair(d *engine.Draft, u *engine.Unit) (company, parent *engine.Unit) {
 }
 
 // detach is rule 14: the lights go out to skirmish, and no one takes their place.
-func detach(d *engine.Draft, u *engine.Unit, c engine.Command) {
+func detach(d *engine.Draft, u *forces.Unit, c engine.Command) {
 	i := lights(u)
 	if i < 0 || u.Parent != 0 || u.Counters[i].Left == 0 || u.Counters[i].Left == u.Strength() || rulebook.Find(d.Rules.Troops, skirmishers) == nil {
 		d.Reject("%s has no light company to detach; counters=N detaches others", u)
 		return
 	}
-	company := &engine.Unit{
+	company := &forces.Unit{
 		Side: u.Side, Brigade: u.Brigade, Name: u.Name + " lights", Type: skirmishers,
 		Grade: u.Grade, Nation: u.Nation, Weapon: u.Weapon, MoraleModifier: u.MoraleModifier, Morale: u.Morale,
 		Formation: d.Rules.Troop(skirmishers).Formations[0], Hidden: u.Hidden, Parent: u.ID, Apart: u.Apart,
@@ -69,13 +70,13 @@ func detach(d *engine.Draft, u *engine.Unit, c engine.Command) {
 		return
 	}
 	parent := u.Clone()
-	engine.Transfer(parent, company, i, 0)
+	forces.Transfer(parent, company, i, 0)
 	d.Enlist(parent)
 	d.Enlist(company)
 	d.Tell(u, "%s sends out its light company, as unit %d. No counter takes its place.", u, company.ID)
 }
 
-func recall(d *engine.Draft, u *engine.Unit) {
+func recall(d *engine.Draft, u *forces.Unit) {
 	company, parent := pair(d, u)
 	if company == nil {
 		return

@@ -5,6 +5,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
@@ -78,7 +79,7 @@ func bounce(d *engine.Draft, c engine.Command, loss float64) {
 			w.Origin = effect.Origin
 			d.Explain(w, "%g of the effect reaches %d", effect.Value, u.ID)
 			generic.Reveal(d, u.ID)
-			d.Say("The ball carries into %s: %s.", u, generic.LossWords(d, hit)).Weigh(engine.Notable)
+			d.Say("The ball carries into %s: %s.", u, generic.LossWords(d, hit)).Weigh(speech.Notable)
 			generic.TakeFire(d, u.ID, hit, rulebook.Row{}, nil)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/rulebook"
 )
@@ -58,7 +59,7 @@ func wantModifier(t *testing.T, r engine.Result, label string, want int) {
 	}
 }
 
-func wantCard(t *testing.T, b *enginetest.Battle, id engine.UnitID, label, want string) {
+func wantCard(t *testing.T, b *enginetest.Battle, id forces.UnitID, label, want string) {
 	t.Helper()
 	if got := b.Card(id, label); !strings.Contains(got, want) {
 		t.Errorf("%d's %s is %q, want %q in it", id, label, got, want)

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
@@ -14,12 +15,12 @@ import (
 
 // A unit's move is kept as the share of the turn that it has spent, since its rate changes with its formation.
 const (
-	markSpent      engine.Mark = "spent"
-	markTurning    engine.Mark = "turning"     // the part of that spent on turns
-	markUnmeasured engine.Mark = "unmeasured"  // it moved, and no distance was given
-	markStill      engine.Mark = "still"       // counters that have stood still through a partial wheel
-	markFreeLimber engine.Mark = "free-limber" // the free one is used
-	markHalted     engine.Mark = "halted"      // it must stand where it is (12 C.a)
+	markSpent      forces.Mark = "spent"
+	markTurning    forces.Mark = "turning"     // the part of that spent on turns
+	markUnmeasured forces.Mark = "unmeasured"  // it moved, and no distance was given
+	markStill      forces.Mark = "still"       // counters that have stood still through a partial wheel
+	markFreeLimber forces.Mark = "free-limber" // the free one is used
+	markHalted     forces.Mark = "halted"      // it must stand where it is (12 C.a)
 
 	keyWheel engine.Key = "wheel"
 
@@ -39,7 +40,7 @@ func move() *engine.Procedure {
 	}
 }
 
-func canMove(d *engine.Draft, u *engine.Unit) {
+func canMove(d *engine.Draft, u *forces.Unit) {
 	generic.NotRouted(d, u)
 	switch {
 	case d.Did(u, markHalted):
@@ -49,7 +50,7 @@ func canMove(d *engine.Draft, u *engine.Unit) {
 	}
 }
 
-func moveUnit(d *engine.Draft, u *engine.Unit, c engine.Command) {
+func moveUnit(d *engine.Draft, u *forces.Unit, c engine.Command) {
 	id := u.ID
 	manoeuvred := manoeuvre(d, u, c)
 	u = d.Unit(id)
@@ -88,7 +89,7 @@ func moveUnit(d *engine.Draft, u *engine.Unit, c engine.Command) {
 }
 
 // manoeuvre makes the changes of formation and facing that come before a move, and reports whether there were any.
-func manoeuvre(d *engine.Draft, u *engine.Unit, c engine.Command) bool {
+func manoeuvre(d *engine.Draft, u *forces.Unit, c engine.Command) bool {
 	formation := rulebook.Formation(c.Params[generic.KeyForm].Word)
 	indoors := c.Says(factBuilding) || slices.Contains(u.Markers, factBuilding)
 	switch {
@@ -127,7 +128,7 @@ func manoeuvre(d *engine.Draft, u *engine.Unit, c engine.Command) bool {
 }
 
 // form changes formation at its cost.
-func form(d *engine.Draft, u *engine.Unit, f rulebook.Formation) {
+func form(d *engine.Draft, u *forces.Unit, f rulebook.Formation) {
 	if d.Did(u, markAborted) && u.Disordered {
 		canMove(d, u)
 	}
@@ -143,7 +144,7 @@ func form(d *engine.Draft, u *engine.Unit, f rulebook.Formation) {
 	spend(d, u.ID, d.Rules.Number(numberFormCost).Value)
 }
 
-func reform(d *engine.Draft, u *engine.Unit) {
+func reform(d *engine.Draft, u *forces.Unit) {
 	spend(d, u.ID, d.Rules.Number(numberReformCost).Value)
 	if slices.Contains(u.Markers, factSplit) {
 		d.SetMarker(u.ID, factSplit, false)
@@ -152,7 +153,7 @@ func reform(d *engine.Draft, u *engine.Unit) {
 }
 
 // spend uses up a share of the whole unit's turn.
-func spend(d *engine.Draft, id engine.UnitID, share float64) {
+func spend(d *engine.Draft, id forces.UnitID, share float64) {
 	u := d.Unit(id)
 	if share > left(d.State, u)+1e-3 {
 		d.Warn("%s did not have that much of its move left.", u)
@@ -164,25 +165,25 @@ func spend(d *engine.Draft, id engine.UnitID, share float64) {
 	}
 }
 
-func left(s *engine.State, u *engine.Unit) float64 { return max(0, 1-s.ThisTurn(u, markSpent)) }
+func left(s *engine.State, u *forces.Unit) float64 { return max(0, 1-s.ThisTurn(u, markSpent)) }
 
-func allowanceLeft(d *engine.Draft, u *engine.Unit) rulebook.Distance {
+func allowanceLeft(d *engine.Draft, u *forces.Unit) rulebook.Distance {
 	rate, _ := generic.Allowance(d, u, nil)
 	return rate * rulebook.Distance(left(d.State, u))
 }
 
-func sayWhatIsLeft(d *engine.Draft, id engine.UnitID) {
+func sayWhatIsLeft(d *engine.Draft, id forces.UnitID) {
 	u := d.Unit(id)
 	d.Measure(allowanceLeft(d, u))
 	d.Tell(u, "It has %s of its move left.", d.Rules.Length(allowanceLeft(d, u)))
 }
 
-func skirmishing(s *engine.State, u *engine.Unit) bool {
+func skirmishing(s *engine.State, u *forces.Unit) bool {
 	return s.Rules.Formation(u.Formation).Shape == rulebook.ShapeSkirmish
 }
 
 // interpenetrate applies 12 F to friends in the way, and returns how far the unit may go.
-func interpenetrate(d *engine.Draft, u *engine.Unit, c engine.Command, may rulebook.Distance) rulebook.Distance {
+func interpenetrate(d *engine.Draft, u *forces.Unit, c engine.Command, may rulebook.Distance) rulebook.Distance {
 	friends := c.Params[generic.KeyThrough].Distance()
 	switch {
 	case !may.Over(friends):
@@ -198,7 +199,7 @@ func interpenetrate(d *engine.Draft, u *engine.Unit, c engine.Command, may ruleb
 }
 
 // movedForFire is how a unit's move so far counts when it fires.
-func movedForFire(s *engine.State, u *engine.Unit) engine.Word {
+func movedForFire(s *engine.State, u *forces.Unit) engine.Word {
 	spent := s.ThisTurn(u, markSpent)
 	switch onlyTurned := spent-s.ThisTurn(u, markTurning) < 1e-9; {
 	case s.Did(u, markUnmeasured):
@@ -211,7 +212,7 @@ func movedForFire(s *engine.State, u *engine.Unit) engine.Word {
 	return generic.MovedFull
 }
 
-func firesAs(s *engine.State, u *engine.Unit) string {
+func firesAs(s *engine.State, u *forces.Unit) string {
 	moved := movedForFire(s, u)
 	switch still := int(s.ThisTurn(u, markStill)); {
 	case s.Rules.Formation(u.Formation).Fire == 0:

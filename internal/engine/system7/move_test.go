@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/view"
 )
@@ -100,7 +101,7 @@ func TestPartialWheel_12B3d(t *testing.T) {
 func TestPositionsAreFinal_12E(t *testing.T) {
 	b := battle(t)
 	b.To("movement")
-	for _, phase := range view.New(b.State, engine.Referee).Checklist() {
+	for _, phase := range view.New(b.State, forces.Referee).Checklist() {
 		reminded := slices.ContainsFunc(phase.Items, func(s engine.Step) bool { return strings.Contains(s.Text, "12 E") })
 		if reminded != (phase.ID == "movement") {
 			t.Errorf("the %s phase has the items %v", phase.ID, phase.Items)
@@ -149,7 +150,7 @@ func TestWallsCounterByCounter_23c(t *testing.T) {
 
 func TestLightCompany_14(t *testing.T) {
 	b := battle(t)
-	roles := func(id engine.UnitID) (text string) {
+	roles := func(id forces.UnitID) (text string) {
 		for _, c := range b.Unit(id).Counters {
 			text += "[" + string(c.Role) + "]"
 		}

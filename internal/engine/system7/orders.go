@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
@@ -12,7 +13,7 @@ const orderCharge rulebook.Order = "charge"
 
 // needsOrder is 12 C.a: a charge needs an order as well as its declaration. An order for when it is charged
 // leaves a unit under its brigade's.
-func needsOrder(d *engine.Draft, u *engine.Unit) {
+func needsOrder(d *engine.Draft, u *forces.Unit) {
 	bound := *u
 	if own := d.Rules.Order(u.Order); own.IfCharged != "" && own.Form == "" {
 		bound.Order = ""
@@ -43,7 +44,7 @@ func haltUndeclared(d *engine.Draft) {
 func obeyIfCharged(d *engine.Draft, c engine.Charge) {
 	target := d.Unit(c.Target)
 	reaction := d.Rules.Order(target.Order).IfCharged
-	answer := engine.Command{Verb: generic.VerbReact, Units: []engine.UnitID{target.ID}, Word: engine.Word(reaction)}
+	answer := engine.Command{Verb: generic.VerbReact, Units: []forces.UnitID{target.ID}, Word: engine.Word(reaction)}
 	if reaction == "" || !slices.Contains(c.Against, generic.FactCharged) {
 		return
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
@@ -27,7 +28,7 @@ func react() *engine.Procedure {
 }
 
 // mustCheck is 21 c: infantry charged by cavalry tests, unless it is forming square or getting out of reach.
-func mustCheck(d *engine.Draft, u *engine.Unit, reaction rulebook.Reaction) bool {
+func mustCheck(d *engine.Draft, u *forces.Unit, reaction rulebook.Reaction) bool {
 	if !d.Enabled(optionSquareCheck) || d.Arm(u) != rulebook.Infantry || u.Formation == rulebook.Square || u.Disordered ||
 		reaction == rulebook.FormSquare || d.Rules.Order(u.Order).IfCharged == rulebook.FormSquare {
 		return false

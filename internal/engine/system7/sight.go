@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
@@ -39,7 +40,7 @@ func sight() *engine.Procedure {
 	}
 }
 
-func screens(s *engine.State, _ *engine.Unit) (choices []engine.Choice) {
+func screens(s *engine.State, _ *forces.Unit) (choices []engine.Choice) {
 	for _, t := range s.Rules.Terrains {
 		if t.Sight != "" {
 			choices = append(choices, engine.Choice{Word: engine.Word(t.ID)})

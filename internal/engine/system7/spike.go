@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
 
 func spiking() []*engine.Procedure {
-	guns := func(spiked bool) func(*engine.Draft, *engine.Unit) {
-		return func(d *engine.Draft, u *engine.Unit) {
+	guns := func(spiked bool) func(*engine.Draft, *forces.Unit) {
+		return func(d *engine.Draft, u *forces.Unit) {
 			switch {
 			case d.Arm(u) != rulebook.Artillery:
 				d.Reject("%s has no guns", u)
@@ -21,11 +22,11 @@ func spiking() []*engine.Procedure {
 			}
 		}
 	}
-	spike := generic.Record("spike", "Record that a battery's guns are spiked", func(d *engine.Draft, u *engine.Unit) {
+	spike := generic.Record("spike", "Record that a battery's guns are spiked", func(d *engine.Draft, u *forces.Unit) {
 		d.SetMarker(u.ID, factSpiked, true)
 		d.Tell(u, "The guns of %s are spiked, and cannot fire until they are cleared.", u)
 	})
-	unspike := generic.Record("unspike", "Re-man spiked guns and try to clear them", func(d *engine.Draft, u *engine.Unit) {
+	unspike := generic.Record("unspike", "Re-man spiked guns and try to clear them", func(d *engine.Draft, u *forces.Unit) {
 		r := generic.Consult(d, tableUnspike, d.Situation(u, nil, nil), generic.RollOf(u.ID, "spiked guns"))
 		r.Explain(d, "Clearing the guns", "%s", r.Result)
 		d.Conclude(r.Result)

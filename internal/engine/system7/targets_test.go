@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/rulebook"
 )
@@ -17,12 +18,12 @@ func pair(t testing.TB, french, british string) *enginetest.Battle {
 	return enginetest.New(t, "system7", enginetest.Units("101 Blue "+french, "102 Blue men=9000", "201 Red "+british, "202 Red men=9000"))
 }
 
-func routs(id engine.UnitID) func(*engine.State) bool {
+func routs(id forces.UnitID) func(*engine.State) bool {
 	return func(s *engine.State) bool { return s.Unit(id).Morale == rulebook.Routed || s.Unit(id).Gone() }
 }
 
 // stands is a unit that has been neither routed nor driven back, which would have disordered it.
-func stands(id engine.UnitID) func(*engine.State) bool {
+func stands(id forces.UnitID) func(*engine.State) bool {
 	return func(s *engine.State) bool { return !routs(id)(s) && !s.Unit(id).Disordered }
 }
 
@@ -66,8 +67,8 @@ func TestTargetsForFire(t *testing.T) {
 // Two equal lines trade close volleys until one is shaken or routs. Four turns settle most duels, which brackets
 // the median exactly: those still going will end with no less than they have lost, and at most everything.
 func TestTargetForADuel(t *testing.T) {
-	failed := func(u *engine.Unit) bool { return u.Morale != rulebook.Steady }
-	loser := func(s *engine.State) *engine.Unit {
+	failed := func(u *forces.Unit) bool { return u.Morale != rulebook.Steady }
+	loser := func(s *engine.State) *forces.Unit {
 		if a, b := s.Unit(101), s.Unit(201); failed(a) && (!failed(b) || a.Losses() > b.Losses()) {
 			return a
 		}

@@ -4,12 +4,14 @@ import (
 	"math"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
 const (
-	markAborted engine.Mark = "aborted" // it broke off in disorder, and re-forms as movement ends
+	markAborted forces.Mark = "aborted" // it broke off in disorder, and re-forms as movement ends
 	keyAngle    engine.Key  = "angle"
 
 	oweContact rulebook.Duty = "contact"
@@ -47,7 +49,7 @@ func underWay() []*engine.Procedure {
 	}
 }
 
-func beforeContact(d *engine.Draft, u *engine.Unit) {
+func beforeContact(d *engine.Draft, u *forces.Unit) {
 	if c, ok := d.ChargeBy(u.ID); !ok {
 		d.Reject("%s is not charging", u)
 	} else if c.Stage == engine.InContact {
@@ -56,7 +58,7 @@ func beforeContact(d *engine.Draft, u *engine.Unit) {
 }
 
 // dodge notes that a charge's target has moved, so the table must say where the charge ends.
-func dodge(d *engine.Draft, id engine.UnitID) {
+func dodge(d *engine.Draft, id forces.UnitID) {
 	for _, c := range d.ChargesOn(id) {
 		if c.Stage != engine.InContact {
 			d.Owe(engine.Owed{Duty: oweContact, Unit: c.Unit, Other: id})
@@ -116,7 +118,7 @@ func abort(d *engine.Draft, charge engine.Charge, c engine.Command) {
 }
 
 // abortAlternate is 12 C.3b: only after moving, stopping at the bonus distance, and in disorder past half its move.
-func abortAlternate(d *engine.Draft, u *engine.Unit, charge engine.Charge, moved, halfMove rulebook.Distance) {
+func abortAlternate(d *engine.Draft, u *forces.Unit, charge engine.Charge, moved, halfMove rulebook.Distance) {
 	if rule := generic.Published("12 C.3b"); moved == 0 {
 		d.Forbid(rule, "%s must move some way before it can break off", u)
 	} else if moved.Over(charge.Reach) {
@@ -131,7 +133,7 @@ func abortAlternate(d *engine.Draft, u *engine.Unit, charge engine.Charge, moved
 	d.Explain(engine.Working{Label: "Breaking off", Unit: u.ID, Origin: generic.Published("12 C.3b")},
 		"a run of %s in all, against a half move of %s", d.Rules.Length(run), d.Rules.Length(halfMove))
 	if !run.Over(halfMove) {
-		d.Say("%s breaks off and stops %s %d after a run of %s, in good order.", u, where, charge.Target, d.Rules.Length(run)).Weigh(engine.Notable)
+		d.Say("%s breaks off and stops %s %d after a run of %s, in good order.", u, where, charge.Target, d.Rules.Length(run)).Weigh(speech.Notable)
 		return
 	}
 	generic.Disorder(d, u.ID)
@@ -158,16 +160,16 @@ func contact(d *engine.Draft, charge engine.Charge, c engine.Command) {
 	d.Settle(oweContact, u.ID)
 	if charge.Distance = rulebook.Distance(c.Number); charge.Distance.Over(charge.Reach) {
 		d.Conclude(generic.FellShort)
-		d.Report(engine.FellShort, c.Units, []engine.UnitID{charge.Target}, generic.FellShort)
+		d.Report(engine.FellShort, c.Units, []forces.UnitID{charge.Target}, generic.FellShort)
 		d.Measure(charge.Reach)
 		generic.EndCharge(d, u.ID)
-		d.Say("%s falls short of %d: it moves %s and halts.", u, charge.Target, d.Rules.Length(charge.Reach)).Weigh(engine.Notable)
+		d.Say("%s falls short of %d: it moves %s and halts.", u, charge.Target, d.Rules.Length(charge.Reach)).Weigh(speech.Notable)
 		return
 	}
 	judgeRun(d, &charge)
 	charge.Stage = engine.InContact
 	d.SetCharge(charge)
-	d.Say("%s strikes %s after a run of %s.", u, d.Unit(charge.Target), d.Rules.Length(charge.Distance)).Weigh(engine.Notable)
+	d.Say("%s strikes %s after a run of %s.", u, d.Unit(charge.Target), d.Rules.Length(charge.Distance)).Weigh(speech.Notable)
 }
 
 // endMovement brings charges into contact, and re-forms those that broke off (12 C.3b).

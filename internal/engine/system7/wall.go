@@ -4,7 +4,9 @@ import (
 	"fmt"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
@@ -13,7 +15,7 @@ func cross() *engine.Procedure {
 	return &engine.Procedure{
 		Verb: "cross", Summary: "Cross a wall or earthwork, counter by counter",
 		Args: []engine.Arg{generic.ArgUnits, generic.ArgObstacle}, Do: engine.Each(crossWall),
-		Able: func(d *engine.Draft, u *engine.Unit) {
+		Able: func(d *engine.Draft, u *forces.Unit) {
 			canMove(d, u)
 			if d.Arm(u) == rulebook.Artillery {
 				d.Forbid(generic.House, "%s cannot take its guns over a wall", u)
@@ -23,7 +25,7 @@ func cross() *engine.Procedure {
 }
 
 // crossWall is 23 c: counters roll one by one until one balks, and it and the rest stop there.
-func crossWall(d *engine.Draft, u *engine.Unit, c engine.Command) {
+func crossWall(d *engine.Draft, u *forces.Unit, c engine.Command) {
 	s, over := d.Situation(u, nil, c.Facts), 0
 	d.Mark(u.ID, generic.MarkMoved, 1)
 	for i, counter := range u.Counters {
@@ -43,7 +45,7 @@ func crossWall(d *engine.Draft, u *engine.Unit, c engine.Command) {
 	d.Tell(u, "%s crosses the %s.", u, c.Word)
 }
 
-func balk(d *engine.Draft, u *engine.Unit, c engine.Command, counter, over int) {
+func balk(d *engine.Draft, u *forces.Unit, c engine.Command, counter, over int) {
 	if over == 0 {
 		d.Conclude(generic.Stopped)
 		d.Tell(u, "%s balks at the %s and stops there.", u, c.Word)
@@ -58,7 +60,7 @@ func balk(d *engine.Draft, u *engine.Unit, c engine.Command, counter, over int) 
 	r.Explain(d, "Balking", "%s", generic.LossWords(d, r.Loss))
 	if r.Loss > 0 {
 		d.LoseFrom(u.ID, counter, r.Loss)
-		d.Tell(u, "Counter %d loses %s.", counter+1, d.Rules.Points(r.Loss)).Weigh(engine.Notable)
+		d.Tell(u, "Counter %d loses %s.", counter+1, d.Rules.Points(r.Loss)).Weigh(speech.Notable)
 		if d.Unit(u.ID).Gone() {
 			generic.Disengage(d, u.ID)
 		}

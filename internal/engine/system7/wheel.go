@@ -4,13 +4,14 @@ import (
 	"math"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
 
 // frontage is the width of so many of a unit's counters, as they now stand.
-func frontage(s *engine.State, u *engine.Unit, counters int) rulebook.Distance {
+func frontage(s *engine.State, u *forces.Unit, counters int) rulebook.Distance {
 	width := float64(s.Rules.Troop(u.Type).Width) * float64(u.Strength()) * s.Rules.Formation(u.Formation).Front
 	if nation := rulebook.Find(s.Rules.Nations, u.Nation); nation != nil && nation.Width > 0 && s.Arm(u) == rulebook.Infantry {
 		width *= nation.Width
@@ -23,7 +24,7 @@ func largestWheel(allowance, front rulebook.Distance) float64 {
 	return min(360, math.Floor(float64(allowance/max(front, 0.01))*180/math.Pi+1e-9))
 }
 
-func wheel(d *engine.Draft, u *engine.Unit, c engine.Command, rate rulebook.Distance) {
+func wheel(d *engine.Draft, u *forces.Unit, c engine.Command, rate rulebook.Distance) {
 	counters, all := len(u.Counters), len(u.Counters)
 	if c.Has(generic.KeyCounters) {
 		counters = int(c.Params[generic.KeyCounters].Number)

@@ -6,7 +6,9 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/base"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
@@ -42,7 +44,7 @@ func result(outcomes ...rulebook.Outcome) engine.Arg {
 }
 
 // named writes the acting units as a list, with the form of a regular verb that agrees with them.
-func named(d *engine.Draft, c engine.Command, verb string) engine.Mention {
+func named(d *engine.Draft, c engine.Command, verb string) speech.Mention {
 	var names []string
 	for _, id := range c.Units {
 		names = append(names, d.Unit(id).String())
@@ -50,7 +52,7 @@ func named(d *engine.Draft, c engine.Command, verb string) engine.Mention {
 	if len(names) == 1 {
 		verb += "s"
 	}
-	return engine.Mention{Words: wording.And(names) + " " + verb, Units: c.Units}
+	return speech.Mention{Words: wording.And(names) + " " + verb, Units: c.Units}
 }
 
 // from words the distance of an attack, if one was given. It is only recorded.
@@ -65,7 +67,7 @@ func from(d *engine.Draft, span engine.Span) string {
 }
 
 // engage reveals the units of an attack, and marks the attackers for their cards.
-func engage(d *engine.Draft, c engine.Command, target engine.UnitID, mark engine.Mark) {
+func engage(d *engine.Draft, c engine.Command, target forces.UnitID, mark forces.Mark) {
 	generic.Reveal(d, append(slices.Clone(c.Units), target)...)
 	for _, id := range c.Units {
 		d.Mark(id, mark, 1)
@@ -73,11 +75,11 @@ func engage(d *engine.Draft, c engine.Command, target engine.UnitID, mark engine
 }
 
 // inflict takes a typed loss from a unit, and returns as much of it as the unit had to lose.
-func inflict(d *engine.Draft, id engine.UnitID, typed engine.Value) int {
+func inflict(d *engine.Draft, id forces.UnitID, typed engine.Value) int {
 	loss := int(typed.Number)
 	taken := generic.CappedLoss(d, d.Unit(id), loss)
 	if taken > 0 {
-		d.Say("%d loses %s.", id, d.Rules.Points(taken)).Weigh(engine.Notable)
+		d.Say("%d loses %s.", id, d.Rules.Points(taken)).Weigh(speech.Notable)
 		generic.Casualties(d, id, loss)
 	}
 	return taken

@@ -5,7 +5,9 @@ import (
 	"strconv"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -21,7 +23,7 @@ func fire() *engine.Procedure {
 				generic.WarnOf(d, generic.SecondVolley(d.State, u, d.Nested()), generic.IntoMelee(d.State, u, d.Unit(c.Target)))
 			}
 			engage(d, c, c.Target, generic.MarkFired)
-			d.Report(engine.Fired, c.Units, []engine.UnitID{c.Target}, "")
+			d.Report(engine.Fired, c.Units, []forces.UnitID{c.Target}, "")
 			d.Say("%s on %s%s.", named(d, c, "fire"), d.Unit(c.Target), from(d, c.Span))
 			d.Conclude(rulebook.Outcome(strconv.Itoa(inflict(d, c.Target, c.Params[keyLoss]))))
 			if c.Has(keyTest) && d.Unit(c.Target).OnTable() {
@@ -42,7 +44,7 @@ func charge() *engine.Procedure {
 				d.Mark(id, generic.MarkCharged, 1)
 			}
 			engage(d, c, c.Target, generic.MarkMoved)
-			d.Say("%s %s%s.", named(d, c, "charge"), d.Unit(c.Target), from(d, c.Span)).Weigh(engine.Notable)
+			d.Say("%s %s%s.", named(d, c, "charge"), d.Unit(c.Target), from(d, c.Span)).Weigh(speech.Notable)
 			d.Conclude(generic.Declared)
 			declared := engine.Charge{Target: c.Target, Stage: engine.Declared, Distance: c.Span.Length}
 			for _, declared.Unit = range slices.Backward(c.Units) {
@@ -63,7 +65,7 @@ func react() *engine.Procedure {
 	p.Params = []engine.Arg{paramLoss, {Name: keyCaught, Kind: engine.KindFlag, Help: "it evades, but not far enough"}}
 	p.Args = slices.Clone(p.Args)
 	p.Args[1].Choices = generic.Reactions
-	p.Do = engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
+	p.Do = engine.Each(func(d *engine.Draft, u *forces.Unit, c engine.Command) {
 		reaction := rulebook.Reaction(c.Word)
 		if c.Has(keyLoss) && reaction != rulebook.StandAndFire || c.Has(keyCaught) && reaction != rulebook.Evade {
 			d.Reject("%s= goes with %s, and %s with %s", keyLoss, rulebook.StandAndFire, keyCaught, rulebook.Evade)
@@ -78,7 +80,7 @@ func react() *engine.Procedure {
 	return p
 }
 
-func answer(d *engine.Draft, u *engine.Unit, charger engine.UnitID, c engine.Command) {
+func answer(d *engine.Draft, u *forces.Unit, charger forces.UnitID, c engine.Command) {
 	switch rulebook.Reaction(c.Word) {
 	case rulebook.StandAndFire:
 		d.RunAs(engine.Command{Verb: generic.VerbFire, Units: c.Units, Target: charger, Span: c.Span, Params: c.Params})
@@ -89,16 +91,16 @@ func answer(d *engine.Draft, u *engine.Unit, charger engine.UnitID, c engine.Com
 		generic.WarnOf(d, generic.SecondCharge(d.State, u, true))
 		d.Mark(u.ID, generic.MarkCharged, 1)
 		d.SetCharge(engine.Charge{Unit: u.ID, Target: charger, Stage: engine.UnderWay})
-		d.Say("%s counter-charges.", u).Weigh(engine.Notable)
+		d.Say("%s counter-charges.", u).Weigh(speech.Notable)
 	case rulebook.Evade:
 		if c.Has(keyCaught) {
-			d.Say("%s evades, and is caught.", u).Weigh(engine.Notable)
+			d.Say("%s evades, and is caught.", u).Weigh(speech.Notable)
 			return
 		}
 		for _, on := range d.ChargesOn(u.ID) {
 			generic.EndCharge(d, on.Unit)
 		}
-		d.Say("%s evades, and gets away.", u).Weigh(engine.Notable)
+		d.Say("%s evades, and gets away.", u).Weigh(speech.Notable)
 	default:
 		d.Say("%s stands to receive the charge.", u)
 	}
@@ -125,9 +127,9 @@ func melee() *engine.Procedure {
 			for _, id := range fighting {
 				generic.EndCharge(d, id)
 			}
-			d.Say("%s %s%s.", named(d, c, "fight"), target, endings[rulebook.Outcome(c.Word)]).Weigh(engine.Notable)
+			d.Say("%s %s%s.", named(d, c, "fight"), target, endings[rulebook.Outcome(c.Word)]).Weigh(speech.Notable)
 			d.Conclude(rulebook.Outcome(c.Word))
-			d.Report(engine.Fought, c.Units, []engine.UnitID{target.ID}, rulebook.Outcome(c.Word))
+			d.Report(engine.Fought, c.Units, []forces.UnitID{target.ID}, rulebook.Outcome(c.Word))
 			inflict(d, target.ID, c.Params[keyLoss])
 			inflict(d, c.Units[0], c.Params[keyTaken])
 		},
@@ -156,7 +158,7 @@ func pursue() *engine.Procedure {
 }
 
 func hold() *engine.Procedure {
-	return generic.Record("hold", "Record that a unit holds its ground, or that its charge stops", func(d *engine.Draft, u *engine.Unit) {
+	return generic.Record("hold", "Record that a unit holds its ground, or that its charge stops", func(d *engine.Draft, u *forces.Unit) {
 		if c, charging := d.ChargeBy(u.ID); charging {
 			d.Say("%d's charge on %d stops.", u.ID, c.Target)
 			generic.EndCharge(d, u.ID)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
@@ -22,7 +22,7 @@ func owes(t *testing.T, b *enginetest.Battle, want ...string) {
 	}
 }
 
-func left(t *testing.T, b *enginetest.Battle, id engine.UnitID, want int) {
+func left(t *testing.T, b *enginetest.Battle, id forces.UnitID, want int) {
 	t.Helper()
 	if got := b.Unit(id).Strength(); got != want {
 		t.Errorf("%d has %d men, want %d", id, got, want)

@@ -2,7 +2,9 @@ package tracker
 
 import (
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -10,7 +12,7 @@ func move() *engine.Procedure {
 	return &engine.Procedure{
 		Verb: generic.VerbMove, Summary: "Record a move",
 		Args: []engine.Arg{generic.ArgUnits, generic.ArgDirection}, Params: []engine.Arg{generic.ParamForm, generic.ParamDist},
-		Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
+		Do: engine.Each(func(d *engine.Draft, u *forces.Unit, c engine.Command) {
 			if c.Has(generic.KeyForm) {
 				generic.Form(d, u, rulebook.Formation(c.Params[generic.KeyForm].Word))
 			}
@@ -28,16 +30,16 @@ func morale() *engine.Procedure {
 	return &engine.Procedure{
 		Verb: generic.VerbMorale, Summary: "Record a morale test",
 		Args: []engine.Arg{generic.ArgUnits, result(generic.Passed, generic.Shaken, generic.Routed)},
-		Do: engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
+		Do: engine.Each(func(d *engine.Draft, u *forces.Unit, c engine.Command) {
 			d.Settle(generic.OweMorale, u.ID)
 			d.Conclude(rulebook.Outcome(c.Word))
 			switch rulebook.Outcome(c.Word) {
 			case generic.Routed:
-				d.Tell(u, "%s breaks and routs.", u).Weigh(engine.Grave)
+				d.Tell(u, "%s breaks and routs.", u).Weigh(speech.Grave)
 				generic.Rout(d, u.ID)
 			case generic.Shaken:
 				d.SetMorale(u.ID, rulebook.Shaken)
-				d.Tell(u, "%s is shaken.", u).Weigh(engine.Notable)
+				d.Tell(u, "%s is shaken.", u).Weigh(speech.Notable)
 			default:
 				d.Tell(u, "%s passes its morale test.", u)
 			}
@@ -49,7 +51,7 @@ func rally() *engine.Procedure {
 	p := generic.Rally(nil)
 	p.Summary = "Record an attempt to rally"
 	p.Args = []engine.Arg{generic.ArgUnits, generic.Optional(result(generic.Rallied, generic.Failed))}
-	p.Do = engine.Each(func(d *engine.Draft, u *engine.Unit, c engine.Command) {
+	p.Do = engine.Each(func(d *engine.Draft, u *forces.Unit, c engine.Command) {
 		d.Settle(generic.OweRally, u.ID)
 		if rulebook.Outcome(c.Word) == generic.Failed {
 			d.Conclude(generic.Failed)
@@ -58,7 +60,7 @@ func rally() *engine.Procedure {
 		}
 		d.Conclude(generic.Rallied)
 		d.SetMorale(u.ID, rulebook.Steady)
-		d.Tell(u, "%s rallies.", u).Weigh(engine.Notable)
+		d.Tell(u, "%s rallies.", u).Weigh(speech.Notable)
 	})
 	return p
 }

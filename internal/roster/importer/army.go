@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/roster"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
@@ -25,7 +25,7 @@ type army struct {
 
 	paths    [][]string // each unit's commands
 	headings []heading
-	ids      map[engine.UnitID]bool
+	ids      map[forces.UnitID]bool
 	men      int
 	sums     map[int]bool // every running total of men, against which subtotals are checked
 	inBases  bool
@@ -34,7 +34,7 @@ type army struct {
 // heading is a line that names a command, a general or both.
 type heading struct {
 	row
-	side    engine.Side
+	side    forces.Side
 	path    []string
 	general string
 }
@@ -60,8 +60,8 @@ func (a *army) subtotal(r row, men int) {
 
 // limit refuses names and commands that a scenario cannot hold.
 func limit(r row, path []string, names ...string) error {
-	if len(path) > engine.MaxDepth {
-		return fmt.Errorf("line %d: past the limit of %d levels of command", r.line, engine.MaxDepth)
+	if len(path) > forces.MaxDepth {
+		return fmt.Errorf("line %d: past the limit of %d levels of command", r.line, forces.MaxDepth)
 	}
 	for _, name := range append(names, strings.Join(path, " / ")) {
 		if utf8.RuneCountInString(name) > tomlfile.MaxName {
@@ -91,7 +91,7 @@ func (a *army) finish() error {
 	if err != nil {
 		return err
 	}
-	place := func(side engine.Side, path []string) string {
+	place := func(side forces.Side, path []string) string {
 		return string(side) + "/" + text.Slug(strings.Join(path, "/"))
 	}
 	manned, led := map[string]bool{}, map[string]bool{}
@@ -136,19 +136,19 @@ func (a *army) armiesFromHeadings() {
 		return
 	}
 	for i, path := range a.paths {
-		a.Units[i].Side, a.paths[i] = engine.Side(path[0]), path[1:]
+		a.Units[i].Side, a.paths[i] = forces.Side(path[0]), path[1:]
 	}
 	for i, h := range a.headings {
 		if len(h.path) > 0 {
-			a.headings[i].side, a.headings[i].path = engine.Side(h.path[0]), h.path[1:]
+			a.headings[i].side, a.headings[i].path = forces.Side(h.path[0]), h.path[1:]
 		}
 	}
 	a.warn("The two top headings are taken as the sides. If they are allies, name their side with --side.")
 }
 
 // nameSides gives each side as the file writes it, by its key, its name in the scenario.
-func (a *army) nameSides() (map[string]engine.Side, error) {
-	sides, nation := map[string]engine.Side{}, map[string]rulebook.Nation{}
+func (a *army) nameSides() (map[string]forces.Side, error) {
+	sides, nation := map[string]forces.Side{}, map[string]rulebook.Nation{}
 	var order []string
 	for _, u := range a.Units {
 		slug := key(string(u.Side))
@@ -166,23 +166,23 @@ func (a *army) nameSides() (map[string]engine.Side, error) {
 		return nil, fmt.Errorf("a battle has two sides, and this has %d, beginning %q, %q and %q; "+
 			"if they are allies, use --map side=none", len(order), sides[order[0]], sides[order[1]], sides[order[2]])
 	case len(order) == 1 && given != "":
-		sides[order[0]] = engine.Side(given)
+		sides[order[0]] = forces.Side(given)
 	case given != "" && !slices.Contains(order, ""):
 		a.warn("The file holds both sides, so the name %q is not used.", given)
 	}
 	for _, slug := range order {
 		switch name := string(sides[slug]); {
 		case slug == "" && given == "":
-			sides[slug] = engine.Side(cmp.Or(tidy(a.file), "Army"))
+			sides[slug] = forces.Side(cmp.Or(tidy(a.file), "Army"))
 			a.warn("The side is named %q, after the file; --side names it otherwise.", sides[slug])
 		case slug == "":
-			sides[slug] = engine.Side(given)
+			sides[slug] = forces.Side(given)
 		case name != given && strings.Trim(name, "0123456789") == "" && nation[slug] != "" &&
 			(len(order) == 1 || nation[order[0]] != nation[order[1]]):
-			sides[slug] = engine.Side(text.Capital(string(nation[slug])))
+			sides[slug] = forces.Side(text.Capital(string(nation[slug])))
 			a.warn("Side %s is named %q, after its first unit's nation.", name, sides[slug])
 		}
-		sides[slug] = engine.Side(text.Clean(string(sides[slug])))
+		sides[slug] = forces.Side(text.Clean(string(sides[slug])))
 	}
 	sides[""] = cmp.Or(sides[""], sides[order[0]])
 	return sides, nil

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"s7tui/internal/disk"
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/tomlfile"
 )
@@ -30,7 +30,7 @@ func Read(path string, o Options, rules *rulebook.Rules) (Result, error) {
 
 // Parse imports the contents of a file.
 func Parse(path string, data []byte, o Options, rules *rulebook.Rules) (Result, error) {
-	a := &army{options: o, rules: rules, file: tomlfile.ID(path), sums: map[int]bool{0: true}, ids: map[engine.UnitID]bool{}}
+	a := &army{options: o, rules: rules, file: tomlfile.ID(path), sums: map[int]bool{0: true}, ids: map[forces.UnitID]bool{}}
 	err := a.read(strings.ToLower(filepath.Ext(path)), data)
 	if err == nil {
 		err = a.finish()

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
@@ -220,7 +220,7 @@ func (t *table) place(e *entry) (named bool) {
 			e.path = append(e.path, cutPath(value)...)
 		}
 	}
-	e.side = engine.Side(t.current[sideField])
+	e.side = forces.Side(t.current[sideField])
 	if written := e.values[pathField]; written != "" {
 		steps := cutPath(written)
 		if len(steps) == 1 {

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/roster"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
@@ -28,7 +28,7 @@ const (
 type entry struct {
 	row
 	size
-	side   engine.Side
+	side   forces.Side
 	path   []string
 	name   string
 	arm    rulebook.Arm     // what its column shows it to be, if anything
@@ -196,7 +196,7 @@ func (a *army) details(e *entry, u *roster.Unit) {
 		switch written := e.values[f]; {
 		case written == "":
 		case f == idField:
-			u.ID = engine.UnitID(within(f, 1, tomlfile.MaxNumber))
+			u.ID = forces.UnitID(within(f, 1, tomlfile.MaxNumber))
 			if u.ID != 0 && a.ids[u.ID] {
 				e.guessed("number %d is taken, so it will be given another", u.ID)
 				u.ID = 0

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/ui/dialog"
 	"s7tui/internal/ui/keyref"
@@ -119,7 +120,7 @@ const (
 	repeatFire rulebook.Verb = "repeat"
 )
 
-func nothingTo(seat engine.Seat, step string) string {
+func nothingTo(seat forces.Seat, step string) string {
 	if seat.Player {
 		return "There is nothing that this seat may " + step + ". A roll, a reveal or another's entry is for the referee."
 	}

@@ -2,7 +2,7 @@
 package battle
 
 import (
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/library"
 	"s7tui/internal/reference"
 	"s7tui/internal/ui/dialog"
@@ -81,7 +81,7 @@ func (b *Screen) Dialog() kit.Dialog { return b.dialog }
 func (b *Screen) EntryLine() *entryline.Line { return b.line }
 
 // SelectedUnit is the one under the cursor in the order of battle, or 0.
-func (b *Screen) SelectedUnit() engine.UnitID { return b.tree.Selected().Unit }
+func (b *Screen) SelectedUnit() forces.UnitID { return b.tree.Selected().Unit }
 
 // Sidetracked reports whether marks or a mistyped number would take an entry key away from the selected unit.
 func (b *Screen) Sidetracked() bool { return b.tree.HasMarks() || b.number.Impossible() }

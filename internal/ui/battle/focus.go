@@ -3,7 +3,7 @@ package battle
 import (
 	"slices"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/ui/dialog"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/pane/tree"
@@ -33,7 +33,7 @@ func (b *Screen) goBack() {
 	}
 }
 
-func (b *Screen) selectUnit(id engine.UnitID) {
+func (b *Screen) selectUnit(id forces.UnitID) {
 	b.tree.Select(id)
 	if b.focus != b.card && (b.focus == b.log || b.arrangement != onePane) {
 		b.focusOn(b.tree)

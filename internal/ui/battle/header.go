@@ -3,7 +3,7 @@ package battle
 import (
 	"fmt"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/seated"
 )
@@ -33,7 +33,7 @@ func (b *Screen) header(w int) string {
 			name += in(fmt.Sprintf(" %d%%", *army.Percent))
 		}
 		full = append(full, name+" "+in(string(army.Spirit)))
-		if army.Spirit != engine.Firm {
+		if army.Spirit != forces.Firm {
 			name = full[len(full)-1]
 		}
 		brief = append(brief, name)

@@ -6,7 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/seated"
 )
@@ -15,14 +15,14 @@ import (
 type Screen struct {
 	kit.FullScreen
 	theme *kit.Theme
-	seat  engine.Seat
+	seat  forces.Seat
 }
 
 // Lifted reports that the seat's player is ready. Esc reports kit.Closed.
 type Lifted struct{ kit.IsEvent }
 
 // New hides the game from all but a seat.
-func New(t *kit.Theme, seat engine.Seat) *Screen { return &Screen{theme: t, seat: seat} }
+func New(t *kit.Theme, seat forces.Seat) *Screen { return &Screen{theme: t, seat: seat} }
 
 // Key waits for Enter, so that a stray key shows nothing.
 func (c *Screen) Key(k tea.KeyMsg) kit.Event {

@@ -4,14 +4,14 @@ import (
 	"cmp"
 	"slices"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
 	"s7tui/internal/ui/kit"
 )
 
 // Briefing shows the scenario's introduction and the settings that the game was begun with.
 func Briefing(t *kit.Theme, g *game.Game) *kit.Reader {
-	v := g.View(engine.Referee)
+	v := g.View(forces.Referee)
 	return kit.NewReader(t, v.Title, func(w int) []string {
 		settings := slices.Concat(
 			t.Field("Rules", v.Rules.Name, w, t.Plain),
@@ -25,7 +25,7 @@ func Briefing(t *kit.Theme, g *game.Game) *kit.Reader {
 }
 
 // DiceModes words each way of rolling.
-var DiceModes = map[engine.DiceMode]string{engine.AutoDice: "the program rolls", engine.TableDice: "the players roll"}
+var DiceModes = map[forces.DiceMode]string{forces.AutoDice: "the program rolls", forces.TableDice: "the players roll"}
 
 // OptionValue words a true-or-false option as a switch.
 func OptionValue(value string) string {

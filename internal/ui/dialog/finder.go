@@ -8,7 +8,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/text"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/seated"
@@ -17,7 +17,7 @@ import (
 // UnitChosen reports the unit that was chosen.
 type UnitChosen struct {
 	kit.IsEvent
-	Unit engine.UnitID
+	Unit forces.UnitID
 }
 
 // finder is the dialog that narrows the units down by name or command.
@@ -26,11 +26,11 @@ type finder struct {
 	kit.Cursor
 	query   *kit.Input
 	units   []findable
-	matches []engine.UnitID
+	matches []forces.UnitID
 }
 
 type findable struct {
-	id    engine.UnitID
+	id    forces.UnitID
 	words string
 }
 
@@ -47,7 +47,7 @@ func Finder(s *seated.Session) kit.Dialog {
 func (f *finder) match() {
 	f.matches, f.At = nil, 0
 	query := strings.Fields(text.Fold(f.query.Value()))
-	var near []engine.UnitID
+	var near []forces.UnitID
 	for _, u := range f.units {
 		lacks := func(word string) bool { return !strings.Contains(u.words, word) }
 		if !slices.ContainsFunc(query, lacks) {

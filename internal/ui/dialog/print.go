@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/report"
 	"s7tui/internal/text"
 	"s7tui/internal/ui/kit"
@@ -33,7 +33,7 @@ func PrintMenu(s *seated.Session) kit.Dialog {
 }
 
 // SaveBeside writes the file beside the game's, and says where. Each seat has its own, so that none replaces another's.
-func (p Printout) SaveBeside(gamePath string, seat engine.Seat) (string, error) {
+func (p Printout) SaveBeside(gamePath string, seat forces.Seat) (string, error) {
 	words := text.Words(seated.SeatWord(seat))
 	path := kit.Joined("-", strings.TrimSuffix(gamePath, filepath.Ext(gamePath)), strings.Join(words, "-"), p.ending)
 	if whole, err := filepath.Abs(path); err == nil {

@@ -9,7 +9,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/roster"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
@@ -77,7 +77,7 @@ func (e *Screen) details(r roster.Row, w int) []string {
 		}
 	case roster.GeneralRow:
 		g := e.draft.Scenario().Generals[r.Index]
-		lines = slices.Concat(lines, e.Field("Rating", cmp.Or(string(g.Rating), string(engine.Average)), w, e.Plain),
+		lines = slices.Concat(lines, e.Field("Rating", cmp.Or(string(g.Rating), string(forces.Average)), w, e.Plain),
 			e.Field("Order", string(g.Order), w, e.Plain))
 	default:
 		lines = slices.Concat(lines[:len(e.Field("Name", r.Name, w, e.Strong))], e.Field("Total", r.Words(e.draft.Rules.Words.Strength), w, e.Plain))

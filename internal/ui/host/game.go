@@ -3,14 +3,14 @@ package host
 import (
 	"errors"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
 	"s7tui/internal/ui/seated"
 	"s7tui/internal/web"
 )
 
 // Do makes an entry.
-func (h *Host) Do(seat engine.Seat, line string) (game.Reply, error) { return h.game.Do(seat, line) }
+func (h *Host) Do(seat forces.Seat, line string) (game.Reply, error) { return h.game.Do(seat, line) }
 
 // SaveAs keeps the game in a new file from now on. A lesson that is saved becomes an ordinary game.
 func (h *Host) SaveAs(path string) error {

@@ -3,7 +3,7 @@ package host
 import (
 	"slices"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/ui/battle"
 	"s7tui/internal/ui/cards"
 	"s7tui/internal/ui/curtain"
@@ -13,17 +13,17 @@ import (
 )
 
 // sit builds a seat's screen from nothing.
-func (h *Host) sit(seat engine.Seat) *battle.Screen {
+func (h *Host) sit(seat forces.Seat) *battle.Screen {
 	b := battle.New(seated.New(h.theme, h.game, seat), h)
 	h.Screen, h.battle = b, b
 	h.remember(seat)
 	return b
 }
 
-func (h *Host) remember(seat engine.Seat) { lastseat.Remember(h.game.Path(), seat, h.playsSolo(seat)) }
+func (h *Host) remember(seat forces.Seat) { lastseat.Remember(h.game.Path(), seat, h.playsSolo(seat)) }
 
 // change goes to another seat, through a curtain if it has secrets, and opens any line that is to be finished there.
-func (h *Host) change(seat engine.Seat, line string) {
+func (h *Host) change(seat forces.Seat, line string) {
 	sit := func() {
 		if b := h.sit(seat); line != "" {
 			b.FinishInPrivate(line)
@@ -36,7 +36,7 @@ func (h *Host) change(seat engine.Seat, line string) {
 	}
 }
 
-func (h *Host) dropCurtain(seat engine.Seat, onLift func()) {
+func (h *Host) dropCurtain(seat forces.Seat, onLift func()) {
 	h.Screen, h.battle, h.onLift = curtain.New(h.theme, seat), nil, onLift
 }
 
@@ -50,7 +50,7 @@ func (h *Host) switchCurtains() {
 }
 
 // playsSolo reports whether a side's player faces only the solo opponent, and so has nobody to keep secrets from.
-func (h *Host) playsSolo(seat engine.Seat) bool {
+func (h *Host) playsSolo(seat forces.Seat) bool {
 	v := h.game.View(seat)
 	return seat.Side != "" && !slices.ContainsFunc(v.Armies(), func(a view.Army) bool {
 		return v.Automated(a.Side) == (a.Side == seat.Side)

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/library"
 	"s7tui/internal/roster"
 	"s7tui/internal/ui/kit"
@@ -46,7 +46,7 @@ func (im progress) show(p *kit.Picker) error {
 	return im.Ask(p)
 }
 
-func sidesOf(imports ...library.Imported) []engine.Side {
+func sidesOf(imports ...library.Imported) []forces.Side {
 	return roster.SidesOf(library.ScenarioOf("", imports...).Units)
 }
 
@@ -109,7 +109,7 @@ func (im progress) chooseSide(imported library.Imported) error {
 	return im.show(kit.NewPicker(im.theme, filepath.Base(im.path), words, kit.Narrowing(answers)))
 }
 
-func (im progress) nameSide(suggestion engine.Side) error {
+func (im progress) nameSide(suggestion forces.Side) error {
 	const words = "What is this side called? A nation's name, such as French, brings any national rules with it."
 	return im.show(kit.NewQuestion(im.theme, filepath.Base(im.path), words, string(suggestion), func(typed string) (err error) {
 		step := im.next()

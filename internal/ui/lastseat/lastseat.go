@@ -7,7 +7,7 @@ import (
 	"io/fs"
 	"os"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
 )
 
@@ -16,7 +16,7 @@ func markPath(gamePath string) string { return gamePath + ".table" }
 
 // Remember lets a game be resumed among players without showing them the referee's view. Only a solo player comes
 // back to that side's seat. The game itself does not depend on the mark, so a failure is no reason to stop play.
-func Remember(gamePath string, seat engine.Seat, solo bool) {
+func Remember(gamePath string, seat forces.Seat, solo bool) {
 	switch mark := markPath(gamePath); {
 	case gamePath == "":
 	case seat.Player && solo:

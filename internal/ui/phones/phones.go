@@ -7,7 +7,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/text"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/seated"
@@ -18,7 +18,7 @@ import (
 type Server interface {
 	Links() []web.Link
 	Local() bool
-	Revoke(engine.Side) error
+	Revoke(forces.Side) error
 	Follow(gamePath string) error
 	Close() error
 }
@@ -43,7 +43,7 @@ func New(s *seated.Session, server Server) *Screen {
 }
 
 // linksFor is every link for the referee, and for a player only that side's.
-func linksFor(server Server, seat engine.Seat) []web.Link {
+func linksFor(server Server, seat forces.Seat) []web.Link {
 	return slices.DeleteFunc(slices.Clone(server.Links()), func(l web.Link) bool { return seat.Player && l.Side != seat.Side })
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
 	"s7tui/internal/text"
 	"s7tui/internal/ui/kit"
@@ -17,10 +18,10 @@ func Forceable(err error) bool {
 }
 
 // AtTable reports whether a seat is the one that both players share.
-func AtTable(seat engine.Seat) bool { return seat.Player && seat.Side == "" }
+func AtTable(seat forces.Seat) bool { return seat.Player && seat.Side == "" }
 
 // SeatWord is the name by which a seat is asked for.
-func SeatWord(seat engine.Seat) string {
+func SeatWord(seat forces.Seat) string {
 	if !seat.Player {
 		return game.RefereeSeat
 	}
@@ -28,15 +29,15 @@ func SeatWord(seat engine.Seat) string {
 }
 
 // SeatName is a seat as a title names it.
-func SeatName(seat engine.Seat) string {
+func SeatName(seat forces.Seat) string {
 	return text.Capital(SeatWord(seat)) + kit.OnlyIf(seat.Player, " seat")
 }
 
 // SeatNamed finds a seat that every game has, or one of its own sides'.
-func SeatNamed(g *game.Game, name string) engine.Seat {
+func SeatNamed(g *game.Game, name string) forces.Seat {
 	seat, err := g.Seat(name)
 	if err != nil {
-		return engine.Seat{Player: true} // whatever went wrong, it must not show more
+		return forces.Seat{Player: true} // whatever went wrong, it must not show more
 	}
 	return seat
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
 	"s7tui/internal/reference"
 	"s7tui/internal/rulebook"
@@ -17,7 +18,7 @@ import (
 type Session struct {
 	*kit.Theme
 	Game *game.Game
-	Seat engine.Seat
+	Seat forces.Seat
 	View *view.View
 	// Verbs is every entry that the game has.
 	Verbs []game.Action
@@ -33,13 +34,13 @@ type Session struct {
 }
 
 // New looks at a game from a seat.
-func New(t *kit.Theme, g *game.Game, seat engine.Seat) *Session {
+func New(t *kit.Theme, g *game.Game, seat forces.Seat) *Session {
 	s := &Session{Theme: t, Game: g, Seat: seat, View: g.View(seat), revision: g.Revision()}
 	s.Verbs = g.Actions(seat, s.anyOwnUnit()) // asked about no unit, the game leaves out every entry that takes one
 	return s
 }
 
-func (s *Session) anyOwnUnit() engine.UnitID {
+func (s *Session) anyOwnUnit() forces.UnitID {
 	for u := range s.View.Units() {
 		if s.Seat.Side == "" || u.Side == s.Seat.Side {
 			return u.ID
@@ -111,13 +112,13 @@ func (s *Session) Notices() []string {
 }
 
 // SideStyle is an army's style.
-func (s *Session) SideStyle(side engine.Side) kit.Style {
+func (s *Session) SideStyle(side forces.Side) kit.Style {
 	i := slices.IndexFunc(s.Armies(), func(a view.Army) bool { return a.Side == side })
 	return s.Sides[max(i, 0)%len(s.Sides)]
 }
 
 // UnitName is a unit's number and name.
-func (s *Session) UnitName(id engine.UnitID) string {
+func (s *Session) UnitName(id forces.UnitID) string {
 	u, _ := s.View.Unit(id)
 	return fmt.Sprintf("%d %s", id, u.Name)
 }
@@ -134,11 +135,11 @@ func (s *Session) Title(n view.Node) string {
 }
 
 // SpiritStyle is the style for a command's morale.
-func (s *Session) SpiritStyle(spirit engine.Spirit) kit.Style {
+func (s *Session) SpiritStyle(spirit forces.Spirit) kit.Style {
 	switch spirit {
-	case engine.Broken:
+	case forces.Broken:
 		return s.Bad
-	case engine.Wavering:
+	case forces.Wavering:
 		return s.Warn
 	}
 	return s.Plain

@@ -7,8 +7,9 @@ import (
 	"strings"
 	"sync"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
@@ -34,20 +35,20 @@ func (s *Screen) chooseScenario() (kit.Event, error) {
 		})
 	}
 	s.open(&page{title: "New battle · 1 of 3 · Scenario", help: scenarioHelp, choices: always(choices), briefing: func(at int) *kit.Reader {
-		return s.brief(game.Settings{Scenario: scenarios[at].ID})
+		return s.brief(newgame.Settings{Scenario: scenarios[at].ID})
 	}})
 	return nil, nil
 }
 
 func introduce(scenario string) string {
-	g, err := game.Scratch(game.Settings{Scenario: scenario})
+	g, err := game.Scratch(newgame.Settings{Scenario: scenario})
 	if err != nil {
 		return err.Error()
 	}
 	return g.Briefing()
 }
 
-func (s *Screen) brief(settings game.Settings) *kit.Reader {
+func (s *Screen) brief(settings newgame.Settings) *kit.Reader {
 	g, err := game.Scratch(settings)
 	if err != nil {
 		s.problem = text.Capital(err.Error())
@@ -58,7 +59,7 @@ func (s *Screen) brief(settings game.Settings) *kit.Reader {
 
 // chooseRules lists the rule sets, with the scenario's own selected.
 func (s *Screen) chooseRules(scenario string) error {
-	g, err := game.Scratch(game.Settings{Scenario: scenario})
+	g, err := game.Scratch(newgame.Settings{Scenario: scenario})
 	if err != nil {
 		return err
 	}
@@ -66,9 +67,9 @@ func (s *Screen) chooseRules(scenario string) error {
 	var choices []choice
 	for i, rules := range library.RuleSets() {
 		c := choice{label: rules.Name, about: s.says(rules.Summary), take: func() (kit.Event, error) {
-			return nil, s.chooseSettings(game.Settings{Scenario: scenario, Rules: rules.ID, Seed: s.seed})
+			return nil, s.chooseSettings(newgame.Settings{Scenario: scenario, Rules: rules.ID, Seed: s.seed})
 		}}
-		if rules.ID == g.View(engine.Referee).Rules.ID {
+		if rules.ID == g.View(forces.Referee).Rules.ID {
 			p.At, c.value = i, "the scenario's own"
 		}
 		choices = append(choices, c)
@@ -81,12 +82,12 @@ func (s *Screen) chooseRules(scenario string) error {
 	return nil
 }
 
-func (s *Screen) chooseSettings(settings game.Settings) error {
+func (s *Screen) chooseSettings(settings newgame.Settings) error {
 	g, err := game.Scratch(settings)
 	if err != nil {
 		return err
 	}
-	v := g.View(engine.Referee)
+	v := g.View(forces.Referee)
 	settings.Dice, settings.Options = v.Dice, map[rulebook.OptionID]string{}
 	for _, o := range v.Rules.Options {
 		settings.Options[o.ID] = v.Option(o.ID)
@@ -104,7 +105,7 @@ func (s *Screen) chooseSettings(settings game.Settings) error {
 			label: "Dice", value: dialog.DiceModes[settings.Dice],
 			about: s.says("The program can roll every die and draw every card, or ask the players for theirs."),
 			turn: func(by int) {
-				settings.Dice = turned(engine.DiceModes, settings.Dice, by)
+				settings.Dice = turned(forces.DiceModes, settings.Dice, by)
 			},
 		}, {
 			label: "Seat", value: seat,
@@ -144,7 +145,7 @@ func turned[T comparable](values []T, now T, by int) T {
 	return values[(slices.Index(values, now)+by+len(values))%len(values)]
 }
 
-func create(title, seat string, settings game.Settings) (kit.Event, error) {
+func create(title, seat string, settings newgame.Settings) (kit.Event, error) {
 	path, err := library.NewPath(title)
 	if err != nil {
 		return nil, err
@@ -154,17 +155,17 @@ func create(title, seat string, settings game.Settings) (kit.Event, error) {
 }
 
 // soloChoices are the settings that hand a side to the solo opponent.
-func (s *Screen) soloChoices(v *view.View, settings *game.Settings) []choice {
+func (s *Screen) soloChoices(v *view.View, settings *newgame.Settings) []choice {
 	sides := []string{""}
 	for _, army := range v.Armies() {
 		sides = append(sides, string(army.Side))
 	}
-	side, plan := strings.Join(settings.Solo, ""), cmp.Or(strings.Join(settings.Plans, ""), string(game.Plans[0]))
+	side, plan := strings.Join(settings.Solo, ""), cmp.Or(strings.Join(settings.Plans, ""), string(newgame.Plans[0]))
 	list := []choice{{
 		label: "Solo opponent", value: cmp.Or(side, "off"),
 		about: s.says("The program commands this side: it gives the orders and answers charges, and you move its figures."),
 		turn: func(by int) {
-			settings.Solo = []string{turned(append(sides, game.BothSides), side, by)}
+			settings.Solo = []string{turned(append(sides, newgame.BothSides), side, by)}
 			if settings.Solo[0] == "" {
 				settings.Solo, settings.Plans = nil, nil
 			}
@@ -176,6 +177,6 @@ func (s *Screen) soloChoices(v *view.View, settings *game.Settings) []choice {
 	return append(list, choice{
 		label: "Its plan", value: plan,
 		about: s.says("Attack closes and charges. Defend keeps its ground. Probe feels its way forward and skirmishes."),
-		turn:  func(by int) { settings.Plans = []string{turned(wording.Strings(game.Plans), plan, by)} },
+		turn:  func(by int) { settings.Plans = []string{turned(wording.Strings(newgame.Plans), plan, by)} },
 	})
 }

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/ui/kit"
 )
 
-func (c *Pane) commandCard(id engine.BrigadeID, w int) [][]string {
+func (c *Pane) commandCard(id forces.BrigadeID, w int) [][]string {
 	b := c.View.Brigade(id)
 	pending := ""
 	if b.Pending.Task != "" {
@@ -24,7 +24,7 @@ func (c *Pane) commandCard(id engine.BrigadeID, w int) [][]string {
 	}
 }
 
-func (c *Pane) armyCard(side engine.Side, w int) [][]string {
+func (c *Pane) armyCard(side forces.Side, w int) [][]string {
 	army := c.View.Army(side)
 	var objectives, verdict []string
 	for _, o := range c.View.Objectives() {
@@ -41,7 +41,7 @@ func (c *Pane) armyCard(side engine.Side, w int) [][]string {
 	return [][]string{standing, c.intention(side, 0, w), objectives, verdict}
 }
 
-func (c *Pane) generals(side engine.Side, command engine.BrigadeID, w int) (lines []string) {
+func (c *Pane) generals(side forces.Side, command forces.BrigadeID, w int) (lines []string) {
 	for _, g := range c.View.Generals() {
 		if g.Side != side || g.Brigade != command {
 			continue
@@ -56,7 +56,7 @@ func (c *Pane) generals(side engine.Side, command engine.BrigadeID, w int) (line
 }
 
 // intention is what the solo opponent has decided for a command.
-func (c *Pane) intention(side engine.Side, id engine.BrigadeID, w int) (lines []string) {
+func (c *Pane) intention(side forces.Side, id forces.BrigadeID, w int) (lines []string) {
 	for _, f := range c.View.Intention(side, id) {
 		lines = append(lines, c.Field(f.Label, f.Text, w, c.Plain)...)
 	}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/picture"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/view"
@@ -31,7 +31,7 @@ func (c *Pane) formation(u view.Unit, w int) (lines []string, arrow string) {
 	return lines, facings[p.Facing]
 }
 
-func (c *Pane) piece(cell picture.Cell, side engine.Side, facing picture.Facing, w int) string {
+func (c *Pane) piece(cell picture.Cell, side forces.Side, facing picture.Facing, w int) string {
 	centred := func(art string) string { return kit.Fit(kit.Spaces((w-kit.Width(art))/2)+art, w) }
 	switch {
 	case cell.Piece == picture.Gun && facing == picture.Right:

@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/seated"
 )
 
 // history is the end of a card: what has lately happened to the unit, newest first. It takes only spare room
 // unless the card has the focus, and so can scroll.
-func (c *Pane) history(id engine.UnitID, room kit.Size, scrolls bool) (lines []string) {
+func (c *Pane) history(id forces.UnitID, room kit.Size, scrolls bool) (lines []string) {
 	const most = 20
 	if room.H < 2 && !scrolls {
 		return nil

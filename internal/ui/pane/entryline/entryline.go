@@ -9,7 +9,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/game"
 	"s7tui/internal/ui/kit"
@@ -53,7 +53,7 @@ type Line struct {
 	// Worked out when first needed, so that a burst of keys pays only for its last.
 	completion   kit.Memo[string, game.Completion]
 	typed, tried kit.Memo[string, previewResult]
-	named        kit.Memo[string, engine.UnitID]
+	named        kit.Memo[string, forces.UnitID]
 }
 
 // New opens the line with some text. Unable is why its unit cannot make that entry, if known.
@@ -262,14 +262,14 @@ func (p *Line) Refuse(line string, err error) {
 }
 
 // Target is the unit that the line is turning to: the one highlighted, or else the last one named.
-func (p *Line) Target() engine.UnitID {
+func (p *Line) Target() forces.UnitID {
 	if choice, ok := p.pick(); ok && choice.Unit != 0 {
 		return choice.Unit
 	}
 	return p.named.Get(p.input.Value(), p.lastNamed)
 }
 
-func (p *Line) lastNamed() engine.UnitID {
+func (p *Line) lastNamed() forces.UnitID {
 	words := strings.Fields(p.input.Value())
 	// A verb's units come straight after it; a later number is a distance or a count.
 	for n := min(len(words), 3); n > 1; n-- {

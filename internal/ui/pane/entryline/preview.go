@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/text"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/seated"
@@ -70,8 +70,8 @@ func (p *Line) forecast(t previewResult, w int, roomy bool) (lines []string) {
 		lines = kit.Wrap(t.Text, w, p.Plain)
 	}
 	// In a contest, each unit's modifiers are set out under its number.
-	var units []engine.UnitID
-	pieces := map[engine.UnitID][]string{}
+	var units []forces.UnitID
+	pieces := map[forces.UnitID][]string{}
 	for _, m := range t.Modifiers {
 		if pieces[m.Unit] == nil {
 			units = append(units, m.Unit)

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/seated"
@@ -17,8 +17,8 @@ const handRows = 5
 
 // Draw draws the cards that the seat may see, in at most so many rows. With room for only one hand, it is that
 // of the side whose turn it is to play a card, or else the selected row's.
-func Draw(s *seated.Session, selected engine.Side, room kit.Size) (lines []string) {
-	var sides []engine.Side
+func Draw(s *seated.Session, selected forces.Side, room kit.Size) (lines []string) {
+	var sides []forces.Side
 	for _, army := range s.Armies() {
 		// A solo player in the referee's seat does not want to see his opponent's cards.
 		if len(s.View.Hand(army.Side)) > 0 && (!s.View.Automated(army.Side) || s.Seat.Side == army.Side) {

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/view"
@@ -45,7 +45,7 @@ func (t *Pane) line(n view.Node, w int) string {
 	}
 	b := t.View.Brigade(n.Brigade)
 	note := t.Faint(string(b.Order.Task))
-	if b.Spirit != engine.Firm {
+	if b.Spirit != forces.Firm {
 		note = t.SpiritStyle(b.Spirit)(string(b.Spirit))
 	}
 	if kit.Width(note) == 0 {

@@ -3,7 +3,7 @@ package tree
 import (
 	"slices"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/view"
@@ -85,7 +85,7 @@ func (t *Pane) unfiltered() (kept []view.Node) {
 	return kept
 }
 
-func (t *Pane) keeps(id engine.UnitID) bool {
+func (t *Pane) keeps(id forces.UnitID) bool {
 	if t.filter.keeps == nil {
 		return false
 	}

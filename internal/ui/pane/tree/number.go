@@ -8,7 +8,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/ui/kit"
 )
 
@@ -43,9 +43,9 @@ func (n *Number) Digits() string { return n.digits }
 func (n *Number) Clear() { n.digits = "" }
 
 // Unit is the one that the digits name, or 0.
-func (n *Number) Unit() engine.UnitID {
+func (n *Number) Unit() forces.UnitID {
 	id, _ := strconv.Atoi(n.digits)
-	u, _ := n.tree.View.Unit(engine.UnitID(id))
+	u, _ := n.tree.View.Unit(forces.UnitID(id))
 	return u.ID
 }
 

@@ -4,7 +4,7 @@ package tree
 import (
 	"slices"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/seated"
 	"s7tui/internal/view"
@@ -20,7 +20,7 @@ type Pane struct {
 	rows    []view.Node // the nodes that are not filtered out or folded away
 	folded  map[view.Node]bool
 	filter  Filter
-	exempt  engine.UnitID // shown in spite of the filter, because it was asked for
+	exempt  forces.UnitID // shown in spite of the filter, because it was asked for
 	marked  []string      // the numbers of the units gathered for the next entry
 	changes int           // counts changes to folded, filter and guest
 	marks   int           // counts changes to marked
@@ -111,7 +111,7 @@ func (t *Pane) ClearMarks() { t.mark(nil) }
 func (t *Pane) HasMarks() bool { return len(t.marked) > 0 }
 
 // Select puts the cursor on a unit, unfolding the commands above it.
-func (t *Pane) Select(id engine.UnitID) {
+func (t *Pane) Select(id forces.UnitID) {
 	is := func(n view.Node) bool { return n.Unit == id }
 	all := t.all()
 	i := slices.IndexFunc(all, is)

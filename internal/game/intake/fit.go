@@ -1,4 +1,5 @@
-package game
+// Package intake checks what comes from a game file, so that one which does not fit is an error and not a crash.
+package intake
 
 import (
 	"errors"
@@ -6,6 +7,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/format1"
 	"s7tui/internal/journal"
 	"s7tui/internal/library"
@@ -13,9 +15,8 @@ import (
 	"s7tui/internal/rules"
 )
 
-// This file checks what the engine takes for granted, so that a file which does not fit is an error, not a crash.
-
-func checkHeader(h *journal.Header) error {
+// CheckHeader checks what the engine takes for granted in the armies and the rule set.
+func CheckHeader(h *journal.Header) error {
 	s := &h.Setup
 	if err := checkRules(s.Rules); err != nil {
 		return err
@@ -27,7 +28,7 @@ func checkHeader(h *journal.Header) error {
 		return errors.New("the scenario is missing")
 	case len(s.Armies) < 1 || len(s.Armies) > 2:
 		return fmt.Errorf("a game cannot have %d sides", len(s.Armies))
-	case !slices.Contains(engine.DiceModes, s.Dice):
+	case !slices.Contains(forces.DiceModes, s.Dice):
 		return fmt.Errorf("%q is not a way of rolling dice", s.Dice)
 	}
 	frame := &engine.State{Setup: *s}
@@ -41,7 +42,7 @@ func checkHeader(h *journal.Header) error {
 			return fmt.Errorf("general %q does not fit the order of battle", g.Name)
 		}
 	}
-	seen := make(map[engine.UnitID]bool, len(s.Muster))
+	seen := make(map[forces.UnitID]bool, len(s.Muster))
 	for i, u := range s.Muster {
 		if !unitFits(frame, u) || seen[u.ID] {
 			return fmt.Errorf("unit %d of %d does not fit the order of battle", i+1, len(s.Muster))
@@ -61,21 +62,21 @@ func checkRules(r *rulebook.Rules) error {
 	return nil
 }
 
-func belongs(s *engine.State, side engine.Side, id engine.BrigadeID) bool {
+func belongs(s *engine.State, side forces.Side, id forces.BrigadeID) bool {
 	return s.ArmyIndex(side) >= 0 && id >= 0 && int(id) <= len(s.Brigades)
 }
 
-func brigadeFits(s *engine.State, b *engine.Brigade) bool {
+func brigadeFits(s *engine.State, b *forces.Brigade) bool {
 	return belongs(s, b.Side, b.Parent) && b.Parent < b.ID && int(b.ID) <= len(s.Brigades)+1
 }
 
-func unitFits(s *engine.State, u *engine.Unit) bool {
+func unitFits(s *engine.State, u *forces.Unit) bool {
 	return u != nil && u.ID > 0 && belongs(s, u.Side, u.Brigade) &&
-		!slices.ContainsFunc(u.Counters, func(c engine.Counter) bool { return c.Left < 0 || c.Left > c.Full })
+		!slices.ContainsFunc(u.Counters, func(c forces.Counter) bool { return c.Left < 0 || c.Left > c.Full })
 }
 
-// admit applies a record that has been read from a file. One of the first release is brought up to date first.
-func admit(s *engine.State, r *journal.Record) error {
+// Admit applies a record that has been read from a file. One of the first release is brought up to date first.
+func Admit(s *engine.State, r *journal.Record) error {
 	var events *[]engine.Event
 	if r.Old != nil {
 		if err := format1.Entry(s, r.Old, &r.Result, &r.Own, r.Of != 0); err != nil {
@@ -91,8 +92,8 @@ func admit(s *engine.State, r *journal.Record) error {
 	return applyNoting(s, r.Effects, events)
 }
 
-// applyChecked applies one entry's effects, which may come from a file.
-func applyChecked(s *engine.State, effects []engine.Effect) error {
+// ApplyChecked applies one entry's effects, which may come from a file.
+func ApplyChecked(s *engine.State, effects []engine.Effect) error {
 	return applyNoting(s, effects, nil)
 }
 

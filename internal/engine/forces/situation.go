@@ -1,4 +1,4 @@
-package engine
+package forces
 
 import (
 	"slices"

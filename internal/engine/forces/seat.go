@@ -1,4 +1,4 @@
-package engine
+package forces
 
 // Seat is who is looking and typing.
 type Seat struct {
@@ -20,3 +20,6 @@ func (s Seat) Commands(side Side) bool { return s.Side == "" || s.Side == side }
 
 // Sees reports whether the seat knows that a unit exists.
 func (s Seat) Sees(u *Unit) bool { return s.Knows(u.Side) || !u.Concealed() }
+
+// RefereeOnly as a phrase's side keeps it from both players. No scenario can name a side so.
+const RefereeOnly Side = "\treferee"

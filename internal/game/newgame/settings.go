@@ -1,7 +1,9 @@
-package game
+// Package newgame turns the choices that begin a game into the header of its file.
+package newgame
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -9,6 +11,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/journal"
 	"s7tui/internal/library"
@@ -24,7 +27,7 @@ type Settings struct {
 	Scenario string // a name or a path
 	Rules    string // the same; the scenario's own if empty
 	Seed     *uint64
-	Dice     engine.DiceMode
+	Dice     forces.DiceMode
 	Options  map[rulebook.OptionID]string
 	Solo     []string // the sides for the solo opponent, or "both"
 	Plans    []string // one for them all, or one each
@@ -34,18 +37,18 @@ type Settings struct {
 const seedLimit = 1 << 53
 
 // ReadDice reads who is to roll.
-func ReadDice(word string) (engine.DiceMode, error) {
-	mode, modes := engine.DiceMode(strings.ToLower(word)), engine.DiceModes
+func ReadDice(word string) (forces.DiceMode, error) {
+	mode, modes := forces.DiceMode(strings.ToLower(word)), forces.DiceModes
 	if !slices.Contains(modes, mode) {
 		return "", fmt.Errorf("dice must be %s, not %q%s", wording.Or(modes), word, text.Suggest(word, modes))
 	}
 	return mode, nil
 }
 
-// header musters the armies and opens turn 1. It returns the scenario's warnings too.
-func (s Settings) header() (journal.Header, []string, error) {
+// Header musters the armies and opens turn 1. It returns the scenario's warnings too.
+func (s Settings) Header() (journal.Header, []string, error) {
 	fail := func(err error) (journal.Header, []string, error) { return journal.Header{}, nil, err }
-	dice, err := ReadDice(string(cmp.Or(s.Dice, engine.AutoDice)))
+	dice, err := ReadDice(string(cmp.Or(s.Dice, forces.AutoDice)))
 	if err != nil {
 		return fail(err)
 	}
@@ -57,7 +60,7 @@ func (s Settings) header() (journal.Header, []string, error) {
 	if err != nil {
 		return fail(err)
 	}
-	if setup.Options, err = chooseOptions(setup.Rules, s.Options); err != nil {
+	if setup.Options, err = ChooseOptions(setup.Rules, s.Options); err != nil {
 		return fail(err)
 	}
 	plans, err := s.plans(&setup)
@@ -73,7 +76,7 @@ func (s Settings) header() (journal.Header, []string, error) {
 			if plans[i] != "" {
 				solo.Planned.Set(d, engine.OfSide(army.Side), plans[i])
 			}
-			if morale := campaignMorale(scenario, army.Side); morale != 0 && d.Book.Campaign != nil {
+			if morale := CampaignMoraleOf(scenario, army.Side); morale != 0 && d.Book.Campaign != nil {
 				d.Book.Campaign.Begin(d, army.Side, morale)
 			}
 		}
@@ -85,8 +88,8 @@ func (s Settings) header() (journal.Header, []string, error) {
 	return journal.Header{Setup: setup, Scenario: scenario, Opening: opening}, warnings, nil
 }
 
-// chooseOptions gives every option a value, so that a later change of default cannot reach this game.
-func chooseOptions(r *rulebook.Rules, chosen map[rulebook.OptionID]string) (map[rulebook.OptionID]string, error) {
+// ChooseOptions gives every option a value, so that a later change of default cannot reach this game.
+func ChooseOptions(r *rulebook.Rules, chosen map[rulebook.OptionID]string) (map[rulebook.OptionID]string, error) {
 	values, asked, ids := map[rulebook.OptionID]string{}, map[rulebook.OptionID]bool{}, rulebook.Keys(r.Options)
 	for _, o := range r.Options {
 		values[o.ID] = o.Values[0]
@@ -117,4 +120,56 @@ func chooseOptions(r *rulebook.Rules, chosen map[rulebook.OptionID]string) (map[
 		}
 	}
 	return values, nil
+}
+
+// BothSides in Settings.Solo hands over the whole battle.
+const BothSides = "both"
+
+// plans gives each army's plan, which is none unless the solo opponent is to command it.
+func (s Settings) plans(setup *forces.Setup) ([]solo.Plan, error) {
+	var names []string
+	for _, army := range setup.Armies {
+		names = append(names, string(army.Side))
+	}
+	var armies []int
+	for _, name := range s.Solo {
+		switch i := slices.IndexFunc(names, func(side string) bool { return text.Fold(side) == text.Fold(name) }); {
+		case i >= 0:
+			armies = append(armies, i)
+		case text.Fold(name) == BothSides:
+			armies = append(armies, 0, len(names)-1)
+		default:
+			names = append(names, BothSides)
+			return nil, fmt.Errorf("the solo opponent can take %s, not %q%s", wording.Or(names), name, text.Suggest(name, names))
+		}
+	}
+	switch {
+	case len(s.Plans) > len(armies):
+		return nil, errors.New("there are more plans than sides for the solo opponent: name each with --solo SIDE")
+	case len(armies) > 0 && library.Books[setup.Rules.Procedures].Opponent == nil:
+		return nil, fmt.Errorf("%s only keeps the books, so the solo opponent has no rules to play by", setup.Rules.Name)
+	}
+	plans := make([]solo.Plan, len(setup.Armies))
+	for n, i := range armies {
+		plan := solo.Plans[0]
+		if len(s.Plans) > 0 {
+			plan = solo.Plan(text.Fold(s.Plans[min(n, len(s.Plans)-1)]))
+		}
+		if !slices.Contains(solo.Plans, plan) {
+			return nil, fmt.Errorf("the plan must be %s, not %q%s", wording.Or(solo.Plans), plan, text.Suggest(string(plan), solo.Plans))
+		}
+		plans[i] = plan
+	}
+	return plans, nil
+}
+
+// Plans lists the battle plans that it can be given. The first is the default.
+var Plans = solo.Plans
+
+// CampaignMoraleOf is what a scenario gives a side, or 0.
+func CampaignMoraleOf(scenario *roster.Scenario, side forces.Side) int {
+	if i := slices.IndexFunc(scenario.Sides, func(s roster.Side) bool { return s.Name == side }); i >= 0 {
+		return scenario.Sides[i].CampaignMorale
+	}
+	return 0
 }

@@ -1,24 +1,27 @@
-package game
+// Package sequel writes a battle's survivors out as the scenario for the next.
+package sequel
 
 import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/verdict"
 	"s7tui/internal/entry"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/library"
 	"s7tui/internal/roster"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 )
 
-// Sequel says how the survivors of a battle are made ready for the next.
-type Sequel struct {
+// Terms says how the survivors of a battle are made ready for the next.
+type Terms struct {
 	Name      string
 	Returning *float64 // percent; the rule set's own figure if nil
 	// Units, commands or sides, as an entry names them.
@@ -26,26 +29,26 @@ type Sequel struct {
 	Roll             string // the table's own dice for campaign morale, as after roll=
 }
 
-// NextBattle writes the survivors out as a scenario, and says what became of them. The game is not changed.
-func (g *Game) NextBattle(sequel Sequel) (*roster.Scenario, []string, error) {
-	between, err := g.interlude(sequel)
+// Write writes the survivors out as a scenario, and says what became of them. The game is not changed.
+func Write(played *engine.State, scenario *roster.Scenario, terms Terms) (*roster.Scenario, []string, error) {
+	between, err := interlude(played, terms)
 	if err != nil {
 		return nil, nil, err
 	}
-	s, notes, err := g.reckoned(sequel.Roll)
+	s, notes, err := afterCampaignRoll(played, terms.Roll)
 	if err != nil {
 		return nil, nil, err
 	}
-	verdict := s.Verdict()
+	judged := verdict.Judge(s)
 	next := &roster.Scenario{
-		Name: cmp.Or(text.Clean(sequel.Name), fmt.Sprintf("After %.190s", s.Title)), Rules: s.Rules.ID, Credits: g.header.Scenario.Credits,
-		Briefing: fmt.Sprintf("The survivors of %s, with %g%% of their losses back. %s.", s.Title, between.Returning, verdict),
+		Name: cmp.Or(text.Clean(terms.Name), fmt.Sprintf("After %.190s", s.Title)), Rules: s.Rules.ID, Credits: scenario.Credits,
+		Briefing: fmt.Sprintf("The survivors of %s, with %g%% of their losses back. %s.", s.Title, between.Returning, judged),
 	}
 	if _, err := library.LoadRules(next.Rules); err != nil {
 		next.Rules = s.Rules.Ancestor
 		notes = append(notes, fmt.Sprintf("%s is not among your rule sets: begin the next battle with --rules and its file.", s.Rules.Name))
 	}
-	manned := map[engine.Side]map[engine.BrigadeID]bool{}
+	manned := map[forces.Side]map[forces.BrigadeID]bool{}
 	for _, u := range generic.Survivors(s, between) {
 		if u.Men == 0 || u.Strength == 0 {
 			notes = append(notes, fmt.Sprintf("%s is no more.", u.Unit))
@@ -56,7 +59,7 @@ func (g *Game) NextBattle(sequel Sequel) (*roster.Scenario, []string, error) {
 				u.Unit, u.LostPercent(), u.Penalty.Value, u.Penalty.Cite()))
 		}
 		if manned[u.Side] == nil {
-			manned[u.Side] = map[engine.BrigadeID]bool{0: true}
+			manned[u.Side] = map[forces.BrigadeID]bool{0: true}
 		}
 		for b := range s.Chain(u.Brigade) {
 			manned[u.Side][b.ID] = true
@@ -64,7 +67,7 @@ func (g *Game) NextBattle(sequel Sequel) (*roster.Scenario, []string, error) {
 		next.Units = append(next.Units, veteran(s, u))
 	}
 	for _, army := range s.Armies {
-		morale := campaignMorale(g.header.Scenario, army.Side)
+		morale := newgame.CampaignMoraleOf(scenario, army.Side)
 		if s.Book.Campaign != nil {
 			morale = s.Book.Campaign.Morale(s, army.Side)
 		}
@@ -79,15 +82,7 @@ func (g *Game) NextBattle(sequel Sequel) (*roster.Scenario, []string, error) {
 			})
 		}
 	}
-	return next, cleanAll(notes), nil
-}
-
-// campaignMorale is what a scenario gives a side, or 0.
-func campaignMorale(scenario *roster.Scenario, side engine.Side) int {
-	if i := slices.IndexFunc(scenario.Sides, func(s roster.Side) bool { return s.Name == side }); i >= 0 {
-		return scenario.Sides[i].CampaignMorale
-	}
-	return 0
+	return next, notes, nil
 }
 
 func veteran(s *engine.State, u generic.Survivor) roster.Unit {
@@ -112,34 +107,34 @@ func veteran(s *engine.State, u generic.Survivor) roster.Unit {
 	return unit
 }
 
-func (g *Game) interlude(sequel Sequel) (generic.Interlude, error) {
-	between := generic.Interlude{Returning: g.state.Rules.Number(generic.NumberReturning).Value}
-	if sequel.Returning != nil {
-		between.Returning = *sequel.Returning
+func interlude(played *engine.State, terms Terms) (generic.Interlude, error) {
+	between := generic.Interlude{Returning: played.Rules.Number(generic.NumberReturning).Value}
+	if terms.Returning != nil {
+		between.Returning = *terms.Returning
 	}
 	if !(between.Returning >= 0 && between.Returning <= 100) {
 		return between, fmt.Errorf("the share of losses that returns is a percentage, from 0 to 100, not %g", between.Returning)
 	}
 	var errRebuilt, errTrained error
-	between.Rebuilt, errRebuilt = g.named(sequel.Rebuilt)
-	between.Trained, errTrained = g.named(sequel.Trained)
+	between.Rebuilt, errRebuilt = named(played, terms.Rebuilt)
+	between.Trained, errTrained = named(played, terms.Trained)
 	return between, errors.Join(errRebuilt, errTrained)
 }
 
 // named finds units by number or name, or all of a command or side, whether or not they are still on the table.
-func (g *Game) named(names []string) (map[engine.UnitID]bool, error) {
-	found := map[engine.UnitID]bool{}
+func named(played *engine.State, names []string) (map[forces.UnitID]bool, error) {
+	found := map[forces.UnitID]bool{}
 	for _, name := range names {
 		whole := false
-		for u := range g.state.Units() {
+		for u := range played.Units() {
 			member := strings.EqualFold(name, "all") || text.Fold(name) == text.Fold(string(u.Side))
-			for b := range g.state.Chain(u.Brigade) {
+			for b := range played.Chain(u.Brigade) {
 				member = member || text.Fold(name) == text.Fold(b.Name)
 			}
 			found[u.ID], whole = found[u.ID] || member, whole || member
 		}
 		if !whole {
-			id, err := g.Find(engine.Referee, name)
+			id, err := entry.FindUnit(entry.Context{State: played}, name)
 			if err != nil {
 				return nil, err
 			}
@@ -149,31 +144,31 @@ func (g *Game) named(names []string) (map[engine.UnitID]bool, error) {
 	return found, nil
 }
 
-// reckoned is the game once campaign morale has been rolled, in a game that has it and has not yet done so.
-func (g *Game) reckoned(roll string) (*engine.State, []string, error) {
+// afterCampaignRoll is the game once campaign morale has been rolled, in a game that has it and has not yet done so.
+func afterCampaignRoll(played *engine.State, roll string) (*engine.State, []string, error) {
 	line := ""
-	if g.book.Campaign != nil {
-		line = string(g.book.Campaign.Due(g.state))
+	if played.Book.Campaign != nil {
+		line = string(played.Book.Campaign.Due(played))
 	}
 	if line == "" {
 		if roll != "" {
 			return nil, nil, errors.New("there is no campaign morale to roll for in this game")
 		}
-		return g.state, nil, nil
+		return played, nil, nil
 	}
 	if roll != "" {
 		line += " roll=" + roll
 	}
-	c, err := entry.Parse(g.context(engine.Referee), line)
+	c, err := entry.Parse(entry.Context{State: played}, line)
 	if err != nil {
 		return nil, nil, err
 	}
-	result, err := engine.Play(g.state, c)
+	result, err := engine.Play(played, c)
 	if missing, ok := luck.IsMissingLuck(err); ok {
 		return nil, nil, fmt.Errorf("roll %s for %s, and give all the dice with --roll, the first side's first", missing.Dice, missing.For)
 	} else if err != nil {
 		return nil, nil, err
 	}
-	after := g.state.Fork()
-	return after, []string{result.Text.For(engine.Referee)}, after.Apply(result.Effects...)
+	after := played.Fork()
+	return after, []string{result.Text.For(forces.Referee)}, after.Apply(result.Effects...)
 }

@@ -1,8 +1,12 @@
-package engine
+// Package verdict judges who is winning a battle.
+package verdict
 
 import (
 	"fmt"
 
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -16,25 +20,25 @@ const (
 	ClearVictory  rulebook.NumberID = "clear-victory"
 )
 
-// VerdictNumbers lists them. The engine itself reads these, whatever the procedures.
-var VerdictNumbers = []rulebook.NumberID{BrigadeWavers, BrigadeBreaks, ArmyWavers, ArmyBreaks, NarrowVictory, ClearVictory}
+// Numbers lists them. The engine itself reads these, whatever the procedures.
+var Numbers = []rulebook.NumberID{BrigadeWavers, BrigadeBreaks, ArmyWavers, ArmyBreaks, NarrowVictory, ClearVictory}
 
 // Verdict is who is winning, and why.
 type Verdict struct {
-	Winner  Side             `json:"winner,omitempty"`
-	Clear   bool             `json:"clear"`
-	Margin  rulebook.Outcome `json:"-"`
-	Text    string           `json:"text"`
-	Reason  string           `json:"reason"`
-	Scores  []int            `json:"scores"` // by army
-	Decided bool             `json:"decided"`
+	Winner   forces.Side      `json:"winner,omitempty"`
+	Decisive bool             `json:"clear"`
+	Margin   rulebook.Outcome `json:"-"`
+	Text     string           `json:"text"`
+	Reason   string           `json:"reason"`
+	Scores   []int            `json:"scores"` // by army
+	Decided  bool             `json:"decided"`
 }
 
-// Verdict judges the battle as it stands. A side scores the percentage of the enemy that is out of the fight,
+// Judge judges the battle as it stands. A side scores the percentage of the enemy that is out of the fight,
 // and the points of its objectives. Conceding, or breaking while the enemy has not, loses outright.
-func (s *State) Verdict() Verdict {
+func Judge(s *engine.State) Verdict {
 	if len(s.Armies) < 2 {
-		return Verdict{Text: VerdictWords("", ""), Reason: "there is only one side"}
+		return Verdict{Text: Words("", ""), Reason: "there is only one side"}
 	}
 	r, tallies := s.Rules, s.ArmyTallies()
 	v := Verdict{Scores: []int{100 - tallies[1].Percent(), 100 - tallies[0].Percent()}}
@@ -45,7 +49,7 @@ func (s *State) Verdict() Verdict {
 				v.Scores[i] += o.Points
 			}
 		}
-		if tallies[i].Spirit(r.Number(ArmyWavers), r.Number(ArmyBreaks)) == Broken {
+		if tallies[i].Spirit(r.Number(ArmyWavers), r.Number(ArmyBreaks)) == forces.Broken {
 			beaten[i] = fmt.Sprintf("the %s army is broken, with %d%% still fighting", army.Side, tallies[i].Percent())
 		}
 	}
@@ -63,35 +67,35 @@ func (s *State) Verdict() Verdict {
 	v.Decided = beaten != [2]string{} || s.Turns > 0 && s.Turn > s.Turns
 	switch {
 	case beaten[0] != "" && beaten[1] == "":
-		v.Winner, v.Clear, v.Reason = s.Armies[1].Side, true, beaten[0]
+		v.Winner, v.Decisive, v.Reason = s.Armies[1].Side, true, beaten[0]
 	case beaten[1] != "" && beaten[0] == "":
-		v.Winner, v.Clear, v.Reason = s.Armies[0].Side, true, beaten[1]
+		v.Winner, v.Decisive, v.Reason = s.Armies[0].Side, true, beaten[1]
 	case margin >= r.Number(NarrowVictory).Int():
-		v.Winner, v.Clear = s.Armies[lead].Side, margin >= r.Number(ClearVictory).Int()
+		v.Winner, v.Decisive = s.Armies[lead].Side, margin >= r.Number(ClearVictory).Int()
 	}
 	switch {
 	case v.Winner == "":
 		v.Margin = Draw
-	case v.Clear:
+	case v.Decisive:
 		v.Margin = ClearWin
 	default:
 		v.Margin = NarrowWin
 	}
-	v.Text = VerdictWords(v.Winner, v.Margin)
+	v.Text = Words(v.Winner, v.Margin)
 	return v
 }
 
 func (v Verdict) String() string { return v.Text + ": " + v.Reason }
 
 // Pronounce gives the referee the verdict with its figures. The players hear only who has won, and only if it is given out.
-func (d *Draft) Pronounce(givenOut bool) {
-	v, heard := d.Verdict(), ""
-	event := Event{Kind: Judged, Side: v.Winner, Outcome: v.Margin, Only: RefereeOnly}
+func Pronounce(d *engine.Draft, givenOut bool) {
+	v, heard := Judge(d.State), ""
+	event := engine.Event{Kind: engine.Judged, Side: v.Winner, Outcome: v.Margin, Only: forces.RefereeOnly}
 	if givenOut {
 		heard, event.Only = "Verdict: "+v.Text+".", ""
 	}
-	d.Confide(RefereeOnly, heard, "Verdict: %s.", v).Weigh(Grave)
-	d.record(event)
+	d.Confide(forces.RefereeOnly, heard, "Verdict: %s.", v).Weigh(speech.Grave)
+	d.Record(event)
 }
 
 // The margins of a verdict. A battle with only one side has none.
@@ -101,8 +105,8 @@ const (
 	ClearWin  rulebook.Outcome = "clear"
 )
 
-// VerdictWords says who has won, and by what margin.
-func VerdictWords(winner Side, margin rulebook.Outcome) string {
+// Words says who has won, and by what margin.
+func Words(winner forces.Side, margin rulebook.Outcome) string {
 	switch margin {
 	case "":
 		return "No verdict"

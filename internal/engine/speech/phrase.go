@@ -1,19 +1,22 @@
-package engine
+// Package speech is a result in words: phrases, each with its audience, its units and its weight.
+package speech
 
 import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"s7tui/internal/engine/forces"
 )
 
 // Phrase is part of a result's sentence. One that is Only for a side reads as Else to anyone but it and the referee.
 type Phrase struct {
-	Text   string   `json:"text"`
-	Only   Side     `json:"only,omitempty"`
-	Else   string   `json:"else,omitempty"`
-	Sealed bool     `json:"sealed,omitempty"` // kept even with fog of war off
-	Units  []UnitID `json:"units,omitempty"`  // those that it speaks of
-	Weight Weight   `json:"weight,omitempty"`
+	Text   string          `json:"text"`
+	Only   forces.Side     `json:"only,omitempty"`
+	Else   string          `json:"else,omitempty"`
+	Sealed bool            `json:"sealed,omitempty"` // kept even with fog of war off
+	Units  []forces.UnitID `json:"units,omitempty"`  // those that it speaks of
+	Weight Weight          `json:"weight,omitempty"`
 }
 
 // Weight is how much a phrase matters to whoever reads results out.
@@ -36,7 +39,7 @@ func (p *Phrase) Weigh(w Weight) {
 // Mention is words that speak of some units, for a phrase that is not given the units themselves.
 type Mention struct {
 	Words string
-	Units []UnitID
+	Units []forces.UnitID
 }
 
 func (m Mention) String() string { return m.Words }
@@ -46,18 +49,19 @@ func NewPhrase(format string, args ...any) Phrase {
 	p := Phrase{Text: fmt.Sprintf(format, args...)}
 	for _, arg := range args {
 		switch arg := arg.(type) {
-		case *Unit:
-			p.speakOf(arg.ID)
-		case UnitID:
-			p.speakOf(arg)
+		case *forces.Unit:
+			p.SpeakOf(arg.ID)
+		case forces.UnitID:
+			p.SpeakOf(arg)
 		case Mention:
-			p.speakOf(arg.Units...)
+			p.SpeakOf(arg.Units...)
 		}
 	}
 	return p
 }
 
-func (p *Phrase) speakOf(ids ...UnitID) {
+// SpeakOf notes some units as those that the phrase is about.
+func (p *Phrase) SpeakOf(ids ...forces.UnitID) {
 	for _, id := range ids {
 		if id != 0 && !slices.Contains(p.Units, id) {
 			p.Units = append(p.Units, id)
@@ -65,13 +69,10 @@ func (p *Phrase) speakOf(ids ...UnitID) {
 	}
 }
 
-// RefereeOnly as a phrase's side keeps it from both players. No scenario can name a side so.
-const RefereeOnly Side = "\treferee"
-
 // Sentence is a result in words, for every audience.
 type Sentence []Phrase
 
-func (p Phrase) heardAt(seat Seat) string {
+func (p Phrase) heardAt(seat forces.Seat) string {
 	seat.NoFog = seat.NoFog && !p.Sealed
 	if p.Only != "" && !seat.Knows(p.Only) {
 		return p.Else
@@ -80,14 +81,14 @@ func (p Phrase) heardAt(seat Seat) string {
 }
 
 // For is the sentence as a seat may read it.
-func (s Sentence) For(seat Seat) string { return strings.Join(s.Passages(seat), " ") }
+func (s Sentence) For(seat forces.Seat) string { return strings.Join(s.Passages(seat), " ") }
 
 // Passages is For in parts, a new one beginning wherever the referee is addressed, as he is at each step of a correction.
-func (s Sentence) Passages(seat Seat) (parts []string) {
+func (s Sentence) Passages(seat forces.Seat) (parts []string) {
 	for _, p := range s {
 		switch text := p.heardAt(seat); {
 		case text == "":
-		case parts == nil || p.Only == RefereeOnly && !seat.Player:
+		case parts == nil || p.Only == forces.RefereeOnly && !seat.Player:
 			parts = append(parts, text)
 		default:
 			parts[len(parts)-1] += " " + text
@@ -97,7 +98,7 @@ func (s Sentence) Passages(seat Seat) (parts []string) {
 }
 
 // About keeps the phrases that speak of a unit to a seat.
-func (s Sentence) About(id UnitID, seat Seat) (about Sentence) {
+func (s Sentence) About(id forces.UnitID, seat forces.Seat) (about Sentence) {
 	for _, p := range s {
 		if slices.Contains(p.Units, id) && p.heardAt(seat) != "" {
 			about = append(about, p)
@@ -107,6 +108,6 @@ func (s Sentence) About(id UnitID, seat Seat) (about Sentence) {
 }
 
 // Reaches reports whether a seat hears any of the sentence.
-func (s Sentence) Reaches(seat Seat) bool {
+func (s Sentence) Reaches(seat forces.Seat) bool {
 	return slices.ContainsFunc(s, func(p Phrase) bool { return p.heardAt(seat) != "" })
 }

@@ -1,6 +1,5 @@
-// Package engine is the core that every game shares: state, commands, effects, events, Decide, Apply and odds. It
-// names no game, reads no file or clock, and knows no rule. Each game's procedures are in a package below it.
-package engine
+// Package forces is the two armies as plain data: sides, commands, generals, units and counters, and who may see them.
+package forces
 
 import "slices"
 

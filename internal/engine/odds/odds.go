@@ -1,19 +1,16 @@
-package engine
+// Package odds gives the exact chance of each outcome of an entry.
+package odds
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"math/big"
 	"slices"
 	"strconv"
 
-	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine"
 	"s7tui/internal/rulebook"
 )
-
-// ErrTooManyBranches refuses odds that would take too long.
-var ErrTooManyBranches = fmt.Errorf("the odds are past the limit of %d branches; ask for fewer units at a time", luck.MaxBranches)
 
 // Certain is the outcome of an entry that has none of its own.
 const Certain rulebook.Outcome = "done"
@@ -31,11 +28,11 @@ func (l Likelihood) P() float64 {
 	return p
 }
 
-// Odds runs Decide over every roll and card, stopping at follow-up tests. An entry with no outcome word is
+// Of runs Decide over every roll and card, stopping at follow-up tests. An entry with no outcome word is
 // counted by its distance, and one with neither is Certain.
-func Odds(s *State, c Command) ([]Likelihood, error) {
+func Of(s *engine.State, c engine.Command) ([]Likelihood, error) {
 	totals, measured := map[rulebook.Outcome]*big.Rat{}, false
-	err := Branches(s.around(c), c, func(r Result, chance *big.Rat) {
+	err := engine.Branches(around(s, c), c, func(r engine.Result, chance *big.Rat) {
 		outcome := r.Outcome
 		if outcome == "" && r.Distance != nil {
 			outcome, measured = rulebook.Outcome(r.Distance.String()), true
@@ -57,7 +54,7 @@ func Odds(s *State, c Command) ([]Likelihood, error) {
 }
 
 // around leaves out the charges and owed items that cannot bear on a command's outcome, since every branch copies them.
-func (s *State) around(c Command) *State {
+func around(s *engine.State, c engine.Command) *engine.State {
 	if len(c.Units) == 0 {
 		return s
 	}
@@ -96,39 +93,4 @@ func compareOutcomes(a, b rulebook.Outcome) int {
 	}
 	order := []rulebook.Outcome{"won", "drawn", "lost", "passed", "shaken", "routed", "rallied", "failed", "crossed", "split"}
 	return cmp.Or(cmp.Compare(uint(slices.Index(order, a)), uint(slices.Index(order, b))), cmp.Compare(a, b))
-}
-
-// Branches calls visit with every result that a command can have, and its chance. Follow-up tests are left owed.
-func Branches(s *State, c Command, visit func(Result, *big.Rat)) error {
-	if c.Group {
-		c.Units, c.Group = newDraft(s, nil).thoseAble(c), false
-	}
-	e := &luck.Enumerator{}
-	for {
-		d := newDraft(s, e)
-		d.quiet, d.shallow = true, true
-		result, err := d.decide(c)
-		if err != nil {
-			return err
-		}
-		// A change of phase has no outcome to tell apart, whatever the new phase deals or rolls.
-		if slices.ContainsFunc(result.Effects, func(e Effect) bool { return e.Kind == DoClock }) && result.Outcome == "" {
-			visit(result, big.NewRat(1, 1))
-			return nil
-		}
-		if e.TooWide() {
-			return ErrTooManyBranches
-		}
-		visit(result, e.Weight())
-		if !e.Advance() {
-			return nil
-		}
-	}
-}
-
-// Foresee decides a command without spending or revealing any dice, for its warnings and modifiers.
-func Foresee(s *State, c Command) (Result, error) {
-	d := newDraft(s, &luck.Generator{})
-	d.shallow = true
-	return d.decide(c)
 }

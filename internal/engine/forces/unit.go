@@ -1,4 +1,4 @@
-package engine
+package forces
 
 import (
 	"slices"
@@ -38,7 +38,20 @@ type Unit struct {
 	Markers    []rulebook.Fact    `json:"markers,omitempty"` // lasting circumstances and the referee's own markers
 	Stamps     []Stamp            `json:"stamps,omitempty"`
 
-	stored []stored // its memories and tracks; copied before it is written over
+	// Slots holds its memories and tracks, which only the engine reads. It is copied before it is written over.
+	Slots []Slot `json:"-"`
+}
+
+// Slot is one memory or track. Only the code that declared it knows the value's type.
+type Slot struct {
+	Key   SlotKey
+	Value any
+}
+
+// SlotKey names a memory or a track.
+type SlotKey struct {
+	Name  string
+	Track bool
 }
 
 // Role tells a battalion's flank companies from the rest.
