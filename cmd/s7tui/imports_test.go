@@ -48,7 +48,7 @@ func decides(pkg string) bool {
 // reads reports whether a package from outside can reach a file, a clock or the network.
 func reads(imported string) bool {
 	root, _, _ := strings.Cut(imported, "/")
-	pure := []string{"golang.org/x/text/", "github.com/agnivade/levenshtein"}
+	pure := []string{"golang.org/x/text/", "github.com/agnivade/levenshtein", "github.com/rivo/uniseg"}
 	if strings.Contains(root, ".") {
 		return !slices.ContainsFunc(pure, func(prefix string) bool { return strings.HasPrefix(imported, prefix) })
 	}
