@@ -32,7 +32,7 @@ func nextBattleCommand() *cobra.Command {
 	flags.Float64Var(&returning, "return", 0, "the `PERCENT` of losses that come back (default: the rule set's)")
 	flags.StringSliceVar(&terms.Rebuilt, "rebuild", nil, "bring a `UNIT`, command or side, or all, back to full strength")
 	flags.StringSliceVar(&terms.Trained, "trained", nil, "a `UNIT`, command or side rebuilt in a training area or with better troops")
-	flags.StringVar(&terms.Roll, "roll", "", "your own `DICE` for campaign morale, as in 4,6,6,1,2")
+	flags.StringVar(&terms.Dice, "roll", "", "your own `DICE` for campaign morale, as in 4,6,6,1,2")
 	cobra.CheckErr(cmd.MarkFlagRequired("output"))
 	return withJSON(cmd)
 }

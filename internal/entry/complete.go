@@ -92,7 +92,8 @@ func (m *menu) offerNext(w word) {
 		if m.Want == "" || !arg.Optional {
 			m.Want, m.Needed = describe(arg), !arg.Optional
 		}
-		if m.offerValues(arg, w); arg.Kind == engine.KindSpan && m.Needed {
+		m.offerValues(arg, w)
+		if arg.Kind == engine.KindSpan && m.Needed {
 			m.offerWords(w, m.ammunition(func(a *rulebook.Ammunition) bool { return a.Close }))
 		}
 		if m.Needed || m.Start != w.start || arg.Kind == engine.KindText {

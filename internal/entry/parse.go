@@ -122,7 +122,8 @@ func (p *parser) verbs() (list []engine.Choice) {
 }
 
 func (p *parser) takeVerb(w word) error {
-	if p.procedure = p.State.Book.Procedure(rulebook.Verb(w.slug())); p.procedure != nil {
+	p.procedure = p.State.Book.Procedure(rulebook.Verb(w.slug()))
+	if p.procedure != nil {
 		p.command.Verb, p.pending = p.procedure.Verb, p.procedure.Args
 		return nil
 	}

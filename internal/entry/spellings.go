@@ -56,7 +56,8 @@ func (p *parser) offered() (list []string) {
 		return list
 	}
 	for _, arg := range p.pending {
-		if list = append(list, p.wordsOf(arg)...); !arg.Optional {
+		list = append(list, p.wordsOf(arg)...)
+		if !arg.Optional {
 			return list
 		}
 	}

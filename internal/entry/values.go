@@ -159,7 +159,8 @@ func (p *parser) readUnits(kind engine.Kind, w word, c *engine.Command) error {
 		case kind == engine.KindAddressee && len(parts) == 1:
 			c.Side = n.side
 		default:
-			if ids, c.Group = p.members(n), true; len(ids) == 0 {
+			ids, c.Group = p.members(n), true
+			if len(ids) == 0 {
 				return fmt.Errorf("%s has no units on the table", text.Clean(n.name))
 			}
 		}

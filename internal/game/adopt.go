@@ -16,7 +16,8 @@ const verbAdopt engine.Word = "adopt"
 
 // adopt decides "adopt RULES": the named rule set replaces the game's own copy from here on.
 func (g *Game) adopt(name string) (journal.Record, error) {
-	if name = strings.Trim(name, `"`); name == "" {
+	name = strings.Trim(name, `"`)
+	if name == "" {
 		return journal.Record{}, errors.New("adopt needs a rule set, by name or path, as in: adopt club-rules.toml")
 	}
 	r, err := library.LoadRules(name)

@@ -262,7 +262,8 @@ func (tr *trial) conserved() {
 	placed := len(s.Pack.At(luck.InDeck)) + len(s.Pack.At(luck.Discarded)) + bids
 	for _, army := range s.Armies {
 		hand := tr.g.View(forces.Referee).Hand(army.Side)
-		if placed += len(hand); len(hand) > fullHand {
+		placed += len(hand)
+		if len(hand) > fullHand {
 			tr.t.Fatalf("the %s hand is %v", army.Side, hand)
 		}
 	}

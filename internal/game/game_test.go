@@ -60,7 +60,8 @@ func do(t testing.TB, g *Game, lines ...string) (last Reply) {
 	t.Helper()
 	for _, line := range lines {
 		var err error
-		if last, err = g.Do(referee, line); err != nil {
+		last, err = g.Do(referee, line)
+		if err != nil {
 			t.Fatalf("%s: %v", line, err)
 		}
 	}
@@ -195,7 +196,8 @@ func TestAScratchGameCanBeTakenOver(t *testing.T) {
 	wantError(t, g.SaveAs(taken.Path()), "already exists")
 	check(t, g.SaveAs(filepath.Join(t.TempDir(), "mine.s7")))
 	do(t, g, "redo")
-	if g = restart(t, g); g.state.Unit(101).Strength() != 25 || g.Briefing() != "Take the mill." {
+	g = restart(t, g)
+	if g.state.Unit(101).Strength() != 25 || g.Briefing() != "Take the mill." {
 		t.Errorf("strength %d, briefing %q", g.state.Unit(101).Strength(), g.Briefing())
 	}
 }

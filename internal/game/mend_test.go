@@ -225,7 +225,8 @@ func TestACorrectionUndoesWhatTheTurnsEndConcluded(t *testing.T) {
 	if m.state.Brigade(1).Spirit != forces.Broken {
 		t.Fatal("Dilkes should have broken")
 	}
-	if m.says("strike 1"); m.state.Brigade(1).Spirit != forces.Firm || m.state.Armies[0].Spirit != forces.Firm {
+	m.says("strike 1")
+	if m.state.Brigade(1).Spirit != forces.Firm || m.state.Armies[0].Spirit != forces.Firm {
 		t.Errorf("Dilkes is %s, and the army %s", m.state.Brigade(1).Spirit, m.state.Armies[0].Spirit)
 	}
 
@@ -267,7 +268,8 @@ func TestAFixKeepsTheOldCardAndNeverRewindsTheDeck(t *testing.T) {
 	m.refused("strike 2", "can only be undone")
 	pack, lost := m.state.Pack, m.state.Unit(205).Losses()
 	m.says("fix 1 fire 107 206 4", "206")
-	if m.losses(map[forces.UnitID]int{205: 0, 206: lost}); m.state.Pack != pack || lost == 0 {
+	m.losses(map[forces.UnitID]int{205: 0, 206: lost})
+	if m.state.Pack != pack || lost == 0 {
 		t.Error("the pack changed")
 	}
 	m.owes()
@@ -279,7 +281,8 @@ func TestSetAndForceAreRulings(t *testing.T) {
 		"set 112 strength 4", "set 101 strength 40", "set 102 losses 3", "set 103 grade Elite", "set 103 name The Forlorn Hope",
 		"set 103 disordered yes", "set 205 morale routed", "fire 107 206 40 force",
 	} {
-		if m.says(line); !m.Entry(forces.Referee, m.Entries()).Ruling {
+		m.says(line)
+		if !m.Entry(forces.Referee, m.Entries()).Ruling {
 			t.Errorf("%s is not marked as a ruling", line)
 		}
 	}

@@ -84,7 +84,8 @@ func TestCardOddsCountOnlyUnseenCards(t *testing.T) {
 		passes, cards := int64(4*morale), int64(52)
 		for _, side := range seen {
 			for _, card := range g.View(forces.Referee).Hand(side) {
-				if cards--; int(card.Rank) <= morale {
+				cards--
+				if int(card.Rank) <= morale {
 					passes--
 				}
 			}

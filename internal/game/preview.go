@@ -51,7 +51,8 @@ func (g *Game) Preview(seat forces.Seat, line string) (Preview, error) {
 	}
 	certain, unrolled := engine.Decide(judged, c, nil)
 	if missing, ok := luck.IsMissingLuck(unrolled); g.state.Dice == forces.TableDice {
-		if p.Missing = missing; !ok && unrolled != nil {
+		p.Missing = missing
+		if !ok && unrolled != nil {
 			return Preview{}, unrolled
 		}
 	} else if !c.Luck.Empty() {

@@ -27,7 +27,8 @@ func (g *Game) Seat(name string) (forces.Seat, error) {
 	player := forces.Seat{Player: true, NoFog: g.state.Option(library.OptionFog) == "false"}
 	var names []string
 	for _, army := range g.state.Armies {
-		if names = append(names, string(army.Side)); text.Fold(name) == text.Fold(string(army.Side)) {
+		names = append(names, string(army.Side))
+		if text.Fold(name) == text.Fold(string(army.Side)) {
 			player.Side = army.Side
 			return player, nil
 		}

@@ -64,7 +64,8 @@ func (g *Game) Story(seat forces.Seat) (Story, error) {
 		told, effects := m.Record, m.Effects
 		if fix := g.latestFix(n); fix != 0 {
 			told = g.ledger.live[fix].Record
-			if effects = told.Own; !t.fits(effects) {
+			effects = told.Own
+			if !t.fits(effects) {
 				return Story{}, &journal.Damage{Path: g.path, Line: told.FileLine, Cause: errors.New("the correction does not fit this game")}
 			}
 		} else if m.Of != 0 {

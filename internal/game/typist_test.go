@@ -50,8 +50,8 @@ func (ty *typist) action() string {
 	}
 	// A game's own verbs come first in its menu, and are what matters most.
 	a := actions[ty.dice.IntN(1+ty.dice.IntN(len(actions)))]
-	if rare := ty.rare(actions); len(rare) > 0 && ty.dice.IntN(2) == 0 {
-		a = pick(ty.dice, rare)
+	if seldom := ty.seldomTried(actions); len(seldom) > 0 && ty.dice.IntN(2) == 0 {
+		a = pick(ty.dice, seldom)
 	} else if ty.dice.IntN(3) == 0 {
 		a = pick(ty.dice, actions)
 	}
@@ -64,8 +64,8 @@ func (ty *typist) action() string {
 	return fmt.Sprintf("%s %d", a.Verb, unit)
 }
 
-// rare keeps the actions that no unit could take as the game began, such as those of a charge under way.
-func (ty *typist) rare(actions []Action) []Action {
+// seldomTried keeps the actions that no unit could take as the game began, such as those of a charge under way.
+func (ty *typist) seldomTried(actions []Action) []Action {
 	return slices.DeleteFunc(slices.Clone(actions), func(a Action) bool { return ty.usual[a.Verb] })
 }
 
@@ -76,7 +76,8 @@ func (ty *typist) finish(line string, most int) string {
 	for range 20 {
 		c := ty.g.Complete(forces.Referee, line)
 		if !c.Needed {
-			if extras--; extras < 0 || c.Want == "" {
+			extras--
+			if extras < 0 || c.Want == "" {
 				break
 			}
 		}

@@ -63,7 +63,7 @@ func (c *Checked) add(err error) bool {
 func (c *Checked) scenario(name string, root *tomlfile.Node) {
 	s, err := roster.Load(name)
 	broken := c.add(err)
-	at := root.Like("rules")
+	at := root.GetLoosely("rules")
 	r, err := LoadRules(rules.Beside(root.File(), cmp.Or(at.Text(), rules.Default)))
 	if found, ok := errors.AsType[tomlfile.Errors](err); ok && found[0].Line == 0 {
 		err = tomlfile.Errors{at.Remark("%s", found[0])}
@@ -72,8 +72,8 @@ func (c *Checked) scenario(name string, root *tomlfile.Node) {
 		return
 	}
 	var problems tomlfile.Problems
-	for _, member := range slices.Concat(root.Like("side").Entries(), root.Like("unit").Entries()) {
-		at := member.Like("nation")
+	for _, member := range slices.Concat(root.GetLoosely("side").Entries(), root.GetLoosely("unit").Entries()) {
+		at := member.GetLoosely("nation")
 		if meant := rules.MeantNation(r, rulebook.Nation(at.Text())); meant != "" {
 			problems.Add(at, "unknown nation %q; did you mean %q?", at.Text(), meant)
 		}
@@ -91,8 +91,8 @@ func (c *Checked) scenario(name string, root *tomlfile.Node) {
 // checkWords finds the misspelt words in a scenario that is too broken to muster, so that one look shows everything.
 func checkWords(problems *tomlfile.Problems, root *tomlfile.Node, r *rulebook.Rules) {
 	check := func(list, key string, choices []string) {
-		for _, entry := range root.Like(list).Entries() {
-			if at := entry.Like(key); at.Text() != "" && len(choices) > 0 {
+		for _, entry := range root.GetLoosely(list).Entries() {
+			if at := entry.GetLoosely(key); at.Text() != "" && len(choices) > 0 {
 				tomlfile.OneOf(problems, at, key, text.Slug(at.Text()), choices)
 			}
 		}

@@ -62,7 +62,8 @@ func Behind(g *game.Game, seat forces.Seat, s Subject) []Rule {
 func (l *lookup) take(wanted func(Rule) bool) (matched bool) {
 	for i, r := range l.all {
 		if wanted(r) {
-			if matched = true; !l.taken[i] {
+			matched = true
+			if !l.taken[i] {
 				l.taken[i], l.found = true, append(l.found, r)
 			}
 		}

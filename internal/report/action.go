@@ -28,9 +28,9 @@ var formats = []Format{Markdown, HTML, CSV}
 
 // ChooseFormat gives the format named, or else the one that a file's extension implies, or else Markdown.
 func ChooseFormat(name, file string) (Format, error) {
-	spelt := map[string]Format{"md": Markdown, "markdown": Markdown, "txt": Markdown, "html": HTML, "htm": HTML, "csv": CSV}
+	named := map[string]Format{"md": Markdown, "markdown": Markdown, "txt": Markdown, "html": HTML, "htm": HTML, "csv": CSV}
 	if name != "" {
-		if f, ok := spelt[strings.ToLower(name)]; ok {
+		if f, ok := named[strings.ToLower(name)]; ok {
 			return f, nil
 		}
 		return "", fmt.Errorf("the format %q is not %s%s", name, wording.Or(formats), text.Suggest(name, formats))
@@ -39,7 +39,7 @@ func ChooseFormat(name, file string) (Format, error) {
 	if ending == "" {
 		return Markdown, nil
 	}
-	if f, ok := spelt[strings.ToLower(ending[1:])]; ok {
+	if f, ok := named[strings.ToLower(ending[1:])]; ok {
 		return f, nil
 	}
 	return "", fmt.Errorf("a report is not written as %s; end the name in .md, .html or .csv, or give --format", ending)

@@ -33,7 +33,7 @@ type Losses struct {
 	Side            forces.Side
 	Known           bool
 	Total           Line
-	Commands, Units []Line // a command's toll includes those under it
+	Commands, Units []Line // a command's losses include those under it
 	measure         string
 }
 

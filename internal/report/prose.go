@@ -95,7 +95,8 @@ type narrator struct {
 func (n *narrator) list(units []game.Actor) string {
 	names := make([]string, len(units))
 	for i, u := range units {
-		if names[i] = u.Name; n.namesakes[u.Name] > 1 {
+		names[i] = u.Name
+		if n.namesakes[u.Name] > 1 {
 			names[i] = fmt.Sprintf("%s (%d)", u.Name, u.ID)
 		}
 	}

@@ -99,7 +99,7 @@ func (c *copier) section(section node) {
 
 // block writes an item with one key to a line.
 func (c *copier) block(head string, item node) {
-	modifiers := item.Like("modifier")
+	modifiers := item.GetLoosely("modifier")
 	remark := c.cite(item)
 	c.say("\n[%s]%s", head, remark)
 	c.pairs(slices.DeleteFunc(item.Entries(), func(n node) bool { return n == modifiers }))
@@ -140,8 +140,8 @@ func (c *copier) cite(item node) string {
 	case !inherited:
 		return ""
 	case now == was || now.figures != was.figures && now.Origin == rulebook.Origin{Source: rulebook.House}:
-		item.Like("source").Drop()
-		item.Like("rule").Drop()
+		item.GetLoosely("source").Drop()
+		item.GetLoosely("rule").Drop()
 		return " # " + text.Clean(now.Cite())
 	}
 	item.Set("source", string(now.Source))

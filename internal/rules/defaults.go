@@ -19,7 +19,7 @@ var defaults embed.FS
 // defaultsFor reads the defaults of a rule set's procedures. It returns nil if they have none. A misspelling gets them
 // too, so that it is one problem and not dozens.
 func defaultsFor(root node) node {
-	procedures := text.Slug(root.Like("procedures").Text())
+	procedures := text.Slug(root.GetLoosely("procedures").Text())
 	return builtIn(defaults, "defaults/procedures/"+cmp.Or(slip(procedures, []string{"generic"}), procedures)+".toml")
 }
 
@@ -40,7 +40,7 @@ func fillIn(root node) {
 		return
 	}
 	for _, section := range usual.Entries() {
-		switch own := root.Like(section.Key()); {
+		switch own := root.GetLoosely(section.Key()); {
 		case !own.Given():
 			root.Put(section)
 		case own.IsTable() && slices.Contains([]string{"words", "scale", "number", "table"}, section.Key()):
@@ -49,7 +49,7 @@ func fillIn(root node) {
 				continue
 			}
 			for _, entry := range section.Entries() {
-				if !own.Like(entry.Key()).Given() {
+				if !own.GetLoosely(entry.Key()).Given() {
 					own.Put(entry)
 				}
 			}

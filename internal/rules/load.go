@@ -75,12 +75,13 @@ func assemble(nameOrPath string) (node, *assembly, error) {
 	if root.Kind() != tomlfile.RuleSet {
 		return nil, nil, tomlfile.Errors{{File: root.File(), Cause: "is a scenario, not a rule set"}}
 	}
-	if !root.Like("extends").Given() && !root.Like("procedures").Given() && !root.Like("phase").Given() {
+	if !root.GetLoosely("extends").Given() && !root.GetLoosely("procedures").Given() && !root.GetLoosely("phase").Given() {
 		return nil, nil, tomlfile.Errors{root.Remark(
 			`a rule set needs extends = %q, or procedures = "generic", above its first [heading]`, Default)}
 	}
 	a := &assembly{}
-	if root, err = a.build(root, Bundled(nameOrPath)); root == nil {
+	root, err = a.build(root, Bundled(nameOrPath))
+	if root == nil {
 		return nil, nil, cmp.Or(err, a.Err())
 	}
 	return root, a, nil

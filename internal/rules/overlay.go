@@ -23,18 +23,18 @@ type assembly struct {
 
 // build reads what a file extends, and lays the file over it. It returns nil if there is no base to be had.
 func (a *assembly) build(over node, bundled bool) (node, error) {
-	extends := over.Like("extends").Drop()
+	extends := over.GetLoosely("extends").Drop()
 	if !extends.Given() {
 		expand(over)
 		for _, key := range []string{"remove", "replace"} {
-			if at := over.Like(key).Drop(); at.Given() {
+			if at := over.GetLoosely(key).Drop(); at.Given() {
 				a.Add(at, `has nothing to act on without extends, as in extends = %q`, Default)
 			}
 		}
 		fillIn(over)
 		a.arrange(over)
 		if bundled {
-			a.ancestor, a.inherited = tomlfile.ID(over.File()), over.Like("table").Keys()
+			a.ancestor, a.inherited = tomlfile.ID(over.File()), over.GetLoosely("table").Keys()
 		}
 		return over, nil
 	}
@@ -84,19 +84,19 @@ func sameFile(a, b string) bool {
 
 // expand writes out each number that is given bare.
 func expand(root node) {
-	for _, number := range root.Like("number").Entries() {
+	for _, number := range root.GetLoosely("number").Entries() {
 		number.Nest("value")
 	}
 }
 
 // arrange moves each phase that says what it comes before.
 func (a *assembly) arrange(root node) {
-	phases := root.Like("phase")
+	phases := root.GetLoosely("phase")
 	for _, phase := range phases.Entries() {
-		switch before := phase.Like("before").Drop(); {
+		switch before := phase.GetLoosely("before").Drop(); {
 		case !before.Given():
-		case phases.Like(before.Text()).Given():
-			phase.MoveBefore(phases.Like(before.Text()))
+		case phases.GetLoosely(before.Text()).Given():
+			phase.MoveBefore(phases.GetLoosely(before.Text()))
 		default:
 			tomlfile.OneOf(&a.Problems, before, "phase", before.Text(), phases.Keys())
 		}
@@ -106,27 +106,27 @@ func (a *assembly) arrange(root node) {
 // overlay changes base as the file over it says, and keeps each source true.
 func (a *assembly) overlay(base, over node) {
 	expand(over)
-	was, baseName, whole := pedigrees(base), base.Like("name").Text(), gist(base)
-	remove, replace := over.Like("remove").Drop(), over.Like("replace").Drop()
+	was, baseName, whole := pedigrees(base), base.GetLoosely("name").Text(), gist(base)
+	remove, replace := over.GetLoosely("remove").Drop(), over.GetLoosely("replace").Drop()
 	for _, at := range a.targets(base, remove) {
 		at.Drop()
 	}
 	for _, at := range a.targets(base, replace) {
 		if at.IsTable() && follow(over, at).Given() {
-			at.Clear()
+			at.RemoveChildren()
 		} else {
 			at.Drop()
 		}
 	}
 	a.strangers(base, over)
 	said := pedigrees(over)
-	named, summed := over.Like("name").Given(), over.Like("summary").Given()
+	named, summed := over.GetLoosely("name").Given(), over.GetLoosely("summary").Given()
 	base.Merge(over)
 	a.arrange(base)
 	for path, item := range items(base) {
 		attribute(item, was[path], said[path])
 	}
-	if !named || base.Like("name").Text() == baseName && gist(base) != whole {
+	if !named || base.GetLoosely("name").Text() == baseName && gist(base) != whole {
 		base.Set("name", fmt.Sprintf("%.150s (amended: %.35s)", baseName, tomlfile.ID(base.File())))
 	}
 	if !summed {
@@ -137,7 +137,7 @@ func (a *assembly) overlay(base, over node) {
 // follow finds in one tree the key that a node has in another.
 func follow(root, like node) node {
 	for _, key := range like.Trail() {
-		root = root.Like(key)
+		root = root.GetLoosely(key)
 	}
 	return root
 }
@@ -156,7 +156,8 @@ func (a *assembly) targets(base, list node) (found []node) {
 		at := base
 		for key := range strings.SplitSeq(name.Text(), ".") {
 			above := at
-			if at = above.Like(key); key == "" || !at.Given() {
+			at = above.GetLoosely(key)
+			if key == "" || !at.Given() {
 				a.Add(name, "the rules extended have no %q%s", name.Text(), text.Suggest(key, above.Keys()))
 				at = nil
 				break
@@ -173,15 +174,15 @@ func (a *assembly) targets(base, list node) (found []node) {
 func (a *assembly) strangers(base, over node) {
 	for _, item := range items(over) {
 		trail := item.Trail()
-		if len(trail) == 1 || follow(base, item).Given() || item.Like("label").Given() || item.Like("when").Given() ||
+		if len(trail) == 1 || follow(base, item).Given() || item.GetLoosely("label").Given() || item.GetLoosely("when").Given() ||
 			slices.Contains([]string{"number", "nation"}, text.Slug(trail[0])) || len(trail) == 2 && text.Slug(trail[0]) == "table" {
 			continue
 		}
 		list := base
 		for _, key := range trail[:len(trail)-1] {
-			list = list.Like(key)
+			list = list.GetLoosely(key)
 		}
-		if meant := slip(item.Key(), list.Keys()); meant != "" && !follow(over, list).Like(meant).Given() {
+		if meant := slip(item.Key(), list.Keys()); meant != "" && !follow(over, list).GetLoosely(meant).Given() {
 			a.Add(item, "did you mean %q? If this is a new entry, give it a label", meant)
 		}
 	}
@@ -205,7 +206,7 @@ func items(root node) map[string]node {
 		default:
 			for _, entry := range section.Entries() {
 				add(entry)
-				add(entry.Like("modifier").Entries()...)
+				add(entry.GetLoosely("modifier").Entries()...)
 			}
 		}
 	}
@@ -222,8 +223,8 @@ type pedigree struct {
 
 func pedigreeOf(item node) pedigree {
 	// A table's modifiers have sources of their own.
-	figures := item.Gist("source", "rule", "label", "text", "reminder", "modifier")
-	return pedigree{figures, rulebook.Origin{Source: rulebook.Source(text.Slug(item.Like("source").Text())), Rule: item.Like("rule").Text()}}
+	figures := item.Canonical("source", "rule", "label", "text", "reminder", "modifier")
+	return pedigree{figures, rulebook.Origin{Source: rulebook.Source(text.Slug(item.GetLoosely("source").Text())), Rule: item.GetLoosely("rule").Text()}}
 }
 
 func pedigrees(root node) map[string]pedigree {
@@ -241,22 +242,22 @@ func gist(root node) string {
 	for _, path := range slices.Sorted(maps.Keys(all)) {
 		b.WriteString(path + all[path].figures)
 	}
-	return b.String() + text.Slug(strings.Join(root.Like("phase").Keys(), " ")) + root.Like("words").Gist() + root.Like("procedures").Gist()
+	return b.String() + text.Slug(strings.Join(root.GetLoosely("phase").Keys(), " ")) + root.GetLoosely("words").Canonical() + root.GetLoosely("procedures").Canonical()
 }
 
 // attribute settles an item's source: what the overlay said, or else the old one for as long as its figures stand.
 func attribute(item node, was, said pedigree) {
 	unchanged := pedigreeOf(item).figures == was.figures
 	if said.Source == "" && !unchanged {
-		item.Like("source").DropText()
-	} else if said.Source == "" && was.Source != "" && !item.Like("source").Given() {
+		item.GetLoosely("source").DropText()
+	} else if said.Source == "" && was.Source != "" && !item.GetLoosely("source").Given() {
 		item.Set("source", string(was.Source))
 	}
 	switch stands := said.Source == "" && unchanged || said.Source == rulebook.Published && was.Source == rulebook.Published; {
 	case said.Rule != "":
 	case !stands:
-		item.Like("rule").DropText()
-	case was.Rule != "" && !item.Like("rule").Given():
+		item.GetLoosely("rule").DropText()
+	case was.Rule != "" && !item.GetLoosely("rule").Given():
 		item.Set("rule", was.Rule)
 	}
 }

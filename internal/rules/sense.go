@@ -97,14 +97,14 @@ func (c *checker) figures() {
 	}
 	for _, id := range []rulebook.NumberID{verdict.BrigadeWavers, verdict.BrigadeBreaks, verdict.ArmyWavers, verdict.ArmyBreaks} {
 		if c.r.Number(id).Value > 100 {
-			c.Add(list.Like(string(id)).Get("value"), "is a percentage, so must be at most 100")
+			c.Add(list.GetLoosely(string(id)).Get("value"), "is a percentage, so must be at most 100")
 		}
 	}
 	for _, pair := range [][2]rulebook.NumberID{
 		{verdict.BrigadeWavers, verdict.BrigadeBreaks}, {verdict.ArmyWavers, verdict.ArmyBreaks}, {verdict.NarrowVictory, verdict.ClearVictory},
 	} {
 		// A house rule may move one of a pair past the other, which then never applies.
-		low, high := list.Like(string(pair[0])).Get("value"), list.Like(string(pair[1])).Get("value")
+		low, high := list.GetLoosely(string(pair[0])).Get("value"), list.GetLoosely(string(pair[1])).Get("value")
 		if limit := c.r.Number(pair[1]).Value; high.Given() && low.File() == high.File() && c.r.Number(pair[0]).Value > limit {
 			c.Add(low, "must be at most %s, which is %v", pair[1], limit)
 		}

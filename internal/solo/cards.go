@@ -30,7 +30,8 @@ func (g *general) bid() {
 	c := engine.Command{Verb: g.cards.Bid, Side: g.side}
 	switch hand := g.hand(); {
 	case g.d.Dice == forces.TableDice:
-		if c.Card, _ = g.d.Draw(nil, fmt.Sprintf("the %s bid", g.side)); c.Card.Rank == 0 {
+		c.Card, _ = g.d.Draw(nil, fmt.Sprintf("the %s bid", g.side))
+		if c.Card.Rank == 0 {
 			g.d.Reject("a bid needs the card itself, as in card=7h")
 		}
 	case g.engaged():
@@ -60,7 +61,8 @@ func (g *general) activate() {
 			c.Card = card
 		}
 	}
-	if d.Run(c); d.Refused() {
+	d.Run(c)
+	if d.Refused() {
 		return
 	}
 	var moving Memo

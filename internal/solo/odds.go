@@ -98,10 +98,12 @@ func (g *general) chargeGain(s *engine.State, u, enemy *forces.Unit) (float64, b
 		}
 		c.Verb, c.Span = generic.VerbCharge, engine.Span{Given: true, Band: rulebook.Long}
 		var ok bool
-		if s, ok = g.after(ordered, c); !ok {
+		s, ok = g.after(ordered, c)
+		if !ok {
 			return 0, false
 		}
-		if c = reaction(enemy.ID, rulebook.Stand); s.Arm(u) == rulebook.Cavalry && s.Arm(enemy) == rulebook.Infantry && !enemy.Disordered {
+		c = reaction(enemy.ID, rulebook.Stand)
+		if s.Arm(u) == rulebook.Cavalry && s.Arm(enemy) == rulebook.Infantry && !enemy.Disordered {
 			c.Word = engine.Word(rulebook.FormSquare)
 		}
 	}

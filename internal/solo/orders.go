@@ -77,7 +77,8 @@ func (g *general) dispatch(c command) {
 	b := d.Brigade(c.Brigade)
 	sent := cmp.Or(b.Pending.Task, b.Order.Task)
 	if bearingOf(c.Intent) == forward {
-		if task = rulebook.Order(attack); d.Rules.Order(sent).Charge {
+		task = rulebook.Order(attack)
+		if d.Rules.Order(sent).Charge {
 			task = sent
 		}
 	}
@@ -125,7 +126,8 @@ func (g *general) temperOf(s *engine.State, u *forces.Unit) (string, temper) {
 	}
 	name, left := cmp.Or(leader.Name, "its commander"), total*whim(s, g.side, "temper", int(leader.ID), int(leader.Brigade))
 	for _, t := range tempers {
-		if left -= chances[t]; left < 0 {
+		left -= chances[t]
+		if left < 0 {
 			return name, t
 		}
 	}
@@ -198,7 +200,8 @@ func reserveOf(s *engine.State, all []command) forces.BrigadeID {
 		if !slices.ContainsFunc(c.units, func(u *forces.Unit) bool { return s.Arm(u) == rulebook.Infantry }) {
 			continue
 		}
-		if last = c.Brigade; strings.Contains(strings.ToLower(c.name), "reserve") {
+		last = c.Brigade
+		if strings.Contains(strings.ToLower(c.name), "reserve") {
 			break
 		}
 	}

@@ -33,7 +33,8 @@ func commands(s *engine.State, side forces.Side) (list []command) {
 			i, places[u.Brigade] = len(list), len(list)
 			list = append(list, command{Memo: memoOf(s, side, u.Brigade), name: cmp.Or(s.Brigade(u.Brigade).Name, string(side)), place: i})
 		}
-		if list[i].tally.Add(u); u.OnTable() {
+		list[i].tally.Add(u)
+		if u.OnTable() {
 			list[i].units = append(list[i].units, u)
 		}
 	}

@@ -85,7 +85,8 @@ func TestVariesBetweenSeedsAndNotWithinOne(t *testing.T) {
 	seen := map[solo.Intent]bool{}
 	for seed := range 10 {
 		first := orders(seed)
-		if seen[first] = true; orders(seed) != first {
+		seen[first] = true
+		if orders(seed) != first {
 			t.Errorf("seed %d gave two different orders", seed)
 		}
 	}
@@ -200,7 +201,8 @@ func TestUndoStrikeAndReopening(t *testing.T) {
 	remembered := func() []engine.Field { return g.View(forces.Referee).Intention("French", 3) }
 	enter(t, g, forces.Referee, "answer Ruffin far 102")
 	said := enter(t, g, forces.Referee, "solo")
-	if enter(t, g, forces.Referee, "undo"); len(remembered()) != 1 {
+	enter(t, g, forces.Referee, "undo")
+	if len(remembered()) != 1 {
 		t.Errorf("after undo it remembers %v", remembered())
 	}
 	if again := enter(t, g, forces.Referee, "solo"); again != said {
@@ -210,14 +212,16 @@ func TestUndoStrikeAndReopening(t *testing.T) {
 	if err := g.Close(); err != nil {
 		t.Fatal(err)
 	}
-	if g, err = game.Open(path); err != nil {
+	g, err = game.Open(path)
+	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = g.Close() })
 	if !reflect.DeepEqual(remembered(), before) || len(before) < 3 {
 		t.Errorf("it remembered %v, and now %v", before, remembered())
 	}
-	if enter(t, g, forces.Referee, "strike 2"); len(remembered()) != 1 {
+	enter(t, g, forces.Referee, "strike 2")
+	if len(remembered()) != 1 {
 		t.Errorf("after a strike it remembers %v", remembered())
 	}
 }

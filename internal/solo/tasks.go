@@ -95,7 +95,8 @@ func (g *general) task(s *engine.State, c command, u, enemy *forces.Unit) Task {
 			t.Fire = "fire if in range"
 		}
 	}
-	if t.Text = strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), ", "); t.String() == "" {
+	t.Text = strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), ", ")
+	if t.String() == "" {
 		t.Text = "stand"
 	}
 	return t

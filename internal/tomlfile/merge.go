@@ -30,8 +30,8 @@ func (n *Node) Keys() (keys []string) {
 	return keys
 }
 
-// Like is Get, whatever the case and spacing of the key.
-func (n *Node) Like(key string) *Node {
+// GetLoosely is Get, whatever the case and spacing of the key.
+func (n *Node) GetLoosely(key string) *Node {
 	if child := n.Get(key); child.Given() || n.kind != table {
 		return child
 	}
@@ -53,12 +53,12 @@ func (n *Node) Drop() *Node {
 	return n
 }
 
-// Clear empties the node, which keeps its place among its table's keys.
-func (n *Node) Clear() { n.children, n.index = nil, nil }
+// RemoveChildren empties the node, which keeps its place among its table's keys.
+func (n *Node) RemoveChildren() { n.children, n.index = nil, nil }
 
 // Put moves a node from any file into a table, in the place of the key like its own or else at the end.
 func (n *Node) Put(child *Node) {
-	slot := n.Like(child.key)
+	slot := n.GetLoosely(child.key)
 	if !slot.Given() {
 		slot = n.open(child.key, child.line)
 	}

@@ -29,9 +29,9 @@ const (
 // Kind tells a file's kind by its keys.
 func (n *Node) Kind() Kind {
 	has := func(keys ...string) bool {
-		return slices.ContainsFunc(keys, func(key string) bool { return n.Like(key).Given() })
+		return slices.ContainsFunc(keys, func(key string) bool { return n.GetLoosely(key).Given() })
 	}
-	if n.Like("unit").kind == list || !has("extends", "procedures") && has("unit", "side", "general", "objective", "briefing", "rules", "turns") {
+	if n.GetLoosely("unit").kind == list || !has("extends", "procedures") && has("unit", "side", "general", "objective", "briefing", "rules", "turns") {
 		return Scenario
 	}
 	return RuleSet

@@ -45,19 +45,19 @@ func (n *Node) Inline() string {
 	return fmt.Sprint(n.value)
 }
 
-// Gist is the same for two values that differ only in case, in the order of keys, or in the keys named.
-func (n *Node) Gist(ignored ...string) string {
+// Canonical is the same for two values that differ only in case, in the order of keys, or in the keys named.
+func (n *Node) Canonical(ignored ...string) string {
 	var parts []string
 	for _, child := range n.children {
 		if key := text.Slug(child.key); !slices.Contains(ignored, key) {
-			parts = append(parts, key+"="+child.Gist())
+			parts = append(parts, key+"="+child.Canonical())
 		}
 	}
 	switch {
 	case n.kind == scalar:
 		return text.Slug(fmt.Sprint(n.value))
 	case n.kind == list && len(parts) == 1:
-		return n.children[0].Gist()
+		return n.children[0].Canonical()
 	case n.kind == table:
 		slices.Sort(parts)
 	}

@@ -38,7 +38,8 @@ func (v *View) Kind(u Unit) string {
 	if u.Secrets == nil {
 		return kind
 	}
-	switch kind = v.Rules.Grade(u.Grade).Title() + " " + kind; {
+	kind = v.Rules.Grade(u.Grade).Title() + " " + kind
+	switch {
 	case u.Guns > 0:
 		return kind + ", " + wording.Plural(u.Guns, "gun")
 	case u.Weapon != "":

@@ -43,10 +43,12 @@ func Detach(usual func(*engine.Draft, *forces.Unit, engine.Command)) *engine.Pro
 func split(d *engine.Draft, u *forces.Unit, c engine.Command) {
 	parent, part := u.Clone(), u.Clone()
 	part.Parent, part.Men, part.Guns, part.Counters = 0, 0, 0, nil
-	if Number(d, part, c, d.FreeNumber(u.ID)); d.Refused() {
+	Number(d, part, c, d.FreeNumber(u.ID))
+	if d.Refused() {
 		return
 	}
-	if part.Name = c.Params[keyName].Text; part.Name == "" {
+	part.Name = c.Params[keyName].Text
+	if part.Name == "" {
 		part.Name = u.Name + " detachment"
 	} else {
 		part.Name = checkedName(d, part.Name)
@@ -56,7 +58,8 @@ func split(d *engine.Draft, u *forces.Unit, c engine.Command) {
 	if men := c.Params[keyMen].Number; men > 0 {
 		strength = max(1, int(math.Round(men*float64(u.Full())/float64(max(u.Men, 1)))))
 	}
-	if strength = cmp.Or(strength, u.Strength()/2); c.Has(generic.KeyCounters) {
+	strength = cmp.Or(strength, u.Strength()/2)
+	if c.Has(generic.KeyCounters) {
 		for range min(counters, len(u.Counters)) {
 			forces.Transfer(parent, part, len(parent.Counters)-1, 0)
 		}

@@ -26,7 +26,8 @@ func markersOn(_ *engine.State, u *forces.Unit) []engine.Choice {
 
 // markerNamed reads a declared circumstance whatever its case, and keeps free words as they were typed.
 func markerNamed(d *engine.Draft, words string) (marker rulebook.Fact, declared *rulebook.Circumstance) {
-	if declared = rulebook.Find(d.Rules.Circumstances, rulebook.Fact(slug(words))); declared != nil {
+	declared = rulebook.Find(d.Rules.Circumstances, rulebook.Fact(slug(words)))
+	if declared != nil {
 		return declared.ID, declared
 	}
 	return rulebook.Fact(words), nil

@@ -127,7 +127,8 @@ func commandNamed(d *engine.Draft, side forces.Side, path string) (id forces.Bri
 }
 
 func checkedName(d *engine.Draft, name string) string {
-	if name = strings.TrimSpace(name); name == "" || len([]rune(name)) > forces.MaxName {
+	name = strings.TrimSpace(name)
+	if name == "" || len([]rune(name)) > forces.MaxName {
 		d.Reject("a name must have from 1 to %d characters", forces.MaxName)
 	}
 	return name
@@ -146,7 +147,8 @@ func add(d *engine.Draft, c engine.Command) {
 	men = cmp.Or(men, guns*r.Scale.Crew)
 	last, total := forces.UnitID(100*(d.ArmyIndex(c.Side)+1)), 0
 	for u := range d.Units() {
-		if total++; u.Side == c.Side && !u.Apart {
+		total++
+		if u.Side == c.Side && !u.Apart {
 			last = max(last, u.ID)
 		}
 	}
@@ -168,7 +170,8 @@ func add(d *engine.Draft, c engine.Command) {
 		Nation: d.Armies[d.ArmyIndex(c.Side)].Nation, Weapon: troop.Weapon, Formation: troop.Formations[0], Morale: rulebook.Steady,
 		Brigade: commandNamed(d, c.Side, c.Params[keyCommand].Text), Hidden: c.Has(keyHidden),
 	}
-	if Number(d, u, c, d.FreeNumber(last)); d.Refused() {
+	Number(d, u, c, d.FreeNumber(last))
+	if d.Refused() {
 		return
 	}
 	if troop.Arm == rulebook.Artillery {

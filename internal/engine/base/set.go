@@ -80,7 +80,8 @@ var settings = []setting{
 	{"nation", "", false, profile(func(_ *engine.Draft, u *forces.Unit, value string) { u.Nation = rulebook.Nation(slug(value)) })},
 	{"guns", "how many", false, profile(func(d *engine.Draft, u *forces.Unit, value string) { u.Guns = count(d, value, 0, mostOther) })},
 	{"calibre", "pounds, or rocket", false, profile(func(d *engine.Draft, u *forces.Unit, value string) {
-		if u.Calibre = rulebook.Rocket; slug(value) != rulebook.Rocket.String() {
+		u.Calibre = rulebook.Rocket
+		if slug(value) != rulebook.Rocket.String() {
 			u.Calibre = rulebook.Calibre(number(d, value, 1, mostOther))
 		}
 	})},

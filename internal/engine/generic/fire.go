@@ -113,7 +113,8 @@ func Aim(d *engine.Draft, u, target *forces.Unit, c engine.Command) Volley {
 	if v.Unit.Arm == rulebook.Artillery {
 		gun := d.Gun(u)
 		v.Table, v.Points = TableArtillery, float64(u.GunsServed())*gun.Points
-		if v.Ammunition = loaded(d.Rules, c); v.Ammunition != nil {
+		v.Ammunition = loaded(d.Rules, c)
+		if v.Ammunition != nil {
 			v.Unit = v.Unit.With(v.Ammunition.ID)
 			if v.Ammunition.Close {
 				reach.Short, reach.Long = gun.Canister, gun.Canister
@@ -126,7 +127,8 @@ func Aim(d *engine.Draft, u, target *forces.Unit, c engine.Command) Volley {
 		v.Points *= share
 	}
 	distance := c.Span.Within(reach.Ranges)
-	if v.Range = rulebook.Short; distance.Over(reach.Short) {
+	v.Range = rulebook.Short
+	if distance.Over(reach.Short) {
 		v.Range = rulebook.Long
 	}
 	if reach.Long == 0 {
@@ -137,7 +139,8 @@ func Aim(d *engine.Draft, u, target *forces.Unit, c engine.Command) Volley {
 	if u.Stamp(MarkFired).Turn == 0 {
 		v.Unit = v.Unit.With(FactFirstVolley)
 	}
-	if v.Moved = c.Params[KeyMoved].Word; v.Moved == "" && d.Did(u, MarkMoved) {
+	v.Moved = c.Params[KeyMoved].Word
+	if v.Moved == "" && d.Did(u, MarkMoved) {
 		v.Moved = MovedFull
 	}
 	return v
@@ -146,7 +149,8 @@ func Aim(d *engine.Draft, u, target *forces.Unit, c engine.Command) Volley {
 // loaded is the ammunition named in an entry, or else the rule set's usual one.
 func loaded(r *rulebook.Rules, c engine.Command) (usual *rulebook.Ammunition) {
 	for _, a := range slices.Backward(r.Ammunition) {
-		if usual = a; c.Says(a.ID) {
+		usual = a
+		if c.Says(a.ID) {
 			break
 		}
 	}

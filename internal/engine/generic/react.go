@@ -165,7 +165,8 @@ func evade(d *engine.Draft, u *forces.Unit) {
 	d.Mark(u.ID, MarkMoved, 1)
 	d.Say("%s evades %s.", u, d.Rules.Length(distance)).Weigh(speech.Notable)
 	for _, c := range unanswered(d.State, u.ID) {
-		if c.Distance += distance; c.Distance.Over(c.Reach) {
+		c.Distance += distance
+		if c.Distance.Over(c.Reach) {
 			c.Reaction = rulebook.Evade // for the battle's story
 			d.SetCharge(c)
 			EndCharge(d, c.Unit)

@@ -31,7 +31,8 @@ func TestReservesArriveOnTheirTurn(t *testing.T) {
 	b := enginetest.New(t, "system7", twoBrigades)
 	b.Do("next turn")
 	b.Refused("move 202", "until turn 3")
-	if b.Says("next turn", "202 Foot arrives"); !slices.Equal(b.Owed(), []string{"arrive 202"}) {
+	b.Says("next turn", "202 Foot arrives")
+	if !slices.Equal(b.Owed(), []string{"arrive 202"}) {
 		t.Errorf("owed %q", b.Owed())
 	}
 	b.Do("arrive 202", "move 202")
@@ -62,12 +63,14 @@ func TestDetachingAndMergingLoseNothingAndChangeNoNumber(t *testing.T) {
 func TestAUnitIsReassigned(t *testing.T) {
 	b := enginetest.New(t, "system7", twoBrigades)
 	for line, want := range map[string]string{"assign 101 wheatley": "Wheatley", "assign 101 Wheatley / Guns": "Wheatley / Guns", "assign 101 british": ""} {
-		if b.Do(line); b.State.Path(b.Unit(101).Brigade) != want {
+		b.Do(line)
+		if b.State.Path(b.Unit(101).Brigade) != want {
 			t.Errorf("%s: it is in %q", line, b.State.Path(b.Unit(101).Brigade))
 		}
 	}
 	b.Warns("assign 102+103 Reserve", "new command")
-	if b.Do("form reserve column"); b.Unit(102).Formation != "column" || b.Unit(101).Formation != rulebook.Line {
+	b.Do("form reserve column")
+	if b.Unit(102).Formation != "column" || b.Unit(101).Formation != rulebook.Line {
 		t.Error("the new command cannot be addressed")
 	}
 }

@@ -32,7 +32,8 @@ func TestAGradeIsUnknownUntilItsFirstTest(t *testing.T) {
 		}
 		b.Says("morale 101 "+luck[0], "proves to be militia")
 		b.Says("morale 102 "+luck[1], "proves to be veteran")
-		if b.Do("morale 101 " + luck[2]); b.Unit(101).Grade != "militia" || b.Card(101, "Grade") != "" {
+		b.Do("morale 101 " + luck[2])
+		if b.Unit(101).Grade != "militia" || b.Card(101, "Grade") != "" {
 			t.Errorf("%s: after two tests, %+v", rules, b.Unit(101))
 		}
 	}

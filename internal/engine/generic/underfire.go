@@ -72,7 +72,8 @@ func TakeFire(d *engine.Draft, id forces.UnitID, loss int, row rulebook.Row, fac
 	BeforeFire.Set(d, engine.OfUnit(id), Footing{d.Step, before.Disordered, before.Morale})
 	d.Mark(id, MarkShot, shot)
 	Casualties(d, id, loss)
-	if u = d.Unit(id); u.Gone() || u.Morale == rulebook.Routed {
+	u = d.Unit(id)
+	if u.Gone() || u.Morale == rulebook.Routed {
 		return
 	}
 	reached := func(number rulebook.NumberID, percent float64) bool {

@@ -32,7 +32,8 @@ func weather() *engine.Procedure {
 			now := rulebook.Weather(c.Word)
 			if now == "" {
 				r := Consult(d, TableWeather, forces.Situation{Weather: d.Weather}, "the weather")
-				if now = rulebook.Weather(r.Result); rulebook.Find(d.Rules.Weathers, now) == nil {
+				now = rulebook.Weather(r.Result)
+				if rulebook.Find(d.Rules.Weathers, now) == nil {
 					now = d.Weather
 				}
 				r.Explain(d, "Weather", "%s", now)

@@ -41,7 +41,8 @@ func TestFireBringsATestAtOnce(t *testing.T) {
 	b.Refused("next", "201 owes")
 
 	b = enginetest.New(t, "morale-napoleon", enginetest.Units(foot, column))
-	if b.Do("fire 101 201 1 roll=1,4"); len(b.Owed()) > 0 {
+	b.Do("fire 101 201 1 roll=1,4")
+	if len(b.Owed()) > 0 {
 		t.Errorf("the program has the dice, yet %q is owed", b.Owed())
 	}
 }
@@ -49,7 +50,8 @@ func TestFireBringsATestAtOnce(t *testing.T) {
 func TestFireHaltsACharge(t *testing.T) {
 	b := field(t)
 	b.Do("charge 201 101 2 roll=2,5")
-	if b.Says("react 101 fire roll=1,4,5,6", "charge halts"); len(b.Owed()) > 0 {
+	b.Says("react 101 fire roll=1,4,5,6", "charge halts")
+	if len(b.Owed()) > 0 {
 		t.Errorf("%q is still owed", b.Owed())
 	}
 }

@@ -174,7 +174,8 @@ func TestAMoveIsRolledOnceATurn(t *testing.T) {
 
 	auto := enginetest.New(t, "morale-napoleon", enginetest.Units(foot, hussar))
 	first, position := *auto.Do("move 203").Distance, auto.State.Position
-	if goes(t, auto, first, "move 203"); auto.State.Position != position {
+	goes(t, auto, first, "move 203")
+	if auto.State.Position != position {
 		t.Error("the program rolled again")
 	}
 }

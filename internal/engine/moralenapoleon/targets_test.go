@@ -102,7 +102,8 @@ func TestFirefightTarget(t *testing.T) {
 					losses[u.LostPercent()] += p
 					return
 				}
-				if key[i].strength = u.Strength(); u.Disordered {
+				key[i].strength = u.Strength()
+				if u.Disordered {
 					key[i].since = u.Stamp("disordered").Turn
 				}
 			}
@@ -124,7 +125,8 @@ func TestFirefightTarget(t *testing.T) {
 	}
 	below := 0.0
 	for _, loss := range slices.Sorted(maps.Keys(losses)) {
-		if below += losses[loss]; below >= 0.5 {
+		below += losses[loss]
+		if below >= 0.5 {
 			between(t, "median % lost by the line that gives way", float64(loss), 15, 45)
 			return
 		}

@@ -50,10 +50,12 @@ func TestRout(t *testing.T) {
 	goes(t, b, 12, "morale 203 roll=6,6")
 	is(t, b, 101, "line", true)
 	b.Refused("rally 101", "7.0.1 c")
-	if b.Do("next", "next"); b.Unit(101).Removed {
+	b.Do("next", "next")
+	if b.Unit(101).Removed {
 		t.Error("removed in the turn of its rout")
 	}
-	if b.Do("next"); !b.Unit(101).Removed {
+	b.Do("next")
+	if !b.Unit(101).Removed {
 		t.Error("still there as the next turn begins")
 	}
 }
@@ -95,7 +97,8 @@ func TestSquareUnderACharge(t *testing.T) {
 		"charge 203 101 4.5 commander roll=3,5": false, "charge 202 101 3 roll=3,5": true,
 	} {
 		b := field(t)
-		if b.Do(charge, "react 101 square"); forms {
+		b.Do(charge, "react 101 square")
+		if forms {
 			is(t, b, 101, rulebook.Square, false)
 			continue
 		}

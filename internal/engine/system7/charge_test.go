@@ -57,7 +57,8 @@ func TestDiverting_12C1(t *testing.T) {
 	if c, _ := b.State.ChargeBy(103); c.Target != 203 || len(b.State.ChargesOn(201)) != 0 || len(b.Owed()) != 1 {
 		t.Errorf("after diverting: %+v, owing %q", b.State.Charges, b.Owed())
 	}
-	if b.Do("melee 103 roll=3,3,3,3"); len(b.State.Charges)+len(b.Owed()) != 0 {
+	b.Do("melee 103 roll=3,3,3,3")
+	if len(b.State.Charges)+len(b.Owed()) != 0 {
 		t.Errorf("the melee left %+v and %q", b.State.Charges, b.Owed())
 	}
 
@@ -123,7 +124,8 @@ func TestAlternateAbort_12C3b(t *testing.T) {
 			b.Refused("move 103", "nothing but re-form")
 			b.Refused("form 103 column", "nothing but re-form")
 		}
-		if b.Do("next"); b.Unit(103).Disordered {
+		b.Do("next")
+		if b.Unit(103).Disordered {
 			t.Errorf("%+v: it is not formed as movement ends", c)
 		}
 	}
@@ -148,7 +150,8 @@ func TestSquareCheck_21c(t *testing.T) {
 	// Regulars need 5, and are at −1 for being charged.
 	for roll, formation := range map[string]string{"3,3": "line", "2,3": "square"} {
 		b := battle(t, "square_check=true", "dice=table")
-		if b.Do("charge 103 201 20", "react 201 stand roll="+roll); string(b.Unit(201).Formation) != formation {
+		b.Do("charge 103 201 20", "react 201 stand roll="+roll)
+		if string(b.Unit(201).Formation) != formation {
 			t.Errorf("on %s, 201 is in %s", roll, b.Unit(201).Formation)
 		}
 	}
@@ -174,7 +177,8 @@ func TestUnitOrders_11(t *testing.T) {
 	if _, counter := b.State.ChargeBy(203); b.Unit(201).Formation != "square" || !counter || slices.Contains(b.Owed(), "react 201") {
 		t.Errorf("the orders were not obeyed: %+v, owing %q", b.State.Charges, b.Owed())
 	}
-	if b.Do("next"); b.Unit(202).Formation != "square" {
+	b.Do("next")
+	if b.Unit(202).Formation != "square" {
 		t.Error("202 did not form square as movement began")
 	}
 }

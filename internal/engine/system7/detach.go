@@ -66,7 +66,8 @@ func detach(d *engine.Draft, u *forces.Unit, c engine.Command) {
 	if before := d.Unit(usual); before != nil {
 		company.Apart = before.Apart
 	}
-	if base.Number(d, company, c, usual); d.Refused() {
+	base.Number(d, company, c, usual)
+	if d.Refused() {
 		return
 	}
 	parent := u.Clone()

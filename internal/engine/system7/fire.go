@@ -30,7 +30,8 @@ func adjustVolley(d *engine.Draft, v *generic.Volley, c engine.Command) {
 		v.Moved = movedForFire(d.State, u)
 	}
 	if c.Has(generic.KeyCounters) {
-		if still = all - c.Params[generic.KeyCounters].Number; still < 0 {
+		still = all - c.Params[generic.KeyCounters].Number
+		if still < 0 {
 			d.Reject("%s has %s", u, wording.Plural(len(u.Counters), "counter"))
 		}
 	}

@@ -142,7 +142,8 @@ func TestWallsCounterByCounter_23c(t *testing.T) {
 	if u := b.Unit(101); !u.Disordered || u.Counters[2].Left != 4 || u.Losses() != 1 {
 		t.Errorf("the third counter should lose 1 SP and disorder the unit: %+v", u)
 	}
-	if b.Do("next turn", "next turn"); !b.Unit(101).Disordered {
+	b.Do("next turn", "next turn")
+	if !b.Unit(101).Disordered {
 		t.Error("a split unit re-formed without rejoining")
 	}
 	wantDistance(t, b.Do("reform 101", "move 101"), 4)
@@ -167,7 +168,8 @@ func TestLightCompany_14(t *testing.T) {
 	}
 	b.Says("detach 101", "unit 111")
 	for _, f := range []string{"column", "march-column", "square", "mass", "skirmish", "line"} {
-		if b.Do("form 102 " + f); string(b.Unit(102).Formation) != f {
+		b.Do("form 102 " + f)
+		if string(b.Unit(102).Formation) != f {
 			t.Errorf("102 did not form %s", f)
 		}
 	}

@@ -29,7 +29,8 @@ func stands(id forces.UnitID) func(*engine.State) bool {
 
 func atLeast(t *testing.T, what string, got, want float64) {
 	t.Helper()
-	if t.Logf("FIGURE %s: %.3f", what, got); got < want {
+	t.Logf("FIGURE %s: %.3f", what, got)
+	if got < want {
 		t.Errorf("%s: %.3f, want at least %v", what, got, want)
 	}
 }
@@ -57,7 +58,8 @@ func TestTargetForColumnAgainstLine(t *testing.T) {
 func TestTargetsForFire(t *testing.T) {
 	b := pair(t, "men=600", "men=600")
 	men := 20 * b.Mean("fire 101 201 short")
-	if atLeast(t, "men lost to a volley", men, 25); men > 70 {
+	atLeast(t, "men lost to a volley", men, 25)
+	if men > 70 {
 		t.Errorf("a volley costs %.0f men, want at most 70", men)
 	}
 	b = pair(t, "guns=6", "men=600")
@@ -100,7 +102,8 @@ func TestTargetForADuel(t *testing.T) {
 			least = percent
 		}
 	}
-	if t.Logf("FIGURE median loss on giving way: %d%% to %d%%", least, most); least < 15 || most < 0 || most > 45 {
+	t.Logf("FIGURE median loss on giving way: %d%% to %d%%", least, most)
+	if least < 15 || most < 0 || most > 45 {
 		t.Error("want a median of 15% to 45%")
 	}
 }

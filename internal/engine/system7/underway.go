@@ -158,7 +158,8 @@ func contact(d *engine.Draft, charge engine.Charge, c engine.Command) {
 		charge, _ = d.ChargeBy(u.ID)
 	}
 	d.Settle(oweContact, u.ID)
-	if charge.Distance = rulebook.Distance(c.Number); charge.Distance.Over(charge.Reach) {
+	charge.Distance = rulebook.Distance(c.Number)
+	if charge.Distance.Over(charge.Reach) {
 		d.Conclude(generic.FellShort)
 		d.Report(engine.FellShort, c.Units, []forces.UnitID{charge.Target}, generic.FellShort)
 		d.Measure(charge.Reach)

@@ -83,7 +83,8 @@ func TestMoraleIsWhatTheRefereeSays(t *testing.T) {
 		{"rally 101 failed", rulebook.Routed},
 		{"rally 101", rulebook.Steady},
 	} {
-		if b.Do(step.line); b.Unit(101).Morale != step.want {
+		b.Do(step.line)
+		if b.Unit(101).Morale != step.want {
 			t.Errorf("%s: %s, want %s", step.line, b.Unit(101).Morale, step.want)
 		}
 	}

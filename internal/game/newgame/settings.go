@@ -60,7 +60,8 @@ func (s Settings) Header() (journal.Header, []string, error) {
 	if err != nil {
 		return fail(err)
 	}
-	if setup.Options, err = ChooseOptions(setup.Rules, s.Options); err != nil {
+	setup.Options, err = ChooseOptions(setup.Rules, s.Options)
+	if err != nil {
 		return fail(err)
 	}
 	plans, err := s.plans(&setup)

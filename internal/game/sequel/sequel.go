@@ -26,7 +26,7 @@ type Terms struct {
 	Returning *float64 // percent; the rule set's own figure if nil
 	// Units, commands or sides, as an entry names them.
 	Rebuilt, Trained []string
-	Roll             string // the table's own dice for campaign morale, as after roll=
+	Dice             string // the table's own dice for campaign morale, as after roll=
 }
 
 // Write writes the survivors out as a scenario, and says what became of them. The game is not changed.
@@ -35,7 +35,7 @@ func Write(played *engine.State, scenario *roster.Scenario, terms Terms) (*roste
 	if err != nil {
 		return nil, nil, err
 	}
-	s, notes, err := afterCampaignRoll(played, terms.Roll)
+	s, notes, err := afterCampaignRoll(played, terms.Dice)
 	if err != nil {
 		return nil, nil, err
 	}
