@@ -303,3 +303,18 @@ func TestAnAnswerThatNamesAFriendIsRefused(t *testing.T) {
 	b.Refused("answer Left close 202", "same side as Left")
 	b.Refused("answer French close 202", "same side as the French army")
 }
+
+func TestDoesNotReformAUnitThatHasSpentItsMove(t *testing.T) {
+	for _, moved := range []bool{false, true} {
+		b := enginetest.New(t, "system7", brigades("men=600"))
+		b.Do("disorder 201", "next turn", "opponent French attack", "solo")
+		if moved {
+			b.Do("move 201 dist=2")
+		}
+		b.To("movement")
+		_, _ = b.Try("solo") // refused if it has nothing to do
+		if got := b.Unit(201).Disordered; got != moved {
+			t.Errorf("moved: %v; disordered: %v", moved, got)
+		}
+	}
+}
