@@ -90,8 +90,8 @@ func (s *State) apply(e *Effect) bool {
 	case DoKeep:
 		return e.Kept != nil && e.Kept.value != nil && s.store(e.Holder(), memoryKey(e.Name), e.Kept.value)
 	case DoTrack:
-		id := rulebook.TrackID(e.Name)
-		return s.Book.Track(id) != nil && s.store(e.Holder(), trackKey(id), s.TrackChange(id, e.Holder())+e.N)
+		t := s.Book.Track(rulebook.TrackID(e.Name))
+		return t != nil && s.store(e.Holder(), trackKey(t.ID), t.Clamp(s.Track(t.ID, e.Holder())+e.N))
 	}
 	return false
 }

@@ -64,7 +64,7 @@ func (s *State) Stored(h Holder) (effects []Effect) {
 		}
 	}
 	for _, t := range s.Book.Tracks {
-		if n := s.TrackChange(t.ID, h); n != 0 {
+		if n := s.Track(t.ID, h) - t.Start; n != 0 {
 			effects = append(effects, Effect{Kind: DoTrack, Name: string(t.ID), N: n}.For(h))
 		}
 	}

@@ -9,19 +9,16 @@ func trackKey(id rulebook.TrackID) forces.SlotKey {
 	return forces.SlotKey{Name: string(id), Track: true}
 }
 
-// TrackChange is all that has been added to a holder's track. A correction can take that past the track's bounds.
-func (s *State) TrackChange(id rulebook.TrackID, h Holder) int {
-	n, _ := s.load(h, trackKey(id)).(int)
-	return n
-}
-
 // Track is where a holder's track stands, or 0 if the book has none of that name.
 func (s *State) Track(id rulebook.TrackID, h Holder) int {
 	t := s.Book.Track(id)
 	if t == nil {
 		return 0
 	}
-	return t.Clamp(t.Start + s.TrackChange(id, h))
+	if n, moved := s.load(h, trackKey(id)).(int); moved {
+		return n
+	}
+	return t.Start
 }
 
 // Tracks is every track of a holder, or nil if it has none.
@@ -58,9 +55,7 @@ func (d *Draft) AddToTrack(id rulebook.TrackID, h Holder, n int) int {
 		return 0
 	}
 	before := d.Track(id, h)
-	after := t.Clamp(before + n)
-	if after != before {
-		d.Do(Effect{Kind: DoTrack, Name: string(id), N: after - t.Start - d.TrackChange(id, h)}.For(h))
-	}
-	return after - before
+	// The whole amount is recorded, since more of it may count once an earlier entry has been corrected.
+	d.Do(Effect{Kind: DoTrack, Name: string(id), N: n}.For(h))
+	return d.Track(id, h) - before
 }

@@ -2,7 +2,6 @@ package journal
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -11,6 +10,8 @@ import (
 	"strconv"
 	"sync"
 	"sync/atomic"
+
+	json "github.com/go-json-experiment/json/v1" // reads as encoding/json does, in about half the time
 
 	"s7tui/internal/disk"
 	"s7tui/internal/text"

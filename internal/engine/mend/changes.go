@@ -1,7 +1,6 @@
 package mend
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -169,14 +168,4 @@ func whereabouts(g *forces.General) string {
 		return fmt.Sprint("is with ", g.With)
 	}
 	return "leads, with no unit"
-}
-
-// trackWords says where a track will stand once an effect has been added to it.
-func trackWords(s *engine.State, e engine.Effect) string {
-	track, holder := s.Book.Track(rulebook.TrackID(e.Name)), e.Holder()
-	whose := cmp.Or(s.Brigade(holder.Brigade).Name, "The "+string(holder.Side)+" side")
-	if holder.Unit != 0 {
-		whose = fmt.Sprint(holder.Unit)
-	}
-	return fmt.Sprintf("%s's %s is %d", whose, track.Title(), track.Clamp(track.Start+s.TrackChange(track.ID, holder)+e.N))
 }

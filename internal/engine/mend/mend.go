@@ -9,7 +9,6 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
-	"s7tui/internal/rulebook"
 )
 
 // Mending is an old entry to be replaced or cancelled. The figures have moved since, so nothing rewinds: the
@@ -135,25 +134,14 @@ func (a *amendment) restateAll(effects []engine.Effect) {
 		seen[at] = true
 		//exhaustive:enforce
 		switch e.Kind {
-		case engine.DoLoss: // recount settles it
+		case engine.DoLoss, engine.DoTrack: // recount settles them
 		case engine.DoCards, engine.DoPosition: // the deck and the dice are today's
 		case engine.DoClock, engine.DoMuster, engine.DoRules: // Possible has refused them
-		case engine.DoTrack:
-			a.retrack(e)
 		case engine.DoFormation, engine.DoDisorder, engine.DoMorale, engine.DoRemove, engine.DoHide, engine.DoArrival,
 			engine.DoOrder, engine.DoMarker, engine.DoStamp, engine.DoOwe, engine.DoCharge, engine.DoGeneral, engine.DoBrigade,
 			engine.DoArmy, engine.DoObjective, engine.DoWeather, engine.DoFirst, engine.DoKeep:
 			a.reset(e)
 		}
-	}
-}
-
-// retrack adds the difference to a track, since whatever later entries have added to it stands.
-func (a *amendment) retrack(e engine.Effect) {
-	id, holder := rulebook.TrackID(e.Name), e.Holder()
-	e.N = a.should.TrackChange(id, holder) - a.was.TrackChange(id, holder)
-	if e.N != 0 {
-		a.set(e)
 	}
 }
 

@@ -30,6 +30,7 @@ func mended(t *testing.T, instead string, lines ...string) *engine.State {
 		Tracks: []*rulebook.Track{fatigue}, Memories: []engine.AnyMemory{banner},
 		Procedures: []*engine.Procedure{
 			counting("tire", func(d *engine.Draft, h engine.Holder, n int) { d.AddToTrack("fatigue", h, n) }),
+			counting("rest", func(d *engine.Draft, h engine.Holder, n int) { d.AddToTrack("fatigue", h, -n) }),
 			counting("raise", banner.Set),
 		},
 	})
@@ -48,7 +49,7 @@ func mended(t *testing.T, instead string, lines ...string) *engine.State {
 	return b.State
 }
 
-func TestATrackIsMendedByTheDifferenceAndAMemoryUnlessSetSince(t *testing.T) {
+func TestATrackIsCountedAgainAndAMemoryMendedUnlessSetSince(t *testing.T) {
 	for _, c := range []struct {
 		instead string
 		lines   []string
@@ -57,6 +58,9 @@ func TestATrackIsMendedByTheDifferenceAndAMemoryUnlessSetSince(t *testing.T) {
 		{"", []string{"tire 101 2", "tire 101 1"}, [4]int{1, 0, 0, 0}},
 		{"tire 102 2", []string{"tire 101 2", "tire 101 1", "tire 102 1"}, [4]int{1, 3, 0, 0}},
 		{"tire 101 5", []string{"tire 101 1", "tire 101 3"}, [4]int{6, 0, 0, 0}},
+		{"", []string{"tire 101 1", "rest 101 1", "tire 101 1"}, [4]int{1, 0, 0, 0}},
+		{"tire 101 3", []string{"tire 101 1", "rest 101 1", "rest 101 1"}, [4]int{1, 0, 0, 0}},
+		{"", []string{"tire 101 6", "tire 101 2"}, [4]int{2, 0, 0, 0}},
 		{"raise 102 7", []string{"raise 101 7"}, [4]int{0, 0, 0, 7}},
 		{"raise 101 8", []string{"raise 101 7", "raise 101 9"}, [4]int{0, 0, 9, 0}},
 	} {

@@ -28,6 +28,7 @@ func (a *amendment) recount() error {
 			a.recountUnit(old, right, now)
 		}
 	}
+	a.recountTracks(was, should)
 	a.recountSpirits(was, should)
 	return nil
 }

@@ -167,9 +167,9 @@ func TakeStrengths(s *engine.State, from *engine.State) error {
 	return nil
 }
 
-// TakeConclusions is TakeStrengths, with all that follows from strengths: who has fled, and what has broken.
+// TakeConclusions is TakeStrengths, with the tracks and all that follows from strengths: who has fled, and what has broken.
 func TakeConclusions(s, from *engine.State) error {
-	var effects []engine.Effect
+	effects := trackEffects(s, from)
 	for u := range from.Units() {
 		if own := s.Unit(u.ID); own != nil && own.Removed != u.Removed {
 			effects = append(effects, engine.Effect{Kind: engine.DoRemove, Unit: u.ID, On: u.Removed})
