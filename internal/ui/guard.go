@@ -49,7 +49,9 @@ func (g *guard) Init() (cmd tea.Cmd) {
 	g.attempt(func() {
 		if err := g.open(); err != nil {
 			g.model.done, g.model.failed, cmd = true, err, tea.Quit
+			return
 		}
+		cmd = g.model.client.wait()
 	})
 	return cmd
 }

@@ -6,6 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"s7tui/internal/game"
 	"s7tui/internal/ui/phones"
 	"s7tui/internal/web"
 )
@@ -16,7 +17,7 @@ type machine struct {
 	now         func() time.Time
 	after       func(time.Duration, tea.Msg) tea.Cmd
 	clipboard   func() (string, error)
-	startPhones func(gamePath string) (phones.Server, error)
+	startPhones func(*game.Owner) (phones.Server, error)
 	seed        *uint64 // of each new battle, or nil for a random one
 }
 
@@ -29,6 +30,6 @@ func thisMachine(addr string) *machine {
 			return tea.Tick(wait, func(time.Time) tea.Msg { return msg })
 		},
 		clipboard:   readClipboard,
-		startPhones: func(gamePath string) (phones.Server, error) { return web.Start(gamePath, addr) },
+		startPhones: func(o *game.Owner) (phones.Server, error) { return web.StartOwned(o, addr) },
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"s7tui/internal/text"
 	"s7tui/internal/ui/host"
 	"s7tui/internal/ui/kit"
+	"s7tui/internal/ui/phones"
 	"s7tui/internal/ui/setup"
 )
 
@@ -25,12 +26,14 @@ type model struct {
 	console   console
 	notice    string // takes the footer's place until the next key or click
 	frame     string // as last drawn
+	outdated  bool   // the game or the screen may have changed since then
 	done      bool
 	failed    error
 
 	// These are known before there is a host, in case building one panics.
-	asked string // the game file named on the command line
-	game  *game.Game
+	asked  string // the game file named on the command line
+	game   *game.Game
+	client *client
 }
 
 func newModel(on *machine, t *kit.Theme) *model {
@@ -49,18 +52,21 @@ func (m *model) open(o Options) error {
 	if err != nil {
 		return err
 	}
-	m.handle(host.Opened{Game: g, Seat: o.Seat})
+	m.holding(func() { m.handle(host.Opened{Game: g, Seat: o.Seat}) })
 	return m.failed
 }
 
-func (m *model) close() error {
-	switch {
-	case m.host != nil:
-		return m.host.Close()
-	case m.game != nil:
-		return m.game.Close()
+// close ends the game, held or not. It brings no screen up to date, since it may follow a panic in one.
+func (m *model) close() (err error) {
+	if m.client == nil {
+		return nil
 	}
-	return nil
+	if m.host != nil {
+		m.client.hold()
+		err = m.host.Close()
+	}
+	m.client.release()
+	return errors.Join(err, m.client.owner.Close())
 }
 
 func (m *model) Update(msg tea.Msg) tea.Cmd {
@@ -68,22 +74,28 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 	keys, wait := m.keysOf(msg)
 	for _, batch := range keys {
 		for _, k := range singleKeys(batch) {
-			m.key(k)
+			// Phones learn of a change only when the game is released, and the next key may start them.
+			m.holding(func() { m.key(k) })
+			m.outdated = true
 		}
 	}
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		m.size = kit.Size{W: msg.Width, H: msg.Height}
 	case tea.MouseMsg:
-		if len(keys) > 0 {
-			m.View() // they may have moved what is under the mouse
-		}
-		m.mouse(msg)
+		m.holding(func() {
+			if m.outdated {
+				m.redraw() // something else may now be under the mouse
+			}
+			m.mouse(msg)
+		})
+	case gameChanged:
+		msg.client.waiting = false // View catches up
 	}
 	if m.done {
 		return tea.Quit
 	}
-	return wait
+	return tea.Batch(wait, m.client.wait())
 }
 
 func (m *model) key(k tea.KeyMsg) {
@@ -135,13 +147,15 @@ func (m *model) handle(e kit.Event) {
 		m.done = m.host == nil || !m.host.Practice()
 		if !m.done {
 			m.failed = m.close()
-			m.host, m.game, m.screen = nil, nil, setup.New(m.theme, m.machine.seed)
+			m.host, m.game, m.client, m.screen = nil, nil, nil, setup.New(m.theme, m.machine.seed)
 		}
 	case host.Opened:
-		m.game = e.Game
-		h, err := host.Open(m.theme, e, m.machine.startPhones)
+		m.game, m.client = e.Game, own(e.Game)
+		m.client.hold()
+		owner := m.client.owner
+		h, err := host.Open(m.theme, e, func() (phones.Server, error) { return m.machine.startPhones(owner) })
 		if err != nil {
-			m.done, m.failed = true, errors.Join(err, e.Game.Close())
+			m.done, m.failed = true, errors.Join(err, m.close())
 			return
 		}
 		m.host, m.screen = h, h
@@ -153,11 +167,15 @@ func (m *model) handle(e kit.Event) {
 
 func (m *model) View() string {
 	defer m.busySince(m.machine.now())
+	m.holding(m.redraw)
+	return m.frame
+}
+
+func (m *model) redraw() {
 	// Held keys have changed nothing yet, and a long paste should not be drawn once for each of its letters.
 	if len(m.console.held) == 0 {
-		m.frame = m.draw()
+		m.frame, m.outdated = m.draw(), false
 	}
-	return m.frame
 }
 
 func (m *model) draw() string {

@@ -20,7 +20,9 @@ func (m *model) salvage() string {
 func (m *model) whereTheGameIs() string {
 	path := m.asked
 	if m.game != nil {
+		m.client.hold()
 		path = m.game.Path()
+		m.client.release()
 	}
 	switch {
 	case path == "" && m.game == nil:

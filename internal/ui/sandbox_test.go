@@ -143,13 +143,13 @@ func pretendMachine() *machine {
 // pretendPhones has a link for each side, and serves nothing.
 type pretendPhones struct{ links []web.Link }
 
-func newPretendPhones(gamePath string) (phones.Server, error) {
-	g, err := game.Read(gamePath)
-	if err != nil {
+func newPretendPhones(owner *game.Owner) (phones.Server, error) {
+	follower := owner.Follow()
+	if _, err := follower.CatchUp(); err != nil {
 		return nil, err
 	}
 	p := &pretendPhones{}
-	for i, army := range g.View(forces.Referee).Armies() {
+	for i, army := range follower.Game().View(forces.Referee).Armies() {
 		p.links = append(p.links, web.Link{Side: army.Side, URL: fmt.Sprint("http://phones.invalid/", i)})
 	}
 	return p, nil

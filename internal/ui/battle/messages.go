@@ -45,6 +45,18 @@ func (b *Screen) report(reply game.Reply, narration string) {
 	}
 }
 
+// CatchUp shows what another client has entered, and leaves open whatever the user has open.
+func (b *Screen) CatchUp() {
+	b.Refresh()
+	b.log.CatchUp(b.focus == b.log)
+	if b.line != nil {
+		b.line.CatchUp()
+	}
+	if recap, ok := b.dialog.(dialog.Recap); ok {
+		recap.Reload()
+	}
+}
+
 // print writes a file beside the game, and says where.
 func (b *Screen) print(p dialog.Printout) {
 	if b.Game.Path() == "" {

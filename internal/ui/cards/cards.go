@@ -42,6 +42,16 @@ func New(s *seated.Session, selected view.Node) *Screen {
 	return g
 }
 
+// CatchUp shows the same command as it now is, at the same page if that still has cards.
+func (g *Screen) CatchUp() {
+	g.Refresh()
+	starts := g.starts
+	*g = *New(g.Session, g.nodes[g.commands[g.at]])
+	if starts[len(starts)-1] < len(g.units()) {
+		g.starts = starts
+	}
+}
+
 // units lists those of the command showing, and of every command under it.
 func (g *Screen) units() (units []view.Node) {
 	head := g.commands[g.at]

@@ -1,5 +1,5 @@
 // Package host holds an open game, and moves between its seats and screens. It is the only part of ui that writes
-// to the game or starts the phone pages.
+// to the game or starts the phone pages. Whoever calls it must hold the game, as game.Owner.Hold gives it.
 package host
 
 import (
@@ -10,6 +10,7 @@ import (
 	"s7tui/internal/game"
 	"s7tui/internal/library"
 	"s7tui/internal/ui/battle"
+	"s7tui/internal/ui/cards"
 	"s7tui/internal/ui/curtain"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/lesson"
@@ -28,7 +29,7 @@ type Host struct {
 	curtainsOff bool
 	lesson      *lesson.Lesson // nil unless the game is one
 
-	startPhones func(gamePath string) (phones.Server, error)
+	startPhones func() (phones.Server, error)
 	phones      phones.Server // nil until they are asked for
 }
 
@@ -42,7 +43,7 @@ type Opened struct {
 }
 
 // Open shows a game from the seat that was asked for.
-func Open(t *kit.Theme, e Opened, startPhones func(gamePath string) (phones.Server, error)) (*Host, error) {
+func Open(t *kit.Theme, e Opened, startPhones func() (phones.Server, error)) (*Host, error) {
 	seat, err := e.Game.Seat(cmp.Or(e.Seat, game.RefereeSeat))
 	if err != nil {
 		return nil, err
@@ -90,6 +91,16 @@ func (h *Host) handle(e kit.Event) kit.Event {
 		return e
 	}
 	return nil
+}
+
+// CatchUp brings the screens up to date with what another client has entered.
+func (h *Host) CatchUp() {
+	if h.battle != nil {
+		h.battle.CatchUp()
+	}
+	if grid, ok := h.Screen.(*cards.Screen); ok {
+		grid.CatchUp()
+	}
 }
 
 // Status is what the battle screen shows of its host.

@@ -5,7 +5,7 @@ import "s7tui/internal/ui/phones"
 // showPhones starts the pages, if they are not running, and shows the links.
 func (h *Host) showPhones() {
 	if h.phones == nil {
-		server, err := h.startPhones(h.game.Path())
+		server, err := h.startPhones()
 		if err != nil {
 			h.battle.Refuse(err)
 			return

@@ -33,7 +33,7 @@ func (t previewResult) incomplete() bool {
 	return ok
 }
 
-// Line is the entry line, with its pick list. The game does not change while it is open.
+// Line is the entry line, with its pick list.
 type Line struct {
 	*seated.Session
 	kit.Cursor
@@ -63,6 +63,23 @@ func New(s *seated.Session, earlier *History, line string, unable error) *Line {
 
 // Text is the line as it stands.
 func (p *Line) Text() string { return p.input.Value() }
+
+// CatchUp works the list and the preview out afresh for a game that has changed. The highlight stays on its choice,
+// so that enter cannot take another in its place.
+func (p *Line) CatchUp() {
+	var was string
+	if choices := p.offered().Choices; p.At < len(choices) {
+		was = choices[p.At].Text
+	}
+	p.completion.Forget()
+	p.typed.Forget()
+	p.tried.Forget()
+	p.named.Forget()
+	p.At = slices.IndexFunc(p.offered().Choices, func(c game.Choice) bool { return c.Text == was })
+	if p.At < 0 {
+		p.Cursor, p.moved = kit.Cursor{}, false
+	}
+}
 
 // ScrollPreview moves a preview that is too long to show.
 func (p *Line) ScrollPreview(by int) { p.preview.Move(by) }

@@ -22,6 +22,7 @@ type Message struct {
 type Pane struct {
 	*seated.Session
 	latestMessage Message
+	toldAfter     ending // how the log ended when that was told
 	told          int    // counts changes of message, and of what is listed
 	remark        string // a refusal, shown under the list until the cursor moves
 	unit          string // whose history is listed, or ""
@@ -32,6 +33,16 @@ type Pane struct {
 	bordered      bool
 	latest        kit.Memo[[2]int, []string]
 	drawn         kit.Memo[kit.DrawKey, []string]
+}
+
+// ending is the last entry that the seat may see. An undo frees its number, so the words count too.
+type ending struct {
+	entry int
+	text  string
+}
+
+func (l *Pane) ending() ending {
+	return ending{l.LastEntry(), l.Game.Entry(l.Seat, l.LastEntry()).Text}
 }
 
 // New makes the pane, showing the last entry.
@@ -46,8 +57,28 @@ func (l *Pane) Told() Message { return l.latestMessage }
 
 // Tell replaces the message and goes back to the end of the log.
 func (l *Pane) Tell(n Message) {
-	l.latestMessage = n
+	l.latestMessage, l.toldAfter = n, l.ending()
 	l.Narrow("", nil)
+}
+
+// CatchUp tells of another client's entry or undo. One that the seat may not see leaves the message alone.
+// Somebody who is reading the log keeps their place.
+func (l *Pane) CatchUp(reading bool) {
+	unit, only, at, bottom := l.unit, l.only, l.at, l.bottom
+	if l.ending() != l.toldAfter {
+		e := l.Game.Entry(l.Seat, l.LastEntry())
+		l.Tell(Message{Entry: l.LastEntry(), Text: e.Passages, Warnings: e.Warnings})
+	}
+	if !reading {
+		l.Narrow("", nil)
+		return
+	}
+	undone := func(n int) bool { return l.Game.Entry(l.Seat, n).Text == "" }
+	l.unit, l.only = unit, slices.DeleteFunc(slices.Clone(only), undone)
+	if len(l.only) == 0 {
+		l.unit, l.only = "", nil
+	}
+	l.at, l.bottom = min(at, l.last()), min(bottom, l.last())
 }
 
 // Narrow lists only a unit's entries or, given none, the whole log. It goes to the end.
