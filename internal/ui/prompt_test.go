@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game/newgame"
 	"s7tui/internal/text"
 )
@@ -100,4 +101,20 @@ func TestTheStartOfAWordThatTheUnitCannotUseGetsTheRealReason(t *testing.T) {
 	if _, err := d.game.Do(d.seated(), "form 102 sq"); err == nil || err.Error() != usable {
 		t.Errorf("got %v, want %s", err, usable)
 	}
+}
+
+func TestTheCardFollowsTheLastUnitThatTheLineNames(t *testing.T) {
+	for line, want := range map[string]forces.UnitID{
+		"loss 107 101": 107, "fire 107 205 4": 205, "fire 107 205 4 fla": 205, "loss 2/87th 1": 107, "note 107 is late": 0,
+	} {
+		if got := play(t, theMill, small).press(":" + line).battle().EntryLine().Target(); got != want {
+			t.Errorf("%q turns to unit %d, want %d", line, got, want)
+		}
+	}
+}
+
+func TestEarlierLinesSkipTheEndOfAPhaseButNotOfATurn(t *testing.T) {
+	d := play(t, theMill, small).press(":next turn⏎107l1⏎:NEXT⏎").entered("NEXT")
+	d.press("Ⓟ").sees("> loss 107 1").press("Ⓟ").sees("> next turn")
+	d.resumed().press("⎋Ⓟ").sees("> loss 107 1").press("Ⓟ").sees("> next turn")
 }

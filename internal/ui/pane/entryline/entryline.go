@@ -287,13 +287,23 @@ func (p *Line) Target() forces.UnitID {
 }
 
 func (p *Line) lastNamed() forces.UnitID {
-	words := strings.Fields(p.input.Value())
-	// A verb's units come straight after it; a later number is a distance or a count.
-	for n := min(len(words), 3); n > 1; n-- {
-		choices := p.Game.Complete(p.Seat, strings.Join(words[:n], " ")).Choices
-		if i := slices.IndexFunc(choices, func(c game.Choice) bool { return c.Unit != 0 && c.Text == words[n-1] }); i >= 0 {
-			return choices[i].Unit
+	line := p.input.Value()
+	// A last word that is half typed may keep the whole line from being read.
+	for _, part := range []string{line, line[:p.offered().Start]} {
+		switch c := p.Game.Begun(p.Seat, part); {
+		case c.Target != 0:
+			return p.ifKnown(c.Target)
+		case len(c.Units) > 0 && !c.Group && !c.All:
+			return p.ifKnown(c.Units[len(c.Units)-1])
 		}
 	}
 	return 0
+}
+
+// ifKnown is the unit if the seat has a card for it, and otherwise 0.
+func (p *Line) ifKnown(id forces.UnitID) forces.UnitID {
+	if _, ok := p.View.Unit(id); !ok {
+		return 0
+	}
+	return id
 }

@@ -28,14 +28,34 @@ func NewHistory(s *seated.Session) *History {
 // Add remembers a line that was entered or refused.
 func (r *History) Add(line string) {
 	line = strings.TrimSpace(line)
-	if line != "" && line != string(engine.EndPhase) {
+	if line != "" {
 		r.lines = append(slices.DeleteFunc(r.lines, func(old string) bool { return old == line }), line)
 		r.lines = r.lines[max(len(r.lines)-mostRecalled, 0):]
 	}
 }
 
+// onlyEndsPhase reports whether a line does no more than a key does, and so is not worth bringing back.
+func (p *Line) onlyEndsPhase(line string) bool {
+	c := p.Game.Begun(p.Seat, line)
+	return c.Verb == engine.EndPhase && c.Word == "" && !c.Force
+}
+
+// dropPhaseEnds forgets such lines as far back as the user is going. Parsing all of them at once would slow the
+// opening of a seat.
+func (p *Line) dropPhaseEnds(back int) {
+	r := p.earlier
+	for n := p.linesBack + 1; n <= min(back, len(r.lines)); {
+		if i := len(r.lines) - n; p.onlyEndsPhase(r.lines[i]) {
+			r.lines = slices.Delete(r.lines, i, i+1)
+		} else {
+			n++
+		}
+	}
+}
+
 // GoBack puts an earlier or later line on the line. Coming forward past the newest restores what was being typed.
 func (p *Line) GoBack(by int) {
+	p.dropPhaseEnds(p.linesBack + by)
 	lines := p.earlier.lines
 	back := min(max(p.linesBack+by, 0), len(lines))
 	if p.linesBack == 0 {
