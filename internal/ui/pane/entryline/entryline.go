@@ -33,7 +33,7 @@ func (t previewResult) incomplete() bool {
 	return ok
 }
 
-// Line is the entry line, with its pick list. The game does not change while it is open.
+// Line is the entry line, with its pick list.
 type Line struct {
 	*seated.Session
 	kit.Cursor
@@ -63,6 +63,23 @@ func New(s *seated.Session, earlier *History, line string, unable error) *Line {
 
 // Text is the line as it stands.
 func (p *Line) Text() string { return p.input.Value() }
+
+// CatchUp works the list and the preview out afresh for a game that has changed. The highlight stays on its choice,
+// so that enter cannot take another in its place.
+func (p *Line) CatchUp() {
+	var was string
+	if choices := p.offered().Choices; p.At < len(choices) {
+		was = choices[p.At].Text
+	}
+	p.completion.Forget()
+	p.typed.Forget()
+	p.tried.Forget()
+	p.named.Forget()
+	p.At = slices.IndexFunc(p.offered().Choices, func(c game.Choice) bool { return c.Text == was })
+	if p.At < 0 {
+		p.Cursor, p.moved = kit.Cursor{}, false
+	}
+}
 
 // ScrollPreview moves a preview that is too long to show.
 func (p *Line) ScrollPreview(by int) { p.preview.Move(by) }
@@ -270,13 +287,23 @@ func (p *Line) Target() forces.UnitID {
 }
 
 func (p *Line) lastNamed() forces.UnitID {
-	words := strings.Fields(p.input.Value())
-	// A verb's units come straight after it; a later number is a distance or a count.
-	for n := min(len(words), 3); n > 1; n-- {
-		choices := p.Game.Complete(p.Seat, strings.Join(words[:n], " ")).Choices
-		if i := slices.IndexFunc(choices, func(c game.Choice) bool { return c.Unit != 0 && c.Text == words[n-1] }); i >= 0 {
-			return choices[i].Unit
+	line := p.input.Value()
+	// A last word that is half typed may keep the whole line from being read.
+	for _, part := range []string{line, line[:p.offered().Start]} {
+		switch c := p.Game.Begun(p.Seat, part); {
+		case c.Target != 0:
+			return p.ifKnown(c.Target)
+		case len(c.Units) > 0 && !c.Group && !c.All:
+			return p.ifKnown(c.Units[len(c.Units)-1])
 		}
 	}
 	return 0
+}
+
+// ifKnown is the unit if the seat has a card for it, and otherwise 0.
+func (p *Line) ifKnown(id forces.UnitID) forces.UnitID {
+	if _, ok := p.View.Unit(id); !ok {
+		return 0
+	}
+	return id
 }
