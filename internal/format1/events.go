@@ -34,7 +34,10 @@ func reported(s *engine.State, r *engine.Result, effects []engine.Effect) []engi
 	case r.Outcome == generic.FellShort:
 		events = clash(s, engine.Event{Kind: engine.FellShort, Outcome: r.Outcome}, r.Units, nil)
 	case fought != nil:
-		events = clash(s, engine.Event{Kind: engine.Fought, Outcome: r.Outcome}, fought, r.Units)
+		// The tracker's entry need not name a foe that lost nothing, but a charge then joined the two.
+		charge, _ := s.ChargeBy(fought[0])
+		others := slices.Concat(r.Units, []forces.UnitID{charge.Target}, s.Chargers(fought[0]))
+		events = clash(s, engine.Event{Kind: engine.Fought, Outcome: r.Outcome}, fought, others)
 	}
 	for _, id := range fired {
 		// The units of an entry are listed as it came to them, so a volley's target is not before its firer.

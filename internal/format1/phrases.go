@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
@@ -47,10 +49,17 @@ func unitsIn(s *engine.State, sentence string, among []forces.UnitID) (named []f
 		if u == nil || !slices.Contains(among, u.ID) {
 			continue
 		}
-		counts := at[2] >= 0 || slices.ContainsFunc(measures, func(measure string) bool { return strings.HasPrefix(rest, measure) })
+		counts := at[2] >= 0 || slices.ContainsFunc(measures, func(measure string) bool { return beginsWith(rest, measure) })
 		if !counts || strings.HasPrefix(rest, " "+u.Name) {
 			named = append(named, u.ID)
 		}
 	}
 	return named
+}
+
+// beginsWith reports whether text begins with a measure or its plural, and not with a longer word such as "into".
+func beginsWith(text, measure string) bool {
+	rest, found := strings.CutPrefix(text, measure)
+	next, _ := utf8.DecodeRuneInString(strings.TrimPrefix(rest, "s"))
+	return found && !unicode.IsLetter(next)
 }
