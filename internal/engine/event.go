@@ -122,8 +122,13 @@ func (s *State) chargeEvent(c *Charge) (Event, bool) {
 	default:
 		return Event{}, false
 	}
-	if u.Concealed() || target.Concealed() {
+	switch {
+	case u.Concealed() && target.Concealed():
 		event.Only = forces.RefereeOnly
+	case u.Concealed():
+		event.Only = u.Side
+	case target.Concealed():
+		event.Only = target.Side
 	}
 	return event, true
 }

@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -110,7 +111,7 @@ func (b *Battle) Do(lines ...string) (result engine.Result) {
 	return result
 }
 
-// Says enters a line whose sentence must contain each of the phrases.
+// Says enters a line whose sentence must contain each of the phrases. It is for what the table is told to do.
 func (b *Battle) Says(line string, phrases ...string) engine.Result {
 	b.t.Helper()
 	result := b.Do(line)
@@ -120,6 +121,26 @@ func (b *Battle) Says(line string, phrases ...string) engine.Result {
 		}
 	}
 	return result
+}
+
+// Happens enters a line that must bring each of the events about. Who may know of them is not compared.
+func (b *Battle) Happens(line string, events ...engine.Event) engine.Result {
+	b.t.Helper()
+	result := b.Do(line)
+	for _, want := range events {
+		if !slices.ContainsFunc(result.Events, func(e engine.Event) bool {
+			e.Only, e.Command = "", 0
+			return reflect.DeepEqual(e, want)
+		}) {
+			b.t.Errorf("%s: got the events %+v, want %+v among them", line, result.Events, want)
+		}
+	}
+	return result
+}
+
+// Befalls is an event that happens to one unit.
+func (b *Battle) Befalls(kind engine.EventKind, id forces.UnitID) engine.Event {
+	return engine.Event{Kind: kind, Side: b.Unit(id).Side, Units: []forces.UnitID{id}}
 }
 
 // Warns enters a line that must be accepted with a warning that contains want.

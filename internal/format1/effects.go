@@ -54,14 +54,14 @@ func Entry(s *engine.State, line []byte, r *engine.Result, own *[]engine.Effect,
 			return err
 		}
 	}
-	var errEffects, errOwn error
-	r.Effects, errEffects = converted(s, r.Effects, old.Effects, correction)
-	*own, errOwn = converted(s, *own, old.Own, false)
 	told := r.Effects
 	if correction {
 		told = *own
 	}
 	r.Events = reported(s, r, told)
+	var errEffects, errOwn error
+	r.Effects, errEffects = converted(s, r.Effects, old.Effects, correction)
+	*own, errOwn = converted(s, *own, old.Own, false)
 	return errors.Join(errEffects, errOwn)
 }
 

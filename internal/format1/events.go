@@ -16,7 +16,8 @@ import (
 // The events that follow from effects are added as those are applied.
 func reported(s *engine.State, r *engine.Result, effects []engine.Effect) []engine.Event {
 	events := []engine.Event{}
-	var fought, fired []forces.UnitID
+	var fought, fired, moved []forces.UnitID
+	aimed := map[forces.UnitID]forces.UnitID{}
 	newPhase := false
 	for i := range effects {
 		switch e := &effects[i]; {
@@ -27,12 +28,16 @@ func reported(s *engine.State, r *engine.Result, effects []engine.Effect) []engi
 			fought = append(fought, e.Unit)
 		case e.Stamp.Mark == generic.MarkFired:
 			fired = append(fired, e.Unit)
+		case e.Stamp.Mark == generic.MarkMoved:
+			moved = append(moved, e.Unit)
+		case e.Stamp.Mark == markAim:
+			aimed[e.Unit] = forces.UnitID(e.Stamp.Value)
 		}
 	}
 	switch {
 	case newPhase:
 	case r.Outcome == generic.FellShort:
-		events = clash(s, engine.Event{Kind: engine.FellShort, Outcome: r.Outcome}, r.Units, nil)
+		events = clash(s, engine.Event{Kind: engine.FellShort, Outcome: r.Outcome}, slices.Concat(moved, r.Units), nil)
 	case fought != nil:
 		// The tracker's entry need not name a foe that lost nothing, but a charge then joined the two.
 		charge, _ := s.ChargeBy(fought[0])
@@ -40,9 +45,8 @@ func reported(s *engine.State, r *engine.Result, effects []engine.Effect) []engi
 		events = clash(s, engine.Event{Kind: engine.Fought, Outcome: r.Outcome}, fought, others)
 	}
 	for _, id := range fired {
-		// The units of an entry are listed as it came to them, so a volley's target is not before its firer.
-		after := r.Units[max(0, slices.Index(r.Units, id)):]
-		events = append(events, clash(s, engine.Event{Kind: engine.Fired}, []forces.UnitID{id}, slices.Concat(after, r.Units))...)
+		// Only batteries noted their targets, and only batteries fire on several in one entry.
+		events = append(events, clash(s, engine.Event{Kind: engine.Fired}, []forces.UnitID{id}, append([]forces.UnitID{aimed[id]}, r.Units...))...)
 	}
 	return append(events, verdicts(s, r.Text)...)
 }

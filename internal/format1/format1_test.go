@@ -114,3 +114,14 @@ func TestAnOldArmyKeepsItsPlanAndItsCampaignMorale(t *testing.T) {
 	}
 	same(t, "campaign morale", [2]int{next.Sides[0].CampaignMorale, next.Sides[1].CampaignMorale}, [2]int{6, 3})
 }
+
+func TestAnOldRepeatAndAShortChargeHaveTheRightFoes(t *testing.T) {
+	g := open(t, "repeat.s7")
+	same(t, "the repeat", g.Entry(forces.Referee, 4).Events, []engine.Event{
+		{Kind: engine.Fired, Side: "British", Units: units{110}, Foes: units{205}},
+		{Kind: engine.Fired, Side: "French", Units: units{211}, Foes: units{105}},
+	})
+	same(t, "the charge on a hidden unit", g.Entry(forces.Referee, 6).Events, []engine.Event{
+		{Kind: engine.FellShort, Side: "British", Units: units{101}, Foes: units{201}, Outcome: generic.FellShort},
+	})
+}

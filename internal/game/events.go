@@ -1,8 +1,6 @@
 package game
 
 import (
-	"slices"
-
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/text"
@@ -10,8 +8,7 @@ import (
 
 // witnessed is an event as a seat may be told it, with the game as it is in s.
 func witnessed(s *engine.State, seat forces.Seat, e engine.Event) (_ engine.Event, seen bool) {
-	unseen := func(id forces.UnitID) bool { return s.Unit(id) == nil || !seat.Sees(s.Unit(id)) }
-	if !e.KnownAt(seat) || slices.ContainsFunc(e.Units, unseen) || slices.ContainsFunc(e.Foes, unseen) || !inSight(s, seat, e.Side, e.Command) {
+	if !e.KnownAt(seat) || !inSight(s, seat, e.Side, e.Command) {
 		return engine.Event{}, false
 	}
 	e.Name, e.Only, e.Command = text.Clean(e.Name), "", 0

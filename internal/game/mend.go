@@ -162,6 +162,9 @@ func (g *Game) mend(verb engine.Word, rest string, foresight bool) (journal.Reco
 		if err != nil {
 			return journal.Record{}, err
 		}
+		if c.Verb == Solo {
+			g.tuning.Refresh()
+		}
 		m.Instead, lead = &c, fmt.Sprintf("Entry %d now reads:", n)
 	}
 	mended, err := mend.Decide(g.state, m, foresight)

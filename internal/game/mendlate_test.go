@@ -1,11 +1,13 @@
 package game
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/rulebook"
 )
 
@@ -56,5 +58,42 @@ func TestACorrectionFollowsAUnitToAnotherCommand(t *testing.T) {
 	// Of 12 figures 10 were left, so 5 went, and the 2 lost stayed behind with the other 5.
 	if u := m.state.Unit(101); u.Full() != 7 || u.Strength() != 5 {
 		t.Errorf("101 has %d of %d", u.Strength(), u.Full())
+	}
+}
+
+func TestTheStoryTellsAMendedMeleeOnceAsItNowStands(t *testing.T) {
+	for want, lines := range map[string][]string{
+		"[lost]":  {"fix 1 melee 101 201 lost"},
+		"[drawn]": {"next turn", "fix 1 melee 101 201 lost", "fix 1 melee 101 201 drawn"},
+		"[]":      {"fix 1 melee 101 201 lost", "strike 1"},
+	} {
+		story, err := mending(t, "tracker", append([]string{"melee 101 201 won"}, lines...)...).Story(referee)
+		check(t, err)
+		var told []rulebook.Outcome
+		for _, chapter := range story.Chapters {
+			for _, e := range chapter.Events {
+				told = append(told, e.Outcome)
+			}
+		}
+		if got := fmt.Sprint(told); got != want {
+			t.Errorf("after %q: told %s, want %s", lines, got, want)
+		}
+	}
+}
+
+func TestTheOpponentsMoveCanBeMendedAfterARestart(t *testing.T) {
+	g := create(t, newgame.Settings{Scenario: "barrosa", Solo: []string{"French"}})
+	do(t, g, "solo")
+	if reply := do(t, restart(t, g), "fix 1 solo"); reply.Entry != 2 {
+		t.Errorf("got %+v", reply)
+	}
+}
+
+func TestASideKeepsTheEventsThatItSawOfAUnitSinceHidden(t *testing.T) {
+	m := mending(t, "tracker", "rout 101", "hide 101", "remove 101")
+	french, err := m.Seat("French")
+	check(t, err)
+	if seen := m.Entry(french, 1).Events; len(seen) != 1 || seen[0].Kind != engine.Routed || m.Entry(french, 3).Events != nil {
+		t.Errorf("the French saw %+v, and then %+v", seen, m.Entry(french, 3).Events)
 	}
 }

@@ -69,7 +69,7 @@ func (g *Game) Story(seat forces.Seat) (Story, error) {
 				return Story{}, &journal.Damage{Path: g.path, Line: told.FileLine, Cause: errors.New("the correction does not fit this game")}
 			}
 		} else if m.Of != 0 {
-			effects = nil
+			continue // it has been told in the place of the entry that it mends
 		}
 		err := errors.Join(t.tell(told, effects), mend.Refold(counted, g.corrected(n)))
 		// A unit that is mustered again was copied with its losses as then recorded.

@@ -1,8 +1,6 @@
 package game
 
 import (
-	"slices"
-
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/mend"
@@ -42,9 +40,6 @@ func (t *teller) chapter(s *engine.State, turn int) Chapter {
 }
 
 func (t *teller) tell(r *journal.Record, effects []engine.Effect) error {
-	if r.Of != 0 && effects == nil && !slices.ContainsFunc(r.Events, func(e engine.Event) bool { return e.Kind.Reported() }) {
-		return nil
-	}
 	t.heard = !t.seat.Player || r.Text.Reaches(t.seat)
 	// Whoever the entry reveals is seen in all of it.
 	for _, e := range effects {
@@ -93,8 +88,9 @@ func (t *teller) follow(e engine.Effect) error {
 // add tells an event, as far as the seat saw it. A reaction is told with its charge.
 func (t *teller) add(e engine.Event) {
 	e, seen := witnessed(t.State, t.seat, e)
+	units, foes := t.actors(e.Units), t.actors(e.Foes)
 	switch {
-	case !seen:
+	case !seen || e.Units != nil && units == nil || e.Foes != nil && foes == nil:
 	case e.Kind == engine.Reacted:
 		for i := len(t.events) - 1; i >= 0; i-- {
 			if charge := &t.events[i]; charge.Kind == engine.Charged && charge.Units[0].ID == e.Foes[0] {
@@ -103,13 +99,16 @@ func (t *teller) add(e engine.Event) {
 			}
 		}
 	case t.heard:
-		t.events = append(t.events, Event{e.Kind, e.Side, t.actors(e.Units), t.actors(e.Foes), e.Name, e.Reaction, e.Outcome, e.Spirit})
+		t.events = append(t.events, Event{e.Kind, e.Side, units, foes, e.Name, e.Reaction, e.Outcome, e.Spirit})
 	}
 }
 
+// actors names those of some units that the seat could see.
 func (t *teller) actors(ids []forces.UnitID) (actors []Actor) {
 	for _, id := range ids {
-		actors = append(actors, Actor{id, text.Clean(t.Unit(id).Name)})
+		if u := t.Unit(id); u != nil && t.seat.Sees(u) {
+			actors = append(actors, Actor{id, text.Clean(u.Name)})
+		}
 	}
 	return actors
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/bertonian"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/enginetest"
@@ -81,13 +82,13 @@ func TestInitiative(t *testing.T) {
 	b.Do("bid British 7")
 	b.Says("bid French 8", "British 7, French 8", "French side chooses")
 	b.Refused("bid British K", "shown already")
-	b.Says("first British", "First go: British")
-	b.Says("done", "Second go: French")
+	goes(t, b, "first British", "British")
+	goes(t, b, "done", "French")
 	// The French chose last time, although the British went first.
 	b.Do("done", "bid British 5")
-	b.Says("bid French 5", "British side chooses")
+	chooses(t, b, "bid French 5", "British")
 	b.Do("first British", "next turn", "bid British Q")
-	b.Says("bid French Q", "French side chooses")
+	chooses(t, b, "bid French Q", "French")
 }
 
 func TestFirstTieIsDrawnFor(t *testing.T) {
@@ -97,12 +98,12 @@ func TestFirstTieIsDrawnFor(t *testing.T) {
 	owes(t, b, "initiative")
 	b.Do("initiative card=4,4")
 	owes(t, b, "initiative")
-	b.Says("initiative card=9,9,10,2", "British side chooses")
+	chooses(t, b, "initiative card=9,9,10,2", "British")
 	owes(t, b)
 
 	b = open(t, "dice=table")
 	b.Do("bid British 7")
-	b.Says("bid French 7 card=2,3", "French side chooses")
+	chooses(t, b, "bid French 7 card=2,3", "French")
 }
 
 func TestActivations(t *testing.T) {
@@ -150,5 +151,23 @@ func TestOwnCards(t *testing.T) {
 	owes(t, b, "morale 101")
 	if deck := len(b.State.Pack.At(luck.InDeck)); deck != 52 {
 		t.Errorf("the program moved %d cards of a pack that it does not keep", 52-deck)
+	}
+}
+
+// chooses enters a line that must give a side the initiative.
+func chooses(t *testing.T, b *enginetest.Battle, line string, want forces.Side) {
+	t.Helper()
+	b.Do(line)
+	if got := bertonian.Bidding.Of(b.State, engine.WholeGame).Chooser; got != want {
+		t.Errorf("%s: got %q, want %q", line, got, want)
+	}
+}
+
+// goes enters a line that must begin a side's go.
+func goes(t *testing.T, b *enginetest.Battle, line string, want forces.Side) {
+	t.Helper()
+	b.Do(line)
+	if got := b.State.Active(); got != want {
+		t.Errorf("%s: got %q, want %q", line, got, want)
 	}
 }

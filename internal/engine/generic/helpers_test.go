@@ -68,3 +68,7 @@ func modified(t *testing.T, r engine.Result, label string, want int) {
 
 // odds words a line's chances in the order of their outcomes' names.
 func odds(b *enginetest.Battle, line string) string { return fmt.Sprint(b.Odds(line)) }
+
+func judged(winner forces.Side, margin rulebook.Outcome) engine.Event {
+	return engine.Event{Kind: engine.Judged, Side: winner, Outcome: margin}
+}

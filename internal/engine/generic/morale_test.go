@@ -3,7 +3,9 @@ package generic_test
 import (
 	"testing"
 
+	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/verdict"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/rulebook"
 )
@@ -39,7 +41,8 @@ func TestRoutAndRally(t *testing.T) {
 	b.Refused("rally 101 roll=6,6", "no need to rally")
 	equal(t, "distance", *b.Do("rout 101").Distance, 16)
 	b.Do("rout 102")
-	b.Says("next", "Turn 2") // no rally in the turn of the rout
+	b.Do("next") // no rally in the turn of the rout
+	equal(t, "turn", b.State.Turn, 2)
 	b.To("rally")
 	owes(t, b, "rally 101", "rally 102")
 	equal(t, "card", b.Card(101, "Rally"), "needs 7+ on 2d6 (58%)")
@@ -49,7 +52,7 @@ func TestRoutAndRally(t *testing.T) {
 	b.Warns("rally 102 roll=3,3", "already tried")
 	b.Do("next turn")
 	stands(t, b, 102, "30 routed disordered")
-	b.Says("next turn", "102 Foot has fled the field")
+	b.Happens("next turn", b.Befalls(engine.LeftField, 102))
 	stands(t, b, 102, "30 routed disordered gone")
 	b.Refused("rally 102 roll=6,6", "has left the table")
 }
@@ -73,11 +76,11 @@ func TestRoutDoesNotSpareTheGeneralHisRoll(t *testing.T) {
 	b.Do("attach Soult 201", "melee 101 201 roll=6,6,1,1")
 	stands(t, b, 201, "22 routed disordered")
 	owes(t, b, "risk 201")
-	b.Says("risk 201 roll=1,1", "Soult is killed")
+	b.Happens("risk 201 roll=1,1", engine.Event{Kind: engine.GeneralFell, Side: "French", Name: "Soult", Outcome: "killed"})
 
 	b.Do("attach Kray 102", "fire 202 102 5 roll=6,6", "next", "morale 102 roll=1,1") // 2 + 2 - 2 against 5
 	stands(t, b, 102, "25 routed disordered")
-	b.Says("risk 102 roll=3,3", "Kray is unhurt")
+	equal(t, "outcome", b.Do("risk 102 roll=3,3").Outcome, "unhurt")
 	_, with := b.State.GeneralWith(102)
 	equal(t, "still with the routers", with, false)
 }
@@ -86,7 +89,7 @@ func TestFallenGeneralIsSucceeded(t *testing.T) {
 	b := battle(t, "fire")
 	b.Refused("attach Kray 201", "side")
 	b.Do("attach Kray 101")
-	b.Says("melee 101 201 roll=3,3,3,3,1,1", "Kray is killed")
+	b.Happens("melee 101 201 roll=3,3,3,3,1,1", engine.Event{Kind: engine.GeneralFell, Side: "Austrian", Name: "Kray", Outcome: "killed"})
 	b.Refused("attach 1 102", "Kray is killed")
 	b.Says("next turn", "Kray's successor takes command, as general 3")
 	heir, _ := b.State.General(3)
@@ -99,14 +102,14 @@ func TestBrigadeAndArmyMorale(t *testing.T) {
 	b := battle(t, "fire") // the Van is 1,200 men of 2,000
 	b.Do("loss 201 18")
 	modified(t, b.Do("morale 202 roll=6,6"), "its brigade wavers", 0) // not until the turn ends
-	b.Says("next turn", "Van is wavering")
+	b.Happens("next turn", engine.Event{Kind: engine.CommandChanged, Side: "French", Name: "Van", Spirit: forces.Wavering})
 	modified(t, b.Do("morale 202 roll=6,6"), "its brigade wavers", -1)
 	b.Do("loss 201 7") // a quarter of the army
-	b.Says("next turn", "French army is wavering")
+	b.Happens("next turn", engine.Event{Kind: engine.ArmyChanged, Side: "French", Spirit: forces.Wavering})
 	modified(t, b.Do("morale 204 roll=6,6"), "the army wavers", -1)
 	b.Do("loss 202 8") // 55% of the Van
-	b.Says("next turn", "Van is broken")
+	b.Happens("next turn", engine.Event{Kind: engine.CommandChanged, Side: "French", Name: "Van", Spirit: forces.Broken})
 	b.Refused("charge 202 101 4", "brigade is broken")
 	b.Do("loss 202 7") // 40% of the army
-	b.Says("next turn", "French army is broken", "clear Austrian victory")
+	b.Happens("next turn", engine.Event{Kind: engine.ArmyChanged, Side: "French", Spirit: forces.Broken}, judged("Austrian", verdict.ClearWin))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"s7tui/internal/engine"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/rulebook"
 )
@@ -15,11 +16,13 @@ var twoBrigades = enginetest.Units(
 
 func TestAUnitIsAddedInMidGame(t *testing.T) {
 	b := enginetest.New(t, "system7", twoBrigades)
-	b.Says(`add british "2/47th Foot" 400 grade=veteran formation=column command=wheatley`, "104 2/47th Foot")
+	b.Do(`add british "2/47th Foot" 400 grade=veteran formation=column command=wheatley`)
+	equal(t, "name", b.Unit(104).Name, "2/47th Foot")
 	if u := b.Unit(104); u.Strength() != 20 || u.Grade != "veteran" || u.Formation != "column" || u.Brigade != b.Unit(102).Brigade || u.Nation != "british" {
 		t.Errorf("added %+v", u)
 	}
-	b.Says(`add french Reserve guns=4 calibre=12 arrives=2`, "203 Reserve", "turn 2")
+	b.Do(`add french Reserve guns=4 calibre=12 arrives=2`)
+	equal(t, "arrives", b.Unit(203).Arrives, 2)
 	if u := b.Unit(203); u.Type != "foot-artillery" || u.Calibre != 12 || u.Strength() != 8 || len(u.Counters) != 2 {
 		t.Errorf("added %+v", u)
 	}
@@ -31,7 +34,7 @@ func TestReservesArriveOnTheirTurn(t *testing.T) {
 	b := enginetest.New(t, "system7", twoBrigades)
 	b.Do("next turn")
 	b.Refused("move 202", "until turn 3")
-	b.Says("next turn", "202 Foot arrives")
+	b.Happens("next turn", b.Befalls(engine.Arrived, 202))
 	if !slices.Equal(b.Owed(), []string{"arrive 202"}) {
 		t.Errorf("owed %q", b.Owed())
 	}
@@ -43,7 +46,8 @@ func TestDetachingAndMergingLoseNothingAndChangeNoNumber(t *testing.T) {
 		b := enginetest.New(t, rules, twoBrigades)
 		b.Do("loss 101 3", "attach 1 102")
 		whole, other := b.Unit(101), b.Unit(102)
-		b.Says(`detach 101 men=200 name="Right wing"`, "104 Right wing")
+		b.Do(`detach 101 men=200 name="Right wing"`)
+		equal(t, "name", b.Unit(104).Name, "Right wing")
 		if a, d := b.Unit(101), b.Unit(104); a.Strength()+d.Strength() != whole.Strength() || a.Losses()+d.Losses() != 3 || a.Men+d.Men != 600 || d.Men != 200 {
 			t.Errorf("%s: split into %+v and %+v", rules, a, d)
 		}
@@ -51,7 +55,8 @@ func TestDetachingAndMergingLoseNothingAndChangeNoNumber(t *testing.T) {
 		if u := b.Unit(101); u.Strength() != whole.Strength()+other.Strength() || u.Men != 1080 || b.State.Generals[0].With != 101 {
 			t.Errorf("%s: merged into %+v", rules, u)
 		}
-		b.Says("detach 103 counters=1", "105 Guns detachment") // 104 is never given out again
+		b.Do("detach 103 counters=1") // 104 is never given out again
+		equal(t, "name", b.Unit(105).Name, "Guns detachment")
 		if a, d := b.Unit(103), b.Unit(105); a.Guns != 4 || d.Guns != 2 {
 			t.Errorf("%s: %d guns and %d", rules, a.Guns, d.Guns)
 		}

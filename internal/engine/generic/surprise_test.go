@@ -10,15 +10,18 @@ func TestLateReserves(t *testing.T) {
 	b := enginetest.New(t, "system7", twoBrigades, "late_reserves=true", "dice=table")
 	b.Do("next turn", "next turn")
 	b.Refused("next", "202 arrives")
-	b.Says("arrive 202 roll=2", "is late")
+	b.Do("arrive 202 roll=2")
+	equal(t, "arrives", b.Unit(202).Arrives, b.State.Turn+1)
 	b.Refused("move 202", "until turn 4")
 	b.Do("next turn", "arrive 202 roll=3", "move 202")
 }
 
 func TestLateOrders(t *testing.T) {
 	b := enginetest.New(t, "system7", twoBrigades, "late_orders=true")
-	b.Says("order dilkes hold roll=2", "loses his way", "from turn 3")
-	b.Says("order dilkes hold roll=3", "from turn 2")
+	b.Do("order dilkes hold roll=2")
+	equal(t, "acts from", b.State.Brigade(b.Unit(101).Brigade).Pending.From, 3)
+	b.Do("order dilkes hold roll=3")
+	equal(t, "acts from", b.State.Brigade(b.Unit(101).Brigade).Pending.From, 2)
 }
 
 func TestAGradeIsUnknownUntilItsFirstTest(t *testing.T) {
@@ -30,8 +33,10 @@ func TestAGradeIsUnknownUntilItsFirstTest(t *testing.T) {
 		if b.Card(101, "Grade") == "" {
 			t.Errorf("%s: the card does not say that the unit is untried", rules)
 		}
-		b.Says("morale 101 "+luck[0], "proves to be militia")
-		b.Says("morale 102 "+luck[1], "proves to be veteran")
+		b.Do("morale 101 " + luck[0])
+		equal(t, "grade", b.Unit(101).Grade, "militia")
+		b.Do("morale 102 " + luck[1])
+		equal(t, "grade", b.Unit(102).Grade, "veteran")
 		b.Do("morale 101 " + luck[2])
 		if b.Unit(101).Grade != "militia" || b.Card(101, "Grade") != "" {
 			t.Errorf("%s: after two tests, %+v", rules, b.Unit(101))

@@ -32,7 +32,8 @@ func TestNextRefusesWhatIsOwed(t *testing.T) {
 	b.Refused("next", "202 owes a morale test")
 	equal(t, "a ruling", b.Warns("next force", "Overruled").Ruling, true)
 	equal(t, "phase", b.State.Phase, "melee")
-	b.Says("next turn force", "Turn 2")
+	b.Do("next turn force")
+	equal(t, "turn", b.State.Turn, 2)
 	owes(t, b)
 	equal(t, "charges left", len(b.State.Charges), 0)
 }
@@ -66,7 +67,8 @@ func TestDisorderEndsAfterAQuietTurn(t *testing.T) {
 	stands(t, b, 101, "30 steady disordered")
 	stands(t, b, 103, "20 steady")
 	equal(t, "three quarters of a move", *b.Do("move 102").Distance, 6)
-	b.Says("next turn", "101 Foot has stood quiet")
+	b.Do("next turn")
+	equal(t, "disordered", b.Unit(101).Disordered, false)
 	stands(t, b, 101, "30 steady")
 	stands(t, b, 102, "30 steady disordered")
 }
@@ -78,7 +80,8 @@ func TestOrdersReachOnlyTheirCommand(t *testing.T) {
 		equal(t, u.String()+" has the order", u.Order != "", u.ID == 101 || u.ID == 102)
 	}
 	b.Do("next turn")
-	b.Says("next turn", "Van now acts on its order to hold") // two turns' ride
+	b.Do("next turn") // two turns' ride
+	equal(t, "order", b.State.Brigade(b.Unit(201).Brigade).Order.Task, "hold")
 	b.Refused("charge 201 101 4", "under orders to hold")
 	b.Do("charge 204 101 4")
 }
@@ -86,20 +89,22 @@ func TestOrdersReachOnlyTheirCommand(t *testing.T) {
 func TestVerdict(t *testing.T) {
 	b := battle(t, "orders")
 	b.Do("loss 201 4") // 4% of 100 SP
-	b.Says("verdict", "draw")
+	b.Happens("verdict", judged("", verdict.Draw))
 	b.Do("loss 201 1")
-	b.Says("verdict", "narrow Austrian victory")
+	b.Happens("verdict", judged("Austrian", verdict.NarrowWin))
 	b.Do("claim Mill French", "claim Bridge French")
-	b.Says("verdict", "narrow French victory", "Austrian 5 points, French 25")
+	b.Happens("verdict", judged("French", verdict.NarrowWin))
+	equal(t, "scores", [2]int(verdict.Judge(b.State).Scores), [2]int{5, 25})
 	b.Do("claim Mill Austrian", "claim Bridge Austrian")
-	b.Says("verdict", "clear Austrian victory")
-	b.Says("concede Austrian", "clear French victory", "conceded")
-	b.Says("next turn", "Turn 2")
+	b.Happens("verdict", judged("Austrian", verdict.ClearWin))
+	b.Happens("concede Austrian", judged("French", verdict.ClearWin), engine.Event{Kind: engine.Conceded, Side: "Austrian"})
+	b.Do("next turn")
+	equal(t, "turn", b.State.Turn, 2)
 }
 
 func TestLastTurnBringsTheVerdict(t *testing.T) {
 	b := enginetest.New(t, "system7", "turns = 1\n"+armies)
-	b.Says("next turn", "last turn has been played", "draw")
+	b.Happens("next turn", judged("", verdict.Draw))
 	equal(t, "decided", verdict.Judge(b.State).Decided, true)
 }
 

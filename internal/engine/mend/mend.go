@@ -81,8 +81,9 @@ func (a *amendment) amend(own []engine.Effect) error {
 		}
 	}
 	before := d.Fork()
-	a.restateAll(slices.Concat(a.Old.Effects, own))
-	if err := a.recount(); err != nil {
+	both := slices.Concat(a.Old.Effects, own)
+	a.restateAll(both)
+	if err := a.recount(both); err != nil {
 		return err
 	}
 	if d.Book.Tidy != nil && a.changed {

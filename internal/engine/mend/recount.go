@@ -10,17 +10,17 @@ import (
 )
 
 // recount plays both versions of the entry forward, and corrects the units and commands in which they end up differing.
-func (a *amendment) recount() error {
+func (a *amendment) recount(effects []engine.Effect) error {
 	was, should := a.was.Clone(), a.should.Clone()
 	for _, past := range a.Later {
 		if err := errors.Join(Refold(was, past), Refold(should, past)); err != nil {
 			return err
 		}
 	}
-	// The entry's own units are told of first.
+	// The entry's own losses are told of first, in its own order.
 	units := slices.Collect(should.Units())
 	place := func(u *forces.Unit) uint {
-		return uint(slices.IndexFunc(a.Old.Effects, func(e engine.Effect) bool { return e.Unit == u.ID }))
+		return uint(slices.IndexFunc(effects, func(e engine.Effect) bool { return e.Kind == engine.DoLoss && e.Unit == u.ID }))
 	}
 	slices.SortStableFunc(units, func(x, y *forces.Unit) int { return cmp.Compare(place(x), place(y)) })
 	for _, right := range units {

@@ -123,16 +123,16 @@ func TestOrderOfPlay(t *testing.T) {
 	if next := view.New(b.State, forces.Referee).Next(); next.Line != "initiative" || len(b.Owed()) > 0 {
 		t.Errorf("next is %q and %q is owed, want the initiative suggested and nothing owed", next.Line, b.Owed())
 	}
-	b.Says("initiative roll=3,4", "French side goes first")
+	leads(t, b, "initiative roll=3,4", "French")
 	b.Do("next")
 	b.Warns("move 101 roll=1,2", "Out of turn")
 	b.Warns("fire 101 201 1 roll=6,6", "Out of turn")
 	b.Do("next turn")
-	b.Says("next", "First side: French")
+	hasTheGo(t, b, "next", "French")
 	b.Do("next turn")
-	b.Says("initiative roll=4,4", "French side goes first")
+	leads(t, b, "initiative roll=4,4", "French")
 	b.Do("first British", "next")
-	b.Says("next", "Second side: French")
+	hasTheGo(t, b, "next", "French")
 
 	auto := enginetest.New(t, "morale-napoleon", enginetest.Units(foot, column))
 	seen := map[forces.Side]bool{}
@@ -177,5 +177,23 @@ func TestAMoveIsRolledOnceATurn(t *testing.T) {
 	goes(t, auto, first, "move 203")
 	if auto.State.Position != position {
 		t.Error("the program rolled again")
+	}
+}
+
+// leads enters a line that must leave a side going first.
+func leads(t *testing.T, b *enginetest.Battle, line string, want forces.Side) {
+	t.Helper()
+	b.Do(line)
+	if got := b.State.First; got != want {
+		t.Errorf("%s: got %q, want %q", line, got, want)
+	}
+}
+
+// hasTheGo enters a line that must begin a side's go.
+func hasTheGo(t *testing.T, b *enginetest.Battle, line string, want forces.Side) {
+	t.Helper()
+	b.Do(line)
+	if got := b.State.Active(); got != want {
+		t.Errorf("%s: got %q, want %q", line, got, want)
 	}
 }
