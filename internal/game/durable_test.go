@@ -99,7 +99,7 @@ func TestEditingOrDeletingTheSourcesChangesNoGame(t *testing.T) {
 func TestKeysThatTheStoredRulesLackAreFilledOnce(t *testing.T) {
 	header, _, err := mill().Header()
 	check(t, err)
-	old, book := header.Setup.Rules, library.Books["system7"]
+	old, book := header.Setup.Rules, library.Books()["system7"]
 	number := book.Numbers[0]
 	want := old.Number(number).Value
 	old.Numbers = slices.DeleteFunc(old.Numbers, func(n *rulebook.Number) bool { return n.ID == number })

@@ -12,19 +12,22 @@ import (
 	"s7tui/internal/solo"
 )
 
-// Books gives the game for each value of a rule set's `procedures` key, with the solo opponent where it can play.
-func Books(weights *solo.Weights) map[string]*engine.Book {
-	hands := &solo.Cards{
-		Bid: bertonian.VerbBid, First: bertonian.VerbFirst, Activate: bertonian.VerbActivate, Done: bertonian.VerbDone,
-		Left: bertonian.ActivationsLeft,
-	}
-	return map[string]*engine.Book{
-		"bertonian":       engine.Compose(bertonian.Book(), solo.Book(weights, hands)),
-		"generic":         engine.Compose(tableDriven(), solo.Book(weights, nil)),
-		"morale-napoleon": engine.Compose(moralenapoleon.Book(), solo.Book(weights, nil)),
-		"system7":         engine.Compose(system7.Book(), solo.Book(weights, nil)),
-		"tracker":         tracker.Book(),
-	}
+// All gives the game for each value of a rule set's `procedures` key, with the solo opponent where it can play.
+var All = map[string]func(*solo.Weights) *engine.Book{
+	"bertonian":       withOpponent(bertonian.Book, bertonianHands),
+	"generic":         withOpponent(tableDriven, nil),
+	"morale-napoleon": withOpponent(moralenapoleon.Book, nil),
+	"system7":         withOpponent(system7.Book, nil),
+	"tracker":         func(*solo.Weights) *engine.Book { return tracker.Book() },
+}
+
+var bertonianHands = &solo.Cards{
+	Bid: bertonian.VerbBid, First: bertonian.VerbFirst, Activate: bertonian.VerbActivate, Done: bertonian.VerbDone,
+	Left: bertonian.ActivationsLeft,
+}
+
+func withOpponent(game func() *engine.Book, hands *solo.Cards) func(*solo.Weights) *engine.Book {
+	return func(weights *solo.Weights) *engine.Book { return engine.Compose(game(), solo.Book(weights, hands)) }
 }
 
 // tableDriven is the game that is nothing but its rule set's tables.

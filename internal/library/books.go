@@ -16,7 +16,13 @@ import (
 )
 
 // Books says what each game needs of a rule set, and which entries it has. To play one, use Tuning.Book.
-var Books = new(Tuning).books()
+var Books = sync.OnceValue(func() rules.Books {
+	books := rules.Books{}
+	for name, book := range games.All {
+		books[name] = book(&solo.Weights{})
+	}
+	return books
+})
 
 // Tuning is the solo opponent's tables for one game: the bundled ones, with the user's own file laid over them.
 type Tuning struct {
@@ -24,10 +30,8 @@ type Tuning struct {
 	file    fs.FileInfo // as it was when read; nil if there was none
 }
 
-func (t *Tuning) books() rules.Books { return games.Books(&t.weights) }
-
-// Book is a game whose opponent plays by these tables, or nil.
-func (t *Tuning) Book(procedures string) *engine.Book { return t.books()[procedures] }
+// Book is a game whose opponent plays by these tables.
+func (t *Tuning) Book(procedures string) *engine.Book { return games.All[procedures](&t.weights) }
 
 var bundledTables = sync.OnceValues(func() (*solo.Tables, error) { return tables.Load(nil) })
 

@@ -15,7 +15,7 @@ import (
 // Every rule that the procedures cite can be looked up, and every note names things that exist.
 func TestGuidesCoverWhatIsCited(t *testing.T) {
 	cited := regexp.MustCompile(`(?:Published|idleWhileUnformed)\("([^"]+)"`)
-	for procedures, book := range Books {
+	for procedures, book := range Books() {
 		notes := rules.Guide(procedures)
 		if len(notes) == 0 {
 			t.Errorf("%s has no guide", procedures)
@@ -43,7 +43,7 @@ func TestGuidesCoverWhatIsCited(t *testing.T) {
 			read[name] = true
 		}
 	}
-	for procedures := range Books {
+	for procedures := range Books() {
 		for _, n := range rules.Guide(procedures) {
 			for _, name := range slices.Concat(wording.Strings(n.Tables), wording.Strings(n.Numbers)) {
 				if !read[name] {

@@ -137,9 +137,9 @@ func TestTheDocumentedRuleSetsDoAsTheySay(t *testing.T) {
 
 func TestTheRuleSetReferenceIsComplete(t *testing.T) {
 	page, _ := documentedRules(t)
-	book := Books["generic"]
+	book := Books()["generic"]
 	words := append(wording.Strings(book.Facts), wording.Strings(append(book.OptionalNumbers, book.Numbers...))...)
-	for _, b := range Books {
+	for _, b := range Books() {
 		words = slices.Concat(words, b.Deck, b.Traits)
 	}
 	var collect func(reflect.Type)

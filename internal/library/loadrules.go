@@ -24,7 +24,7 @@ func withFog(r *rulebook.Rules) *rulebook.Rules {
 
 // LoadRules reads a rule set by its name or its path.
 func LoadRules(name string) (*rulebook.Rules, error) {
-	r, err := rules.Load(name, Books)
+	r, err := rules.Load(name, Books())
 	return withFog(r), err
 }
 

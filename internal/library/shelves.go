@@ -95,7 +95,7 @@ func RulesFolder() string { return tomlfile.RuleSet.Folder() }
 
 // CopyRules writes a commented copy of a rule set to a file that does not exist yet.
 func CopyRules(name, path string) error {
-	copied, err := rules.Copy(name, Books)
+	copied, err := rules.Copy(name, Books())
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Extras are keys that a game names for itself, in file order. In TOML and JSON they stand beside an item's other keys.
@@ -46,14 +47,9 @@ func marshalWith[Item, T any](item Item, extras Extras[T]) ([]byte, error) {
 }
 
 // unmarshalWith reads an item, and takes as extras the keys that it has no field for.
-func unmarshalWith[Item, T any](data []byte, item *Item) (extras Extras[T], err error) {
+func unmarshalWith[Item, T any](data []byte, item *Item, own map[string]bool) (extras Extras[T], err error) {
 	if err := json.Unmarshal(data, item); err != nil {
 		return nil, err
-	}
-	own := map[string]bool{}
-	for _, f := range reflect.VisibleFields(reflect.TypeFor[Item]()) {
-		key, _, _ := strings.Cut(f.Tag.Get("json"), ",")
-		own[key] = true
 	}
 	object := json.NewDecoder(bytes.NewReader(data))
 	if _, err := object.Token(); err != nil {
@@ -82,6 +78,17 @@ type (
 	plainDeck  DeckRule
 )
 
+var troopKeys, deckKeys = sync.OnceValue(keysOf[plainTroop]), sync.OnceValue(keysOf[plainDeck])
+
+func keysOf[Item any]() map[string]bool {
+	keys := map[string]bool{}
+	for _, f := range reflect.VisibleFields(reflect.TypeFor[Item]()) {
+		key, _, _ := strings.Cut(f.Tag.Get("json"), ",")
+		keys[key] = true
+	}
+	return keys
+}
+
 // MarshalJSON implements json.Marshaler.
 func (t Troop) MarshalJSON() ([]byte, error) {
 	return marshalWith(plainTroop(t), slices.DeleteFunc(slices.Clone(t.Traits), func(e Extra[[]Nation]) bool { return len(e.Value) == 0 }))
@@ -89,7 +96,7 @@ func (t Troop) MarshalJSON() ([]byte, error) {
 
 // UnmarshalJSON implements json.Unmarshaler.
 func (t *Troop) UnmarshalJSON(data []byte) (err error) {
-	t.Traits, err = unmarshalWith[plainTroop, []Nation](data, (*plainTroop)(t))
+	t.Traits, err = unmarshalWith[plainTroop, []Nation](data, (*plainTroop)(t), troopKeys())
 	return err
 }
 
@@ -98,7 +105,7 @@ func (d DeckRule) MarshalJSON() ([]byte, error) { return marshalWith(plainDeck(d
 
 // UnmarshalJSON implements json.Unmarshaler.
 func (d *DeckRule) UnmarshalJSON(data []byte) (err error) {
-	d.Numbers, err = unmarshalWith[plainDeck, []int](data, (*plainDeck)(d))
+	d.Numbers, err = unmarshalWith[plainDeck, []int](data, (*plainDeck)(d), deckKeys())
 	return err
 }
 

@@ -31,6 +31,7 @@ type checker struct {
 	duties    []rulebook.Duty    // that a phase may settle
 	inherited []string           // the tables of its bundled ancestor
 	borrowers []rulebook.TableID // tables still to be made from others
+	facts     []rulebook.Fact    // all that a condition may name; worked out when first wanted
 }
 
 // Bounds past which a figure is surely a slip.
@@ -114,7 +115,7 @@ func amounts[N ~int | ~float64](c *checker, at node, figures map[string]N) {
 }
 
 func (c *checker) verbs(at node, verbs []rulebook.Verb) {
-	if c.book == nil {
+	if c.book == nil || !slices.ContainsFunc(verbs, func(verb rulebook.Verb) bool { return c.book.Procedure(verb) == nil }) {
 		return
 	}
 	var all []rulebook.Verb

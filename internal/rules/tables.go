@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"reflect"
 	"slices"
 
 	"s7tui/internal/engine/generic"
@@ -131,10 +132,10 @@ func (c *checker) coverage(rows node, t *rulebook.Table) {
 }
 
 func (c *checker) condition(at node, when *rulebook.Condition) {
-	c.match(at.Get("unit"), &when.Unit)
-	c.match(at.Get("target"), &when.Target)
+	c.match(at, "unit", &when.Unit)
+	c.match(at, "target", &when.Target)
 	optional(c, at.Get("range"), "range", when.Range, rulebook.Short, rulebook.Long)
-	allKnown(c, at.Get("weather"), "weather", when.Weather, rulebook.Keys(c.r.Weathers))
+	allListed(c, at, "weather", "weather", when.Weather, c.r.Weathers)
 	bounds(c, at, "odds", when.OddsFrom, when.OddsBelow, most)
 }
 
@@ -145,21 +146,35 @@ func bounds[N int | float64](c *checker, at node, key string, from, below, most 
 	}
 }
 
-func (c *checker) match(at node, m *rulebook.Match) {
-	r := c.r
+// match looks only at what is given, since every game that is opened has hundreds of these, mostly blank.
+func (c *checker) match(parent node, key string, m *rulebook.Match) {
+	if reflect.ValueOf(m).Elem().IsZero() {
+		return
+	}
+	r, at := c.r, parent.Get(key)
 	allKnown(c, at.Get("arm"), "arm", m.Arm, rulebook.Arms)
-	allKnown(c, at.Get("type"), "troop type", m.Type, rulebook.Keys(r.Troops))
-	allKnown(c, at.Get("formation"), "formation", m.Formation, rulebook.Keys(r.Formations))
-	allKnown(c, at.Get("grade"), "grade", m.Grade, rulebook.Keys(r.Grades))
-	allKnown(c, at.Get("weapon"), "weapon", m.Weapon, rulebook.Keys(r.Weapons))
+	allListed(c, at, "type", "troop type", m.Type, r.Troops)
+	allListed(c, at, "formation", "formation", m.Formation, r.Formations)
+	allListed(c, at, "grade", "grade", m.Grade, r.Grades)
+	allListed(c, at, "weapon", "weapon", m.Weapon, r.Weapons)
 	allKnown(c, at.Get("morale"), "state of morale", m.Morale, rulebook.Morales)
 	c.nations(at.Get("nation"), m.Nation...)
 	c.nations(at.Get("not_nation"), m.NotNation...)
 	bounds(c, at, "lost", m.LostFrom, m.LostBelow, 100)
-	if c.book != nil {
-		facts := slices.Concat(rulebook.Keys(r.Circumstances), rulebook.Keys(r.Ammunition), c.book.Facts)
-		allKnown(c, at.Get("is"), "circumstance", m.Is, facts)
-		allKnown(c, at.Get("and"), "circumstance", m.And, facts)
-		allKnown(c, at.Get("not"), "circumstance", m.Not, facts)
+	if c.book == nil {
+		return
+	}
+	if c.facts == nil {
+		c.facts = slices.Concat(rulebook.Keys(r.Circumstances), rulebook.Keys(r.Ammunition), c.book.Facts)
+	}
+	allKnown(c, at.Get("is"), "circumstance", m.Is, c.facts)
+	allKnown(c, at.Get("and"), "circumstance", m.And, c.facts)
+	allKnown(c, at.Get("not"), "circumstance", m.Not, c.facts)
+}
+
+// allListed is allKnown for the words under a key that must name some of a rule set's items.
+func allListed[K ~string, T rulebook.Keyed[K]](c *checker, at node, key, what string, words []K, items []T) {
+	if len(words) > 0 {
+		allKnown(c, at.Get(key), what, words, rulebook.Keys(items))
 	}
 }

@@ -9,8 +9,8 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/format1"
+	"s7tui/internal/games"
 	"s7tui/internal/journal"
-	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
 )
@@ -22,7 +22,7 @@ func CheckHeader(h *journal.Header) error {
 		return err
 	}
 	switch {
-	case library.Books[s.Rules.Procedures] == nil:
+	case games.All[s.Rules.Procedures] == nil:
 		return fmt.Errorf("this s7tui has no %q procedures; a newer one may, so upgrade", s.Rules.Procedures)
 	case h.Scenario == nil:
 		return errors.New("the scenario is missing")

@@ -72,7 +72,7 @@ func (s Settings) Header() (journal.Header, []string, error) {
 	if s.Seed != nil {
 		setup.Seed = *s.Seed
 	}
-	opening, err := engine.Direct(engine.NewState(setup, library.Books[setup.Rules.Procedures]), func(d *engine.Draft) {
+	opening, err := engine.Direct(engine.NewState(setup, library.Books()[setup.Rules.Procedures]), func(d *engine.Draft) {
 		for i, army := range d.Armies {
 			if plans[i] != "" {
 				solo.Planned.Set(d, engine.OfSide(army.Side), plans[i])
@@ -147,7 +147,7 @@ func (s Settings) plans(setup *forces.Setup) ([]solo.Plan, error) {
 	switch {
 	case len(s.Plans) > len(armies):
 		return nil, errors.New("there are more plans than sides for the solo opponent: name each with --solo SIDE")
-	case len(armies) > 0 && library.Books[setup.Rules.Procedures].Opponent == nil:
+	case len(armies) > 0 && library.Books()[setup.Rules.Procedures].Opponent == nil:
 		return nil, fmt.Errorf("%s only keeps the books, so the solo opponent has no rules to play by", setup.Rules.Name)
 	}
 	plans := make([]solo.Plan, len(setup.Armies))

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"s7tui/internal/roster"
 	"s7tui/internal/tomlfile"
@@ -27,13 +28,13 @@ const (
 )
 
 var (
-	footnote = regexp.MustCompile(`\[[^\]]*\]|[*†‡¹²³⁴-⁹⁰]+`)
-	aside    = regexp.MustCompile(`\([^)]*\)`)
-	figure   = regexp.MustCompile(`(?i)^` + roughly + `(` + grouped + `|\d{1,3}(?: \d{3})+|\d+)(?:[.,]00?)?[.?+]?$`)
-	measure  = regexp.MustCompile(`(?i)` + roughly + `\b(` + grouped + `|\d+) ?(?:(men|bayonets|sabres|sabers|all ranks|hommes|mann)|` +
+	footnote = pattern(`\[[^\]]*\]|[*†‡¹²³⁴-⁹⁰]+`)
+	aside    = pattern(`\([^)]*\)`)
+	figure   = pattern(`(?i)^` + roughly + `(` + grouped + `|\d{1,3}(?: \d{3})+|\d+)(?:[.,]00?)?[.?+]?$`)
+	measure  = pattern(`(?i)` + roughly + `\b(` + grouped + `|\d+) ?(?:(men|bayonets|sabres|sabers|all ranks|hommes|mann)|` +
 		`(bases?|stands?)|(sps?|figures?|figs?|points?)|(guns?|pieces?|cannons?|howitzers?))\b`)
-	pieces  = regexp.MustCompile(`(?i)\b(\d+)(?: ?[x×] ?| )` + pounder + `(?: guns?)?`)
-	weight  = regexp.MustCompile(`(?i)\b` + pounder)
+	pieces  = pattern(`(?i)\b(\d+)(?: ?[x×] ?| )` + pounder + `(?: guns?)?`)
+	weight  = pattern(`(?i)\b` + pounder)
 	nothing = set("", "-", "--", "–", "—", "n/a", "none", "nil", "null")
 )
 
@@ -51,20 +52,20 @@ func dropFootnotes(s string) string {
 	if !strings.ContainsAny(s, "[*†‡¹²³⁴⁵⁶⁷⁸⁹⁰") {
 		return s
 	}
-	return footnote.ReplaceAllString(s, "")
+	return footnote().ReplaceAllString(s, "")
 }
 
 // cutMeasures takes out figures that say what they count, such as "4 bases", leaving mark in their place.
 func cutMeasures(s, mark string) (found size, rest string) {
 	if strings.ContainsAny(s, "pPlL") {
-		s = pieces.ReplaceAllStringFunc(s, func(written string) string {
-			m := pieces.FindStringSubmatch(written)
+		s = pieces().ReplaceAllStringFunc(s, func(written string) string {
+			m := pieces().FindStringSubmatch(written)
 			found.guns, found.calibre = found.guns+number(m[1]), max(found.calibre, roster.Calibre(number(m[2])))
 			return mark
 		})
 	}
-	rest = measure.ReplaceAllStringFunc(s, func(written string) string {
-		m := measure.FindStringSubmatch(written)
+	rest = measure().ReplaceAllStringFunc(s, func(written string) string {
+		m := measure().FindStringSubmatch(written)
 		for i, count := range []*int{&found.men, &found.bases, &found.strength, &found.guns} {
 			if m != nil && m[i+2] != "" {
 				*count += number(m[1])
@@ -88,10 +89,15 @@ func readSize(cell string) (s size, ok bool) {
 		return size{bare: int(n)}, true
 	}
 	s, rest := cutMeasures(dropFootnotes(cell), "")
-	rest = strings.Trim(aside.ReplaceAllString(rest, ""), " ,;&'")
-	if m := figure.FindStringSubmatch(rest); m != nil {
+	rest = strings.Trim(aside().ReplaceAllString(rest, ""), " ,;&'")
+	if m := figure().FindStringSubmatch(rest); m != nil {
 		s.bare = number(m[1])
 		return s, true
 	}
 	return s, nothing[strings.ToLower(rest)] || s.given() && !strings.ContainsAny(rest, "0123456789")
+}
+
+// pattern compiles an expression when it is first used, so that starting a game does not wait for the importer's.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }

@@ -20,17 +20,17 @@ const (
 )
 
 var (
-	bullet    = regexp.MustCompile(`^(?:[-*•·–—+>o]|\d{1,2}\))\s+`)
-	gaps      = regexp.MustCompile(`\s*(?:\.\s?){3,}\s*|\s*…+\s*|\s{2,}|\t|\s[-–—=|]+\s|[:;]\s|\s*—\s*`)
-	trailing  = []*regexp.Regexp{endsIn(grouped + `|\d+`), endsIn(`\d+`)} // the second reads "Nr 8 600"
-	described = regexp.MustCompile(`(?i)^` + roughly + `(` + grouped + `|\d+),? (\D+)$`)
-	numbered  = regexp.MustCompile(`(?i)(?:\b(?:no|nr|ir)\.?|#|n°)$`)
-	dated     = regexp.MustCompile(`(?i)\b(?:179\d|180\d|181[0-5])\)?$|order of battle`)
-	leader    = regexp.MustCompile(`^(.+?)(?:, | [-–—]+ |: | under | \()(.+?)\)?$`)
+	bullet    = pattern(`^(?:[-*•·–—+>o]|\d{1,2}\))\s+`)
+	gaps      = pattern(`\s*(?:\.\s?){3,}\s*|\s*…+\s*|\s{2,}|\t|\s[-–—=|]+\s|[:;]\s|\s*—\s*`)
+	trailing  = []func() *regexp.Regexp{endsIn(grouped + `|\d+`), endsIn(`\d+`)} // the second reads "Nr 8 600"
+	described = pattern(`(?i)^` + roughly + `(` + grouped + `|\d+),? (\D+)$`)
+	numbered  = pattern(`(?i)(?:\b(?:no|nr|ir)\.?|#|n°)$`)
+	dated     = pattern(`(?i)\b(?:179\d|180\d|181[0-5])\)?$|order of battle`)
+	leader    = pattern(`^(.+?)(?:, | [-–—]+ |: | under | \()(.+?)\)?$`)
 )
 
-func endsIn(figure string) *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(.*?\S)(?:,? |,? ?\()` + roughly + `(` + figure + `)\)?\.?$`)
+func endsIn(figure string) func() *regexp.Regexp {
+	return pattern(`(?i)^(.*?\S)(?:,? |,? ?\()` + roughly + `(` + figure + `)\)?\.?$`)
 }
 
 // opened is a heading whose units are still being listed.
@@ -65,7 +65,7 @@ func (hs headings) path() (names []string) {
 // cutGeneral reads "1st Brigade, Hill:" and its like.
 func cutGeneral(heading string) (command, general string) {
 	heading = cmp.Or(strings.TrimRight(heading, ":-–— "), heading)
-	m := leader.FindStringSubmatch(heading)
+	m := leader().FindStringSubmatch(heading)
 	if m == nil || !strings.ContainsFunc(m[2], unicode.IsUpper) {
 		return heading, ""
 	}
@@ -99,16 +99,16 @@ type item struct {
 }
 
 func readItem(line string) (it item) {
-	line = gaps.ReplaceAllString(strings.NewReplacer("\u00a0", " ", "\u202f", " ").Replace(line), gap)
+	line = gaps().ReplaceAllString(strings.NewReplacer("\u00a0", " ", "\u202f", " ").Replace(line), gap)
 	const mark = "\x01"
 	it.size, line = cutMeasures(line, gap+mark+gap)
 	parts, sized := strings.Split(line, gap), false
 	for _, part := range parts {
 		part = strings.Trim(part, " ,;")
-		if m := described.FindStringSubmatch(part); m != nil && it.name != "" && !sized && number(m[1]) >= leastMen {
+		if m := described().FindStringSubmatch(part); m != nil && it.name != "" && !sized && number(m[1]) >= leastMen {
 			part, it.rest = m[1], m[2]
 		}
-		switch m := figure.FindStringSubmatch(strings.Trim(part, "()")); {
+		switch m := figure().FindStringSubmatch(strings.Trim(part, "()")); {
 		case part == "":
 		case part == mark:
 			sized = true
@@ -122,7 +122,7 @@ func readItem(line string) (it item) {
 	}
 	it.name = tidy(strings.TrimRight(it.name, " ,(:"))
 	for i := 0; i < len(trailing) && !sized && !it.runOn; i++ {
-		if m := trailing[i].FindStringSubmatch(it.name); m != nil && !numbered.MatchString(m[1]) {
+		if m := trailing[i]().FindStringSubmatch(it.name); m != nil && !numbered().MatchString(m[1]) {
 			it.name, it.figures, it.runOn = strings.TrimRight(m[1], " ,"), []int{number(m[2])}, true
 		}
 	}
@@ -155,7 +155,7 @@ func (o *outline) read(r row, step int) error {
 	if len(r.text) > maxLine && len(strings.TrimSpace(r.text)) > maxLine {
 		return limit(r, nil, r.text)
 	}
-	line := strings.TrimSpace(dropFootnotes(bullet.ReplaceAllString(strings.TrimSpace(r.text), "")))
+	line := strings.TrimSpace(dropFootnotes(bullet().ReplaceAllString(strings.TrimSpace(r.text), "")))
 	if line == "" || strings.ContainsAny(line[:1], "!#;%") || strings.HasPrefix(line, "//") {
 		o.skip(r, "a comment, or another program's directive")
 		return nil
@@ -168,7 +168,7 @@ func (o *outline) read(r row, step int) error {
 		o.skip(r, "a ruled line")
 	case isTotal(it.name) || key(it.name) == "" && !isDitto(it.name):
 		o.subtotal(r, cmp.Or(append([]int{it.men}, it.figures...)...))
-	case first && dated.MatchString(line) && (!sized || it.runOn):
+	case first && dated().MatchString(line) && (!sized || it.runOn):
 		o.skip(r, "a title")
 	case (!sized || it.runOn) && isSentence(it.name):
 		o.skip(r, "a sentence, not a unit or a heading")

@@ -2,7 +2,6 @@ package importer
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -23,8 +22,8 @@ type table struct {
 }
 
 var (
-	thousands = regexp.MustCompile(`^\D*\d{1,3},\d{3}(\D|$)`)
-	pathCut   = regexp.MustCompile(`\s*>\s*|\s+/\s*|/\s+`)
+	thousands = pattern(`^\D*\d{1,3},\d{3}(\D|$)`)
+	pathCut   = pattern(`\s*>\s*|\s+/\s*|/\s+`)
 )
 
 func (a *army) readTable(rows []row) error {
@@ -71,7 +70,7 @@ func (t *table) mend(e *entry) bool {
 		if len(e.cells) <= len(t.columns) || !c.measures() {
 			continue
 		}
-		if joined := e.cells[i] + "," + e.cells[i+1]; thousands.MatchString(joined) && strings.Contains(e.text, joined) {
+		if joined := e.cells[i] + "," + e.cells[i+1]; thousands().MatchString(joined) && strings.Contains(e.text, joined) {
 			e.cells = slices.Replace(e.cells, i, i+2, joined)
 			e.guessed("%s is read as one figure", joined)
 		}
@@ -241,7 +240,7 @@ func cutPath(written string) (steps []string) {
 	if len(written) > maxLine || !strings.ContainsAny(written, "/>") {
 		return []string{written}
 	}
-	for _, step := range pathCut.Split(slash.ReplaceAllString(written, "$1 / $2"), tomlfile.MaxName) {
+	for _, step := range pathCut().Split(slash().ReplaceAllString(written, "$1 / $2"), tomlfile.MaxName) {
 		step = strings.Trim(step, " /")
 		if step != "" {
 			steps = append(steps, step)

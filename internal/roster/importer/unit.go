@@ -173,7 +173,7 @@ func (a *army) armWithGuns(e *entry, u *roster.Unit) {
 	}
 	u.Calibre = e.calibre
 	written := e.values[calibreField]
-	if m := weight.FindStringSubmatch(cmp.Or(written, e.name)); m != nil {
+	if m := weight().FindStringSubmatch(cmp.Or(written, e.name)); m != nil {
 		written = m[1]
 	}
 	if written != "" && u.Calibre.UnmarshalText([]byte(strings.Replace(written, ",", ".", 1))) != nil {

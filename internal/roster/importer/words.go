@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -167,7 +166,7 @@ func rankOf(heading string) int {
 var (
 	totalWords = clueOf("total subtotal totaux totale sum summe gesamt insgesamt altogether")
 	dittoMarks = set(`"`, `""`, "”", "“", "„", "〃", "″", "''", "’’", ",,", "»", "do.", "ditto", "ditto.", "idem", "id.", `-"-`)
-	slash      = regexp.MustCompile(`(\D)/|/(\D)`)
+	slash      = pattern(`(\D)/|/(\D)`)
 )
 
 func isTotal(name string) bool { return totalWords.in(text.Words(name)) != "" }
@@ -193,4 +192,4 @@ func undit(name, above string) string {
 }
 
 // level makes a name safe as one level of a command's path.
-func level(name string) string { return slash.ReplaceAllString(name, "$1-$2") }
+func level(name string) string { return slash().ReplaceAllString(name, "$1-$2") }
