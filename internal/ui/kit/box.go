@@ -66,7 +66,8 @@ func (t *Theme) Overlay(lines, block []string, w int) []string {
 	}
 	lines = slices.Clone(lines)
 	for i, line := range lines {
-		lines[i] = t.Faint(ansi.Strip(line))
+		// A cursor can part the two halves of a flag, which are narrower once they meet again.
+		lines[i] = t.Faint(Fit(ansi.Strip(line), w))
 	}
 	x, y := Centre(Size{Width(block[0]), len(block)}, Size{w, len(lines)})
 	return Place(lines, block, y, x, w)
