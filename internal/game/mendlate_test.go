@@ -97,3 +97,15 @@ func TestASideKeepsTheEventsThatItSawOfAUnitSinceHidden(t *testing.T) {
 		t.Errorf("the French saw %+v, and then %+v", seen, m.Entry(french, 3).Events)
 	}
 }
+
+// In System 7 a unit leaves the field as the third turn after its rout begins.
+func TestASecondRoutStandsInForOneThatIsStruck(t *testing.T) {
+	m := mending(t, "system7", "next turn", "rout 101", "next turn force", "rout 101", "strike 2", "next turn force", "next turn force")
+	if m.state.Unit(101).Gone() {
+		t.Error("it has fled after two turns")
+	}
+	do(t, m.Game, "next turn force")
+	if !m.state.Unit(101).Gone() {
+		t.Error("it has not fled after three")
+	}
+}

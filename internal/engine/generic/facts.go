@@ -41,14 +41,15 @@ func facts() []rulebook.Fact {
 
 // What the procedures remember about a unit.
 const (
-	MarkFired      forces.Mark = "fired"
-	MarkMoved      forces.Mark = "moved"
-	MarkCharged    forces.Mark = "charged"
-	MarkDisordered forces.Mark = "disordered"
-	MarkFought     forces.Mark = "fought"
-	MarkRouted     forces.Mark = "routed"
-	markRallying   forces.Mark = "rallying"
-	MarkShot       forces.Mark = "shot" // strength lost to fire in this phase
+	MarkFired       forces.Mark = "fired"
+	MarkMoved       forces.Mark = "moved"
+	MarkCharged     forces.Mark = "charged"
+	MarkDisordered  forces.Mark = "disordered"
+	MarkFought      forces.Mark = "fought"
+	MarkRouted      forces.Mark = "routed"
+	markRoutedAgain forces.Mark = "routed-again" // the step of the rout that it was already in
+	markRallying    forces.Mark = "rallying"
+	MarkShot        forces.Mark = "shot" // strength lost to fire in this phase
 )
 
 // standing lists what is true of a unit from its general and its brigade.

@@ -34,13 +34,24 @@ func Disorder(d *engine.Draft, id forces.UnitID) {
 
 // Rout breaks a unit and returns how far it runs.
 func Rout(d *engine.Draft, id forces.UnitID) rulebook.Distance {
-	if d.Unit(id).Morale != rulebook.Routed {
+	if u := d.Unit(id); u.Morale != rulebook.Routed {
 		d.Mark(id, MarkRouted, 1)
+	} else {
+		d.Mark(id, markRoutedAgain, float64(u.Stamp(MarkRouted).Step))
 	}
 	d.SetMorale(id, rulebook.Routed)
 	Disorder(d, id)
 	Disengage(d, id)
 	return d.Rules.Troop(d.Unit(id).Type).Rout
+}
+
+// routedSince is the turn in which a unit's rout began. If that entry has been struck, a second rout stands in for it.
+func routedSince(u *forces.Unit) int {
+	first, again := u.Stamp(MarkRouted), u.Stamp(markRoutedAgain)
+	if int(again.Value) > first.Step {
+		return again.Turn
+	}
+	return first.Turn
 }
 
 // Flight words a rout of some distance, for a game that gives one.

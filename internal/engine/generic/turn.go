@@ -148,7 +148,7 @@ func flee(d *engine.Draft, u *forces.Unit) {
 	if u.Morale != rulebook.Routed || !u.OnTable() {
 		return
 	}
-	if limit := d.Rules.Number(NumberRoutTurns).Int(); limit > 0 && d.Turn-u.Stamp(MarkRouted).Turn >= limit {
+	if limit := d.Rules.Number(NumberRoutTurns).Int(); limit > 0 && d.Turn-routedSince(u) >= limit {
 		d.Tell(u, "%s has fled the field: take it off the table.", u).Weigh(speech.Grave)
 		Remove(d, u.ID)
 	}
