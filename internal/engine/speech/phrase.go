@@ -85,14 +85,19 @@ func (s Sentence) For(seat forces.Seat) string { return strings.Join(s.Passages(
 
 // Passages is For in parts, a new one beginning wherever the referee is addressed, as he is at each step of a correction.
 func (s Sentence) Passages(seat forces.Seat) (parts []string) {
+	var part []string // joined once, since the end of a large game's turn has thousands of phrases
 	for _, p := range s {
-		switch text := p.heardAt(seat); {
-		case text == "":
-		case parts == nil || p.Only == forces.RefereeOnly && !seat.Player:
-			parts = append(parts, text)
-		default:
-			parts[len(parts)-1] += " " + text
+		text := p.heardAt(seat)
+		if text == "" {
+			continue
 		}
+		if part != nil && p.Only == forces.RefereeOnly && !seat.Player {
+			parts, part = append(parts, strings.Join(part, " ")), nil
+		}
+		part = append(part, text)
+	}
+	if part != nil {
+		parts = append(parts, strings.Join(part, " "))
 	}
 	return parts
 }
