@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -109,12 +108,17 @@ func (g *Game) Phrases(seat forces.Seat, n int) (parts []string) {
 // first few phrases that speak of it.
 func (g *Game) About(seat forces.Seat, n int, unit forces.UnitID) string {
 	const few = 3
-	e := g.Entry(seat, n)
-	if len(e.Units) <= few {
-		return e.Text
+	// Only a player's list of units can be shorter than the entry's own, and a long entry is dear to word in full.
+	if seat.Player || n < 0 || n > g.Entries() || len(g.ledger.live[n].Units) <= few {
+		if e := g.Entry(seat, n); len(e.Units) <= few {
+			return e.Text
+		}
 	}
 	about := format1.Phrases(g.state, &g.ledger.live[n].Result).About(unit, seat)
-	return cmp.Or(text.Clean(about[:min(len(about), few)].For(seat)), e.Line)
+	if len(about) == 0 {
+		return g.Entry(seat, n).Line
+	}
+	return text.Clean(about[:min(len(about), few)].For(seat))
 }
 
 // Undoable is the line that a seat's undo would take back, or "".
