@@ -200,13 +200,28 @@ func (tr *trial) enter(line string) error {
 		tr.t.Fatalf("a garbled sentence: %s", said)
 	}
 	// Only adding a unit, or ruling one past its full strength, changes what a side has brought. So may undoing that.
-	if strings.Contains(reply.Text, "Ruling: strength of") || strings.Contains(reply.Text, " army") && strings.Contains(reply.Text, " joins the ") {
+	if tr.raises(reply.Entry) {
 		tr.mustered = tr.strengths()
 	}
 	tr.conserved()
 	tr.chargesOwe()
 	tr.look(reply.Units)
 	return nil
+}
+
+// raises reports whether entry n, standing or just undone, added a unit or overruled one.
+func (tr *trial) raises(n int) bool {
+	l := tr.g.ledger
+	m := l.live[min(n, len(l.live)-1)]
+	if n == len(l.live) {
+		m = l.undone[len(l.undone)-1]
+	}
+	line := m.Line
+	if m.Of != 0 {
+		line = m.replacement()
+	}
+	verb, rest := cutWord(line)
+	return verb == "add" || verb == "set" && slices.Contains(strings.Fields(rest), "strength")
 }
 
 // preview may be refused, but must neither panic nor change anything. Odds are slow, so most lines go without.

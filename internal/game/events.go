@@ -6,31 +6,40 @@ import (
 	"s7tui/internal/text"
 )
 
-// witnessed is an event as a seat may be told it, with the game as it is in s.
-func witnessed(s *engine.State, seat forces.Seat, e engine.Event) (_ engine.Event, seen bool) {
-	if !e.KnownAt(seat) || !inSight(s, seat, e.Side, e.Command) {
+// witness tells events as a seat may know them, with the game as it is in one state.
+type witness struct {
+	state   *engine.State
+	seat    forces.Seat
+	inSight map[forces.BrigadeID]bool // the commands of which it sees a unit; found when first wanted
+}
+
+func (w *witness) tell(e engine.Event) (_ engine.Event, seen bool) {
+	if !e.KnownAt(w.seat) || !w.seat.Knows(e.Side) && e.Command != 0 && !w.sees(e.Command) {
 		return engine.Event{}, false
 	}
 	e.Name, e.Only, e.Command = text.Clean(e.Name), "", 0
 	return e, true
 }
 
-func inSight(s *engine.State, seat forces.Seat, side forces.Side, command forces.BrigadeID) bool {
-	if seat.Knows(side) || command == 0 {
-		return true
-	}
-	for u := range s.Units() {
-		if seat.Sees(u) && s.Under(u, command) {
-			return true
+func (w *witness) sees(command forces.BrigadeID) bool {
+	if w.inSight == nil {
+		w.inSight = map[forces.BrigadeID]bool{}
+		for u := range w.state.Units() {
+			if w.seat.Sees(u) && !w.inSight[u.Brigade] {
+				for b := range w.state.Chain(u.Brigade) {
+					w.inSight[b.ID] = true
+				}
+			}
 		}
 	}
-	return false
+	return w.inSight[command]
 }
 
 // events lists what a seat may know of what happened in a result.
 func (g *Game) events(seat forces.Seat, r *engine.Result) (events []engine.Event) {
+	w := witness{state: g.state, seat: seat}
 	for _, e := range r.Events {
-		if e, seen := witnessed(g.state, seat, e); seen {
+		if e, seen := w.tell(e); seen {
 			events = append(events, e)
 		}
 	}

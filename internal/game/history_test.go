@@ -47,7 +47,7 @@ func asFirstReleased(r *engine.Result) {
 func TestAUnitsHistoryKeepsOnlyItsOwnPartOfALongEntry(t *testing.T) {
 	for _, old := range []bool{false, true} {
 		m := smallNumbers(t)
-		m.says("fire 1+2+3 4 4 roll=2,2,3,3,3,3", "1 Foot fires on 4 Foot: 2 SP lost")
+		m.do("fire 1+2+3 4 4 roll=2,2,3,3,3,3")
 		if old {
 			asFirstReleased(&m.ledger.live[1].Result)
 		}
@@ -61,7 +61,7 @@ func TestALossDoesNotBetrayTheUnitWithItsNumber(t *testing.T) {
 	for _, old := range []bool{false, true} {
 		m := smallNumbers(t)
 		// The French hear of unit 1 and the loss, but not that unit 2 gets its order back.
-		m.says("order 2 square")
+		m.do("order 2 square")
 		m.says("fix 1 loss 1 2", "1 Foot loses 2 SP")
 		if old {
 			asFirstReleased(&m.ledger.live[2].Result)

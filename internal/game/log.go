@@ -39,31 +39,28 @@ func (g *Game) Entries() int { return len(g.ledger.live) - 1 }
 
 // Entry returns entry n as a seat may see it, or a blank one if there is none for it to see.
 func (g *Game) Entry(seat forces.Seat, n int) LogEntry {
-	if n < 0 || n > g.Entries() {
+	if !g.hears(seat, n) {
 		return LogEntry{}
 	}
-	m := g.ledger.live[n]
+	e, m := g.Heading(seat, n), g.ledger.live[n]
 	r := g.reply(seat, n, &m.Result)
-	if seat.Player && r.Text == "" {
-		return LogEntry{}
-	}
-	e := LogEntry{
-		N: r.Entry, Turn: m.at.Turn, Phase: m.at.Phase, Text: r.Text, Passages: r.Passages, Warnings: []string{}, Ruling: r.Ruling,
-		Workings: r.Workings, Modifiers: r.Modifiers, Units: r.Units, Events: r.Events,
-	}
-	if !seat.Player {
-		e.Mends, e.FixedBy, e.Struck = m.Of, g.latestFix(n), g.struck(n)
-	}
+	e.Text, e.Passages, e.Warnings = r.Text, r.Passages, []string{}
+	e.Workings, e.Modifiers, e.Units, e.Events = r.Workings, r.Modifiers, r.Units, r.Events
 	if m.openTo(seat) {
-		e.Line, e.Warnings, e.Outcome, e.Distance = text.Clean(m.Line), r.Warnings, r.Outcome, r.Distance
+		e.Warnings, e.Outcome, e.Distance = r.Warnings, r.Outcome, r.Distance
 	}
 	return e
 }
 
+// hears reports whether there is an entry n for a seat to see.
+func (g *Game) hears(seat forces.Seat, n int) bool {
+	return n >= 0 && n <= g.Entries() && (!seat.Player || g.ledger.live[n].Text.Reaches(seat))
+}
+
 // Visible lists the entries that a seat may see, for Entry. A player must never be shown these numbers.
 func (g *Game) Visible(seat forces.Seat) (entries []int) {
-	for n, m := range g.ledger.live {
-		if !seat.Player || m.Text.Reaches(seat) {
+	for n := range g.ledger.live {
+		if g.hears(seat, n) {
 			entries = append(entries, n)
 		}
 	}
@@ -87,7 +84,7 @@ func (g *Game) History(seat forces.Seat, unit forces.UnitID) []int {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(g.ledger.history[unit]), func(n int) bool {
-		return seat.Player && !slices.Contains(g.Entry(seat, n).Units, unit)
+		return seat.Player && (!g.hears(seat, n) || !slices.Contains(g.unitsOf(seat, &g.ledger.live[n].Result), unit))
 	})
 }
 
@@ -104,19 +101,36 @@ func (g *Game) Phrases(seat forces.Seat, n int) (parts []string) {
 	return parts
 }
 
+// Heading is entry n with only its place in the log and its marks. A long entry is dear to word in full.
+func (g *Game) Heading(seat forces.Seat, n int) LogEntry {
+	if !g.hears(seat, n) {
+		return LogEntry{}
+	}
+	m := g.ledger.live[n]
+	e := LogEntry{Turn: m.at.Turn, Phase: m.at.Phase, Ruling: m.Ruling}
+	if !seat.Player {
+		e.N, e.Mends, e.FixedBy, e.Struck = n, m.Of, g.latestFix(n), g.struck(n)
+	}
+	if m.openTo(seat) {
+		e.Line = text.Clean(m.Line)
+	}
+	return e
+}
+
 // About is what entry n tells a seat of one unit. An entry about many, such as the end of a turn, is cut down to the
 // first few phrases that speak of it.
 func (g *Game) About(seat forces.Seat, n int, unit forces.UnitID) string {
 	const few = 3
-	// Only a player's list of units can be shorter than the entry's own, and a long entry is dear to word in full.
-	if seat.Player || n < 0 || n > g.Entries() || len(g.ledger.live[n].Units) <= few {
-		if e := g.Entry(seat, n); len(e.Units) <= few {
-			return e.Text
-		}
+	if !g.hears(seat, n) {
+		return ""
 	}
-	about := format1.Phrases(g.state, &g.ledger.live[n].Result).About(unit, seat)
+	r := &g.ledger.live[n].Result
+	if len(g.unitsOf(seat, r)) <= few {
+		return g.Entry(seat, n).Text
+	}
+	about := format1.Phrases(g.state, r).About(unit, seat)
 	if len(about) == 0 {
-		return g.Entry(seat, n).Line
+		return g.Heading(seat, n).Line
 	}
 	return text.Clean(about[:min(len(about), few)].For(seat))
 }

@@ -8,7 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 	"s7tui/rulesets"
 )
@@ -25,12 +27,19 @@ func mending(t *testing.T, rules string, lines ...string) mender {
 	return mender{t, g}
 }
 
-func (m mender) says(line string, phrases ...string) {
+func (m mender) do(line string) Reply {
 	m.Helper()
 	reply, err := m.Do(forces.Referee, line)
 	if err != nil {
 		m.Fatalf("%s: %v", line, err)
 	}
+	return reply
+}
+
+// says is for the list of changes that the referee reads out after a correction.
+func (m mender) says(line string, phrases ...string) {
+	m.Helper()
+	reply := m.do(line)
 	for _, phrase := range phrases {
 		if !strings.Contains(reply.Text, phrase) {
 			m.Errorf("%s: said %q, want %q in it", line, reply.Text, phrase)
@@ -85,7 +94,7 @@ func TestAWrongTargetIsFixedThreeTurnsLater(t *testing.T) {
 		t.Errorf("the log marks the entry as %+v", e)
 	}
 
-	m.says("undo")
+	m.do("undo")
 	if !reflect.DeepEqual(units, slices.Collect(m.View(forces.Referee).Units())) || m.Entry(forces.Referee, 1).FixedBy != 0 {
 		t.Error("undo did not take the fix back")
 	}
@@ -94,15 +103,15 @@ func TestAWrongTargetIsFixedThreeTurnsLater(t *testing.T) {
 func TestAnEntryCanBeMendedAgain(t *testing.T) {
 	m := mending(t, "system7", "fire 107 205 4 roll=6,6", "fix 1 fire 107 206 4")
 	m.owes("morale 206")
-	m.says("fix 1 fire 107 207 4")
+	m.do("fix 1 fire 107 207 4")
 	m.losses(map[forces.UnitID]int{205: 0, 206: 0, 207: 7})
 	m.says("strike 1", "207 no longer owes", "207 is in good order")
 	m.owes()
 	m.refused("strike 1", "struck already")
 	m.refused("strike 2", "itself a correction")
-	m.says("fix 1 fire 107 205 8") // still with the first dice: 12 +4 −3 gives 17%
+	m.do("fix 1 fire 107 205 8") // still with the first dice: 12 +4 −3 gives 17%
 	m.losses(map[forces.UnitID]int{205: 6, 207: 0})
-	m.says("fix 1 fire 107 205 4 roll=1,1") // 2 +4 gives 6%
+	m.do("fix 1 fire 107 205 4 roll=1,1") // 2 +4 gives 6%
 	m.losses(map[forces.UnitID]int{205: 2})
 }
 
@@ -112,7 +121,7 @@ func TestLossesAreClampedLast(t *testing.T) {
 	if !m.state.Unit(112).OnTable() {
 		t.Error("a unit with strength again is still off the table")
 	}
-	m.says("fix 2 loss 112 30")
+	m.do("fix 2 loss 112 30")
 	m.losses(map[forces.UnitID]int{112: 10})
 }
 
@@ -138,7 +147,7 @@ func TestAFixReadsThePastAsCorrected(t *testing.T) {
 	// At 15 SP the volley does 19% of 15; once the loss is struck, it is 19% of 35.
 	m := mending(t, "system7", "loss 107 20", "fire 107 205 4 roll=6,6", "strike 1")
 	m.losses(map[forces.UnitID]int{205: 3})
-	m.says("fix 2 fire 107 205 4")
+	m.do("fix 2 fire 107 205 4")
 	m.losses(map[forces.UnitID]int{107: 0, 205: 7})
 }
 
@@ -225,7 +234,7 @@ func TestACorrectionUndoesWhatTheTurnsEndConcluded(t *testing.T) {
 	if m.state.Brigade(1).Spirit != forces.Broken {
 		t.Fatal("Dilkes should have broken")
 	}
-	m.says("strike 1")
+	m.do("strike 1")
 	if m.state.Brigade(1).Spirit != forces.Firm || m.state.Armies[0].Spirit != forces.Firm {
 		t.Errorf("Dilkes is %s, and the army %s", m.state.Brigade(1).Spirit, m.state.Armies[0].Spirit)
 	}
@@ -264,10 +273,10 @@ func TestWhatCanOnlyBeUndone(t *testing.T) {
 
 func TestAFixKeepsTheOldCardAndNeverRewindsTheDeck(t *testing.T) {
 	m := mending(t, "bertonian", "fire 107 205 4 card=K,A")
-	m.says("bid British " + m.View(forces.Referee).Hand("British")[0].Code())
+	m.do("bid British " + m.View(forces.Referee).Hand("British")[0].Code())
 	m.refused("strike 2", "can only be undone")
 	pack, lost := m.state.Pack, m.state.Unit(205).Losses()
-	m.says("fix 1 fire 107 206 4", "206")
+	m.do("fix 1 fire 107 206 4")
 	m.losses(map[forces.UnitID]int{205: 0, 206: lost})
 	if m.state.Pack != pack || lost == 0 {
 		t.Error("the pack changed")
@@ -281,12 +290,12 @@ func TestSetAndForceAreRulings(t *testing.T) {
 		"set 112 strength 4", "set 101 strength 40", "set 102 losses 3", "set 103 grade Elite", "set 103 name The Forlorn Hope",
 		"set 103 disordered yes", "set 205 morale routed", "fire 107 206 40 force",
 	} {
-		m.says(line)
+		m.do(line)
 		if !m.Entry(forces.Referee, m.Entries()).Ruling {
 			t.Errorf("%s is not marked as a ruling", line)
 		}
 	}
-	m.says("loss 112 1")
+	m.do("loss 112 1")
 	m.losses(map[forces.UnitID]int{112: 7, 101: 0, 102: 3})
 	if u := m.state.Unit(103); u.Grade != "elite" || u.Name != "The Forlorn Hope" || !u.Disordered || m.state.Unit(101).Strength() != 40 || len(m.state.Charges) > 0 {
 		t.Errorf("after the rulings: %+v, %v", u, m.state.Charges)
@@ -300,9 +309,19 @@ func TestLastTurnsBombardmentIsRepeated(t *testing.T) {
 	for _, rules := range []string{"system7", "morale-napoleon", "bertonian"} {
 		m := mending(t, rules, "fire 110 205 short canister force", "fire 111 206 long", "fire 107 207 short", "morale all")
 		m.refused("repeat", "no battery")
-		m.says("next turn")
-		m.says("repeat 111", "111 Duncan's Left fires", "on 206")
-		m.says("repeat", "110 Duncan's Right fires canister on 205")
+		m.do("next turn")
+		for _, c := range []struct {
+			line            string
+			battery, target forces.UnitID
+		}{{"repeat 111", 111, 206}, {"repeat", 110, 205}} {
+			shot := engine.Event{Kind: engine.Fired, Side: "British", Units: []forces.UnitID{c.battery}, Foes: []forces.UnitID{c.target}}
+			if events := m.do(c.line).Events; !reflect.DeepEqual(events[0], shot) {
+				t.Errorf("%s: %s gave %+v", rules, c.line, events)
+			}
+		}
+		if shot := generic.LastShot.Of(m.state, engine.OfUnit(110)); !slices.Contains(shot.Facts, "canister") {
+			t.Errorf("%s: the canister was not repeated: %+v", rules, shot)
+		}
 		m.refused("repeat 107", "no bombardment")
 	}
 }
@@ -317,16 +336,16 @@ func TestACorrectedRuleSetIsAdopted(t *testing.T) {
 	check(t, m.SaveAs(path))
 	m.refused("fire 107 205 12", "out of range")
 	m.refused("adopt bertonian", "procedures")
-	m.says("adopt "+corrected, "Past results stand")
+	m.do("adopt " + corrected)
 	check(t, m.Close())
 	check(t, os.Remove(corrected))
 
 	m.Game, err = Open(path)
 	check(t, err)
 	defer func() { check(t, m.Close()) }()
-	m.says("fire 107 205 12")
-	m.says("undo")
-	m.says("undo")
+	m.do("fire 107 205 12")
+	m.do("undo")
+	m.do("undo")
 	m.refused("fire 107 205 12", "out of range")
 }
 
@@ -341,6 +360,6 @@ func TestAFixCompletesLikeAnyLine(t *testing.T) {
 
 func TestAPursuitRestoredToAChargerIsNoDeadEnd(t *testing.T) {
 	m := mending(t, "system7", "melee 101 210 roll=4,4,3,3,6,6", "hold 101", "charge 101 205 4", "react 205 stand", "strike 2")
-	m.says("pursue 101", "does not pursue")
+	m.do("pursue 101")
 	m.owes("melee 101")
 }

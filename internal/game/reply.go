@@ -40,13 +40,10 @@ func (g *Game) reply(seat forces.Seat, n int, r *engine.Result) Reply {
 	passages := cleanAll(r.Text.Passages(seat))
 	reply := Reply{
 		Text: strings.Join(passages, " "), Passages: strings.Join(passages, "\n"), Warnings: cleanAll(r.Warnings), Outcome: r.Outcome,
-		Distance: r.Distance, Profile: r.Profile, Ruling: r.Ruling, Units: r.Units, Events: g.events(seat, r),
+		Distance: r.Distance, Profile: r.Profile, Ruling: r.Ruling, Units: g.unitsOf(seat, r), Events: g.events(seat, r),
 	}
 	if !seat.Player {
 		reply.Entry = n
-	}
-	if fogged(seat) {
-		reply.Units = g.spokenOf(seat, r)
 	}
 	for _, w := range r.Workings {
 		if w.Side != "" && !seat.Knows(w.Side) {
@@ -70,11 +67,14 @@ func (g *Game) reply(seat forces.Seat, n int, r *engine.Result) Reply {
 	return reply
 }
 
-// spokenOf keeps those of a result's units that are the seat's own, or that the seat is told of.
-func (g *Game) spokenOf(seat forces.Seat, r *engine.Result) (kept []forces.UnitID) {
-	said := format1.Phrases(g.state, r)
+// unitsOf keeps those of a result's units that are the seat's own, or that the seat is told of.
+func (g *Game) unitsOf(seat forces.Seat, r *engine.Result) (kept []forces.UnitID) {
+	if !fogged(seat) {
+		return r.Units
+	}
+	named := format1.Phrases(g.state, r).Names(seat)
 	for _, id := range r.Units {
-		if g.sees(seat, id) && (seat.Knows(g.state.Unit(id).Side) || said.About(id, seat) != nil) {
+		if g.sees(seat, id) && (seat.Knows(g.state.Unit(id).Side) || named[id]) {
 			kept = append(kept, id)
 		}
 	}

@@ -87,7 +87,7 @@ func (t *teller) follow(e engine.Effect) error {
 
 // add tells an event, as far as the seat saw it. A reaction is told with its charge.
 func (t *teller) add(e engine.Event) {
-	e, seen := witnessed(t.State, t.seat, e)
+	e, seen := (&witness{state: t.State, seat: t.seat}).tell(e)
 	units, foes := t.actors(e.Units), t.actors(e.Foes)
 	switch {
 	case !seen || e.Units != nil && units == nil || e.Foes != nil && foes == nil:

@@ -45,6 +45,14 @@ func brigades(british string) string {
 	return enginetest.Units("101 British "+british, "201 French men=600 command=Left", "202 French men=700 command=Left formation=column")
 }
 
+func intends(t *testing.T, b *enginetest.Battle, command string, want solo.Intent) {
+	t.Helper()
+	i := slices.IndexFunc(b.State.Brigades, func(c forces.Brigade) bool { return c.Name == command })
+	if got := solo.Noted.Of(b.State, engine.OfCommand("French", b.State.Brigades[i].ID)).Intent; got != want {
+		t.Errorf("%s means to %s, want %s", command, got, want)
+	}
+}
+
 func TestFormsSquareOnlyAgainstCavalry(t *testing.T) {
 	for charger, square := range map[string]bool{"type=heavy-cavalry men=500": true, "men=600 formation=column": false} {
 		b := battle(t, "system7", brigades(charger))
@@ -60,7 +68,8 @@ func TestWithdrawsAShatteredBrigade(t *testing.T) {
 		b := battle(t, rules, brigades("men=600"))
 		b.Do("remove 202")
 		toOrders(b)
-		b.Says("solo", "Left will withdraw: the command is shattered", "retire")
+		b.Says("solo", "retire")
+		intends(t, b, "Left", "withdraw")
 	}
 }
 
@@ -68,9 +77,11 @@ func TestCommitsTheReserveWhenNeeded(t *testing.T) {
 	b := battle(t, "system7", brigades("men=600")+
 		"[[unit]]\nside = 'French'\nname = 'Guard'\nmen = 900\ncommand = 'Rear'\n"+
 		"[[unit]]\nside = 'French'\nname = 'Guns'\ntype = 'foot-artillery'\nguns = 6\ncommand = 'Park'\n")
-	b.Says("solo", "Rear will hold: it is the reserve")
+	b.Do("solo")
+	intends(t, b, "Rear", "hold")
 	b.Do("remove 202", "next turn")
-	b.Says("solo", "Rear will commit the reserve: Left needs help")
+	b.Do("solo")
+	intends(t, b, "Rear", "commit the reserve")
 }
 
 func TestVariesBetweenSeedsAndNotWithinOne(t *testing.T) {
@@ -120,7 +131,10 @@ func TestIsBlindToThePlayersSecrets(t *testing.T) {
 func TestOrdersAllowItsCharges(t *testing.T) {
 	b := battle(t, "system7", brigades("men=600")+enginetest.Generals("1 French command=Left order=hold rating=excellent"))
 	b.Do("disorder 101", "answer Left close 101")
-	b.Says("solo", "charge 101")
+	b.Do("solo")
+	if !slices.ContainsFunc(solo.Noted.Of(b.State, engine.OfCommand("French", 1)).Tasks, func(t solo.Task) bool { return t.Charge && t.Target == 101 }) {
+		t.Error("no unit is to charge 101")
+	}
 	b.Do("next", "charge 202 101 short")
 }
 
@@ -251,7 +265,7 @@ func TestAsksForTheTablesDice(t *testing.T) {
 	b := battle(t, "bertonian", brigades("men=600"), "dice=table")
 	b.Do("bid British 2h")
 	b.Refused("solo", "draw a card for the French bid")
-	b.Says("solo card=9s", "French side chooses")
+	b.Do("solo card=9s", "first French")
 }
 
 func TestOwnTables(t *testing.T) {

@@ -2,8 +2,10 @@ package bertonian_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
+	"s7tui/internal/engine"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/rulebook"
 )
@@ -101,9 +103,9 @@ func TestRanges(t *testing.T) {
 func TestFire(t *testing.T) {
 	b := inGo(t, armies)
 	b.Refused("fire 201 101 4 arc=46 card=2", "outside the arc")
-	r := b.Says("fire 201 101 4 arc=45 card=2", "Stop!", "no loss", "finishes its move unless it routs")
-	if len(r.Warnings) > 0 {
-		t.Errorf("the waiting side's fire warned %q", r.Warnings)
+	r := b.Says("fire 201 101 4 arc=45 card=2", "Stop!", "finishes its move unless it routs")
+	if r.Outcome != "0" || len(r.Warnings) > 0 {
+		t.Errorf("the waiting side's fire took %s, and warned %q", r.Outcome, r.Warnings)
 	}
 	owes(t, b)
 	b.Warns("fire 201 101 4 card=2", "already fired")
@@ -114,7 +116,9 @@ func TestFire(t *testing.T) {
 	if u := b.Unit(101); u.Strength() != 9 || u.Morale != rulebook.Steady {
 		t.Errorf("101 has %d figures and is %s", u.Strength(), u.Morale)
 	}
-	b.Says("fire 201 101 4 value=1 card=8", `routs 12"`)
+	if r := b.Happens("fire 201 101 4 value=1 card=8", b.Befalls(engine.Routed, 101)); !strings.Contains(enginetest.Text(r), `12"`) {
+		t.Errorf("the table is not told how far it runs: %s", enginetest.Text(r))
+	}
 	gives(t, b, "fire 202 102 4 value=4 card=2", "2")
 
 	b.Do("next turn", "first British", "activate 5")

@@ -51,7 +51,7 @@ func TestDiscardsAreReshuffled(t *testing.T) {
 	if len(drawn) != 40 {
 		t.Errorf("%d different cards in 40 draws", len(drawn))
 	}
-	b.Says("cross 101 fence", "shuffled")
+	b.Do("cross 101 fence")
 	if deck := len(b.State.Pack.At(luck.InDeck)); deck != 39 || len(hand(b, "French")) != 6 {
 		t.Errorf("%d in the new deck, want 39 with the hands untouched", deck)
 	}

@@ -10,7 +10,8 @@ func TestChargeIsDeclaredOrFallsShort(t *testing.T) {
 	b := battle(t, "charges")
 	equal(t, "outcome", b.Says("charge 102 202 8.5", "moves 8 cm of the 8.5 cm").Outcome, "short")
 	owes(t, b)
-	equal(t, "outcome", b.Says("charge 101 201 8", "201 owes a reaction").Outcome, "declared")
+	equal(t, "outcome", b.Do("charge 101 201 8").Outcome, "declared")
+	owes(t, b, "react 201")
 	b.Refused("charge 101 202 4", "already charging")
 	b.Refused("charge 201 102 4", "must first react")
 	b.Refused("charge 104 202 1", "artillery")
@@ -33,7 +34,7 @@ func TestStandAndFire(t *testing.T) {
 	t.Run("the charge is stopped", func(t *testing.T) {
 		b := battle(t, "charges")
 		b.Do("charge 101 201 6")
-		b.Says("react 201 fire roll=4,4,2,2", "its charge halts") // 3 SP; then 4 against 5
+		b.Do("react 201 fire roll=4,4,2,2") // 3 SP; then 4 against 5
 		stands(t, b, 101, "27 shaken disordered")
 		owes(t, b)
 	})
@@ -49,7 +50,7 @@ func TestStandAndFire(t *testing.T) {
 	t.Run("guns use canister", func(t *testing.T) {
 		b := battle(t, "charges")
 		b.Do("charge 201 104 6")
-		b.Says("react 104 fire roll=3,4", "fires canister", "3 SP lost") // twice 9% of 18
+		equal(t, "loss", b.Do("react 104 fire roll=3,4").Outcome, "3") // twice 9% of 18
 	})
 }
 
@@ -76,10 +77,11 @@ func TestSquare(t *testing.T) {
 func TestEvade(t *testing.T) {
 	b := battle(t, "charges") // foot evades 8 cm, and light horse reaches 24 + 6
 	b.Do("charge 103 201 23")
-	equal(t, "distance", *b.Says("react 201 evade", "does not catch it").Distance, 8)
+	equal(t, "distance", *b.Do("react 201 evade").Distance, 8)
 	owes(t, b)
 	b.Do("charge 203 101 16")
-	b.Says("react 101 evade", "203 catches it")
+	b.Do("react 101 evade")
+	owes(t, b, "melee 203")
 	modified(t, b.Do("melee 203 roll=1,1,6,6"), "taken in the flank or rear", -3)
 	b.Do("charge 202 104 4")
 	b.Refused("react 104 evade", "unlimbered")

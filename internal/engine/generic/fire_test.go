@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"s7tui/internal/engine"
 	"s7tui/internal/enginetest"
 	"s7tui/rulesets"
 )
@@ -96,7 +97,7 @@ when.target.disordered = true
 func TestUnitShotDownStillFires(t *testing.T) {
 	b := battle(t, "fire")
 	b.Do("loss 201 26")
-	equal(t, "loss", b.Says("fire 101 201 5 roll=6,6", "4 SP lost", "take it off the table").Outcome, "4")
+	equal(t, "loss", b.Happens("fire 101 201 5 roll=6,6", b.Befalls(engine.Destroyed, 201)).Outcome, "4")
 	equal(t, "the reply", b.Do("fire 201 101 5 roll=6,6").Outcome, "1") // 17% of 4
 	owes(t, b)
 	b.Do("next")
@@ -107,7 +108,9 @@ func TestLossesInOnePhaseAddUp(t *testing.T) {
 	b := battle(t, "fire")
 	b.Do("fire 101 201 5 roll=3,3")
 	owes(t, b)
-	b.Says("fire 102 201 5 flank roll=3,3", "201 is disordered", "201 owes a morale test") // 9: 3 more, 5 of 30
+	b.Do("fire 102 201 5 flank roll=3,3") // 9: 3 more, 5 of 30
+	stands(t, b, 201, "25 steady disordered")
+	owes(t, b, "morale 201")
 	b.Do("next")
 	modified(t, b.Do("morale 201 roll=6,6"), "attacked in the flank", -1)
 }

@@ -43,7 +43,8 @@ func TestEvenMeleeOdds(t *testing.T) {
 func TestFollowUpFightsAgainNextTurn(t *testing.T) {
 	b := battle(t, "fire")
 	modified(t, b.Do("melee 101 201 roll=4,4,3,3", "morale 201 roll=6,6"), "beaten in melee", -1)
-	b.Says("pursue 101", "fight again next turn")
+	b.Do("pursue 101")
+	owes(t, b, "melee 101")
 	b.Do("next turn")
 	b.Refused("next turn", "101 owes a melee with 201")
 	b.To("melee")

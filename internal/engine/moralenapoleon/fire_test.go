@@ -2,6 +2,7 @@ package moralenapoleon_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"s7tui/internal/enginetest"
@@ -30,14 +31,17 @@ func TestCanisterIsHouse(t *testing.T) {
 func TestFireBringsATestAtOnce(t *testing.T) {
 	// Two passes take 14% of 12 SP, which rounds to 2: over 15% of the target. It tests at 3 + 1 + 1, and passes one die.
 	b := field(t)
-	b.Says("fire 101 201 1 roll=1,4,5,6", "2 SP lost", "Unformed until turn 3")
-	if u := b.Unit(201); u.Morale != rulebook.Steady || !u.Disordered {
-		t.Errorf("201 is %s, Unformed %t; want steady and Unformed", u.Morale, u.Disordered)
+	b.Says("fire 101 201 1 roll=1,4,5,6", "Unformed until turn 3")
+	if u := b.Unit(201); u.Losses() != 2 || u.Morale != rulebook.Steady || !u.Disordered {
+		t.Errorf("201 has lost %d and is %s, Unformed %t; want 2, steady and Unformed", u.Losses(), u.Morale, u.Disordered)
 	}
 	b.Refused("fire 201 101 1 roll=1,1", "Unformed")
 
 	b = field(t)
-	b.Says("fire 101 201 1 roll=1,4", "201 owes a morale test")
+	b.Do("fire 101 201 1 roll=1,4")
+	if owed := b.Owed(); !slices.Equal(owed, []string{"morale 201"}) {
+		t.Errorf("%q is owed, want 201's test", owed)
+	}
 	b.Refused("next", "201 owes")
 
 	b = enginetest.New(t, "morale-napoleon", enginetest.Units(foot, column))
@@ -50,8 +54,8 @@ func TestFireBringsATestAtOnce(t *testing.T) {
 func TestFireHaltsACharge(t *testing.T) {
 	b := field(t)
 	b.Do("charge 201 101 2 roll=2,5")
-	b.Says("react 101 fire roll=1,4,5,6", "charge halts")
-	if len(b.Owed()) > 0 {
-		t.Errorf("%q is still owed", b.Owed())
+	b.Do("react 101 fire roll=1,4,5,6")
+	if len(b.State.Charges)+len(b.Owed()) > 0 {
+		t.Errorf("%v goes on, and %q is still owed", b.State.Charges, b.Owed())
 	}
 }

@@ -15,7 +15,7 @@ func TestAHouseMoraleTableTakesItsLoss(t *testing.T) {
 		t.Fatal(err)
 	}
 	b := enginetest.New(t, path, enginetest.Units("101 British strength=20", "201 French strength=20"))
-	b.Says("morale 101", "falters")
+	b.Do("morale 101")
 	if left := b.Unit(101).Strength(); left != 17 {
 		t.Errorf("20 less a loss of 3 left %d", left)
 	}

@@ -112,6 +112,17 @@ func (s Sentence) About(id forces.UnitID, seat forces.Seat) (about Sentence) {
 	return about
 }
 
+// Names is the set of units that a seat hears spoken of.
+func (s Sentence) Names(seat forces.Seat) map[forces.UnitID]bool {
+	named := map[forces.UnitID]bool{}
+	for _, p := range s {
+		for _, id := range p.Units {
+			named[id] = named[id] || p.heardAt(seat) != ""
+		}
+	}
+	return named
+}
+
 // Reaches reports whether a seat hears any of the sentence.
 func (s Sentence) Reaches(seat forces.Seat) bool {
 	return slices.ContainsFunc(s, func(p Phrase) bool { return p.heardAt(seat) != "" })

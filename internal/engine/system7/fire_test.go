@@ -37,8 +37,8 @@ func TestShellAndShrapnel_19c(t *testing.T) {
 	wantModifier(t, b.Do("fire 204 101 30 shell roll=1,1"), "British shell", -2)
 	wantModifier(t, b.Do("fire 104 201 30 shell roll=1,1"), "British shell", 0)
 	b.Refused("fire 104 201 30 shrapnel", "only British")
-	wantOutcome(t, b.Says("fire 204 101 30 shrapnel roll=4", "misses"), "0")
-	wantOutcome(t, b.Says("fire 204 101 30 shrapnel roll=4,6,6", "misses"), "0")
+	wantOutcome(t, b.Do("fire 204 101 30 shrapnel roll=4"), "0")
+	wantOutcome(t, b.Do("fire 204 101 30 shrapnel roll=4,6,6"), "0")
 	wantOutcome(t, b.Do("fire 204 101 30 shrapnel roll=5,3,4"), "3") // 9% of 18, doubled
 }
 

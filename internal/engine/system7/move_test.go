@@ -157,7 +157,7 @@ func TestLightCompany_14(t *testing.T) {
 		}
 		return text
 	}
-	b.Says("detach 101", "unit 111")
+	b.Do("detach 101")
 	if roles(101) != "[][][][][G]" || roles(111) != "[L]" || b.Unit(111).Formation != "skirmish" || b.Unit(111).Men != 100 {
 		t.Errorf("after detaching: %s and %+v", roles(101), b.Unit(111))
 	}
@@ -166,7 +166,10 @@ func TestLightCompany_14(t *testing.T) {
 	if u := b.Unit(101); roles(101) != "[L][][][][][G]" || u.Strength() != 28 || u.Losses() != 2 || u.Men != 600 {
 		t.Errorf("after recalling: %+v", u)
 	}
-	b.Says("detach 101", "unit 111")
+	b.Do("detach 101")
+	if b.Unit(111).Merged() {
+		t.Error("the company did not get its old number again")
+	}
 	for _, f := range []string{"column", "march-column", "square", "mass", "skirmish", "line"} {
 		b.Do("form 102 " + f)
 		if string(b.Unit(102).Formation) != f {

@@ -31,7 +31,7 @@ func left(t *testing.T, b *enginetest.Battle, id forces.UnitID, want int) {
 
 func TestFireTakesTheTypedLossOnce(t *testing.T) {
 	b := field(t)
-	if r := b.Says("fire 101+102 201 400 loss=40 test", "fire on 201", "201 loses 40 men"); r.Outcome != "40" {
+	if r := b.Do("fire 101+102 201 400 loss=40 test"); r.Outcome != "40" {
 		t.Errorf("outcome %q, want 40", r.Outcome)
 	}
 	left(t, b, 201, 673)

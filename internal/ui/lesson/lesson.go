@@ -56,7 +56,7 @@ func (l *Lesson) Follow(b *battle.Screen) {
 		return
 	}
 	made := b.Game.Entries() - l.entriesBefore(l.at)
-	switch last := b.Game.Entry(b.Seat, b.Game.Entries()).Line; {
+	switch last := b.Game.Heading(b.Seat, b.Game.Entries()).Line; {
 	case l.done(b, made, kit.Normalise(last)):
 		l.at, l.remark = l.at+1, ""
 		return

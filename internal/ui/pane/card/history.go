@@ -19,7 +19,7 @@ func (c *Pane) history(id forces.UnitID, room kit.Size, scrolls bool) (lines []s
 	}
 	entries := c.Game.History(c.Seat, id)
 	for _, n := range slices.Backward(entries[max(len(entries)-most, 0):]) {
-		e := c.Game.Entry(c.Seat, n)
+		e := c.Game.Heading(c.Seat, n)
 		told := kit.Hang(c.Faint(fmt.Sprintf("T%d ", e.Turn)), seated.EntryMarks(e)+withoutName(c.Game.About(c.Seat, n, id), c.UnitName(id)), room.W, c.Faint)
 		if 1+len(lines)+len(told) > room.H && !scrolls {
 			break

@@ -20,7 +20,7 @@ const mostRecalled = 200
 func NewHistory(s *seated.Session) *History {
 	r := &History{}
 	for _, n := range s.RecentEntries(mostRecalled) {
-		r.Add(s.Game.Entry(s.Seat, n).Line)
+		r.Add(s.Game.Heading(s.Seat, n).Line)
 	}
 	return r
 }

@@ -19,7 +19,7 @@ func (l *Pane) Latest(w int) []string {
 		case n.Refusal != nil:
 			lead, in = l.Bad("✗ "), l.Bad
 		case n.Entry > 0:
-			e := l.Game.Entry(l.Seat, n.Entry)
+			e := l.Game.Heading(l.Seat, n.Entry)
 			lead, n.Text = l.EntryNumber(e), seated.EntryMarks(e)+n.Text
 		}
 		if n.Text != "" {
@@ -36,7 +36,7 @@ func (l *Pane) Draw(s kit.Size, focused bool) []string {
 		if !focused {
 			return l.Panel("Log", s, l.tail)
 		}
-		e, title := l.Game.Entry(l.Seat, l.Selected()), "Log"
+		e, title := l.Game.Heading(l.Seat, l.Selected()), "Log"
 		if l.unit != "" {
 			title = "History of " + l.unit
 		}
