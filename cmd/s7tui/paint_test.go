@@ -18,7 +18,10 @@ import (
 	"github.com/creack/pty"
 )
 
-var large = flag.String("large", "", "the `folder` in which BenchmarkLargeGame kept its games")
+var (
+	large   = flag.String("large", "", "the `folder` in which BenchmarkLargeGame kept its games")
+	against = flag.String("against", "", "another build of s7tui to time turn about with this one, by its `path`; it must read the large games")
+)
 
 // stopwatch times a program in a terminal of 120×40.
 type stopwatch struct {
@@ -117,52 +120,78 @@ func reportRatio(b *testing.B, name string, percentile int, ours, floor []time.D
 	b.ReportMetric(ms(ours)/ms(floor), name+"/floor")
 }
 
-// BenchmarkPaint times s7tui and an empty Bubble Tea program turn about, so that both meet the same noise.
+// BenchmarkPaint times s7tui, an empty Bubble Tea program and any other build turn about, so that all meet the same noise.
 func BenchmarkPaint(b *testing.B) {
-	program, floor := build(b, "."), build(b, "s7tui/internal/ui/floor")
-	b.Run("first", func(b *testing.B) {
-		var times [2][]time.Duration
-		commands := [][]string{{program, "play", newGame(b)}, {floor}}
-		for b.Loop() {
-			for i, args := range commands {
-				s, took := launch(b, args...)
-				s.stop()
-				times[i] = append(times[i], took)
-			}
-		}
-		reportRatio(b, "paint", 50, times[0], times[1])
-	})
+	builds, floor := map[string]string{"": build(b, ".")}, build(b, "s7tui/internal/ui/floor")
+	if *against != "" {
+		builds["other-"] = *against
+	}
+	b.Run("first", func(b *testing.B) { benchmarkFirstPaint(b, builds, floor) })
 	for _, units := range []int{2000, 20_000} {
-		b.Run(fmt.Sprint(units), func(b *testing.B) { benchmarkKeys(b, program, floor, units) })
+		b.Run(fmt.Sprint(units), func(b *testing.B) { benchmarkKeys(b, builds, floor, units) })
 	}
 }
 
-func benchmarkKeys(b *testing.B, program, floor string, units int) {
-	name := fmt.Sprintf("large-%d.s7", units)
-	path := filepath.Join(b.TempDir(), name)
+func benchmarkFirstPaint(b *testing.B, builds map[string]string, floor string) {
+	timed := func(args ...string) time.Duration {
+		s, took := launch(b, args...)
+		s.stop()
+		return took
+	}
+	games, times := map[string]string{}, map[string][]time.Duration{}
+	for name, program := range builds {
+		games[name] = filepath.Join(b.TempDir(), "game.s7")
+		if out, err := exec.Command(program, "new", "barrosa", games[name]).CombinedOutput(); err != nil {
+			b.Fatalf("%v: %s", err, out)
+		}
+	}
+	var least []time.Duration
+	for b.Loop() {
+		least = append(least, timed(floor))
+		for name, program := range builds {
+			times[name] = append(times[name], timed(program, "play", games[name]))
+		}
+	}
+	for name := range builds {
+		reportRatio(b, name+"paint", 50, times[name], least)
+	}
+}
+
+func benchmarkKeys(b *testing.B, builds map[string]string, floor string, units int) {
 	if *large == "" {
 		b.Skip("needs -large")
-	} else if out, err := exec.Command("cp", filepath.Join(*large, name), path).CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, out)
 	}
-	opened, took := launch(b, program, "play", path)
-	peak := opened.stop()
-
-	ours, _ := launch(b, program, "play", path)
+	file, running := fmt.Sprintf("large-%d.s7", units), map[string]*stopwatch{}
+	opening := map[string]float64{}
+	for name, program := range builds {
+		path := filepath.Join(b.TempDir(), file)
+		if out, err := exec.Command("cp", filepath.Join(*large, file), path).CombinedOutput(); err != nil {
+			b.Fatalf("%v: %s", err, out)
+		}
+		opened, took := launch(b, program, "play", path)
+		opening[name+"open-ms"], opening[name+"open-MB"] = took.Seconds()*1000, opened.stop()
+		running[name], _ = launch(b, program, "play", path)
+	}
 	empty, _ := launch(b, floor)
 	const down = "\x1b[B"
-	var cursor, commit, least []time.Duration
+	cursor, commit := map[string][]time.Duration{}, map[string][]time.Duration{}
+	var least []time.Duration
 	for b.Loop() {
-		n := len(cursor)
+		n := len(least)
 		least = append(least, empty.press(down, ""))
-		cursor = append(cursor, ours.press(down, ""))
-		ours.press(fmt.Sprintf(":fire %d %d long force", 1001+n%(units/2-1), 1001+units/2), "force")
-		commit = append(commit, ours.press("\r", fmt.Sprintf("#%d", 10*units+n+1)))
+		for name, s := range running {
+			cursor[name] = append(cursor[name], s.press(down, ""))
+			s.press(fmt.Sprintf(":fire %d %d long force", 1001+n%(units/2-1), 1001+units/2), "force")
+			commit[name] = append(commit[name], s.press("\r", fmt.Sprintf("#%d", 10*units+n+1)))
+		}
 	}
-	ours.stop()
 	empty.stop()
-	b.ReportMetric(took.Seconds()*1000, "open-ms")
-	b.ReportMetric(peak, "open-MB")
-	reportRatio(b, "cursor", 95, cursor, least)
-	reportRatio(b, "commit", 95, commit, least)
+	for unit, figure := range opening {
+		b.ReportMetric(figure, unit)
+	}
+	for name, s := range running {
+		s.stop()
+		reportRatio(b, name+"cursor", 95, cursor[name], least)
+		reportRatio(b, name+"commit", 95, commit[name], least)
+	}
 }
