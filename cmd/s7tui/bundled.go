@@ -32,12 +32,16 @@ func (c *call) showBundled(what string, items []library.Info) {
 
 func rulesCommand() *cobra.Command {
 	var file string
+	var schema bool
 	cmd := withJSON(&cobra.Command{
 		Use:   "rules [NAME]",
 		Short: "List the rule sets, print one, or copy one to edit",
 		Long: "List the rule sets, or print one with the source of each number. NAME is a name or a path.\n" +
 			"Your own are listed too, if you keep them in " + library.RulesFolder(),
 		Args: func(cmd *cobra.Command, args []string) error {
+			if schema && (len(args) > 0 || file != "") {
+				return errors.New("--schema is the same for every rule set, and takes nothing else")
+			}
 			if cmd.Flags().Changed("copy") {
 				if file == "" {
 					return errors.New("--copy needs a file to write")
@@ -48,6 +52,9 @@ func rulesCommand() *cobra.Command {
 		},
 		RunE: run(func(c *call, args []string) error {
 			switch {
+			case schema:
+				c.encode(library.RulesSchema(), indented)
+				return nil
 			case file != "":
 				return c.copyRules(args[0], file)
 			case len(args) > 0:
@@ -58,6 +65,7 @@ func rulesCommand() *cobra.Command {
 		}),
 	})
 	cmd.Flags().StringVarP(&file, "copy", "o", "", "write a commented copy to a new `FILE`")
+	cmd.Flags().BoolVar(&schema, "schema", false, "print a JSON Schema of rule sets, for an editor")
 	return cmd
 }
 

@@ -1,17 +1,27 @@
 package main
 
 import (
+	"bytes"
+	"encoding/json"
+	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/BurntSushi/toml"
+	"github.com/santhosh-tekuri/jsonschema/v6"
+
 	"s7tui/internal/engine"
 	"s7tui/internal/entry"
 	"s7tui/internal/game"
 	"s7tui/internal/game/newgame"
+	"s7tui/internal/rules"
+	"s7tui/rulesets"
+
 	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
 )
@@ -28,6 +38,9 @@ distances and your own dice; ` + "`undo`, `redo`, `fix`, `strike` and `adopt`" +
 // described is a procedure's row of the reference, less the rule sets that have it.
 func described(p *engine.Procedure, r *rulebook.Rules) string {
 	notes := []string{strings.TrimSuffix(p.Summary, ".") + "."}
+	if a := rulebook.Find(r.Actions, p.Verb); a != nil && a.Option != "" {
+		notes[0] += " Only with the option `" + string(a.Option) + "`."
+	}
 	if p.Ruling {
 		notes[0] += " Referee only."
 	}
@@ -54,7 +67,15 @@ func TestEntryReferenceIsCurrent(t *testing.T) {
 	sets := slices.DeleteFunc(library.RuleSets(), func(set library.Info) bool { return set.File != "" })
 	havers := map[string][]string{}
 	for _, set := range sets {
-		opening, err := game.Opening(newgame.Settings{Scenario: "barrosa", Rules: set.ID})
+		rules, err := library.LoadRules(set.ID)
+		if err != nil {
+			t.Fatal(err)
+		}
+		options := map[rulebook.OptionID]string{}
+		for _, id := range rules.WrittenOptions() {
+			options[id] = "true"
+		}
+		opening, err := game.Opening(newgame.Settings{Scenario: "barrosa", Rules: set.ID, Options: options})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -72,4 +93,42 @@ func TestEntryReferenceIsCurrent(t *testing.T) {
 		page += row + " " + names + " |\n"
 	}
 	compare(t, filepath.Join(top, "docs", "entries.md"), page)
+}
+
+func TestTheSchemaIsCurrentAndTakesEveryBundledRuleSet(t *testing.T) {
+	printed := s7tui(t, "", "rules", "--schema")
+	compare(t, filepath.Join(top, "docs", "ruleset.schema.json"), printed)
+	document, err := jsonschema.UnmarshalJSON(strings.NewReader(printed))
+	compiler := jsonschema.NewCompiler()
+	if err = errors.Join(err, compiler.AddResource("schema.json", document)); err != nil {
+		t.Fatal(err)
+	}
+	schema := compiler.MustCompile("schema.json")
+	validate := func(source string) error {
+		var values map[string]any
+		_, err := toml.Decode(source, &values)
+		data, unwritable := json.Marshal(values)
+		file, unreadable := jsonschema.UnmarshalJSON(bytes.NewReader(data))
+		return errors.Join(err, unwritable, unreadable, schema.Validate(file))
+	}
+	sources := map[string]string{}
+	for _, name := range rules.Names() {
+		source, _ := fs.ReadFile(rulesets.Files, name+".toml") // the names are those of the files
+		sources[name] = string(source)
+	}
+	for path, page := range manual(t) {
+		for _, block := range namedBlock.FindAllStringSubmatch(page, -1) {
+			if strings.HasPrefix(block[2], "extends") {
+				sources[path+" "+block[1]] = block[2]
+			}
+		}
+	}
+	for name, source := range sources {
+		if err := validate(source); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+	if validate("[[action.fire.step]]\nsuceed = 4") == nil {
+		t.Error("a misspelt key passes")
+	}
 }

@@ -19,7 +19,7 @@ import (
 // layers are the folders of internal. Each may import only those in earlier rows.
 var layers = [][]string{
 	{"disk", "text", "wording"},
-	{"rulebook"},
+	{"rulebook", "formula"},
 	{"engine"},
 	{"view"},
 	{"entry", "picture", "tomlfile"},
@@ -42,13 +42,13 @@ func layerOf(folder string) int {
 // decides reports whether a package of internal runs within Decide, and so must read nothing.
 func decides(pkg string) bool {
 	folder, _, _ := strings.Cut(pkg, "/")
-	return folder == "engine" || slices.Contains([]string{"text", "wording", "rulebook", "view", "entry", "solo", "games"}, pkg)
+	return folder == "engine" || slices.Contains([]string{"text", "wording", "formula", "rulebook", "view", "entry", "solo", "games"}, pkg)
 }
 
 // reads reports whether a package from outside can reach a file, a clock or the network.
 func reads(imported string) bool {
 	root, _, _ := strings.Cut(imported, "/")
-	pure := []string{"golang.org/x/text/", "github.com/agnivade/levenshtein", "github.com/rivo/uniseg"}
+	pure := []string{"golang.org/x/text/", "github.com/agnivade/levenshtein", "github.com/rivo/uniseg", "github.com/expr-lang/expr/"}
 	if strings.Contains(root, ".") {
 		return !slices.ContainsFunc(pure, func(prefix string) bool { return strings.HasPrefix(imported, prefix) })
 	}

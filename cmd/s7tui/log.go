@@ -10,6 +10,7 @@ import (
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
 	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 func logCommand() *cobra.Command {
@@ -110,6 +111,9 @@ func workingLine(w engine.Working, heading string) string {
 	var parts []string
 	if len(w.Dice) > 0 {
 		parts = append(parts, "rolled "+strings.Trim(fmt.Sprint(w.Dice), "[]"))
+	}
+	if len(w.Faces) > 0 {
+		parts = append(parts, "turned up "+strings.Join(wording.Strings(w.Faces), " "))
 	}
 	if w.Card.Rank != 0 {
 		parts = append(parts, "drew "+w.Card.String())

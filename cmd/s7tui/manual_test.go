@@ -48,7 +48,7 @@ func scriptOf(page string) string {
 			words := strings.Fields(command)
 			if len(words) < 2 || words[0] != "s7tui" {
 				if block[1] == "console" {
-					script.WriteString("stdout '^" + regexp.QuoteMeta(strings.TrimSpace(line)) + "$'\n")
+					script.WriteString("stdout '^ *" + strings.ReplaceAll(regexp.QuoteMeta(strings.TrimSpace(line)), "'", "''") + "$'\n")
 				}
 				continue
 			}

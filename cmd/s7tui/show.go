@@ -124,7 +124,7 @@ func orderOfBattle(v *view.View) (rows [][]string) {
 			b := v.Brigade(node.Brigade)
 			rows = append(rows, []string{indent + strings.TrimSuffix(b.Name+": "+b.Notes(), ": ")})
 		default:
-			heading := fmt.Sprintf("%s: %s", node.Side, v.Army(node.Side).State())
+			heading := fmt.Sprintf("%s: %s", node.Side, v.Army(node.Side).Notes())
 			rows = append(rows, []string{""}, []string{heading})
 		}
 	}

@@ -85,13 +85,12 @@ func (s *State) apply(e *Effect) bool {
 		s.Position = e.N
 		return true
 	case DoRules:
-		s.Rules = cmp.Or(p.Rules, s.Rules)
+		s.Rules, s.Book = cmp.Or(p.Rules, s.Rules), s.Book.For(p.Rules)
 		return p.Rules != nil
 	case DoKeep:
 		return e.Kept != nil && e.Kept.value != nil && s.store(e.Holder(), memoryKey(e.Name), e.Kept.value)
 	case DoTrack:
-		t := s.Book.Track(rulebook.TrackID(e.Name))
-		return t != nil && s.store(e.Holder(), trackKey(t.ID), t.Clamp(s.Track(t.ID, e.Holder())+e.N))
+		return s.moveTrack(e)
 	}
 	return false
 }

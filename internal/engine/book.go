@@ -10,7 +10,7 @@ import (
 )
 
 // Book is a game's procedures, with what they declare and the hooks that the turn sequence calls. A part of a game is
-// a Book too, and Compose makes one of several. Anything may be left out.
+// a Book too, and parts.Compose makes one of several. Anything may be left out.
 type Book struct {
 	Procedures []*Procedure // in the order of the menus
 	// Replacements each take the place of another part's procedure for the same verb.
@@ -48,6 +48,36 @@ type Book struct {
 	CardNumber func(r *rulebook.Rules, c luck.Card) int
 	Campaign   Campaign
 	Opponent   Opponent
+
+	// Learn gives the book with a rule set's written rules added, and Written is what then works them out.
+	Learn   func(*rulebook.Rules) *Book
+	Written Written
+}
+
+// Written works out the rules that a rule set writes for itself.
+type Written interface {
+	// Holds works out a ban's expression.
+	Holds(d *Draft, ban *rulebook.Ban, s forces.Situation) bool
+	// Modifiers lists those of a table's that have expressions or come with a track, and ReadsSecrets is Table's for them.
+	Modifiers(d *Draft, table rulebook.TableID, s forces.Situation) rulebook.Modifiers
+	ReadsSecrets(table rulebook.TableID) bool
+	// Figure works out a track's start or its most.
+	Figure(s *State, t *rulebook.Track, f rulebook.Formula, h Holder) int
+	// Cross brings a unit's states into line with a track that has moved. Only mending takes back a rout.
+	Cross(d *Draft, t *rulebook.Track, id forces.UnitID, was int, mending bool)
+	// Notes words a holder's tracks.
+	Notes(s *State, h Holder) []Field
+	// Stats gives a unit's stats and special rules, and Hand a side's cards from bags.
+	Stats(s *State, u *forces.Unit) (map[rulebook.StatID]int, []rulebook.Fact)
+	Hand(s *State, side forces.Side) []rulebook.Face
+}
+
+// For is the book as it plays a rule set.
+func (b *Book) For(r *rulebook.Rules) *Book {
+	if b == nil || b.Learn == nil || r == nil {
+		return b
+	}
+	return b.Learn(r)
 }
 
 // Needs is what procedures expect of a rule set, which is checked when it is loaded.
@@ -68,6 +98,7 @@ type Needs struct {
 type Addition struct {
 	Verbs         []rulebook.Verb // nil for every entry
 	Before, After func(d *Draft, c Command)
+	Recalls       bool // After reads Draft.Began
 }
 
 func (a Addition) covers(verb rulebook.Verb) bool {
@@ -101,7 +132,8 @@ func (b *Book) Track(id rulebook.TrackID) *rulebook.Track { return rulebook.Find
 
 // NeededTables is every table that the book cannot do without.
 func (b *Book) NeededTables() map[rulebook.TableID][]rulebook.Outcome {
-	tables := merged(b.Tables, nil)
+	tables := map[rulebook.TableID][]rulebook.Outcome{}
+	maps.Copy(tables, b.Tables)
 	for _, p := range b.Procedures {
 		maps.Copy(tables, p.Tables)
 	}

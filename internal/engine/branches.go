@@ -13,13 +13,36 @@ var ErrTooManyBranches = fmt.Errorf("the odds are past the limit of %d branches;
 
 // Branches calls visit with every result that a command can have, and its chance. Follow-up tests are left owed.
 func Branches(s *State, c Command, visit func(Result, *big.Rat)) error {
+	return branch(s, c, false, visit)
+}
+
+// Outcomes is Branches for a caller that reads only the outcome and the distance, which lets a procedure merge branches.
+func Outcomes(s *State, c Command, visit func(Result, *big.Rat)) error {
+	return branch(s, c, true, visit)
+}
+
+// OnlyOutcome reports whether nothing is wanted of the running entry but the odds of its outcome.
+func (d *Draft) OnlyOutcome() bool { return d.outcomes && d.depth == d.voice && d.typed.Empty() }
+
+// Enumerator is what takes each way in turn, if that is where the next dice come from.
+func (d *Draft) Enumerator() (*luck.Enumerator, bool) {
+	e, ok := d.chance.(*luck.Enumerator)
+	return e, ok && d.typed.Empty() && d.err == nil
+}
+
+// Aside is a draft of its own that goes on from this one, with no dice and no words.
+func (d *Draft) Aside() *Draft {
+	return &Draft{State: d.Fork(), By: d.By, force: d.force, quiet: true, shallow: true, running: d.running}
+}
+
+func branch(s *State, c Command, outcomes bool, visit func(Result, *big.Rat)) error {
 	if c.Group {
 		c.Units, c.Group = newDraft(s, nil).thoseAble(c), false
 	}
 	e := &luck.Enumerator{}
 	for {
 		d := newDraft(s, e)
-		d.quiet, d.shallow = true, true
+		d.quiet, d.shallow, d.outcomes = true, true, outcomes
 		result, err := d.decide(c)
 		if err != nil {
 			return err

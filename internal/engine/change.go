@@ -20,7 +20,7 @@ func (d *Draft) Do(e Effect) {
 	}
 	d.fail(d.Apply(e))
 	d.result.Effects = append(d.result.Effects, e)
-	if e.Kind != DoStamp && e.Kind != DoOwe && e.Kind != DoKeep {
+	if e.Kind != DoStamp && e.Kind != DoOwe && e.Kind != DoKeep && e.Kind != DoTrack {
 		d.Involve(e.Unit)
 	}
 }

@@ -2,11 +2,10 @@ package engine
 
 import (
 	"slices"
-	"strings"
-	"unicode"
 
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -17,7 +16,7 @@ type Key string
 type Word string
 
 // Force overrules a refusal, at the end of any line.
-const Force Word = "force"
+const Force Word = speech.Force
 
 // Span is a distance as typed: a measure, or a range band for those with no tape.
 type Span struct {
@@ -90,23 +89,3 @@ func (c Command) Has(key Key) bool {
 
 // Says reports whether a circumstance was typed.
 func (c Command) Says(fact rulebook.Fact) bool { return slices.Contains(c.Facts, fact) }
-
-// Quoted is a name as an entry reads it whatever else the word could mean, in quotes that it does not itself hold.
-func Quoted[S ~string](name S) string {
-	for _, pair := range [][2]string{{`"`, `"`}, {"“", "”"}, {"'", "'"}} {
-		if !strings.Contains(string(name), pair[1]) {
-			return pair[0] + string(name) + pair[1]
-		}
-	}
-	return "‘" + string(name) + "’"
-}
-
-// Typed is a name as one word of an entry, in quotes only if it would be read as a number, as several words or as Force.
-func Typed[S ~string](name S) string {
-	s := string(name)
-	if strings.Trim(s, "0123456789") == "" || strings.EqualFold(s, string(Force)) || strings.IndexAny(s, `"'“‘`) == 0 ||
-		strings.ContainsFunc(s, func(r rune) bool { return unicode.IsSpace(r) || r == '+' || r == '=' }) {
-		return Quoted(s)
-	}
-	return s
-}

@@ -8,6 +8,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/parts"
 	"s7tui/internal/rulebook"
 )
 
@@ -16,14 +17,14 @@ func TestPartsGiveTheSameGameInAnyOrder(t *testing.T) {
 	note := func(what string) func(*engine.Draft, engine.Command) {
 		return func(*engine.Draft, engine.Command) { calls = append(calls, what) }
 	}
-	parts := []*engine.Book{
+	pieces := []*engine.Book{
 		{Procedures: []*engine.Procedure{{Verb: "salute", Do: note("usual")}}},
 		{Replacements: []*engine.Procedure{{Verb: "salute", Do: note("own")}}},
 		{Additions: []engine.Addition{{Verbs: []rulebook.Verb{"salute"}, Before: note("before"), After: note("after")}}},
 	}
 	for _, order := range [][3]int{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}} {
 		calls = nil
-		battle(t, parts[order[0]], parts[order[1]], parts[order[2]]).Do("salute", "note not a salute")
+		battle(t, pieces[order[0]], pieces[order[1]], pieces[order[2]]).Do("salute", "note not a salute")
 		same(t, fmt.Sprint(order), calls, []string{"before", "own", "after"})
 	}
 }
@@ -49,7 +50,7 @@ func TestEveryPartsHookIsCalled(t *testing.T) {
 
 func TestPartsThatContradictEachOtherAreRefused(t *testing.T) {
 	salute := []*engine.Procedure{{Verb: "salute"}}
-	for want, parts := range map[string][]*engine.Book{
+	for want, pieces := range map[string][]*engine.Book{
 		`two parts have the entry "salute"`:           {{Procedures: salute}, {Procedures: salute}},
 		`two parts have the replacement for "salute"`: {{Procedures: salute}, {Replacements: salute}, {Replacements: salute}},
 		`no part has the entry "salute" to replace`:   {{Replacements: salute}},
@@ -61,7 +62,7 @@ func TestPartsThatContradictEachOtherAreRefused(t *testing.T) {
 					t.Errorf("got %s, want %s", got, want)
 				}
 			}()
-			engine.Compose(parts...)
+			parts.Compose(pieces...)
 		}()
 	}
 }

@@ -58,7 +58,12 @@ func (d *Draft) decide(c Command) (Result, error) {
 	return d.result, nil
 }
 
-func (d *Draft) run(p *Procedure, c Command) {
+func (d *Draft) run(p *Procedure, c Command) running {
+	defer func(outer running) { d.running = outer }(d.running)
+	d.running = running{}
+	if slices.ContainsFunc(d.Book.Additions, func(a Addition) bool { return a.Recalls && a.covers(p.Verb) }) {
+		d.running.began = d.Fork()
+	}
 	for _, id := range c.Units {
 		d.checkUnit(p, d.Unit(id), c)
 	}
@@ -78,6 +83,7 @@ func (d *Draft) run(p *Procedure, c Command) {
 			step(a.After)
 		}
 	}
+	return d.running
 }
 
 func (d *Draft) checkUnit(p *Procedure, u *forces.Unit, c Command) {
@@ -103,7 +109,7 @@ func (d *Draft) checkUnit(p *Procedure, u *forces.Unit, c Command) {
 // CheckBans refuses an entry that one of the rule set's bans covers.
 func (d *Draft) CheckBans(verb rulebook.Verb, s forces.Situation) {
 	for _, ban := range d.Rules.Bans {
-		if slices.Contains(ban.Verbs, verb) && s.Meets(&ban.When) {
+		if d.Banned(ban, verb, s) {
 			d.forbid(&Refusal{Reason: fmt.Sprintf("%s: %s", s.Unit.Unit, ban.Title()), Origin: ban.Origin, Ban: ban.ID})
 		}
 	}
@@ -161,6 +167,8 @@ func (d *Draft) checkLeftovers() {
 	case d.replaying:
 	case len(d.typed.Dice) > 0:
 		d.Reject("too many dice: this entry uses %d", len(used.Dice))
+	case len(d.typed.Faces) > 0:
+		d.Reject("too many faces or cards: this entry uses %d", len(used.Faces))
 	case len(d.typed.Cards)+len(d.typed.Values) > 0:
 		d.Reject("too many cards: this entry draws %d", len(used.Cards)+len(used.Values))
 	}

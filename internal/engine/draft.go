@@ -25,6 +25,9 @@ type Draft struct {
 	shallow   bool // follow-up tests are left owed
 	depth     int  // how many entries deep inside the typed one
 	voice     int  // the depth whose outcome is the entry's
+	outcomes  bool // not even the effects are wanted
+	nested    int  // how many entries have been made inside those that are inside the typed one
+	running   running
 	result    Result
 	err       error
 }
@@ -32,6 +35,9 @@ type Draft struct {
 func newDraft(s *State, chance luck.Chance) *Draft {
 	return &Draft{State: s.Fork(), chance: chance, result: Result{Events: []Event{}}}
 }
+
+// Looking is a draft with no dice, for working out what is shown.
+func Looking(s *State) *Draft { return newDraft(s, nil) }
 
 func (d *Draft) fail(err error) {
 	if d.err == nil {
@@ -61,11 +67,28 @@ func (d *Draft) Reject(format string, args ...any) {
 // Refused reports whether the entry has been refused.
 func (d *Draft) Refused() bool { return d.err != nil }
 
+// The limits on entries that bring on others.
+const (
+	MaxDepth  = 12
+	maxNested = 50_000
+)
+
 // Run makes another entry as part of this one, by the game's own procedure for it.
-func (d *Draft) Run(c Command) {
+func (d *Draft) Run(c Command) { d.nest(c) }
+
+func (d *Draft) nest(c Command) running {
+	if d.depth > 0 {
+		d.nested++
+	}
+	if d.depth >= MaxDepth || d.nested > maxNested {
+		d.Reject("a runaway chain: one thing has led to another, past the limit of %d deep or %d in all, as far as %s", MaxDepth, maxNested, c.Verb)
+	}
+	if d.err != nil {
+		return running{}
+	}
 	d.depth++
-	d.run(d.Book.Procedure(c.Verb), c)
-	d.depth--
+	defer func() { d.depth-- }()
+	return d.run(d.Book.Procedure(c.Verb), c)
 }
 
 // Also makes another entry beside this one, just as if it had been typed.
@@ -80,18 +103,23 @@ func (d *Draft) Also(c Command) {
 // RunAs is Run for the entry that this one amounts to, whose outcome and modifiers are therefore its own.
 func (d *Draft) RunAs(c Command) {
 	d.voice++
-	d.Run(c)
+	d.running.outcome = d.nest(c).outcome
 	d.voice--
 }
 
 // Nested reports whether the running procedure is part of another entry.
 func (d *Draft) Nested() bool { return d.depth > 0 }
 
+// MayRoll reports whether there are dice for something that follows from the entry.
+func (d *Draft) MayRoll() bool {
+	return !d.shallow && (d.chance != nil && !d.mending || !d.typed.Empty())
+}
+
 // FollowUp takes a test at once if there are dice for it, and otherwise leaves it owed.
 func (d *Draft) FollowUp(o Owed) {
 	o.Turn = d.Turn
 	d.owe(o)
-	if d.shallow || (d.chance == nil || d.mending) && d.typed.Empty() {
+	if !d.MayRoll() {
 		d.Announce(o)
 		return
 	}
@@ -136,4 +164,24 @@ func (d *Draft) Involve(id forces.UnitID) {
 	if id != 0 && !d.quiet && !d.Involves(id) {
 		d.result.Units = append(d.result.Units, id)
 	}
+}
+
+// Modifiers lists those of a table's that apply.
+func (d *Draft) Modifiers(table rulebook.TableID, s forces.Situation) rulebook.Modifiers {
+	applying := d.Rules.Table(table).Applying(s.Case())
+	if d.Book.Written != nil {
+		applying = append(applying, d.Book.Written.Modifiers(d, table, s)...)
+	}
+	return applying
+}
+
+// ReadsSecrets reports whether any of a table's modifiers could tell a side something about its target.
+func (d *Draft) ReadsSecrets(table rulebook.TableID) bool {
+	return d.Rules.Table(table).ReadsSecrets() || d.Book.Written != nil && d.Book.Written.ReadsSecrets(table)
+}
+
+// Banned reports whether a ban covers an entry.
+func (d *Draft) Banned(ban *rulebook.Ban, verb rulebook.Verb, s forces.Situation) bool {
+	return slices.Contains(ban.Verbs, verb) && s.Meets(&ban.When) &&
+		(ban.When.Expression == "" || d.Book.Written != nil && d.Book.Written.Holds(d, ban, s))
 }

@@ -39,8 +39,8 @@ const (
 	DoTrack     EffectKind = "track"
 )
 
-// Effect is one recorded change of state. Each sets one thing to a stated value, except a loss and a track, which
-// add up. Name holds the formation, morale, order, marker, duty, weather, side, memory or track that the kind calls for.
+// Effect is one recorded change of state. Each sets one thing to a stated value, except a loss, and a track that
+// is not On, which add up. Name holds the formation, morale, order, marker, duty, weather, side, memory or track that the kind calls for.
 type Effect struct {
 	Kind   EffectKind    `json:"do"`
 	Unit   forces.UnitID `json:"unit,omitempty"`

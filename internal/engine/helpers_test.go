@@ -7,6 +7,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/parts"
 	"s7tui/internal/enginetest"
 )
 
@@ -18,9 +19,9 @@ var field = enginetest.Units(
 var british = forces.Seat{Side: "British", Player: true}
 
 // battle is a System 7 game with some more parts.
-func battle(t *testing.T, parts ...*engine.Book) *enginetest.Battle {
+func battle(t *testing.T, pieces ...*engine.Book) *enginetest.Battle {
 	b := enginetest.New(t, "system7", field)
-	b.State.Book = engine.Compose(append([]*engine.Book{b.State.Book}, parts...)...)
+	b.State.Book = parts.Compose(append([]*engine.Book{b.State.Book}, pieces...)...)
 	return b
 }
 

@@ -78,7 +78,7 @@ func (s *State) ordinary(u *forces.Unit) *forces.Unit {
 	}
 	plain.Slots = slices.DeleteFunc(slices.Clone(u.Slots), func(one forces.Slot) bool { return !s.Book.public(one.Key) })
 	for _, marker := range u.Markers {
-		if rulebook.Find(r.Circumstances, marker) != nil {
+		if state := rulebook.Find(r.States, marker); rulebook.Find(r.Circumstances, marker) != nil || state != nil && state.Open {
 			plain.Markers = append(plain.Markers, marker)
 		}
 	}

@@ -13,6 +13,7 @@ import (
 type Memory[T any] struct {
 	ID     string // its name in the game file
 	Public bool   // it shows across the table; otherwise only its holder's side knows it
+	Final  bool   // later entries are built on it, so an entry that changes it can be undone but not mended
 	// The rest may be nil.
 	Fits     func(*State, T) bool           // checks a value that comes from a file
 	Reveals  func(T) bool                   // it shows a player something, so that he may not undo it
@@ -61,6 +62,7 @@ type AnyMemory interface {
 	Words(*State, Effect) string
 	// Merged is the effect that mends it after later entries, if it can be mended.
 	Merged(old, right, now Effect) (Effect, bool)
+	Mendable() bool
 	public() bool
 }
 
@@ -100,6 +102,9 @@ func (m *Memory[T]) Merged(old, right, now Effect) (Effect, bool) {
 	}
 	return m.Effect(now.Holder(), m.Merge(m.in(old), m.in(right), m.in(now))), true
 }
+
+// Mendable implements AnyMemory.
+func (m *Memory[T]) Mendable() bool { return !m.Final }
 
 func (m *Memory[T]) public() bool { return m.Public }
 

@@ -20,6 +20,8 @@ type DutyKind struct {
 	OwedBy      ChargeParty
 	Fight       bool // it brings a charge to blows, and so waits until all else is in
 	ByTape      bool // only the table can tell, so the solo opponent leaves it to the player
+	// Next is the step that it calls for, where that is more than its verb and its unit. It may be nil.
+	Next func(*State, Owed) Step
 	// Settled words what came of it, for the title of the phase that settles it. It may be nil.
 	Settled func(*State) string
 }
@@ -89,6 +91,9 @@ func (s *State) Settling(o Owed) Command {
 
 // StepFor is an owed item as something to do next.
 func (s *State) StepFor(o Owed) Step {
+	if next := s.Book.Duty(o.Duty).Next; next != nil {
+		return next(s, o)
+	}
 	step := StepTo(s.Describe(o).Words, s.Book.Duty(o.Duty).Verb)
 	if u := s.Unit(o.Unit); u != nil {
 		step.Line, step.Side = fmt.Sprint(step.Verb, " ", u.ID), u.Side

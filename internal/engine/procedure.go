@@ -67,6 +67,7 @@ type Procedure struct {
 	Owner   func(s *State) forces.Side
 	Secrecy Secrecy
 
+	Written  bool // a rule set gives its steps
 	OffTable bool // may name units that are gone or yet to arrive
 	Query    bool // changes nothing and is not logged
 	Ruling   bool // the referee's alone, and logged as his ruling

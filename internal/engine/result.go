@@ -17,6 +17,7 @@ type Working struct {
 	Unit      forces.UnitID      `json:"unit,omitempty"`
 	Side      forces.Side        `json:"side,omitempty"` // whose it is to see; empty for everyone's
 	Dice      []int              `json:"dice,omitempty"`
+	Faces     []rulebook.Face    `json:"faces,omitempty"` // of dice or cards that have words on them
 	Card      luck.Card          `json:"card,omitzero"`
 	Modifiers rulebook.Modifiers `json:"modifiers,omitempty"`
 	Reading   string             `json:"reading,omitempty"` // the total, and what the table makes of it
@@ -45,6 +46,7 @@ type Result struct {
 	Luck     luck.Luck          `json:"luck,omitzero"`
 	Workings []Working          `json:"workings,omitempty"`
 	Effects  []Effect           `json:"effects,omitempty"`
+	Counts   *string            `json:"-"` // what a number for an outcome counts; nil for strength
 	Profile  *Profile           `json:"-"`
 }
 

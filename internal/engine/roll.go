@@ -6,6 +6,7 @@ import (
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 // Roll throws dice for a purpose, using the players' own first. It returns the faces and their value.
@@ -13,9 +14,11 @@ func (d *Draft) Roll(t luck.Throw, purpose string) ([]int, int) {
 	faces := slices.Repeat([]int{1}, t.Count)
 	switch typed := d.typed.Dice; {
 	case len(typed) >= t.Count:
-		faces, d.typed.Dice = typed[:t.Count:t.Count], typed[t.Count:]
-		for _, face := range faces {
-			if face < 1 || face > t.Sides {
+		faces, d.typed.Dice = slices.Clone(typed[:t.Count]), typed[t.Count:]
+		for i, face := range faces {
+			if face == 0 && t.Sides == 10 { // as it is marked on most of them
+				faces[i] = 10
+			} else if face < 1 || face > t.Sides {
 				d.Reject("a d%d cannot roll %d", t.Sides, face)
 			}
 		}
@@ -28,6 +31,35 @@ func (d *Draft) Roll(t luck.Throw, purpose string) ([]int, int) {
 	}
 	d.result.Luck.Dice = append(d.result.Luck.Dice, faces...)
 	return faces, t.Value(faces)
+}
+
+// TurnUp throws dice that have faces of their own, or draws one of some cards.
+// The players' own come first, and may be any of wanted.Faces. The program's come from among.
+func (d *Draft) TurnUp(wanted luck.MissingLuck, among []rulebook.Face) []rulebook.Face {
+	count := max(wanted.Dice.Count, 1)
+	shown := slices.Repeat(among[:1], count)
+	_, numbered := among[0].Number()
+	numbered = numbered && wanted.Dice.Count > 0
+	switch typed := d.typed.Take(count, numbered); {
+	case len(typed) == count:
+		for i, face := range typed {
+			if !slices.Contains(wanted.Faces, face) {
+				d.Reject("%q will not do for %s: it must be %s", face, wanted.For, wording.Or(wanted.Faces))
+				break
+			}
+			shown[i] = face
+		}
+	case len(typed) > 0 && !d.replaying:
+		d.Reject("too few dice: %s takes %d", wanted.For, count)
+	case d.chance == nil:
+		d.fail(&wanted)
+	case d.err == nil:
+		for i := range shown {
+			shown[i] = among[d.chance.Roll(luck.Throw{Dice: rulebook.Dice{Count: 1, Sides: len(among)}})[0]-1]
+		}
+	}
+	d.result.Luck.Add(shown, numbered)
+	return shown
 }
 
 // DiceTyped reports whether the players have given dice that the entry has yet to use.

@@ -85,13 +85,22 @@ func (d *Draft) Explain(w Working, format string, args ...any) {
 
 // Conclude sets the entry's outcome. Entries run inside another leave it alone.
 func (d *Draft) Conclude(outcome rulebook.Outcome) {
+	d.running.outcome = outcome
 	if d.depth == d.voice {
 		d.result.Outcome = outcome
 	}
 }
 
+// Counting says what the entry's outcome is a number of, if that is not strength.
+func (d *Draft) Counting(noun string) {
+	if d.depth == d.voice {
+		d.result.Counts = &noun
+	}
+}
+
 // Measure sets the entry's distance.
 func (d *Draft) Measure(distance rulebook.Distance) {
+	d.running.distance = distance
 	if d.depth == d.voice {
 		distance = distance.Rounded()
 		d.result.Distance = &distance

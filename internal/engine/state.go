@@ -44,7 +44,7 @@ type State struct {
 // NewState returns the state before any effect.
 func NewState(setup forces.Setup, book *Book) *State {
 	setup.Brigades = slices.Clone(setup.Brigades)
-	s := &State{Setup: setup, Book: book, units: make([]*forces.Unit, len(setup.Muster)), index: make(map[forces.UnitID]int, len(setup.Muster))}
+	s := &State{Setup: setup, Book: book.For(setup.Rules), units: make([]*forces.Unit, len(setup.Muster)), index: make(map[forces.UnitID]int, len(setup.Muster))}
 	for i, u := range setup.Muster {
 		s.units[i], s.index[u.ID] = u.Clone(), i
 		s.tally(u, 1)

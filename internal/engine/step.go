@@ -1,19 +1,18 @@
 package engine
 
 import (
-	"strconv"
-
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
 // Step is something to do next, and the start of the entry that does it.
 type Step struct {
-	Text string        `json:"text"`
-	Verb rulebook.Verb `json:"-"` // of Line
-	Line string        `json:"line,omitempty"`
-	Side forces.Side   `json:"side,omitempty"`
-	Ends bool          `json:"-"` // it ends the phase
+	Text   string        `json:"text"`
+	Verb   rulebook.Verb `json:"-"` // of Line
+	Line   string        `json:"line,omitempty"`
+	Side   forces.Side   `json:"side,omitempty"`
+	Secret bool          `json:"-"` // only its side may know of it
+	Ends   bool          `json:"-"` // it ends the phase
 }
 
 // StepTo is the step of making an entry that needs no more than its verb to begin.
@@ -48,11 +47,6 @@ func (s *State) Card(u *forces.Unit) (fields []Field) {
 	}
 	if s.Book.Card != nil {
 		fields = append(fields, s.Book.Card(newDraft(s, nil), u)...)
-	}
-	for _, t := range s.Book.Tracks {
-		if t.On == rulebook.OnUnit {
-			fields = append(fields, Field{Label: t.Title(), Text: strconv.Itoa(s.Track(t.ID, OfUnit(u.ID)))})
-		}
 	}
 	return fields
 }

@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/rulebook"
 )
 
 // Holder is whose a memory or a track is: a unit's, a side's, one of a side's commands' or, if blank, the game's.
@@ -24,6 +25,20 @@ func OfSide(side forces.Side) Holder { return Holder{Side: side} }
 
 // OfCommand is one of a side's commands as a holder.
 func OfCommand(side forces.Side, id forces.BrigadeID) Holder { return Holder{Side: side, Brigade: id} }
+
+// Holders lists every unit, command and side.
+func (s *State) Holders() (all []Holder) {
+	for u := range s.Units() {
+		all = append(all, OfUnit(u.ID))
+	}
+	for _, b := range s.Brigades {
+		all = append(all, OfCommand(b.Side, b.ID))
+	}
+	for _, army := range s.Armies {
+		all = append(all, OfSide(army.Side))
+	}
+	return all
+}
 
 type held struct {
 	by    Holder
@@ -64,8 +79,8 @@ func (s *State) Stored(h Holder) (effects []Effect) {
 		}
 	}
 	for _, t := range s.Book.Tracks {
-		if n := s.Track(t.ID, h) - t.Start; n != 0 {
-			effects = append(effects, Effect{Kind: DoTrack, Name: string(t.ID), N: n}.For(h))
+		if n, moved := s.load(h, trackKey(t.ID)).(int); moved {
+			effects = append(effects, Effect{Kind: DoTrack, Name: string(t.ID), N: n, On: true}.For(h))
 		}
 	}
 	return effects
@@ -80,6 +95,9 @@ func (d *Draft) Inherit(heir, from forces.UnitID) {
 
 // public reports whether every seat may reckon with what is stored under a key.
 func (b *Book) public(key forces.SlotKey) bool {
+	if t := b.Track(rulebook.TrackID(key.Name)); key.Track {
+		return t != nil && t.Open
+	}
 	m := b.Memory(key.Name)
-	return !key.Track && m != nil && m.public()
+	return m != nil && m.public()
 }

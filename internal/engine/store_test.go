@@ -17,8 +17,8 @@ type watchword struct {
 
 var (
 	password = &engine.Memory[watchword]{ID: "password", Fits: func(_ *engine.State, w watchword) bool { return w.Word != "" }}
-	fatigue  = &rulebook.Track{Item: rulebook.Item[rulebook.TrackID]{ID: "fatigue"}, On: rulebook.OnUnit, Most: new(6)}
-	aides    = &rulebook.Track{Item: rulebook.Item[rulebook.TrackID]{ID: "aides"}, On: rulebook.OnSide, Start: 3}
+	fatigue  = &rulebook.Track{Item: rulebook.Item[rulebook.TrackID]{ID: "fatigue"}, On: rulebook.OnUnit, Most: "6"}
+	aides    = &rulebook.Track{Item: rulebook.Item[rulebook.TrackID]{ID: "aides"}, On: rulebook.OnSide, Start: "3"}
 	keeping  = &engine.Book{Memories: []engine.AnyMemory{password}, Tracks: []*rulebook.Track{fatigue, aides}}
 	holders  = []engine.Holder{engine.WholeGame, engine.OfSide("British"), engine.OfCommand("British", 1), engine.OfUnit(101), engine.OfUnit(201)}
 )
@@ -70,7 +70,8 @@ func TestASideKnowsOnlyItsOwnMemoriesAndTracks(t *testing.T) {
 	same(t, "the real game's", password.Of(b.State, engine.OfUnit(201)).Word, "word 4")
 	enemy, _ := view.New(b.State, british).Unit(201)
 	same(t, "the enemy's card", view.New(b.State, british).Lines(enemy), []engine.Field{{Label: "State", Text: "steady"}})
-	same(t, "its own card", b.Card(101, "fatigue"), "2")
+	own, _ := view.New(b.State, british).Unit(101)
+	same(t, "the tracks that it sees", []view.Tracks{own.Tracks, enemy.Tracks}, []view.Tracks{{"fatigue": 2}, nil})
 }
 
 func TestATrackStaysWithinItsBounds(t *testing.T) {

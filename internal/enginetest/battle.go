@@ -183,6 +183,11 @@ func (b *Battle) Unit(id forces.UnitID) *forces.Unit {
 	return u.Clone()
 }
 
+// Track is where a unit's track stands.
+func (b *Battle) Track(id forces.UnitID, track rulebook.TrackID) int {
+	return b.State.Track(track, engine.OfUnit(id))
+}
+
 // Owed lists the start of each entry that is owed, such as "morale 201", with those that are due first.
 func (b *Battle) Owed() (lines []string) {
 	for _, o := range view.New(b.State, forces.Referee).Owed() {

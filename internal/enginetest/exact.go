@@ -82,6 +82,10 @@ func fingerprint(s *engine.State) string {
 	for u := range s.Units() {
 		key = strconv.AppendInt(append(key, ';'), int64(u.Hits), 10)
 		key = strconv.AppendBool(strconv.AppendBool(append(append(key, u.Formation...), u.Morale...), u.Disordered), u.Removed)
+		key = fmt.Append(key, u.Markers)
+		for _, t := range s.Book.Tracks {
+			key = strconv.AppendInt(append(key, ','), int64(s.Track(t.ID, engine.OfUnit(u.ID))), 10)
+		}
 		var marks []string
 		for _, m := range u.Stamps {
 			if m.Turn == s.Turn {

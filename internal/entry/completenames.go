@@ -7,6 +7,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 )
 
 func (m *menu) offerName(w word, name, note string) {
@@ -18,9 +19,9 @@ func (m *menu) offerName(w word, name, note string) {
 // spell quotes a name wherever it would otherwise be read as something else.
 func (p *parser) spell(name string) string {
 	if _, isKeyword := spelledOut(word{raw: name}, append(p.keywords(), everyUnit)); isKeyword {
-		return engine.Quoted(name)
+		return speech.Quoted(name)
 	}
-	return engine.Typed(name)
+	return speech.Typed(name)
 }
 
 func (m *menu) offerSeveral(kind engine.Kind, w word) {

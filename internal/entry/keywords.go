@@ -102,7 +102,7 @@ func (p *parser) takePair(w word) error {
 	case value.text() == "":
 		return &Incomplete{Want: param, Param: true, Of: p.procedure}
 	case !own:
-		return addLuck(&p.command.Luck, param, value)
+		return addLuck(p.State.Rules, &p.command.Luck, param, value)
 	}
 	v, err := p.value(param, value)
 	if err != nil {

@@ -2,12 +2,14 @@ package entry
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
+	"s7tui/internal/text"
 )
 
 // WithLuck is a line with the table's answer to what it lacked in its roll= or card=, after any already there.
@@ -16,7 +18,7 @@ func WithLuck(line string, wanted *luck.MissingLuck, answer string) string {
 	key := string(rollParam.Name) + "="
 	if dice := wanted.Dice; dice.Count == 0 {
 		key = string(cardParam.Name) + "="
-	} else if len(values) == 1 && len(values[0]) == dice.Count && dice.Sides < 10 {
+	} else if len(values) == 1 && len(values[0]) == dice.Count && dice.Sides < 10 && !slices.ContainsFunc(wanted.Faces, func(f rulebook.Face) bool { return len(f) > 1 }) {
 		values = strings.Split(values[0], "") // "35" can only be a 3 and a 5
 	}
 	answer, typed := strings.Join(values, ","), strings.Fields(line)
@@ -40,13 +42,28 @@ var (
 	luckParams = []engine.Arg{rollParam, cardParam, valueParam}
 )
 
+// mostLuck is the most dice in one entry: a large melee's hits, rerolls and saves.
+const mostLuck = 4 * rulebook.MaxDice
+
+// isFace reports whether an item is a word on one of a rule set's own dice, or a card from one of its bags.
+func isFace(r *rulebook.Rules, param engine.Arg, item string) bool {
+	if param.Name == cardParam.Name {
+		_, err := luck.ParseCard(item)
+		return len(r.Bags) > 0 && (r.Deck == nil || err != nil)
+	}
+	_, numbered := whole(item)
+	return param.Name == rollParam.Name && !numbered && len(r.Dice) > 0
+}
+
 // addLuck appends the list after roll=, card= or value=.
-func addLuck(typed *luck.Luck, param engine.Arg, list word) error {
+func addLuck(r *rulebook.Rules, typed *luck.Luck, param engine.Arg, list word) error {
 	for item := range strings.SplitSeq(list.raw, ",") {
 		n, ok := whole(item)
 		switch {
 		case item == "":
 			return fmt.Errorf("%s= has a comma with nothing beside it: give %s, with no spaces", param.Name, param.Help)
+		case isFace(r, param, item):
+			typed.Faces = append(typed.Faces, rulebook.Face(text.Slug(text.Clean(item))))
 		case param.Name == cardParam.Name:
 			card, err := luck.ParseCard(item)
 			if err != nil {
@@ -61,8 +78,8 @@ func addLuck(typed *luck.Luck, param engine.Arg, list word) error {
 			typed.Values = append(typed.Values, n)
 		}
 	}
-	if max(len(typed.Dice), len(typed.Cards), len(typed.Values)) > rulebook.MaxDice {
-		return fmt.Errorf("%s= is past the limit of %d in one entry", param.Name, rulebook.MaxDice)
+	if max(len(typed.Dice), len(typed.Cards), len(typed.Values), len(typed.Faces)) > mostLuck {
+		return fmt.Errorf("%s= is past the limit of %d in one entry", param.Name, mostLuck)
 	}
 	return nil
 }

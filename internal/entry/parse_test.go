@@ -132,8 +132,8 @@ func TestMistakes(t *testing.T) {
 		"morale 101 value=100":          "from 0 to 99",
 		"morale \x1b[2J":                `"␛[2J"`,
 
-		"morale 101 roll=1" + strings.Repeat(",1", rulebook.MaxDice): "limit of 100",
-		"note " + strings.Repeat("é", MaxLine-4):                     "limit of 1000 characters",
+		"morale 101 roll=1" + strings.Repeat(",1", mostLuck): "limit of 400",
+		"note " + strings.Repeat("é", MaxLine-4):             "limit of 1000 characters",
 	} {
 		_, err := Parse(testContext(), line)
 		if err == nil || !strings.Contains(err.Error(), want) || errors.As(err, new(*Incomplete)) {

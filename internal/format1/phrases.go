@@ -17,7 +17,7 @@ import (
 // Phrases is a result's sentence with the units that each part speaks of. The first release did not record them, so
 // its results are cut into sentences and read for unit numbers.
 func Phrases(s *engine.State, r *engine.Result) (said speech.Sentence) {
-	if slices.ContainsFunc(r.Text, func(p speech.Phrase) bool { return p.Units != nil }) {
+	if recorded(r) {
 		return r.Text
 	}
 	for _, p := range r.Text {
@@ -31,6 +31,27 @@ func Phrases(s *engine.State, r *engine.Result) (said speech.Sentence) {
 		}
 	}
 	return said
+}
+
+// About is the part of Phrases that speaks of one unit to a seat. It reads only what has the unit's number in it.
+func About(s *engine.State, r *engine.Result, id forces.UnitID, seat forces.Seat) speech.Sentence {
+	if recorded(r) {
+		return r.Text.About(id, seat)
+	}
+	likely, number := engine.Result{Units: r.Units}, strconv.Itoa(int(id))
+	if slices.Contains(r.Units, id) {
+		likely.Units = []forces.UnitID{id}
+	}
+	for _, p := range r.Text {
+		if strings.Contains(p.Text, number) {
+			likely.Text = append(likely.Text, p)
+		}
+	}
+	return Phrases(s, &likely).About(id, seat)
+}
+
+func recorded(r *engine.Result) bool {
+	return slices.ContainsFunc(r.Text, func(p speech.Phrase) bool { return p.Units != nil })
 }
 
 // figure is a number, with whatever comes before it that shows that it counts something.

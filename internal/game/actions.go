@@ -6,6 +6,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/entry"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/view"
@@ -28,7 +29,7 @@ var unitKinds = []engine.Kind{engine.KindUnits, engine.KindUnitsOrAll, engine.Ki
 // those that need no unit.
 func (g *Game) Actions(seat forces.Seat, unit forces.UnitID) []Action {
 	var actions []Action
-	for _, p := range g.book.Procedures {
+	for _, p := range g.state.Book.Procedures {
 		a := Action{Verb: p.Verb, Summary: p.Summary, Usage: entry.Usage(p)}
 		for _, c := range g.state.Rules.Circumstances {
 			if slices.Contains(c.Verbs, p.Verb) {
@@ -54,7 +55,7 @@ func (g *Game) NameFor(seat forces.Seat, verb rulebook.Verb, n view.Node) string
 	switch lacks, ok := errors.AsType[*Incomplete](err); {
 	case !ok:
 	case lacks.Want.Kind == engine.KindSide && n.Brigade == 0:
-		return engine.Quoted(n.Side)
+		return speech.Quoted(n.Side)
 	case slices.Contains([]engine.Kind{engine.KindUnits, engine.KindUnitsOrAll, engine.KindAddressee}, lacks.Want.Kind):
 		return entry.Name(g.context(seat), verb, n.Side, n.Brigade)
 	}
@@ -63,7 +64,7 @@ func (g *Game) NameFor(seat forces.Seat, verb rulebook.Verb, n view.Node) string
 
 // Able reports whether the game has a verb, and one of the seat's units could use it.
 func (g *Game) Able(seat forces.Seat, verb rulebook.Verb, unit forces.UnitID) bool {
-	p := g.book.Procedure(verb)
+	p := g.state.Book.Procedure(verb)
 	return p != nil && g.sees(seat, unit) && g.unable(seat, p, unit) == nil
 }
 

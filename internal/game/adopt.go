@@ -24,6 +24,7 @@ func (g *Game) adopt(name string) (journal.Record, error) {
 	if err != nil {
 		return journal.Record{}, err
 	}
+	r = r.Under(g.state.Options)
 	if err := g.canAdopt(r); err != nil {
 		return journal.Record{}, fmt.Errorf("%s cannot be adopted: %w", name, err)
 	}
@@ -47,6 +48,11 @@ func (g *Game) canAdopt(r *rulebook.Rules) error {
 	for _, o := range r.Options {
 		if chosen, ok := s.Options[o.ID]; ok && !slices.Contains(o.Values, chosen) {
 			return fmt.Errorf("it does not allow %s=%s, which this game uses", o.ID, chosen)
+		}
+	}
+	for _, o := range s.Owed {
+		if g.book.For(r).Duty(o.Duty).Verb == "" {
+			return fmt.Errorf("it has no entry to settle this: %s", s.Describe(o))
 		}
 	}
 	for u := range s.Units() {

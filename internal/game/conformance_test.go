@@ -46,7 +46,7 @@ func TestConformance(t *testing.T) {
 	for _, name := range names {
 		rules, err := library.LoadRules(name)
 		check(t, err)
-		t.Run(rules.Procedures, func(t *testing.T) {
+		t.Run(rules.ID, func(t *testing.T) {
 			t.Parallel()
 			folder := t.TempDir()
 			rapid.Check(t, func(t *rapid.T) { newTrial(t, name, rules, folder).play() })

@@ -35,7 +35,7 @@ func (g *Game) enter(seat forces.Seat, line string, id SubmissionID) (Reply, err
 		if err == nil {
 			record.Result, err = engine.Play(g.state, c)
 		}
-		if err == nil && g.book.Procedure(c.Verb).Query {
+		if err == nil && g.state.Book.Procedure(c.Verb).Query {
 			return g.reply(seat, 0, &record.Result), nil
 		}
 	}

@@ -83,8 +83,9 @@ func (g *Game) History(seat forces.Seat, unit forces.UnitID) []int {
 	if !g.sees(seat, unit) {
 		return nil
 	}
+	own := seat.Knows(g.state.Unit(unit).Side)
 	return slices.DeleteFunc(slices.Clone(g.ledger.history[unit]), func(n int) bool {
-		return seat.Player && (!g.hears(seat, n) || !slices.Contains(g.unitsOf(seat, &g.ledger.live[n].Result), unit))
+		return seat.Player && (!g.hears(seat, n) || !own && len(format1.About(g.state, &g.ledger.live[n].Result, unit, seat)) == 0)
 	})
 }
 
@@ -125,10 +126,10 @@ func (g *Game) About(seat forces.Seat, n int, unit forces.UnitID) string {
 		return ""
 	}
 	r := &g.ledger.live[n].Result
-	if len(g.unitsOf(seat, r)) <= few {
+	if own := g.ownUnits(seat, r, few+1); own <= few && len(g.unitsOf(seat, r)) <= few {
 		return g.Entry(seat, n).Text
 	}
-	about := format1.Phrases(g.state, r).About(unit, seat)
+	about := format1.About(g.state, r, unit, seat)
 	if len(about) == 0 {
 		return g.Heading(seat, n).Line
 	}

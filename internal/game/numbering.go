@@ -17,7 +17,7 @@ func (g *Game) Numbered(seat forces.Seat, line string) string {
 	if err != nil || c.Has(base.KeyID) {
 		return line
 	}
-	if !slices.ContainsFunc(g.book.Procedure(c.Verb).Params, func(p engine.Arg) bool { return p.Name == base.KeyID }) {
+	if !slices.ContainsFunc(g.state.Book.Procedure(c.Verb).Params, func(p engine.Arg) bool { return p.Name == base.KeyID }) {
 		return line
 	}
 	result, _ := engine.Foresee(g.state, c) // a line that is refused makes no unit

@@ -8,6 +8,7 @@ import (
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/odds"
 	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 // Forecast is the chance of each way that a line may go.
@@ -62,8 +63,10 @@ func (g *Game) forecast(seat forces.Seat, known *engine.State, c engine.Command)
 			f.Mean = nil
 		case l.Measured:
 			o.Label = known.Rules.Length(rulebook.Distance(n))
-		default:
+		case l.Counts == nil:
 			o.Label = known.Rules.Points(int(n))
+		case *l.Counts != "":
+			o.Label = wording.Plural(int(n), *l.Counts)
 		}
 		if f.Mean != nil {
 			*f.Mean += n * o.P

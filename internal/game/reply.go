@@ -81,6 +81,18 @@ func (g *Game) unitsOf(seat forces.Seat, r *engine.Result) (kept []forces.UnitID
 	return kept
 }
 
+// ownUnits counts, as far as a limit, those of a result's units whose secrets a seat knows.
+func (g *Game) ownUnits(seat forces.Seat, r *engine.Result, limit int) (own int) {
+	for _, id := range r.Units {
+		if u := g.state.Unit(id); u != nil && seat.Knows(u.Side) {
+			if own++; own == limit {
+				break
+			}
+		}
+	}
+	return own
+}
+
 func (g *Game) sees(seat forces.Seat, id forces.UnitID) bool {
 	u := g.state.Unit(id)
 	return u != nil && seat.Sees(u)

@@ -74,7 +74,7 @@ func (g *Game) parse(seat forces.Seat, line string) (engine.Command, error) {
 }
 
 func (g *Game) permit(c engine.Command) error {
-	p, seat := g.book.Procedure(c.Verb), c.By
+	p, seat := g.state.Book.Procedure(c.Verb), c.By
 	switch {
 	case !seat.Player || p == nil:
 		return nil
@@ -120,7 +120,7 @@ func (g *Game) privateTo(p *engine.Procedure, c engine.Command) forces.Side {
 // NeedsSeat names the side whose own seat a line needs, when it is begun at the shared table. Otherwise it is "".
 func (g *Game) NeedsSeat(seat forces.Seat, line string) forces.Side {
 	c, _ := g.parse(seat, line)
-	if p := g.book.Procedure(c.Verb); p != nil {
+	if p := g.state.Book.Procedure(c.Verb); p != nil {
 		return g.privateTo(p, c)
 	}
 	return ""
@@ -152,7 +152,7 @@ func (g *Game) reveals(e engine.Effect) bool {
 	case engine.DoCards:
 		return luck.Place(e.N) != luck.Committed
 	case engine.DoKeep:
-		return g.book.Memory(e.Name).Shows(e)
+		return g.state.Book.Memory(e.Name).Shows(e)
 	case engine.DoLoss, engine.DoFormation, engine.DoDisorder, engine.DoMorale, engine.DoRemove, engine.DoOrder, engine.DoMarker,
 		engine.DoStamp, engine.DoMuster, engine.DoOwe, engine.DoCharge, engine.DoGeneral, engine.DoBrigade, engine.DoArmy,
 		engine.DoObjective, engine.DoClock, engine.DoWeather, engine.DoFirst, engine.DoRules, engine.DoTrack:

@@ -83,7 +83,7 @@ func (g *Game) unitsNamed(seat forces.Seat, line string) []forces.UnitID {
 		return nil
 	}
 	units := append(slices.Clone(c.Units), c.Target)
-	for _, param := range g.book.Procedure(c.Verb).Params {
+	for _, param := range g.state.Book.Procedure(c.Verb).Params {
 		value := c.Params[param.Name]
 		if slices.Contains(unitKinds, param.Kind) || param.Kind == engine.KindTarget || param.Kind == engine.KindFriend {
 			units = append(units, forces.UnitID(value.Number))
@@ -106,9 +106,6 @@ func cardOf(v *view.View, id forces.UnitID) unitCard {
 	u, inSight := v.Unit(id)
 	if !inSight {
 		return unitCard{}
-	}
-	if u.Secrets != nil && len(u.Markers) == 0 {
-		u.Markers = nil
 	}
 	return unitCard{u, v.Lines(u)}
 }

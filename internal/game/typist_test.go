@@ -120,6 +120,15 @@ func (ty *typist) afterthought() string {
 type tableLuck struct{ dice, cards []string }
 
 func (l *tableLuck) supply(dice *rand.Rand, missing *luck.MissingLuck) {
+	if missing.Faces != nil {
+		for range missing.Dice.Count {
+			l.dice = append(l.dice, string(pick(dice, missing.Faces)))
+		}
+		if missing.Dice.Count == 0 {
+			l.cards = append(l.cards, string(pick(dice, missing.Faces)))
+		}
+		return
+	}
 	if missing.Dice.Count == 0 {
 		l.cards = append(l.cards, strconv.Itoa(1+dice.IntN(luck.Ranks)))
 	}

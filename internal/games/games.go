@@ -7,6 +7,8 @@ import (
 	"s7tui/internal/engine/bertonian"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/moralenapoleon"
+	"s7tui/internal/engine/parts"
+	"s7tui/internal/engine/steps"
 	"s7tui/internal/engine/system7"
 	"s7tui/internal/engine/tracker"
 	"s7tui/internal/solo"
@@ -18,7 +20,7 @@ var All = map[string]func(*solo.Weights) *engine.Book{
 	"generic":         withOpponent(tableDriven, nil),
 	"morale-napoleon": withOpponent(moralenapoleon.Book, nil),
 	"system7":         withOpponent(system7.Book, nil),
-	"tracker":         func(*solo.Weights) *engine.Book { return tracker.Book() },
+	"tracker":         func(*solo.Weights) *engine.Book { return steps.Teach(tracker.Book()) },
 }
 
 var bertonianHands = &solo.Cards{
@@ -27,12 +29,14 @@ var bertonianHands = &solo.Cards{
 }
 
 func withOpponent(game func() *engine.Book, hands *solo.Cards) func(*solo.Weights) *engine.Book {
-	return func(weights *solo.Weights) *engine.Book { return engine.Compose(game(), solo.Book(weights, hands)) }
+	return func(weights *solo.Weights) *engine.Book {
+		return steps.Teach(parts.Compose(game(), solo.Book(weights, hands)))
+	}
 }
 
 // tableDriven is the game that is nothing but its rule set's tables.
 func tableDriven() *engine.Book {
-	return engine.Compose(
+	return parts.Compose(
 		generic.Combat(), base.Book(), generic.Command(), generic.FixedOrder(), generic.Weather(), generic.Repeating(),
 		generic.Recovery(), generic.CardLines(generic.MoraleField, generic.MoveField, generic.RangeField),
 	)

@@ -8,6 +8,7 @@ import (
 
 	"s7tui/internal/disk"
 	"s7tui/internal/engine"
+	"s7tui/internal/rulebook"
 )
 
 // Format is the newest version of the file that this program reads, and the one in which it begins a game.
@@ -25,11 +26,15 @@ var format1Kinds = []engine.EffectKind{
 
 // formatOf is the oldest format that can hold some effects.
 func formatOf(effects []engine.Effect) int {
-	if slices.ContainsFunc(effects, func(e engine.Effect) bool { return !slices.Contains(format1Kinds, e.Kind) }) {
+	if slices.ContainsFunc(effects, func(e engine.Effect) bool {
+		return !slices.Contains(format1Kinds, e.Kind) || e.Kind == engine.DoRules && e.Payload != nil && written(e.Rules)
+	}) {
 		return 2
 	}
 	return 1
 }
+
+func written(r *rulebook.Rules) bool { return r != nil && !r.HasEmptyEntry() && r.HasWritten() }
 
 // format is the oldest that can hold the record.
 func (r *Record) format() int { return max(formatOf(r.Effects), formatOf(r.Own)) }

@@ -137,6 +137,11 @@ func TestTheDocumentedRuleSetsDoAsTheySay(t *testing.T) {
 
 func TestTheRuleSetReferenceIsComplete(t *testing.T) {
 	page, _ := documentedRules(t)
+	procedures, err := os.ReadFile("../../docs/procedures.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	page += string(procedures)
 	book := Books()["generic"]
 	words := append(wording.Strings(book.Facts), wording.Strings(append(book.OptionalNumbers, book.Numbers...))...)
 	for _, b := range Books() {
@@ -158,7 +163,7 @@ func TestTheRuleSetReferenceIsComplete(t *testing.T) {
 	collect(reflect.TypeFor[rulebook.Rules]())
 	for _, word := range words {
 		if !regexp.MustCompile("[`.]" + word + "[`. ]").MatchString(page) {
-			t.Errorf("docs/rule-sets.md does not mention %s", word)
+			t.Errorf("neither rule-sets.md nor procedures.md mentions %s", word)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 
 	"s7tui/internal/disk"
@@ -68,5 +69,5 @@ func CountsBases(path string, o ImportOptions, imported Imported) bool {
 	}
 	o.MenPerBase = 1
 	inMen, err := Import(path, o)
-	return err == nil && !slices.Equal(inMen.Units, imported.Units)
+	return err == nil && !reflect.DeepEqual(inMen.Units, imported.Units)
 }

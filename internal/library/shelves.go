@@ -90,6 +90,9 @@ func ScenarioFolder() (string, error) {
 	return folder, nil
 }
 
+// RulesSchema describes a rule set's file to an editor.
+func RulesSchema() *tomlfile.Schema { return rules.Schema(Books()) }
+
 // RulesFolder is where the user's own rule sets are kept.
 func RulesFolder() string { return tomlfile.RuleSet.Folder() }
 

@@ -2,6 +2,7 @@ package reference
 
 import (
 	"errors"
+	"maps"
 	"slices"
 
 	"s7tui/internal/engine"
@@ -83,7 +84,7 @@ func (l *lookup) cited(o rulebook.Origin, among ...rules.Topic) {
 // modifiers finds each one's rule. Where tables share a label, it takes the table that has most of the others.
 func (l *lookup) modifiers(ms rulebook.Modifiers) {
 	is := func(r Rule, m rulebook.Modifier) bool {
-		return r.topic == rules.TopicTable && r.Name == m.Label && r.Source == m.Cite()
+		return slices.Contains([]rules.Topic{rules.TopicTable, rules.TopicAction, rules.TopicTrack}, r.topic) && r.Name == m.Label && r.Source == m.Cite()
 	}
 	shared := map[string]int{}
 	for _, r := range l.all {
@@ -110,9 +111,19 @@ func (l *lookup) modifiers(ms rulebook.Modifiers) {
 
 // entry takes the notes on a verb, what is banned of it, and the figures that it reads.
 func (l *lookup) entry(verb rulebook.Verb) {
-	notes := slices.DeleteFunc(rules.Guide(l.view.Rules.Procedures), func(n rules.Note) bool { return !slices.Contains(n.Verbs, verb) })
+	notes := slices.DeleteFunc(rules.Notes(l.view.Rules), func(n rules.Note) bool { return !slices.Contains(n.Verbs, verb) })
+	l.named(rules.TopicAction, string(verb))
 	for _, n := range notes {
 		l.named(topicPlay, n.Name)
+	}
+	for _, a := range l.view.Rules.Actions {
+		if a.ID != verb && !slices.Contains(a.Before, verb) && !slices.Contains(a.After, verb) {
+			continue
+		}
+		l.named(rules.TopicAction, string(a.ID))
+		for _, step := range a.Steps {
+			l.named(rules.TopicTable, string(step.Table))
+		}
 	}
 	for _, n := range notes {
 		l.named(rules.TopicNumbers, wording.Strings(n.Numbers)...)
@@ -144,7 +155,11 @@ func (l *lookup) unit(id forces.UnitID) {
 		l.named(rules.TopicGrades, string(u.Grade))
 		l.named(rules.TopicOrders, string(u.Order), string(l.view.Brigade(u.Brigade).Order.Task))
 		l.named(rules.TopicCircumstances, wording.Strings(u.Markers)...)
+		l.named(rules.TopicSpecials, wording.Strings(u.Special)...)
+		l.named(rules.TopicStats, wording.Strings(slices.Collect(maps.Keys(u.Stats)))...)
 	}
+	l.named(rules.TopicTrack, wording.Strings(slices.Collect(maps.Keys(u.Tracks)))...)
+	l.named(rules.TopicStates, wording.Strings(u.States)...)
 	for _, o := range l.view.OwedBy(id) {
 		l.entry(o.Verb)
 	}

@@ -25,7 +25,7 @@ const topicPlay rules.Topic = "How it is played"
 
 // All sets out a rule set a rule at a time. It knows no game, and so no secret.
 func All(r *rulebook.Rules) (all []Rule) {
-	for _, n := range rules.Guide(r.Procedures) {
+	for _, n := range rules.Notes(r) {
 		all = append(all, Rule{string(topicPlay), n.Name, []string{n.Text}, n.Origin().Cite(), topicPlay, n.Name})
 	}
 	for _, s := range rules.Sections(r) {
@@ -54,6 +54,8 @@ func (r Rule) filled(g rules.Grid, row int) Rule {
 	name := max(slices.Index(g.Head, rules.ModifierColumn), 0)
 	for i, cell := range g.Rows[row] {
 		switch head := g.Head[i]; {
+		case i == name && head == rules.StepColumn:
+			r.Name = "step " + cell
 		case i == name:
 			r.Name = cell
 		case cell == "":

@@ -59,23 +59,25 @@ type General struct {
 
 // Unit is one line of an order of battle.
 type Unit struct {
-	ID             forces.UnitID      `json:"id,omitempty"`
-	Side           forces.Side        `json:"side"`
-	Command        string             `json:"command,omitempty"`
-	Name           string             `json:"name"`
-	Type           rulebook.TroopType `json:"type,omitempty"`
-	Grade          rulebook.Grade     `json:"grade,omitempty"`
-	Men            int                `json:"men,omitempty"`
-	Strength       int                `json:"strength,omitempty"`
-	Formation      rulebook.Formation `json:"formation,omitempty"`
-	Nation         rulebook.Nation    `json:"nation,omitempty"`
-	Weapon         rulebook.Weapon    `json:"weapon,omitempty"`
-	Guns           int                `json:"guns,omitempty"`
-	Calibre        Calibre            `json:"calibre,omitempty"`
-	RangeBonus     rulebook.Distance  `json:"range_bonus,omitempty"`
-	MoraleModifier int                `json:"morale_modifier,omitempty"`
-	Hidden         bool               `json:"hidden,omitempty"`
-	Arrives        int                `json:"arrives,omitempty"`
+	ID             forces.UnitID           `json:"id,omitempty"`
+	Side           forces.Side             `json:"side"`
+	Command        string                  `json:"command,omitempty"`
+	Name           string                  `json:"name"`
+	Type           rulebook.TroopType      `json:"type,omitempty"`
+	Grade          rulebook.Grade          `json:"grade,omitempty"`
+	Men            int                     `json:"men,omitempty"`
+	Strength       int                     `json:"strength,omitempty"`
+	Formation      rulebook.Formation      `json:"formation,omitempty"`
+	Nation         rulebook.Nation         `json:"nation,omitempty"`
+	Weapon         rulebook.Weapon         `json:"weapon,omitempty"`
+	Guns           int                     `json:"guns,omitempty"`
+	Calibre        Calibre                 `json:"calibre,omitempty"`
+	RangeBonus     rulebook.Distance       `json:"range_bonus,omitempty"`
+	MoraleModifier int                     `json:"morale_modifier,omitempty"`
+	Hidden         bool                    `json:"hidden,omitempty"`
+	Arrives        int                     `json:"arrives,omitempty"`
+	Stats          map[rulebook.StatID]int `json:"stats,omitempty"`
+	Special        []rulebook.Fact         `json:"special,omitempty"` // with "not " before it, one that the unit's type or grade would give it
 }
 
 // Rating is a general's ability, written as a word or as its place from 0.

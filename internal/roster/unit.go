@@ -2,7 +2,9 @@ package roster
 
 import (
 	"cmp"
+	"maps"
 	"slices"
+	"strings"
 
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
@@ -43,14 +45,46 @@ func (m *muster) unit(at *tomlfile.Node, u Unit) *forces.Unit {
 		if len(r.Guns) > 0 && r.Gun(unit.Calibre, unit.Nation).ID == "" {
 			m.warn(at.Get("calibre"), "%s gives no range for a %s battery, so it cannot fire", r.Name, unit.Calibre)
 		}
-	case !known:
+	case !known, m.own != r && m.own.Troop(slug(u.Type)).Arm == rulebook.Artillery: // these rules have no guns, and have said so
 	case u.Guns != 0:
 		m.problems.Add(at.Get("guns"), "only artillery has guns, and %q is %s", u.Name, troop.ID)
 	case u.Calibre != 0:
 		m.problems.Add(at.Get("calibre"), "only artillery has a calibre, and %q is %s", u.Name, troop.ID)
 	}
+	m.profile(at, u, unit)
 	unit.Counters = forces.CountersOf(troop, strength, unit.Guns)
 	return unit
+}
+
+// Without goes before a special rule that a unit does not have after all.
+const Without = "not-"
+
+// profile gives a unit its own stats and special rules. Those of the scenario's own rule set alone are passed over.
+func (m *muster) profile(at *tomlfile.Node, u Unit, unit *forces.Unit) {
+	stats := vocabulary[rulebook.StatID]{"stat", rulebook.Keys(m.Rules.Stats), rulebook.Keys(m.own.Stats)}
+	for _, written := range slices.Sorted(maps.Keys(u.Stats)) {
+		if id := stats.read(m, at.Follow("stats", string(written)), written, ""); id != "" {
+			unit.Stats = put(unit.Stats, id, u.Stats[written])
+		}
+	}
+	specials := vocabulary[rulebook.Fact]{"special rule", rulebook.Keys(m.Rules.Specials), rulebook.Keys(m.own.Specials)}
+	for i, written := range u.Special {
+		name, lacks := strings.CutPrefix(string(slug(written)), Without)
+		if slices.Contains(specials.here, slug(written)) {
+			name, lacks = string(written), false
+		}
+		if id := specials.read(m, at.Get("special").At(i), rulebook.Fact(name), ""); id != "" {
+			unit.Special = put(unit.Special, id, !lacks)
+		}
+	}
+}
+
+func put[K comparable, V any](into map[K]V, key K, value V) map[K]V {
+	if into == nil {
+		into = map[K]V{}
+	}
+	into[key] = value
+	return into
 }
 
 // troop finds a unit's type, and reports whether either rule set knows it. Where the rules in play lack it, one of

@@ -3,7 +3,10 @@ package roster
 import (
 	"bytes"
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
+	"strings"
 
 	"s7tui/internal/rulebook"
 	"s7tui/internal/tomlfile"
@@ -52,13 +55,28 @@ func (u Unit) settings() []setting {
 	if u.Hidden {
 		hidden = "true"
 	}
+	var stats, special []string
+	for _, id := range slices.Sorted(maps.Keys(u.Stats)) {
+		stats = append(stats, fmt.Sprint(tomlfile.Key(string(id)), " = ", u.Stats[id]))
+	}
+	for _, id := range u.Special {
+		special = append(special, tomlfile.Quote(string(id)))
+	}
 	return []setting{
 		{"id", numeral(u.ID)}, {"side", quoted(u.Side)}, {"command", quoted(u.Command)}, {"name", quoted(u.Name)},
 		{"type", quoted(u.Type)}, {"grade", quoted(u.Grade)}, {"men", numeral(u.Men)}, {"strength", numeral(u.Strength)},
 		{"formation", quoted(u.Formation)}, {"nation", quoted(u.Nation)}, {"weapon", quoted(u.Weapon)},
 		{"guns", numeral(u.Guns)}, {"calibre", calibre}, {"range_bonus", numeral(u.RangeBonus)},
 		{"morale_modifier", numeral(u.MoraleModifier)}, {"hidden", hidden}, {"arrives", numeral(u.Arrives)},
+		{"stats", enclosed("{ ", stats, " }")}, {"special", enclosed("[", special, "]")},
 	}
+}
+
+func enclosed(before string, items []string, after string) string {
+	if len(items) == 0 {
+		return ""
+	}
+	return before + strings.Join(items, ", ") + after
 }
 
 // writeTable sets out the keys that have values, aligned, under a heading if there is one.

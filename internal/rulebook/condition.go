@@ -34,6 +34,8 @@ type Condition struct {
 	Weather   []Weather `json:"weather,omitempty"`
 	OddsFrom  float64   `json:"odds_from,omitempty"`
 	OddsBelow float64   `json:"odds_below,omitempty"`
+	// Expression must hold too, but only a game can work it out. A file may give it in place of the whole condition.
+	Expression Formula `json:"expression,omitempty" toml:"lone"`
 }
 
 // Match is a condition on one unit.
@@ -61,8 +63,8 @@ func (c *Condition) Holds(s *Case) bool {
 		c.Unit.holds(&s.Unit) && c.Target.holds(&s.Target)
 }
 
-// readsSecrets reports whether the condition looks at what a player cannot see of the target across a table.
-func (c *Condition) readsSecrets() bool {
+// ReadsSecrets reports whether the condition looks at what a player cannot see of the target across a table.
+func (c *Condition) ReadsSecrets() bool {
 	return c.OddsFrom != 0 || c.OddsBelow != 0 || len(c.Target.Grade)+len(c.Target.Weapon) > 0 ||
 		c.Target.LostFrom+c.Target.LostBelow != 0
 }

@@ -19,7 +19,9 @@ func (r *Rules) HasEmptyEntry() bool {
 	return hasNil(r.Options) || hasNil(r.Phases) || hasNil(r.Troops) || hasNil(r.Formations) || hasNil(r.Grades) ||
 		hasNil(r.Nations) || hasNil(r.Weapons) || hasNil(r.Guns) || hasNil(r.Ammunition) || hasNil(r.Circumstances) ||
 		hasNil(r.Orders) || hasNil(r.Weathers) || hasNil(r.Terrains) || hasNil(r.Numbers) || hasNil(r.Bans) || hasNil(r.Tables) ||
-		slices.ContainsFunc(r.Tables, func(t *Table) bool { return hasNil(t.Modifiers) })
+		slices.ContainsFunc(r.Tables, func(t *Table) bool { return hasNil(t.Modifiers) }) || r.hasEmptyEntry() ||
+		slices.ContainsFunc(r.Troops, func(t *Troop) bool { return hasNil(t.Stats) }) ||
+		slices.ContainsFunc(r.Grades, func(g *GradeRule) bool { return hasNil(g.Stats) })
 }
 
 func hasNil[T any](items []*T) bool { return slices.Contains(items, nil) }

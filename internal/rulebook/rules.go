@@ -93,6 +93,7 @@ type Rules struct {
 	Bans          []*Ban           `json:"ban,omitempty"`
 	Tables        []*Table         `json:"table,omitempty"`
 	Deck          *DeckRule        `json:"deck,omitempty"`
+	Written
 }
 
 // Words are a game's own terms.
@@ -190,6 +191,7 @@ type Troop struct {
 	Companies   int                    `json:"companies,omitempty"` // counters in a full battalion, flank companies outermost
 	Width       Distance               `json:"width,omitempty"`     // frontage of a point of strength in line
 	Traits      Extras[[]Nation]       `json:"-" extras:"trait"`    // the game's own, each for some nations
+	Profile
 }
 
 // AnyNation in a list of nations stands for all of them.
@@ -226,6 +228,7 @@ type GradeRule struct {
 	Item[Grade]
 	Morale   int `json:"morale,omitempty"`
 	Cohesion int `json:"cohesion,omitempty"`
+	Profile
 }
 
 // NationRule is a national difference.
@@ -321,7 +324,7 @@ type TerrainRule struct {
 // Number is a single named figure that a procedure uses.
 type Number struct {
 	Item[NumberID]
-	Value float64 `json:"value"`
+	Value float64 `json:"value" toml:"lone"`
 }
 
 // Int is the number as a count.

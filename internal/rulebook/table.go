@@ -14,6 +14,7 @@ type Table struct {
 	Read Read `json:"read,omitempty"`
 	// Graded tests against the unit's morale number: taken off a sum, or the rating for passes.
 	Graded    bool            `json:"graded,omitempty"`
+	Columns   []Face          `json:"columns,omitempty" doc:"For a step to read: each column's word, or the least number that falls in it."`
 	Rows      []Row           `json:"rows,omitempty"`
 	Modifiers []*ModifierRule `json:"modifier,omitempty"`
 }
@@ -31,6 +32,7 @@ type Row struct {
 	Test      bool     `json:"test,omitempty"`
 	Rout      bool     `json:"rout,omitempty"`
 	Retire    Distance `json:"retire,omitempty"`
+	Cells     []Face   `json:"cells,omitempty" doc:"For a step to read: a number or a word for each column."`
 }
 
 // Holds reports whether a total falls in the row.
@@ -48,14 +50,13 @@ func (t *Table) Row(total int) Row {
 	return Row{}
 }
 
-// Applying lists the table's modifiers whose conditions hold.
+// Applying lists the table's modifiers whose conditions hold, less those that must be worked out.
 func (t *Table) Applying(s Case) Modifiers {
 	var applying Modifiers
 	for _, m := range t.Modifiers {
-		if m.When.Holds(&s) {
-			applying = append(applying, Modifier{
-				Label: m.Title(), Value: m.Value, Times: m.Times, Origin: m.Origin, Secret: m.When.readsSecrets(),
-			})
+		if m.When.Holds(&s) && !m.Worked() {
+			value, _ := m.Value.Whole()
+			applying = append(applying, Modifier{Label: m.Title(), Value: value, Times: m.Times, Origin: m.Origin, Secret: m.When.ReadsSecrets()})
 		}
 	}
 	return applying
@@ -63,15 +64,21 @@ func (t *Table) Applying(s Case) Modifiers {
 
 // ReadsSecrets reports whether any of the table's modifiers could tell a side something about its target.
 func (t *Table) ReadsSecrets() bool {
-	return slices.ContainsFunc(t.Modifiers, func(m *ModifierRule) bool { return m.When.readsSecrets() })
+	return slices.ContainsFunc(t.Modifiers, func(m *ModifierRule) bool { return m.When.ReadsSecrets() })
 }
 
 // ModifierRule adds Value to a roll, or multiplies its effect by Times.
 type ModifierRule struct {
 	Item[string]
-	Value int       `json:"value,omitempty"`
-	Times Fraction  `json:"times,omitzero"`
-	When  Condition `json:"when"`
+	Value Formula   `json:"value,omitempty" doc:"Added to the roll."`
+	Times Fraction  `json:"times,omitzero" doc:"Multiplies the effect, as in 2/3."`
+	When  Condition `json:"when" doc:"When it applies: an expression, or a table of conditions."`
+}
+
+// Worked reports whether the modifier has an expression in it.
+func (m *ModifierRule) Worked() bool {
+	_, plain := m.Value.Whole()
+	return !plain || m.When.Expression != ""
 }
 
 // Modifier carries its own explanation, so a total and the reasons for it cannot differ.
@@ -79,6 +86,7 @@ type Modifier struct {
 	Label string   `json:"label"`
 	Value int      `json:"value"`
 	Times Fraction `json:"times,omitzero"`
+	Dice  int      `json:"dice,omitempty"` // thrown more, or fewer
 	Origin
 	Secret bool `json:"secret,omitempty"` // it tells something about the other side's unit
 }
@@ -86,6 +94,10 @@ type Modifier struct {
 // Amount is the modifier's size as written: "+1" or "×2/3".
 func (m Modifier) Amount() string {
 	switch {
+	case m.Dice != 0 && m.Times.Den == 0 && m.Value == 0:
+		return fmt.Sprintf("%+dd", m.Dice)
+	case m.Dice != 0:
+		return fmt.Sprintf("%+dd %s", m.Dice, Modifier{Value: m.Value, Times: m.Times}.Amount())
 	case m.Times.Den == 0 && m.Value == 0:
 		return "·" // it changes how the dice are thrown or read, as its label says
 	case m.Times.Den == 0:

@@ -45,6 +45,7 @@ func (c *checker) run() error {
 		c.Add(c.root, "a list has an empty entry")
 		return c.Err()
 	}
+	c.learn()
 	c.heading()
 	c.sequence()
 	c.troops()
@@ -53,6 +54,7 @@ func (c *checker) run() error {
 	c.numbers()
 	c.tables()
 	c.deck()
+	c.written()
 	if c.fresh() {
 		c.sense()
 	}
@@ -115,7 +117,8 @@ func amounts[N ~int | ~float64](c *checker, at node, figures map[string]N) {
 }
 
 func (c *checker) verbs(at node, verbs []rulebook.Verb) {
-	if c.book == nil || !slices.ContainsFunc(verbs, func(verb rulebook.Verb) bool { return c.book.Procedure(verb) == nil }) {
+	// A stored rule set may name an entry that an option has left out.
+	if c.book == nil || !c.fresh() && len(c.r.Options) > 0 || !slices.ContainsFunc(verbs, func(verb rulebook.Verb) bool { return c.book.Procedure(verb) == nil }) {
 		return
 	}
 	var all []rulebook.Verb

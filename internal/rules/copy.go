@@ -32,6 +32,13 @@ var guide = map[string]string{
 	"number":       "Single figures that the procedures read.",
 	"table":        "Dice plus modifiers pick a row, and every total must fall in exactly one. A modifier adds its\n# value to the roll, or multiplies the effect by times, whenever all of its condition holds.",
 	"deck":         "The three numbers of each rank, ace to king.",
+	"stat":         "Numbers that every unit has. A troop type, a grade or a scenario's unit may change them.",
+	"special":      "Special rules, which a troop type, a grade or a scenario's unit may have.",
+	"state":        "Conditions that a unit falls into and comes out of.",
+	"track":        "Counters on each unit, command or side, with the states that they set.",
+	"die":          "Dice with faces of their own.",
+	"bag":          "Decks of cards and bags of chits.",
+	"action":       "Procedures, each a list of steps. The reference is docs/procedures.md.",
 }
 
 // Copy writes a rule set out in full, with comments, as a file to edit. It loads to the same rules.
@@ -39,11 +46,8 @@ var guide = map[string]string{
 // A copy of a bundled rule set extends it and replaces all of it, and gives the sources only in comments. That way
 // a figure keeps its source until it is edited, and no longer.
 func Copy(nameOrPath string, books Books) (string, error) {
-	root, a, err := assemble(nameOrPath)
+	_, root, a, err := load(nameOrPath, books)
 	if err != nil {
-		return "", err
-	}
-	if _, err := a.resolve(root, books); err != nil {
 		return "", err
 	}
 	c := &copier{}
@@ -88,7 +92,7 @@ func (c *copier) section(section node) {
 	switch key {
 	case "words", "scale", "deck":
 		c.block(key, section)
-	case "option", "phase", "troop", "table":
+	case "option", "phase", "troop", "table", "track", "action":
 		for _, item := range section.Entries() {
 			c.block(key+"."+item.Name(), item)
 		}
@@ -99,12 +103,20 @@ func (c *copier) section(section node) {
 
 // block writes an item with one key to a line.
 func (c *copier) block(head string, item node) {
-	modifiers := item.GetLoosely("modifier")
 	remark := c.cite(item)
 	c.say("\n[%s]%s", head, remark)
-	c.pairs(slices.DeleteFunc(item.Entries(), func(n node) bool { return n == modifiers }))
+	c.body(head, item)
+}
+
+func (c *copier) body(head string, item node) {
+	modifiers, steps := item.GetLoosely("modifier"), item.GetLoosely("step")
+	c.pairs(slices.DeleteFunc(item.Entries(), func(n node) bool { return n == modifiers || n == steps }))
 	if modifiers.Given() {
 		c.lines(head+".modifier", modifiers)
+	}
+	for _, step := range steps.Entries() {
+		c.say("\n[[%s.step]]", head)
+		c.body(head+".step", step)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/steps"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 	"s7tui/internal/tomlfile"
@@ -55,6 +56,7 @@ func fillIn(root node) {
 			}
 		}
 	}
+	fillForActions(root)
 }
 
 // lenders names, for a table that a small game may leave out, the one that it then borrows from.
@@ -65,7 +67,7 @@ var lenders = []struct{ borrower, lender rulebook.TableID }{
 // borrowers lists the tables that a rule set leaves to be made from others.
 func borrowers(root node, r *rulebook.Rules) (ids []rulebook.TableID) {
 	for _, l := range lenders {
-		if t := r.Table(l.borrower); len(t.Rows) == 0 && t.Dice.Count == 0 && defaultsFor(root) != nil {
+		if t := r.Table(l.borrower); len(t.Rows) == 0 && t.Dice.Count == 0 && !slices.Contains(steps.Replaced(r), l.borrower) && defaultsFor(root) != nil {
 			ids = append(ids, l.borrower)
 		}
 	}

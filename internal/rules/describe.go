@@ -41,6 +41,7 @@ func Sections(r *rulebook.Rules) []Section {
 	describeTroops(p, r)
 	describeArms(p, r)
 	describeBattlefield(p, r)
+	describeWritten(p, r)
 	for _, t := range r.Tables {
 		describeTable(p, r, t)
 	}
@@ -126,13 +127,14 @@ func describeTroops(p *outline, r *rulebook.Rules) {
 		return []string{string(t.ID), phrases(moves...), phrases(
 			string(t.Weapon), figure("charge +%s", t.ChargeBonus), figure("rout %s", t.Rout),
 			figure("melee weight %s", t.Weight), figure("counters of %s", t.Counter), figure("%s companies", t.Companies),
-			figure("front %s a point", t.Width), phrases(traits...))}
+			figure("front %s a point", t.Width), phrases(traits...), describeProfile(r, t.Profile))}
 	})
 	listing(p, TopicFormations, "Formation|Share firing|Frontage", r.Formations, func(f *rulebook.FormationRule) []string {
 		return []string{string(f.ID), figure("%s", f.Fire), figure("%s", f.Front)}
 	})
-	listing(p, TopicGrades, "Grade|Morale|Cohesion", r.Grades, func(g *rulebook.GradeRule) []string {
-		return []string{string(g.ID), strconv.Itoa(g.Morale), figure("%s", g.Cohesion)}
+	graded := len(r.Actions) == 0 || slices.ContainsFunc(r.Grades, func(g *rulebook.GradeRule) bool { return g.Morale != 0 })
+	listing(p, TopicGrades, "Grade|Morale|Cohesion|Also", r.Grades, func(g *rulebook.GradeRule) []string {
+		return []string{string(g.ID), when(graded, strconv.Itoa(g.Morale)), figure("%s", g.Cohesion), describeProfile(r, g.Profile)}
 	})
 	listing(p, "Nations", "Nation|Frontage", r.Nations, func(n *rulebook.NationRule) []string {
 		return []string{string(n.ID), figure("%s", n.Width)}
@@ -193,18 +195,44 @@ func describeTable(p *outline, r *rulebook.Rules, t *rulebook.Table) {
 			figure("prisoners %s%%", row.Prisoners), when(row.Disorder, r.Words.Disordered), when(row.Test, "tests morale"),
 			when(row.Rout, "routs"), when(row.Retire != 0, "retires "+r.Length(row.Retire))), "no effect")}
 	}
-	modifiers := rowsOf(t.Modifiers, func(m *rulebook.ModifierRule) []string {
-		return []string{rulebook.Modifier{Value: m.Value, Times: m.Times}.Amount(), m.Title(), describeCondition(r, &m.When)}
-	})
-	p.add(Section{Topic: TopicTable, Name: string(t.ID), Source: t.Cite(), Text: throw},
-		gridOf(total+"|Result", rows), gridOf("By|"+ModifierColumn+"|When|"+SourceColumn, modifiers))
+	modifiers := rowsOf(t.Modifiers, func(m *rulebook.ModifierRule) []string { return describeModifier(r, m, "") })
+	p.add(Section{Topic: TopicTable, Name: string(t.ID), Source: t.Cite(), Text: throw}, cellsOr(gridOf(total+"|Result", rows), t), gridOf(modifierHead, modifiers))
+}
+
+const modifierHead = "By|" + ModifierColumn + "|When|" + SourceColumn
+
+func describeModifier(r *rulebook.Rules, m *rulebook.ModifierRule, dice rulebook.Formula) []string {
+	value, plainValue := m.Value.Whole()
+	more, plainDice := dice.Whole()
+	by := rulebook.Modifier{Value: value, Dice: more, Times: m.Times}.Amount()
+	if !plainValue || !plainDice {
+		by = phrases(when(value != 0 || more != 0 || m.Times.Den != 0, by), when(!plainValue, amount(r, m.Value)), when(!plainDice, "dice: "+amount(r, dice)))
+	}
+	return []string{by, m.Title(), describeCondition(r, &m.When)}
+}
+
+// cellsOr sets out a table's cells, if it has any, in place of its results.
+func cellsOr(results Grid, t *rulebook.Table) Grid {
+	if len(t.Rows) == 0 || len(t.Rows[0].Cells) == 0 {
+		return results
+	}
+	g := Grid{Head: append([]string{"Total"}, wording.Strings(t.Columns)...)}
+	if len(t.Columns) == 0 {
+		g.Head = append(g.Head, "Result")
+	}
+	for _, row := range t.Rows {
+		cells := make([]string, len(g.Head))
+		copy(cells, append([]string{spanOf(row).String()}, wording.Strings(row.Cells)...))
+		g.Rows = append(g.Rows, cells)
+	}
+	return g
 }
 
 func describeCondition(r *rulebook.Rules, c *rulebook.Condition) string {
 	return cmp.Or(phrases(
 		named("unit: %s", describeMatch(r, &c.Unit)), named("target: %s", describeMatch(r, &c.Target)),
 		named("%s range", c.Range), wording.Or(c.Weather),
-		figure("odds of %s or more", c.OddsFrom), figure("odds below %s", c.OddsBelow)), "always")
+		figure("odds of %s or more", c.OddsFrom), figure("odds below %s", c.OddsBelow), condition(r, c.Expression)), "always")
 }
 
 func describeMatch(r *rulebook.Rules, m *rulebook.Match) string {

@@ -33,6 +33,13 @@ func (n Note) Origin() rulebook.Origin {
 	return generic.Published(n.Rule)
 }
 
+// Notes is the Guide to a rule set's procedures, less those whose place its own actions take.
+func Notes(r *rulebook.Rules) []Note {
+	return slices.DeleteFunc(Guide(r.Procedures), func(n Note) bool {
+		return len(n.Verbs) > 0 && slices.ContainsFunc(r.Actions, func(a *rulebook.Action) bool { return a.ID == n.Verbs[0] && !a.Rides() })
+	})
+}
+
 // Guide lists the notes on a set of procedures: those that it borrows from the generic ones, and then its own.
 func Guide(procedures string) []Note {
 	var file struct {

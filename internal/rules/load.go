@@ -46,8 +46,11 @@ var (
 	style = tomlfile.Style{Prose: []string{"summary", "credits", "text", "reminder"}, Slugs: true}
 )
 
-// Names lists the bundled rule sets, the default first.
-func Names() []string { return shelf.Names() }
+// Names lists the bundled rule sets: the default first, and our own games last.
+func Names() []string {
+	own := []string{"handfuls", "aides"}
+	return append(slices.DeleteFunc(shelf.Names(), func(name string) bool { return slices.Contains(own, name) }), own...)
+}
 
 // Bundled reports whether a name is that of a rule set inside the program.
 func Bundled(name string) bool { return shelf.Has(name) }
@@ -60,11 +63,25 @@ func Open(nameOrPath string) (*tomlfile.Node, error) { return shelf.Open(nameOrP
 
 // Load reads a rule set by name or by path, with all that it extends. Its error lists every problem found.
 func Load(nameOrPath string, books Books) (*rulebook.Rules, error) {
+	r, _, _, err := load(nameOrPath, books)
+	return r, err
+}
+
+func load(nameOrPath string, books Books) (*rulebook.Rules, node, *assembly, error) {
 	root, a, err := assemble(nameOrPath)
 	if err != nil {
-		return nil, err
+		return nil, nil, nil, err
 	}
-	return a.resolve(root, books)
+	r, err := a.resolve(root, books)
+	if err == nil || a.writes || a.bundled == "" {
+		return r, root, a, err
+	}
+	if root, a, _ = assemble(nameOrPath); root == nil {
+		return nil, nil, nil, err
+	}
+	a.shed(root, func(node) bool { return true })
+	r, err = a.resolve(root, books)
+	return r, root, a, err
 }
 
 func assemble(nameOrPath string) (node, *assembly, error) {
@@ -75,7 +92,7 @@ func assemble(nameOrPath string) (node, *assembly, error) {
 	if root.Kind() != tomlfile.RuleSet {
 		return nil, nil, tomlfile.Errors{{File: root.File(), Cause: "is a scenario, not a rule set"}}
 	}
-	if !root.GetLoosely("extends").Given() && !root.GetLoosely("procedures").Given() && !root.GetLoosely("phase").Given() {
+	if !root.GetLoosely("extends").Given() && !root.GetLoosely("procedures").Given() && (!root.GetLoosely("phase").Given() || root.GetLoosely("action").Given()) {
 		return nil, nil, tomlfile.Errors{root.Remark(
 			`a rule set needs extends = %q, or procedures = "generic", above its first [heading]`, Default)}
 	}
@@ -98,6 +115,7 @@ func (a *assembly) resolve(root node, books Books) (*rulebook.Rules, error) {
 	}
 	r.ID, r.Ancestor = tomlfile.ID(root.File()), a.ancestor
 	tidy(root, r)
+	tidyWritten(r)
 	tomlfile.OneOf(&a.Problems, root.Get("procedures"), "procedures", r.Procedures, slices.Sorted(maps.Keys(books)))
 	c := &checker{
 		Problems: &a.Problems, r: r, book: books[r.Procedures], root: root, unmarked: rulebook.House,
@@ -108,6 +126,12 @@ func (a *assembly) resolve(root node, books Books) (*rulebook.Rules, error) {
 	}
 	borrow(r, c.borrowers)
 	Supply(r)
+	if a.writes {
+		checkOptions(&a.Problems, root, r, books[r.Procedures])
+	}
+	if err := a.Err(); err != nil {
+		return nil, err
+	}
 	return r, nil
 }
 

@@ -17,13 +17,16 @@ import (
 type assembly struct {
 	tomlfile.Problems
 	ancestor  string   // the bundled rule set at the bottom
+	bundled   string   // its file
 	inherited []string // its tables
+	writes    bool     // a file that is not bundled has written rules
 	chain     []string // the files being read, outermost first
 }
 
 // build reads what a file extends, and lays the file over it. It returns nil if there is no base to be had.
 func (a *assembly) build(over node, bundled bool) (node, error) {
 	extends := over.GetLoosely("extends").Drop()
+	a.writes = a.writes || !bundled && slices.ContainsFunc(writtenSections, func(key string) bool { return over.GetLoosely(key).Given() })
 	if !extends.Given() {
 		expand(over)
 		for _, key := range []string{"remove", "replace"} {
@@ -34,7 +37,7 @@ func (a *assembly) build(over node, bundled bool) (node, error) {
 		fillIn(over)
 		a.arrange(over)
 		if bundled {
-			a.ancestor, a.inherited = tomlfile.ID(over.File()), over.GetLoosely("table").Keys()
+			a.ancestor, a.bundled, a.inherited = tomlfile.ID(over.File()), over.File(), over.GetLoosely("table").Keys()
 		}
 		return over, nil
 	}
@@ -82,9 +85,9 @@ func sameFile(a, b string) bool {
 	return errX == nil && errY == nil && os.SameFile(x, y)
 }
 
-// expand writes out each number that is given bare.
+// expand writes out each number and stat that is given bare.
 func expand(root node) {
-	for _, number := range root.GetLoosely("number").Entries() {
+	for _, number := range slices.Concat(root.GetLoosely("number").Entries(), root.GetLoosely("stat").Entries()) {
 		number.Nest("value")
 	}
 }
@@ -123,6 +126,7 @@ func (a *assembly) overlay(base, over node) {
 	named, summed := over.GetLoosely("name").Given(), over.GetLoosely("summary").Given()
 	base.Merge(over)
 	a.arrange(base)
+	a.shed(base, func(option node) bool { return !option.Given() })
 	for path, item := range items(base) {
 		attribute(item, was[path], said[path])
 	}
@@ -175,7 +179,7 @@ func (a *assembly) strangers(base, over node) {
 	for _, item := range items(over) {
 		trail := item.Trail()
 		if len(trail) == 1 || follow(base, item).Given() || item.GetLoosely("label").Given() || item.GetLoosely("when").Given() ||
-			slices.Contains([]string{"number", "nation"}, text.Slug(trail[0])) || len(trail) == 2 && text.Slug(trail[0]) == "table" {
+			slices.Contains([]string{"number", "nation", "stat"}, text.Slug(trail[0])) || len(trail) == 2 && text.Slug(trail[0]) == "table" {
 			continue
 		}
 		list := base

@@ -47,7 +47,7 @@ func (p *page) section(s Section) {
 func (p *page) grid(head []string, rows [][]string) {
 	widths, total := make([]int, len(head)), 0
 	for i := range head {
-		widths[i] = len(head[i])
+		widths[i] = uniseg.StringWidth(head[i])
 		for _, row := range rows {
 			widths[i] = max(widths[i], uniseg.StringWidth(row[i]))
 		}

@@ -26,19 +26,25 @@ const (
 	TopicNumbers       Topic = "Numbers"
 	TopicTable         Topic = "Table"
 	TopicDeck          Topic = "Deck"
+	TopicStats         Topic = "Stats"
+	TopicSpecials      Topic = "Special rules"
+	TopicStates        Topic = "States"
+	TopicTrack         Topic = "Track"
+	TopicAction        Topic = "Procedure"
 )
 
 // The heads of columns that a reader of Sections may want to find.
 const (
 	SourceColumn   = "Source"   // last, in a grid whose rows each have their own source
 	ModifierColumn = "Modifier" // its label
+	StepColumn     = "Step"     // its number
 	EntriesColumn  = "Said of"  // the entries that take a circumstance
 )
 
 // Section is one part of a rule set, in words.
 type Section struct {
 	Topic  Topic
-	Name   string // of a table
+	Name   string // of a table, track or procedure
 	Source string // of whatever has no source column
 	Text   string
 	Grids  []Grid

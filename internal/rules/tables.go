@@ -7,9 +7,11 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strconv"
 
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 // marginTable is read by the difference between two sides' totals, which is never below 0.
@@ -26,19 +28,39 @@ func (c *checker) tables() {
 			c.rows(at, t)
 		}
 		each(c, at.Get("modifier"), t.Modifiers, func(at node, m *rulebook.ModifierRule) *rulebook.Item[string] {
-			if at.Given() && !at.Get("value").Given() && !at.Get("times").Given() {
-				c.Add(at, "needs value or times")
-			}
-			c.condition(at.Get("when"), &m.When)
-			return &m.Item
+			return c.modifier(at, m, "value", "times")
 		})
 		return &t.Item
 	})
 	if c.book != nil {
 		for _, id := range slices.Sorted(maps.Keys(c.book.NeededTables())) {
-			c.Require(list.Get(string(id)), rulebook.Find(c.r.Tables, id) != nil || slices.Contains(c.borrowers, id))
+			has := rulebook.Find(c.r.Tables, id) != nil || slices.Contains(c.borrowers, id)
+			if !has && id == generic.TableFire && len(c.r.Actions) > 0 {
+				c.Add(list.Get(string(id)), "is required, unless an action named fire takes its place")
+			} else {
+				c.Require(list.Get(string(id)), has)
+			}
 		}
 	}
+}
+
+// modifier checks that it has one of some keys, and its condition.
+func (c *checker) modifier(at node, m *rulebook.ModifierRule, keys ...string) *rulebook.Item[string] {
+	if at.Given() && !slices.ContainsFunc(keys, func(key string) bool { return at.Get(key).Given() }) {
+		c.Add(at, "needs %s", wording.Or(keys))
+	}
+	if n, err := strconv.ParseFloat(string(m.Value), 64); err == nil && n != math.Trunc(n) {
+		c.Add(at.Get("value"), "must be a whole number, not %v", n)
+	}
+	c.condition(at.Get("when"), &m.When)
+	return &m.Item
+}
+
+// readWithoutDice reports whether a step gives a table its total.
+func (c *checker) readWithoutDice(id rulebook.TableID) bool {
+	return slices.ContainsFunc(c.r.Actions, func(a *rulebook.Action) bool {
+		return slices.ContainsFunc(a.Steps, func(s rulebook.Step) bool { return s.Table == id })
+	})
 }
 
 func (c *checker) rows(at node, t *rulebook.Table) {
@@ -47,7 +69,7 @@ func (c *checker) rows(at node, t *rulebook.Table) {
 		results = c.book.NeededTables()[t.ID]
 	}
 	rows := at.Get("rows")
-	needsDice := t.Read != "" || len(t.Rows) > 0 && c.r.Deck == nil
+	needsDice := t.Read != "" || len(t.Rows) > 0 && c.r.Deck == nil && c.fresh() && !c.readWithoutDice(t.ID)
 	c.Require(at.Get("dice"), t.Dice.Count > 0 || !needsDice)
 	if len(t.Rows) == 0 {
 		c.Require(rows, len(results) == 0)
@@ -165,11 +187,17 @@ func (c *checker) match(parent node, key string, m *rulebook.Match) {
 		return
 	}
 	if c.facts == nil {
-		c.facts = slices.Concat(rulebook.Keys(r.Circumstances), rulebook.Keys(r.Ammunition), c.book.Facts)
+		c.facts = slices.Concat(rulebook.Keys(r.Circumstances), rulebook.Keys(r.Ammunition), c.book.Facts, rulebook.Keys(r.States), rulebook.Keys(r.Specials))
 	}
-	allKnown(c, at.Get("is"), "circumstance", m.Is, c.facts)
-	allKnown(c, at.Get("and"), "circumstance", m.And, c.facts)
-	allKnown(c, at.Get("not"), "circumstance", m.Not, c.facts)
+	for i, facts := range [][]rulebook.Fact{m.Is, m.And, m.Not} {
+		at := at.Get([]string{"is", "and", "not"}[i])
+		allKnown(c, at, "circumstance", facts, c.facts)
+		for _, fact := range facts {
+			if state := rulebook.Find(r.States, fact); key == "target" && (state != nil && !state.Open || rulebook.Find(r.Specials, fact) != nil) {
+				c.Add(at, `%s is the target's secret, which only an expression can keep: write when = "target.%s"`, fact, rulebook.OptionID(fact).Underscored())
+			}
+		}
+	}
 }
 
 // allListed is allKnown for the words under a key that must name some of a rule set's items.

@@ -27,6 +27,7 @@ type Style struct {
 // Embedded structs are flattened. A type with UnmarshalText is given a string, or a number as written. One string
 // will do for a list of them. A slice of pointers to structs with a Key method is read from keyed tables, in file
 // order, each key becoming the "id" field. Slices keep a place for every entry, so At and Item find it again.
+// A field tagged `toml:"lone"` may be given in place of its whole table. An id tagged `toml:"dotted"` may have dots.
 func (n *Node) Decode(into any, style Style, problems *Problems) {
 	if problems.misread == nil {
 		problems.misread = map[*Node]bool{}
@@ -34,6 +35,9 @@ func (n *Node) Decode(into any, style Style, problems *Problems) {
 	d := decoder{style, problems, map[reflect.Type]*layout{}}
 	d.decode(n, reflect.ValueOf(into).Elem())
 }
+
+// Verbatim is a string that is kept as it is written, up to some length, and that a number or a truth will do for.
+type Verbatim interface{ Longest() int }
 
 type decoder struct {
 	Style
@@ -45,7 +49,9 @@ type decoder struct {
 type layout struct {
 	keys   []string
 	fields map[string][]int
-	id     []int    // the field that a keyed table's name goes to
+	id     []int // the field that a keyed table's name goes to
+	lone   []int // the field that a value on its own goes to
+	dotted bool
 	extras []string // those of keys whose field is a list of extras
 }
 
@@ -78,6 +84,10 @@ func (d *decoder) decode(n *Node, v reflect.Value) {
 	}
 	if reader, ok := v.Addr().Interface().(encoding.TextUnmarshaler); ok {
 		d.parsed(n, reader)
+		return
+	}
+	if limit, ok := v.Addr().Interface().(Verbatim); ok {
+		v.SetString(d.verbatim(n, limit.Longest()))
 		return
 	}
 	switch v.Kind() {
@@ -137,6 +147,26 @@ func (d *decoder) parsed(n *Node, reader encoding.TextUnmarshaler) {
 	}
 }
 
+func (d *decoder) verbatim(n *Node, longest int) string {
+	switch v := n.value.(type) {
+	case bool:
+		return fmt.Sprint(v)
+	case string:
+		if utf8.RuneCountInString(v) > longest {
+			d.fail(n, "past the limit of %d characters", longest)
+			return ""
+		}
+		if strings.TrimSpace(v) == "" {
+			d.fail(n, "is empty")
+		}
+		return strings.TrimRight(text.Clean(strings.NewReplacer("\n", " ", "\t", " ").Replace(v)), " ")
+	}
+	if x, ok := d.number(n, "a number, or an expression in quotes"); ok {
+		return figure(x)
+	}
+	return ""
+}
+
 func (d *decoder) clean(n *Node, s string, t reflect.Type) string {
 	if slices.Contains(d.Prose, n.key) {
 		return strings.TrimSpace(text.CleanLines(s))
@@ -160,10 +190,14 @@ func (d *decoder) word(s string, declared bool) string {
 }
 
 func (d *decoder) fields(n *Node, v reflect.Value) {
+	l := d.layout(v.Type())
+	if l.lone != nil && n.kind != table {
+		d.decode(n, v.FieldByIndex(l.lone))
+		return
+	}
 	if !d.expect(n, n.kind == table, "a table") {
 		return
 	}
-	l := d.layout(v.Type())
 	for _, child := range n.children {
 		if _, ok := l.fields[child.key]; !ok {
 			child.respell(l.keys)
@@ -213,6 +247,9 @@ func (d *decoder) layout(t reflect.Type) *layout {
 		case key != "" && key != "-":
 			l.keys, l.fields[key] = append(l.keys, key), f.Index
 		}
+		if l.dotted = l.dotted || f.Tag.Get("toml") == "dotted"; f.Tag.Get("toml") == "lone" {
+			l.lone = f.Index
+		}
 		for _, key := range d.Extras[f.Tag.Get("extras")] {
 			l.keys, l.extras, l.fields[key] = append(l.keys, key), append(l.extras, key), f.Index
 		}
@@ -229,8 +266,16 @@ func (d *decoder) slice(n *Node, v reflect.Value) {
 	}
 	switch {
 	case id != nil:
-		if !d.expect(n, n.kind == table, "named tables, as in ["+n.path()+".NAME]") {
+		wanted := "named tables, as in [" + n.path() + ".NAME]"
+		if d.layout(elem.Elem()).dotted {
+			wanted = "names with their values in braces, as in { NAME = VALUE }"
+		}
+		if !d.expect(n, n.kind == table, wanted) {
 			return
+		}
+		if d.layout(elem.Elem()).dotted {
+			n.flatten()
+			entries = n.children
 		}
 	case elem.Kind() == reflect.String && n.kind == scalar:
 		entries = []*Node{n}

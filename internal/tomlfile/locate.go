@@ -10,13 +10,14 @@ import (
 // locator finds the order and line of every key, which the parser does not tell. It runs first, so that a file
 // past a limit is refused unparsed, and it steps over bad syntax, which is the parser's to report.
 type locator struct {
-	rest string
-	line int
-	err  error
+	source string
+	rest   string
+	line   int
+	err    error
 }
 
 func locate(file, source string) (*Node, error) {
-	l := &locator{rest: source, line: 1}
+	l := &locator{source: source, rest: source, line: 1}
 	root := &Node{file: file, line: 1}
 	section, depth := root, 0
 	for l.more() {
@@ -158,6 +159,9 @@ func (l *locator) pair(in *Node, depth int) {
 	}
 }
 
+// longestLine is how far back a column is counted.
+const longestLine = 2000
+
 func (l *locator) value(n *Node, depth int) {
 	switch {
 	case l.take("["):
@@ -177,7 +181,9 @@ func (l *locator) value(n *Node, depth int) {
 			}
 		}
 	case l.rest[0] == '"' || l.rest[0] == '\'':
-		l.quoted()
+		start, line := len(l.source)-len(l.rest), l.line
+		margin := strings.LastIndexByte(l.source[max(0, start-longestLine):start], '\n') + 1 + max(0, start-longestLine)
+		n.written = written{l.source[margin : start+len(l.quoted())], start - margin, line}
 	default:
 		l.until("\n,]}#")
 	}

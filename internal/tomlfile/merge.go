@@ -81,9 +81,27 @@ func (n *Node) Set(key, value string) {
 // Nest turns a lone value into a table that holds it under a key.
 func (n *Node) Nest(key string) {
 	if n.kind == scalar {
-		n.open(key, n.line).fill(n.value)
+		inner := n.open(key, n.line)
+		inner.fill(n.value)
+		inner.written = n.written
 		n.kind, n.value = table, nil
 	}
+}
+
+// flatten makes one key, with a dot in it, of each key of the tables inside a table.
+func (n *Node) flatten() {
+	var flat []*Node
+	for _, child := range n.children {
+		if child.kind != table || len(child.children) == 0 {
+			flat = append(flat, child)
+			continue
+		}
+		for _, inner := range child.children {
+			inner.key, inner.parent = child.key+"."+inner.key, n
+			flat = append(flat, inner)
+		}
+	}
+	n.children, n.index = flat, nil
 }
 
 // MoveBefore puts the node ahead of another of its table.

@@ -23,7 +23,8 @@ type Node struct {
 	place    int    // in a list, from 1
 	parent   *Node
 	kind     kind
-	value    any // of a scalar: string, int64, float64, bool or time.Time
+	value    any     // of a scalar: string, int64, float64, bool or time.Time
+	written  written // of a string
 	children []*Node
 	index    map[string]*Node // only in large tables
 }

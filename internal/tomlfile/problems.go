@@ -12,17 +12,21 @@ import (
 
 // Problem is one thing wrong with a file. Line and Key are blank where it concerns the whole file.
 type Problem struct {
-	File  string `json:"file"`
-	Line  int    `json:"line,omitempty"`
-	Key   string `json:"key,omitempty"`
-	Cause string `json:"cause"`
+	File   string `json:"file"`
+	Line   int    `json:"line,omitempty"`
+	Column int    `json:"column,omitempty"` // in an expression
+	Key    string `json:"key,omitempty"`
+	Cause  string `json:"cause"`
 }
 
-// String is "file:line: key: cause", safe to print.
+// String is "file:line: key: cause", with any column after the line, and safe to print.
 func (p Problem) String() string {
 	where := p.File
 	if p.Line > 0 {
 		where += ":" + strconv.Itoa(p.Line)
+	}
+	if p.Column > 0 {
+		where += ":" + strconv.Itoa(p.Column)
 	}
 	if p.Key != "" {
 		where += ": " + p.Key

@@ -16,11 +16,14 @@ var bareKey = regexp.MustCompile(`^[A-Za-z0-9_-]+$`)
 func Quote(s string) string { return `"` + escaped(s) + `"` }
 
 // Name writes the node's key as TOML.
-func (n *Node) Name() string {
-	if bareKey.MatchString(n.key) {
-		return n.key
+func (n *Node) Name() string { return Key(n.key) }
+
+// Key writes a key as TOML.
+func Key(key string) string {
+	if bareKey.MatchString(key) {
+		return key
 	}
-	return Quote(n.key)
+	return Quote(key)
 }
 
 // Inline writes the node's value as TOML, on one line.
@@ -47,12 +50,7 @@ func (n *Node) Inline() string {
 
 // Canonical is the same for two values that differ only in case, in the order of keys, or in the keys named.
 func (n *Node) Canonical(ignored ...string) string {
-	var parts []string
-	for _, child := range n.children {
-		if key := text.Slug(child.key); !slices.Contains(ignored, key) {
-			parts = append(parts, key+"="+child.Canonical())
-		}
-	}
+	parts := n.leaves("", ignored)
 	switch {
 	case n.kind == scalar:
 		return text.Slug(fmt.Sprint(n.value))
@@ -62,6 +60,20 @@ func (n *Node) Canonical(ignored ...string) string {
 		slices.Sort(parts)
 	}
 	return fmt.Sprintf("%q", parts)
+}
+
+// leaves lists each value under the node with its dotted key, so that a.b is the same whether or not it is quoted.
+func (n *Node) leaves(prefix string, ignored []string) (parts []string) {
+	for _, child := range n.children {
+		switch key := text.Slug(child.key); {
+		case slices.Contains(ignored, key):
+		case n.kind == table && child.kind == table && len(child.children) > 0:
+			parts = append(parts, child.leaves(prefix+key+".", nil)...)
+		default:
+			parts = append(parts, prefix+key+"="+child.Canonical())
+		}
+	}
+	return parts
 }
 
 // escaped is text inside a TOML string. Go's own escapes would not do: TOML lacks several.

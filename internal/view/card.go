@@ -23,6 +23,9 @@ func (v *View) Troubles(u Unit) (words []string) {
 	}
 	note(u.Morale != rulebook.Steady, string(u.Morale))
 	note(u.Disordered, v.Rules.Words.Disordered)
+	for _, state := range u.States {
+		note(true, rulebook.Find(v.Rules.States, state).Title())
+	}
 	note(u.Charging != 0, "charging")
 	note(u.Charged, "charged")
 	if u.Secrets != nil {

@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/rulebook"
@@ -72,10 +73,13 @@ func some[T any](items []T, what string, step func(T) engine.Step) (steps []engi
 }
 
 func (v *View) steps() []engine.Step {
+	var steps []engine.Step
 	if opponent := v.state.Book.Opponent; opponent != nil {
-		return opponent.Checklist(v.state)
+		steps = opponent.Checklist(v.state)
+	} else {
+		steps = v.state.Steps()
 	}
-	return v.state.Steps()
+	return slices.DeleteFunc(steps, func(step engine.Step) bool { return step.Secret && !v.Seat.Knows(step.Side) })
 }
 
 // Next is what comes next: the solo opponent's move, the first item due, what the phase waits for, or else ending the phase.

@@ -63,9 +63,10 @@ type Brigade struct {
 	Order   forces.Dispatch  `json:"order,omitzero"`
 	Pending forces.Dispatch  `json:"pending,omitzero"`
 	Tracks  Tracks           `json:"tracks,omitempty"`
+	Lines   []engine.Field   `json:"lines,omitempty"` // its tracks in words
 }
 
-// Notes gives the command's order, any new one on its way, and its morale unless that is steady.
+// Notes gives the command's order, any new one on its way, its morale unless that is steady, and its tracks.
 func (b Brigade) Notes() string {
 	var notes []string
 	if b.Order.Task != "" {
@@ -77,15 +78,18 @@ func (b Brigade) Notes() string {
 	if b.Spirit != forces.Firm {
 		notes = append(notes, string(b.Spirit))
 	}
-	return strings.Join(notes, ", ")
+	return strings.Join(append(notes, inBrief(b.Lines)...), ", ")
 }
 
 // Brigade returns one command of the tree.
 func (v *View) Brigade(id forces.BrigadeID) Brigade {
 	b := v.state.Brigade(id)
 	view := Brigade{ID: id, Name: b.Name, Path: v.state.Path(id), Side: b.Side, Spirit: b.Spirit}
+	if id != 0 {
+		view.Tracks, view.Lines = v.tracks(engine.OfCommand(b.Side, id), b.Side), v.higherLines(engine.OfCommand(b.Side, id))
+	}
 	if v.Seat.Knows(b.Side) {
-		view.Order, view.Pending, view.Tracks = b.Order, b.Pending, v.state.Tracks(engine.OfCommand(b.Side, id))
+		view.Order, view.Pending = b.Order, b.Pending
 	}
 	return view
 }

@@ -44,26 +44,29 @@ type Unit struct {
 	Removed    bool               `json:"removed"`
 	Charging   forces.UnitID      `json:"charging,omitempty"`
 	Charged    bool               `json:"charged,omitempty"`
+	States     []rulebook.Fact    `json:"states,omitempty"`
+	Tracks     Tracks             `json:"tracks,omitempty"`
 	Owes       bool               `json:"-"`
 	*Secrets
 }
 
 // Secrets is what only a unit's own side knows of it.
 type Secrets struct {
-	Strength int              `json:"strength"`
-	Losses   int              `json:"losses"`
-	Full     int              `json:"full"`
-	Men      int              `json:"men"` // at full strength
-	Grade    rulebook.Grade   `json:"grade"`
-	Weapon   rulebook.Weapon  `json:"weapon,omitempty"`
-	Guns     int              `json:"guns,omitempty"`
-	Gun      string           `json:"-"` // their class in the rule set
-	Counters []forces.Counter `json:"counters"`
-	Order    rulebook.Order   `json:"order,omitempty"`
-	Markers  []rulebook.Fact  `json:"markers,omitempty"`
-	Hidden   bool             `json:"hidden,omitempty"`
-	Arrives  int              `json:"arrives,omitempty"`
-	Tracks   Tracks           `json:"tracks,omitempty"`
+	Strength int                     `json:"strength"`
+	Losses   int                     `json:"losses"`
+	Full     int                     `json:"full"`
+	Men      int                     `json:"men"` // at full strength
+	Grade    rulebook.Grade          `json:"grade"`
+	Weapon   rulebook.Weapon         `json:"weapon,omitempty"`
+	Guns     int                     `json:"guns,omitempty"`
+	Gun      string                  `json:"-"` // their class in the rule set
+	Counters []forces.Counter        `json:"counters"`
+	Order    rulebook.Order          `json:"order,omitempty"`
+	Markers  []rulebook.Fact         `json:"markers,omitempty"`
+	Hidden   bool                    `json:"hidden,omitempty"`
+	Arrives  int                     `json:"arrives,omitempty"`
+	Stats    map[rulebook.StatID]int `json:"stats,omitempty"`
+	Special  []rulebook.Fact         `json:"special,omitempty"`
 }
 
 // Unit returns one unit, if the seat knows of it.
@@ -77,13 +80,21 @@ func (v *View) Unit(id forces.UnitID) (Unit, bool) {
 	view := Unit{
 		ID: id, Name: u.Name, Side: u.Side, Brigade: u.Brigade, Command: s.Path(u.Brigade), Type: u.Type,
 		Formation: u.Formation, Disordered: u.Disordered, Morale: u.Morale, Removed: u.Gone(),
-		Charging: busy.charging, Charged: busy.charged, Owes: busy.owes,
+		Charging: busy.charging, Charged: busy.charged, Owes: busy.owes, Tracks: v.tracks(engine.OfUnit(id), u.Side),
+	}
+	markers, states := s.Rules.SplitStates(u.Markers)
+	view.States = slices.DeleteFunc(states, func(id rulebook.Fact) bool { return !v.Seat.Knows(u.Side) && !rulebook.Find(s.Rules.States, id).Open })
+	if len(view.States) == 0 {
+		view.States = nil
 	}
 	if v.Seat.Knows(u.Side) {
 		view.Secrets = &Secrets{
 			Strength: u.Strength(), Losses: u.Losses(), Full: u.Full(), Men: u.Men, Grade: u.Grade, Weapon: u.Weapon,
-			Guns: u.Guns, Counters: slices.Clone(u.Counters), Order: u.Order, Markers: slices.Clone(u.Markers),
-			Hidden: u.Hidden, Arrives: u.Arrives, Tracks: s.Tracks(engine.OfUnit(id)),
+			Guns: u.Guns, Counters: slices.Clone(u.Counters), Order: u.Order, Markers: markers,
+			Hidden: u.Hidden, Arrives: u.Arrives,
+		}
+		if s.Book.Written != nil {
+			view.Stats, view.Special = s.Book.Written.Stats(s, u)
 		}
 		if u.Guns > 0 {
 			view.Gun = s.Gun(u).ID

@@ -4,6 +4,7 @@ package view
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
@@ -52,15 +53,13 @@ func (v *View) TurnOf() string {
 	return fmt.Sprint(v.Turn)
 }
 
-// Tracks is where each of a unit's, a command's or a side's tracks stands. Only its own side knows.
-type Tracks map[rulebook.TrackID]int
-
 // Army is a side's standing.
 type Army struct {
-	Side    forces.Side   `json:"name"`
-	Spirit  forces.Spirit `json:"morale"`
-	Percent *int          `json:"percent,omitempty"` // still fighting
-	Tracks  Tracks        `json:"tracks,omitempty"`
+	Side    forces.Side    `json:"name"`
+	Spirit  forces.Spirit  `json:"morale"`
+	Percent *int           `json:"percent,omitempty"` // still fighting
+	Tracks  Tracks         `json:"tracks,omitempty"`
+	Lines   []engine.Field `json:"lines,omitempty"` // its tracks in words, and any hand
 }
 
 // State is the army's morale and, if that is known, how much of it is fighting.
@@ -71,13 +70,19 @@ func (a Army) State() string {
 	return fmt.Sprintf("%s, %d%% fighting", a.Spirit, *a.Percent)
 }
 
+// Notes is State, with the army's Lines in brief.
+func (a Army) Notes() string {
+	return strings.Join(append([]string{a.State()}, inBrief(a.Lines)...), ", ")
+}
+
 // Armies lists the sides.
 func (v *View) Armies() []Army {
 	var armies []Army
 	for i, tally := range v.state.ArmyTallies() {
 		army := Army{Side: v.state.Armies[i].Side, Spirit: v.state.Armies[i].Spirit}
+		army.Tracks, army.Lines = v.tracks(engine.OfSide(army.Side), army.Side), v.higherLines(engine.OfSide(army.Side))
 		if v.Seat.Knows(army.Side) {
-			army.Percent, army.Tracks = new(tally.Percent()), v.state.Tracks(engine.OfSide(army.Side))
+			army.Percent = new(tally.Percent())
 		}
 		armies = append(armies, army)
 	}

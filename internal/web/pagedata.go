@@ -112,7 +112,7 @@ func (s *pageData) notePhase(v *view.View, side forces.Side) {
 
 func groupOf(v *view.View, node view.Node) group {
 	if node.Brigade == 0 {
-		return group{Name: string(node.Side), Notes: v.Army(node.Side).State()}
+		return group{Name: string(node.Side), Notes: v.Army(node.Side).Notes()}
 	}
 	b := v.Brigade(node.Brigade)
 	return group{Name: b.Path, Notes: b.Notes()}

@@ -6,10 +6,11 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/parts"
 )
 
 // Book is the part of a game that none can do without. Only its surprises roll dice.
 func Book() *engine.Book {
 	entries := slices.Concat(generic.Formations(generic.Form), records(), roster(), []*engine.Procedure{attach(), set(), generic.Next()}, victory())
-	return engine.Compose(generic.Core(), &engine.Book{Procedures: entries})
+	return parts.Compose(generic.Core(), &engine.Book{Procedures: entries})
 }

@@ -17,11 +17,12 @@ func lasting(s *engine.State, _ *forces.Unit) []engine.Choice {
 	}))
 }
 
-func markersOn(_ *engine.State, u *forces.Unit) []engine.Choice {
+func markersOn(s *engine.State, u *forces.Unit) []engine.Choice {
 	if u == nil {
 		return nil
 	}
-	return engine.Fixed(u.Markers...)(nil, nil)
+	markers, _ := s.Rules.SplitStates(u.Markers)
+	return engine.Fixed(markers...)(nil, nil)
 }
 
 // markerNamed reads a declared circumstance whatever its case, and keeps free words as they were typed.
@@ -36,6 +37,8 @@ func markerNamed(d *engine.Draft, words string) (marker rulebook.Fact, declared 
 func mark(d *engine.Draft, u *forces.Unit, c engine.Command) {
 	marker, declared := markerNamed(d, c.Text)
 	switch {
+	case rulebook.Find(d.Rules.States, marker) != nil || rulebook.Find(d.Rules.Specials, marker) != nil:
+		d.Reject("%q is one of this game's own states or special rules: overrule it with set %d %s true", marker, u.ID, marker)
 	case declared != nil && !declared.Lasting || declared == nil && slices.Contains(d.Book.Facts, marker):
 		d.Reject("%q is true of one entry at a time, and cannot be left on a unit", marker)
 	case declared == nil && len(lasting(d.State, nil)) > 0:
@@ -51,7 +54,8 @@ func mark(d *engine.Draft, u *forces.Unit, c engine.Command) {
 
 func unmark(d *engine.Draft, u *forces.Unit, c engine.Command) {
 	named, _ := markerNamed(d, c.Text)
-	taken := slices.DeleteFunc(slices.Clone(u.Markers), func(m rulebook.Fact) bool {
+	markers, _ := d.Rules.SplitStates(u.Markers)
+	taken := slices.DeleteFunc(markers, func(m rulebook.Fact) bool {
 		return c.Text != "" && !strings.EqualFold(string(m), string(named))
 	})
 	if len(taken) == 0 {

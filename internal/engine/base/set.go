@@ -94,8 +94,8 @@ var settings = []setting{
 }
 
 func set() *engine.Procedure {
-	fields := func(*engine.State, *forces.Unit) (choices []engine.Choice) {
-		for _, s := range settings {
+	fields := func(s *engine.State, _ *forces.Unit) (choices []engine.Choice) {
+		for _, s := range settingsOf(s.Rules) {
 			choices = append(choices, engine.Choice{Word: s.field, Note: s.note})
 		}
 		return choices
@@ -107,17 +107,27 @@ func set() *engine.Procedure {
 			{Name: "field", Kind: engine.KindWord, Help: "what to overrule", Choices: fields},
 			{Name: "value", Kind: engine.KindText, Help: "its new value"},
 		},
-		Do: engine.Each(func(d *engine.Draft, u *forces.Unit, c engine.Command) {
-			s := settings[slices.IndexFunc(settings, func(s setting) bool { return s.field == c.Word })]
-			s.set(d, u, c.Text)
-			ruling := fmt.Sprintf("Ruling: %s of %s is set to %s.", s.field, u, c.Text)
-			if s.public {
-				d.Tell(u, "%s", ruling)
-			} else {
-				d.Confide(u.Side, "", "%s", ruling)
-			}
-			generic.Tidy(d)
-		}),
+		Do: overrule,
+	}
+}
+
+func overrule(d *engine.Draft, c engine.Command) {
+	if t := d.Book.Track(rulebook.TrackID(c.Word)); t != nil && t.On != rulebook.OnUnit {
+		setHigherTrack(d, t, c)
+		return
+	}
+	all := settingsOf(d.Rules)
+	s := all[slices.IndexFunc(all, func(s setting) bool { return s.field == c.Word })]
+	for _, id := range c.Units {
+		u := d.Unit(id)
+		ruling := fmt.Sprintf("Ruling: %s of %s is set to %s.", s.field, u, c.Text)
+		s.set(d, u, c.Text)
+		if s.public {
+			d.Tell(u, "%s", ruling)
+		} else {
+			d.Confide(u.Side, "", "%s", ruling)
+		}
+		generic.Tidy(d)
 	}
 }
 

@@ -40,13 +40,7 @@ func claim(d *engine.Draft, c engine.Command) {
 	d.Say("The %s side holds %s, worth %s.", c.Side, o.Name, wording.Plural(o.Points, "point")).Weigh(speech.Notable)
 }
 
-func concede(d *engine.Draft, c engine.Command) {
-	for _, army := range d.Armies {
-		army.Conceded = army.Side == c.Side
-		d.SetArmy(army)
-	}
-	verdict.Pronounce(d, true)
-}
+func concede(d *engine.Draft, c engine.Command) { verdict.Concede(d, c.Side) }
 
 // judge gives the verdict that is asked for. One side alone could use it to weigh the enemy's hidden losses.
 func judge(d *engine.Draft, _ engine.Command) {

@@ -35,8 +35,7 @@ func fight(d *engine.Draft, c engine.Command) {
 	ours, dealt := strike(d, attack)
 	theirs, taken := strike(d, defence)
 	outcome := []rulebook.Outcome{generic.Lost, generic.Drawn, generic.Won}[1+cmp.Compare(dealt, taken)]
-	d.Conclude(outcome)
-	d.Report(engine.Fought, c.Units, []forces.UnitID{target.ID}, outcome)
+	generic.ConcludeMelee(d, c.Units, []forces.UnitID{target.ID}, outcome)
 	d.Say("%s assaults %s. %d draws %s and inflicts %s; %d draws %s and inflicts %d.",
 		u, target, u.ID, ours, d.Rules.Points(dealt), target.ID, theirs, taken).Weigh(speech.Notable)
 
@@ -55,7 +54,7 @@ func fight(d *engine.Draft, c engine.Command) {
 func strike(d *engine.Draft, s forces.Situation) (drew string, loss int) {
 	table := d.Rules.Table(generic.TableMelee)
 	card, circled := draw(d, d.Rules.Deck.Numbers.Get(deckCircled), generic.RollOf(s.Unit.ID, "assault"))
-	w := engine.Working{Label: table.Title(), Unit: s.Unit.ID, Card: card, Origin: table.Origin, Guarded: table.ReadsSecrets(), Modifiers: table.Applying(s.Case())}
+	w := engine.Working{Label: table.Title(), Unit: s.Unit.ID, Card: card, Origin: table.Origin, Guarded: d.ReadsSecrets(generic.TableMelee), Modifiers: d.Modifiers(generic.TableMelee, s)}
 	loss = casualties(circled, w.Modifiers)
 	d.Explain(w, "circled number %d: inflicts %d", circled, loss)
 	return face(card, circled), min(loss, s.Target.Strength())

@@ -10,6 +10,7 @@ import (
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/parts"
 	"s7tui/internal/rulebook"
 )
 
@@ -53,6 +54,10 @@ func Book() *engine.Book {
 		Replacements: append(formations(), generic.Reform(act)),
 		Needs: engine.Needs{
 			Deck: []string{deckPlain, deckCircled}, Facts: []rulebook.Fact{factAgainstHorse, factAgainstSquare},
+			OptionalTables: map[rulebook.TableID][]rulebook.Outcome{
+				generic.TableFire: nil, generic.TableArtillery: nil, generic.TableMelee: nil, generic.TableMorale: nil,
+				generic.TableRally: nil, generic.TableMove: nil, tableCohesion: nil,
+			},
 		},
 	}
 	hands := &engine.Book{
@@ -66,7 +71,7 @@ func Book() *engine.Book {
 		BeginTurn: beginTurn, LeavePhase: leavePhase, Steps: steps, Conceal: concealBid, Invent: inventBid,
 		CardNumber: func(r *rulebook.Rules, c luck.Card) int { return r.Deck.Numbers.Get(deckActivation)[c.Rank-1] },
 	}
-	return engine.Compose(
+	return parts.Compose(
 		fighting, base.Book(), hands, generic.Repeating(), generic.Recovery(),
 		generic.CardLines(moraleField, cohesionField, moveField, generic.RangeField),
 	)

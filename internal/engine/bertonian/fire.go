@@ -60,7 +60,7 @@ func shoot(d *engine.Draft, v generic.Volley) int {
 	d.Mark(u.ID, generic.MarkFired, shotStamp(d.State))
 	d.Report(engine.Fired, []forces.UnitID{u.ID}, []forces.UnitID{target.ID}, "")
 	table := d.Rules.Table(v.Table)
-	w := engine.Working{Label: "Fire", Unit: u.ID, Origin: table.Origin, Guarded: table.ReadsSecrets(), Modifiers: append(firing(d, u), table.Applying(v.Case())...)}
+	w := engine.Working{Label: "Fire", Unit: u.ID, Origin: table.Origin, Guarded: d.ReadsSecrets(v.Table), Modifiers: append(firing(d, u), d.Modifiers(v.Table, v.Situation)...)}
 	card, plain := draw(d, d.Rules.Deck.Numbers.Get(deckPlain), generic.RollOf(u.ID, "fire"))
 	loss := casualties(plain, w.Modifiers)
 	w.Card = card

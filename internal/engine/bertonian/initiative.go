@@ -9,6 +9,7 @@ import (
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -170,7 +171,7 @@ func initiativeSteps(s *engine.State) (steps []engine.Step) {
 			step.Text = fmt.Sprintf("%s: card face down", army.Side)
 		case canPlay(s, army.Side):
 			step.Text, step.Verb = fmt.Sprintf("%s: bid a card", army.Side), VerbBid
-			step.Line = string(VerbBid) + " " + engine.Typed(army.Side)
+			step.Line = string(VerbBid) + " " + speech.Typed(army.Side)
 		default:
 			step.Text = fmt.Sprintf("%s: no card to bid", army.Side)
 		}

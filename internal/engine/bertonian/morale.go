@@ -23,7 +23,7 @@ func newTest(d *engine.Draft, u *forces.Unit, id rulebook.TableID, facts []ruleb
 	table := d.Rules.Table(id)
 	return test{
 		Working: engine.Working{
-			Label: table.Title(), Unit: u.ID, Origin: table.Origin, Modifiers: table.Applying(d.Situation(u, nil, facts).Case()),
+			Label: table.Title(), Unit: u.ID, Origin: table.Origin, Modifiers: d.Modifiers(id, d.Situation(u, nil, facts)),
 		},
 		equalPasses: d.Enabled(optionEqualPasses),
 	}

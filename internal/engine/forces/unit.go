@@ -38,6 +38,9 @@ type Unit struct {
 	Markers    []rulebook.Fact    `json:"markers,omitempty"` // lasting circumstances and the referee's own markers
 	Stamps     []Stamp            `json:"stamps,omitempty"`
 
+	// Stats and Special are those that the scenario or the referee has given it. They are copied before they are written over.
+	Stats   map[rulebook.StatID]int `json:"stats,omitempty"`
+	Special map[rulebook.Fact]bool  `json:"special,omitempty"`
 	// Slots holds its memories and tracks, which only the engine reads. It is copied before it is written over.
 	Slots []Slot `json:"-"`
 }

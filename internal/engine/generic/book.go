@@ -1,5 +1,5 @@
 // Package generic holds the procedures that any table-driven game can use: test, fire, charge, melee and the turn.
-// Each function that returns a Book gives one part of a game, for engine.Compose.
+// Each function that returns a Book gives one part of a game, for parts.Compose.
 package generic
 
 import (
@@ -24,7 +24,7 @@ const (
 	VerbOrder   rulebook.Verb = "order"
 	VerbRepeat  rulebook.Verb = "repeat"
 	VerbArrive  rulebook.Verb = "arrive"
-	verbRisk    rulebook.Verb = "risk"
+	VerbRisk    rulebook.Verb = "risk"
 	verbWeather rulebook.Verb = "weather"
 )
 
@@ -89,7 +89,7 @@ func Core() *engine.Book {
 
 // Combat is fire, charges, melee, morale and movement, each read from the rule set's tables.
 func Combat() *engine.Book {
-	own := []*engine.Procedure{Fire(Firing{}), Charge(Charging{}), React(nil), melee(), Morale(shake), rally(), move()}
+	own := []*engine.Procedure{Fire(Firing{}), Charge(Charging{}), React(nil), Melee(fight), Morale(shake), rally(), Move(atAllowance)}
 	return &engine.Book{
 		Procedures: append(own, pursuit()...), EnterPhase: EnterPhase,
 		Needs: engine.Needs{

@@ -50,8 +50,8 @@ func statusFields(d *engine.Draft, u *forces.Unit) (fields []engine.Field) {
 	if u.Order != "" {
 		add("Order", false, "%s", d.Rules.Order(u.Order).Title())
 	}
-	if len(u.Markers) > 0 {
-		add("Marked", false, "%s", wording.And(u.Markers))
+	if markers, _ := d.Rules.SplitStates(u.Markers); len(markers) > 0 {
+		add("Marked", false, "%s", wording.And(markers))
 	}
 	if taken := int(u.Stamp(forces.MarkPrisoners).Value); taken > 0 {
 		add("Prisoners", false, "%s of its losses", d.Rules.Points(taken))
@@ -77,8 +77,14 @@ func MoraleField(d *engine.Draft, u *forces.Unit) engine.Field {
 	if d.Book.Procedure(verb) == nil {
 		return engine.Field{}
 	}
+	if d.Book.Procedure(verb).Written {
+		if chance := ChanceOf(d, verb, u, good); chance > 0 {
+			return engine.Field{Label: label, Text: fmt.Sprintf("%s %d%% of the time", good, chance)}
+		}
+		return engine.Field{}
+	}
 	owed, _ := d.Owes(OweMorale, u.ID)
-	r := weigh(d, d.Rules.Table(table), moraleSituation(d, u, owed.Facts))
+	r := weigh(d, d.Rules.Table(table), Testing(d, u, owed.Facts))
 	chance := ChanceOf(d, verb, u, good)
 	if r.Table.Read == rulebook.Passes {
 		return engine.Field{Label: label, Text: fmt.Sprintf("%s, each %d or less (%d%%)", r.Table.Dice, r.rating(), chance)}

@@ -19,7 +19,7 @@ const (
 // Charging is what a game adds to a charge. Any part may be left out.
 type Charging struct {
 	Params []engine.Arg
-	// Reach sets the charge's Reach, and its Distance where only a band was given.
+	// Reach sets the charge's Reach, and its Distance where only a band was given. It may call the charge off, by leaving it no Stage.
 	Reach func(d *engine.Draft, u *forces.Unit, c engine.Command, charge *engine.Charge)
 	// Declared runs once the charge stands and its target owes a reaction.
 	Declared func(d *engine.Draft, charge engine.Charge)
@@ -98,6 +98,9 @@ func declare(d *engine.Draft, u *forces.Unit, c engine.Command, game Charging) (
 	d.Mark(u.ID, MarkMoved, 1)
 	d.Mark(u.ID, MarkCharged, 1)
 	d.Measure(charge.Reach)
+	if charge.Stage == "" {
+		return charge, false
+	}
 	if charge.Distance.Over(charge.Reach) {
 		d.Say("%s falls short of %s: it moves %s of the %s, and halts.",
 			u, target, d.Rules.Length(charge.Reach), d.Rules.Length(charge.Distance))

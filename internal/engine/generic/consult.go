@@ -35,7 +35,7 @@ func MoraleNumber(r *rulebook.Rules, u *forces.Unit) int {
 
 // weigh gathers what a table makes of a situation before any dice are thrown.
 func weigh(d *engine.Draft, table *rulebook.Table, s forces.Situation) Reading {
-	r := Reading{Table: table, Modifiers: table.Applying(s.Case())}
+	r := Reading{Table: table, Modifiers: d.Modifiers(table.ID, s)}
 	if u := s.Unit.Unit; u != nil {
 		r.Unit = u.ID
 		if table.Graded {
@@ -77,7 +77,7 @@ func Consult(d *engine.Draft, id rulebook.TableID, s forces.Situation, purpose s
 // Explain records the roll, ending with what came of it.
 func (r Reading) Explain(d *engine.Draft, label, format string, args ...any) {
 	w := engine.Working{Label: label, Unit: r.Unit, Dice: r.Faces, Modifiers: r.Modifiers, Origin: r.Table.Origin}
-	w.Guarded = r.Table.ID == TableMelee || r.Table.ReadsSecrets() // a melee's margin gives the other side's total away
+	w.Guarded = r.Table.ID == TableMelee || d.ReadsSecrets(r.Table.ID) // a melee's margin gives the other side's total away
 	sum := r.Modifiers.Sum()
 	switch {
 	case r.Table.Read == rulebook.Passes:

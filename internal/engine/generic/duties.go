@@ -20,7 +20,7 @@ const (
 // Tests come first, since they may end a charge.
 var duties = []*engine.DutyKind{
 	{ID: OweMorale, Verb: VerbMorale, Text: "owes a morale test", Brief: "a morale test", Urgency: 3},
-	{ID: OweRisk, Verb: verbRisk, Text: "owes a roll for its general", Brief: "a roll for its general", Urgency: 2},
+	{ID: OweRisk, Verb: VerbRisk, Text: "owes a roll for its general", Brief: "a roll for its general", Urgency: 2},
 	{ID: OwePursuit, Verb: VerbPursue, Text: "may pursue", Brief: "may pursue", Urgency: 1},
 	{ID: OweReaction, Verb: VerbReact, Text: "owes a reaction to the charge by", Brief: "a reaction to", OwedBy: engine.TheTarget},
 	{ID: OweMelee, Verb: VerbMelee, Text: "owes a melee with", Brief: "a melee with", OwedBy: engine.TheCharger, Fight: true},

@@ -65,7 +65,10 @@ func Fire(game Firing) *engine.Procedure {
 				if game.Adjust != nil {
 					game.Adjust(d, &v, c)
 				}
-				total += v.fire(d)
+				loss := v.fire(d)
+				total += loss
+				d.Conclude(rulebook.Outcome(strconv.Itoa(loss)))
+				d.Took(id, c.Target)
 			}
 			d.Conclude(rulebook.Outcome(strconv.Itoa(min(total, most))))
 		},
@@ -106,19 +109,29 @@ func RangesOf(s *engine.State, u *forces.Unit) (reach Reach) {
 	return reach
 }
 
+// Sight gives a unit's reach with what it is firing, the band that an entry's distance falls in, and any guns' ammunition.
+func Sight(s *engine.State, u *forces.Unit, c engine.Command) (reach Reach, band rulebook.Band, shot *rulebook.Ammunition) {
+	reach = RangesOf(s, u)
+	if s.Arm(u) == rulebook.Artillery {
+		if shot = loaded(s.Rules, c); shot != nil && shot.Close {
+			reach.Short, reach.Long = s.Gun(u).Canister, s.Gun(u).Canister
+		}
+	}
+	if c.Span.Within(reach.Ranges).Over(reach.Short) {
+		return reach, rulebook.Long, shot
+	}
+	return reach, rulebook.Short, shot
+}
+
 // Aim checks the range and sets up a volley.
 func Aim(d *engine.Draft, u, target *forces.Unit, c engine.Command) Volley {
 	v := Volley{Situation: d.Situation(u, target, c.Facts), Table: TableFire, Points: float64(u.Strength())}
-	reach := RangesOf(d.State, u)
+	var reach Reach
+	reach, v.Range, v.Ammunition = Sight(d.State, u, c)
 	if v.Unit.Arm == rulebook.Artillery {
-		gun := d.Gun(u)
-		v.Table, v.Points = TableArtillery, float64(u.GunsServed())*gun.Points
-		v.Ammunition = loaded(d.Rules, c)
+		v.Table, v.Points = TableArtillery, float64(u.GunsServed())*d.Gun(u).Points
 		if v.Ammunition != nil {
 			v.Unit = v.Unit.With(v.Ammunition.ID)
-			if v.Ammunition.Close {
-				reach.Short, reach.Long = gun.Canister, gun.Canister
-			}
 		}
 	} else if a := loaded(d.Rules, c); a != nil && c.Says(a.ID) {
 		d.Reject("%s has no guns to fire %s", u, a.ID)
@@ -127,10 +140,6 @@ func Aim(d *engine.Draft, u, target *forces.Unit, c engine.Command) Volley {
 		v.Points *= share
 	}
 	distance := c.Span.Within(reach.Ranges)
-	v.Range = rulebook.Short
-	if distance.Over(reach.Short) {
-		v.Range = rulebook.Long
-	}
 	if reach.Long == 0 {
 		d.Forbid(reach.Origin, "%s has no such ammunition", u)
 	} else if distance.Over(reach.Long) {
@@ -157,13 +166,30 @@ func loaded(r *rulebook.Rules, c engine.Command) (usual *rulebook.Ammunition) {
 	return usual
 }
 
-// fire rolls the volley, applies it, and returns the loss.
-func (v Volley) fire(d *engine.Draft) int {
+// Open warns of a doubtful volley, shows both units, and records that it was fired.
+func (v Volley) Open(d *engine.Draft) {
 	u, target := v.Unit.Unit, v.Target.Unit
 	WarnOf(d, SecondVolley(d.State, u, d.Nested()), IntoMelee(d.State, u, target), Outflanked(d.State, u, target.ID))
 	Reveal(d, u.ID, target.ID)
-	d.Mark(u.ID, MarkFired, 1)
 	d.Report(engine.Fired, []forces.UnitID{u.ID}, []forces.UnitID{target.ID}, "")
+}
+
+// Moving is the situation of those that fire after moving.
+func (v Volley) Moving() forces.Situation {
+	switch v.Moved {
+	case MovedHalf:
+		v.Unit = v.Unit.With(FactHalfMove)
+	case MovedFull:
+		v.Unit = v.Unit.With(FactFullMove)
+	}
+	return v.Situation
+}
+
+// fire rolls the volley, applies it, and returns the loss.
+func (v Volley) fire(d *engine.Draft) int {
+	u, target := v.Unit.Unit, v.Target.Unit
+	v.Open(d)
+	d.Mark(u.ID, MarkFired, 1)
 	shot := "fires"
 	if v.Ammunition != nil {
 		shot += " " + v.Ammunition.Title()
@@ -172,14 +198,7 @@ func (v Volley) fire(d *engine.Draft) int {
 			return 0
 		}
 	}
-	moving := v.Situation
-	switch v.Moved {
-	case MovedHalf:
-		moving.Unit = v.Unit.With(FactHalfMove)
-	case MovedFull:
-		moving.Unit = v.Unit.With(FactFullMove)
-	}
-	r := Consult(d, v.Table, moving, RollOf(u.ID, "fire"))
+	r := Consult(d, v.Table, v.Moving(), RollOf(u.ID, "fire"))
 	exact := v.effect(d, r, 1-v.Still, "Fire")
 	if v.Still > 0 {
 		still := weigh(d, r.Table, v.Situation)

@@ -26,7 +26,7 @@ func rideClear(d *engine.Draft, id forces.UnitID) {
 }
 
 func risk() *engine.Procedure {
-	return Tests(verbRisk, OweRisk, "Roll for the general with a unit", func(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact) {
+	return Tests(VerbRisk, OweRisk, "Roll for the general with a unit", func(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact) {
 		g, ok := d.GeneralWith(u.ID)
 		if !ok {
 			d.Tell(u, "No general is with %s.", u)

@@ -68,13 +68,18 @@ func Remove(d *engine.Draft, id forces.UnitID) {
 	Disengage(d, id)
 }
 
-// Disengage ends every charge and duty of a unit that can no longer fight.
-func Disengage(d *engine.Draft, id forces.UnitID) {
+// GiveGround ends a unit's own charge, and those against it.
+func GiveGround(d *engine.Draft, id forces.UnitID) {
 	EndCharge(d, id)
 	for _, c := range d.ChargesOn(id) {
 		EndCharge(d, c.Unit)
 		d.Say("%d takes the ground that %d has left.", c.Unit, id)
 	}
+}
+
+// Disengage ends every charge and duty of a unit that can no longer fight.
+func Disengage(d *engine.Draft, id forces.UnitID) {
+	GiveGround(d, id)
 	for _, o := range slices.Clone(d.Owed) {
 		escaped := o.Other == id && o.Duty == OwePursuit && !mayPursue(d, d.Unit(o.Unit), d.Unit(id))
 		if escaped || o.Unit == id && (o.Duty != OweRisk || d.Unit(id).Gone()) {

@@ -96,23 +96,67 @@ func (b body) party(d *engine.Draft, enemy body, typed []rulebook.Fact) forces.P
 	return p
 }
 
-func melee() *engine.Procedure {
+// Fight is a melee before the dice.
+type Fight struct {
+	Attack, Defence forces.Situation
+	ours, theirs    body
+}
+
+// Melee makes the melee verb from a game's way of settling a fight.
+func Melee(settle func(*engine.Draft, engine.Command, Fight)) *engine.Procedure {
 	return &engine.Procedure{
-		Verb: VerbMelee, Summary: "Fight a melee", Args: []engine.Arg{ArgUnits, Optional(ArgTarget)}, Do: fight,
+		Verb: VerbMelee, Summary: "Fight a melee", Args: []engine.Arg{ArgUnits, Optional(ArgTarget)},
+		Do: func(d *engine.Draft, c engine.Command) {
+			target := Opponent(d, c)
+			if target == nil {
+				return
+			}
+			f := Fight{ours: gather(d, c.Units, target.ID), theirs: gather(d, []forces.UnitID{target.ID}, c.Units[0])}
+			own, other := d.Apportion(c.Facts, true)
+			us, them := f.ours.party(d, f.theirs, own), f.theirs.party(d, f.ours, other)
+			odds := f.ours.strength(d.Rules) / max(f.theirs.strength(d.Rules), 1)
+			f.Attack = forces.Situation{Unit: us, Target: them, Weather: d.Weather, Odds: odds}
+			f.Defence = forces.Situation{Unit: them, Target: us, Weather: d.Weather, Odds: 1 / max(odds, 1e-6)}
+			settle(d, c, f)
+		},
 	}
 }
 
-func fight(d *engine.Draft, c engine.Command) {
-	target := Opponent(d, c)
-	if target == nil {
-		return
+// Sides lists the units on each side, the leading one first.
+func (f Fight) Sides() (ours, theirs []forces.UnitID) { return f.ours.numbers(), f.theirs.numbers() }
+
+// Join ends the charges that brought the units together.
+func (f Fight) Join(d *engine.Draft) { joinMelee(d, slices.Concat(f.ours, f.theirs)) }
+
+// Conclude gives the melee its outcome for the side that was named first.
+func (f Fight) Conclude(d *engine.Draft, outcome rulebook.Outcome) {
+	ConcludeMelee(d, f.ours.numbers(), f.theirs.numbers(), outcome)
+}
+
+// ConcludeMelee records a melee's outcome, as an event and for each unit in it. The story takes any but won or lost for a draw.
+func ConcludeMelee(d *engine.Draft, ours, theirs []forces.UnitID, outcome rulebook.Outcome) {
+	d.Conclude(Reversed(outcome))
+	for _, id := range theirs {
+		d.Took(id, ours[0])
 	}
-	ours, theirs := gather(d, c.Units, target.ID), gather(d, []forces.UnitID{target.ID}, c.Units[0])
-	own, other := d.Apportion(c.Facts, true)
-	us, them := ours.party(d, theirs, own), theirs.party(d, ours, other)
-	odds := ours.strength(d.Rules) / max(theirs.strength(d.Rules), 1)
-	attack := forces.Situation{Unit: us, Target: them, Weather: d.Weather, Odds: odds}
-	defence := forces.Situation{Unit: them, Target: us, Weather: d.Weather, Odds: 1 / max(odds, 1e-6)}
+	d.Conclude(outcome)
+	for _, id := range ours {
+		d.Took(id, theirs[0])
+	}
+	if Reversed(outcome) == outcome {
+		outcome = Drawn
+	}
+	d.Report(engine.Fought, ours, theirs, outcome)
+}
+
+// Reversed is an outcome as the other side sees it.
+func Reversed(outcome rulebook.Outcome) rulebook.Outcome {
+	return cmp.Or(map[rulebook.Outcome]rulebook.Outcome{Won: Lost, Lost: Won}[outcome], outcome)
+}
+
+func fight(d *engine.Draft, _ engine.Command, f Fight) {
+	ours, theirs, attack, defence := f.ours, f.theirs, f.Attack, f.Defence
+	us, them := attack.Unit, defence.Unit
 	a := Consult(d, TableMelee, attack, RollOf(us.ID, "melee"))
 	b := Consult(d, TableMelee, defence, RollOf(them.ID, "melee"))
 	margin := a.Total - b.Total
@@ -120,23 +164,19 @@ func fight(d *engine.Draft, c engine.Command) {
 	b.Explain(d, "Melee", "a margin of %+d, with a fighting strength of %v", -margin, strengthWords{d.Rules, theirs})
 	row := a.Table.Row(max(margin, -margin))
 
-	joinMelee(d, slices.Concat(ours, theirs))
-	conclude := func(outcome rulebook.Outcome) {
-		d.Conclude(outcome)
-		d.Report(engine.Fought, ours.numbers(), theirs.numbers(), outcome)
-	}
+	f.Join(d)
 	switch {
 	case row.Result == Drawn || margin == 0:
-		conclude(Drawn)
+		f.Conclude(d, Drawn)
 		if them.Is(FactCharging) && !us.Is(FactCharging) {
 			ours, theirs = theirs, ours
 		}
 		drawMelee(d, ours, theirs, row, us.Is(FactCharging) && them.Is(FactCharging))
 	case margin > 0:
-		conclude(Won)
+		f.Conclude(d, Won)
 		winMelee(d, ours, theirs, row, FactsOfTarget(d, attack))
 	default:
-		conclude(Lost)
+		f.Conclude(d, Lost)
 		winMelee(d, theirs, ours, row, FactsOfTarget(d, defence))
 	}
 }
@@ -228,11 +268,7 @@ func winMelee(d *engine.Draft, winners, losers body, row rulebook.Row, facts []r
 			}
 		}
 	}
-	if beaten := d.Unit(losers[0].ID); mayPursue(d, d.Unit(victor.ID), beaten) {
-		chase := engine.Owed{Duty: OwePursuit, Unit: victor.ID, Other: beaten.ID, Optional: true}
-		d.Owe(chase)
-		d.Say("%d may pursue or hold.", victor.ID)
-	}
+	OfferPursuit(d, d.Unit(victor.ID), d.Unit(losers[0].ID))
 }
 
 func surrender(d *engine.Draft, u *forces.Unit, row rulebook.Row) {

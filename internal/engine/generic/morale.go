@@ -15,14 +15,7 @@ func Tests(verb rulebook.Verb, duty rulebook.Duty, summary string, test func(*en
 		Verb: verb, Summary: summary, Args: []engine.Arg{ArgTesting},
 		Do: func(d *engine.Draft, c engine.Command) {
 			if c.All {
-				for _, o := range d.Owed {
-					if o.Duty == duty && CountsInAll(d, d.Unit(o.Unit)) {
-						c.Units = append(c.Units, o.Unit)
-					}
-				}
-				if len(c.Units) == 0 {
-					d.Say("No unit owes that test.")
-				}
+				c.Units = Owing(d, duty)
 			}
 			for _, id := range c.Units {
 				owed, _ := d.Settle(duty, id)
@@ -30,12 +23,26 @@ func Tests(verb rulebook.Verb, duty rulebook.Duty, summary string, test func(*en
 					findTrueGrade(d, d.Unit(id))
 				}
 				test(d, d.Unit(id), slices.Concat(owed.Facts, c.Facts))
+				d.Took(id, 0)
 			}
 			if len(c.Units) > 1 {
 				d.Conclude("")
 			}
 		},
 	}
+}
+
+// Owing lists the units that "all" stands for in an entry that settles a duty, and says so if there is none.
+func Owing(d *engine.Draft, duty rulebook.Duty) (ids []forces.UnitID) {
+	for _, o := range d.Owed {
+		if o.Duty == duty && CountsInAll(d, d.Unit(o.Unit)) {
+			ids = append(ids, o.Unit)
+		}
+	}
+	if len(ids) == 0 {
+		d.Say("No unit owes that test.")
+	}
+	return ids
 }
 
 // Morale makes the morale verb. falter is what the game does to a unit that neither passes nor breaks.
@@ -47,7 +54,8 @@ func Morale(falter func(*engine.Draft, *forces.Unit, rulebook.Row)) *engine.Proc
 	return p
 }
 
-func moraleSituation(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact) forces.Situation {
+// Testing is a unit as it takes a test.
+func Testing(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact) forces.Situation {
 	s := d.Situation(u, nil, facts)
 	if slices.ContainsFunc(d.ChargesOn(u.ID), func(c engine.Charge) bool { return slices.Contains(c.Against, FactCharged) }) {
 		s.Unit = s.Unit.With(FactCharged)
@@ -60,7 +68,7 @@ func moraleSituation(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact) for
 
 // RollMorale rolls and explains a morale test, leaving what follows to the caller.
 func RollMorale(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact) Reading {
-	r := Consult(d, TableMorale, moraleSituation(d, u, facts), RollOf(u.ID, "morale test"))
+	r := Consult(d, TableMorale, Testing(d, u, facts), RollOf(u.ID, "morale test"))
 	r.Explain(d, "Morale", "%s", r.Result)
 	return r
 }

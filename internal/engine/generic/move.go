@@ -66,7 +66,7 @@ func Stance(r *rulebook.Rules, f rulebook.Formation) string {
 
 // Allowance is a unit's full move as it stands, with the modifiers of the move table.
 func Allowance(d *engine.Draft, u *forces.Unit, circumstances []rulebook.Fact) (rulebook.Distance, rulebook.Modifiers) {
-	modifiers := d.Rules.Table(TableMove).Applying(d.Situation(u, nil, circumstances).Case())
+	modifiers := d.Modifiers(TableMove, d.Situation(u, nil, circumstances))
 	base := d.Rules.Troop(u.Type).Move[u.Formation] + rulebook.Distance(modifiers.Sum())
 	return max(0, rulebook.Distance(modifiers.Scale(float64(base)))), modifiers
 }
@@ -74,6 +74,7 @@ func Allowance(d *engine.Draft, u *forces.Unit, circumstances []rulebook.Fact) (
 // Permit tells a unit how far it may go, and refuses a distance taken that is more.
 func Permit(d *engine.Draft, u *forces.Unit, c engine.Command, may rulebook.Distance, rule rulebook.Origin) {
 	d.Measure(may)
+	d.Took(u.ID, 0)
 	taken := c.Params[KeyDist].Distance()
 	switch {
 	case taken.Over(may.Rounded()):
@@ -88,7 +89,8 @@ func Permit(d *engine.Draft, u *forces.Unit, c engine.Command, may rulebook.Dist
 	}
 }
 
-func move() *engine.Procedure {
+// Move makes the move verb from a game's way of saying how far a unit may go, and under whose rule.
+func Move(pace func(*engine.Draft, *forces.Unit, engine.Command) (rulebook.Distance, rulebook.Origin)) *engine.Procedure {
 	return &engine.Procedure{
 		Verb: VerbMove, Summary: "Move a unit", Able: NotRouted,
 		Args: []engine.Arg{ArgUnits, ArgDirection}, Params: []engine.Arg{ParamTurn, ParamForm, ParamDist},
@@ -97,11 +99,16 @@ func move() *engine.Procedure {
 			if c.Has(KeyForm) {
 				Form(d, u, rulebook.Formation(c.Params[KeyForm].Word))
 			}
-			may, modifiers := Allowance(d, d.Unit(u.ID), c.Facts)
-			origin := d.Rules.Troop(u.Type).Origin
-			d.Explain(engine.Working{Label: "Move", Unit: u.ID, Modifiers: modifiers, Origin: origin}, "%s", d.Rules.Length(may))
+			may, origin := pace(d, d.Unit(u.ID), c)
 			Permit(d, u, c, may, origin)
 			d.Mark(u.ID, MarkMoved, 1)
 		}),
 	}
+}
+
+func atAllowance(d *engine.Draft, u *forces.Unit, c engine.Command) (rulebook.Distance, rulebook.Origin) {
+	may, modifiers := Allowance(d, u, c.Facts)
+	origin := d.Rules.Troop(u.Type).Origin
+	d.Explain(engine.Working{Label: "Move", Unit: u.ID, Modifiers: modifiers, Origin: origin}, "%s", d.Rules.Length(may))
+	return may, origin
 }

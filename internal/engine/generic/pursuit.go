@@ -16,7 +16,7 @@ func mayPursue(d *engine.Draft, victor, beaten *forces.Unit) bool {
 	}
 	s := d.Situation(victor, beaten, nil)
 	if slices.ContainsFunc(d.Rules.Bans, func(b *rulebook.Ban) bool {
-		return slices.Contains(b.Verbs, VerbPursue) && s.Meets(&b.When)
+		return d.Banned(b, VerbPursue, s)
 	}) {
 		return false
 	}
@@ -25,6 +25,28 @@ func mayPursue(d *engine.Draft, victor, beaten *forces.Unit) bool {
 	}
 	return d.Arm(victor) != rulebook.Artillery && victor.Formation != rulebook.Square &&
 		d.Arm(beaten) != rulebook.Cavalry && beaten.Morale != rulebook.Routed
+}
+
+// OfferPursuit lets a melee's winner follow the loser, if it can.
+func OfferPursuit(d *engine.Draft, victor, beaten *forces.Unit) {
+	if beaten != nil && mayPursue(d, victor, beaten) {
+		d.Owe(engine.Owed{Duty: OwePursuit, Unit: victor.ID, Other: beaten.ID, Optional: true})
+		d.Say("%d may pursue or hold.", victor.ID)
+	}
+}
+
+// FightOn keeps two enemies that both still stand in contact, to fight again in the next turn.
+func FightOn(d *engine.Draft, u, enemy *forces.Unit) {
+	if enemy == nil || !enemy.OnTable() || enemy.Side == u.Side || d.InCharge(u.ID) || u.Morale == rulebook.Routed || enemy.Morale == rulebook.Routed {
+		return
+	}
+	keepContact(d, u, enemy)
+	d.Say("Keep %d and %d in contact, to fight again next turn.", u.ID, enemy.ID).Weigh(speech.Notable)
+}
+
+func keepContact(d *engine.Draft, u, enemy *forces.Unit, facts ...rulebook.Fact) {
+	d.SetCharge(engine.Charge{Unit: u.ID, Target: enemy.ID, Stage: engine.InContact, Facts: facts})
+	d.Owe(engine.Owed{Duty: OweMelee, Unit: u.ID, Other: enemy.ID, Turn: d.Turn + 1})
 }
 
 func pursuit() []*engine.Procedure {
@@ -49,8 +71,7 @@ func pursue(d *engine.Draft, u *forces.Unit) {
 	case charging:
 		d.Say("%s is in a charge of its own, and does not pursue.", u)
 	case beaten.Morale != rulebook.Routed:
-		d.SetCharge(engine.Charge{Unit: u.ID, Target: beaten.ID, Stage: engine.InContact, Facts: []rulebook.Fact{FactFollowUp}})
-		d.Owe(engine.Owed{Duty: OweMelee, Unit: u.ID, Other: beaten.ID, Turn: d.Turn + 1})
+		keepContact(d, u, beaten, FactFollowUp)
 		d.Say("%s follows %s up: keep them in contact, to fight again next turn.", u, beaten)
 	default:
 		distance := d.Rules.Number(numberPursuit).Distance()

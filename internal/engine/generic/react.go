@@ -62,7 +62,8 @@ func reactions(s *engine.State, u *forces.Unit) (choices []engine.Choice) {
 func suits(s *engine.State, u *forces.Unit, r rulebook.Reaction) bool {
 	switch r {
 	case rulebook.StandAndFire:
-		return RangesOf(s, u).Long > 0 && s.Rules.Formation(u.Formation).Fire > 0
+		return RangesOf(s, u).Long > 0 && s.Rules.Formation(u.Formation).Fire > 0 &&
+			(s.Book.Written == nil || engine.Unable(s, s.Book.Procedure(VerbFire), u, forces.Referee) == nil)
 	case rulebook.FormSquare:
 		return slices.Contains(s.Rules.Troop(u.Type).Formations, rulebook.Square)
 	case rulebook.CounterCharge:
@@ -100,12 +101,23 @@ func standAndFire(d *engine.Draft, u *forces.Unit, charge engine.Charge, c engin
 	if !c.Span.Given {
 		volley.Span = engine.Span{Given: true, Band: rulebook.Short}
 		for _, a := range d.Rules.Ammunition {
-			if a.Close && d.Arm(u) == rulebook.Artillery && d.Gun(u).Canister > 0 {
-				volley.Facts = append(slices.Clone(c.Facts), a.ID)
+			with := volley
+			with.Facts = append(slices.Clone(c.Facts), a.ID)
+			if a.Close && d.Arm(u) == rulebook.Artillery && d.Gun(u).Canister > 0 && !runOut(d, with) {
+				volley = with
 			}
 		}
 	}
 	d.RunAs(volley)
+}
+
+// runOut reports whether a rule set's own rules refuse a volley, as they do one with ammunition that is all spent.
+func runOut(d *engine.Draft, volley engine.Command) bool {
+	if d.Book.Written == nil {
+		return false
+	}
+	_, err := engine.Foresee(d.State, volley)
+	return err != nil
 }
 
 // CanSquare refuses a square to troops that cannot form one in the face of a charge.

@@ -37,9 +37,8 @@ func Next() *engine.Procedure {
 	}
 }
 
-// Advance ends the phase, or the rest of the turn, and goes on to the next phase with something to do.
-func Advance(d *engine.Draft, wholeTurn bool) {
-	var waiting []engine.Owed
+// NothingOwed refuses to go on while anything is due in this phase, or in the rest of the turn, and lists it.
+func NothingOwed(d *engine.Draft, wholeTurn bool) (waiting []engine.Owed) {
 	var named []string
 	for _, o := range d.Owed {
 		if !o.Optional && (d.Due(o) || wholeTurn && o.Turn <= d.Turn) {
@@ -55,7 +54,12 @@ func Advance(d *engine.Draft, wholeTurn bool) {
 	if len(waiting) > 0 {
 		d.Forbid(rulebook.Origin{}, "not yet: %s", cmp.Or(strings.Join(named, "; "), "the referee has something to settle"))
 	}
-	for _, o := range waiting {
+	return waiting
+}
+
+// Advance ends the phase, or the rest of the turn, and goes on to the next phase with something to do.
+func Advance(d *engine.Draft, wholeTurn bool) {
+	for _, o := range NothingOwed(d, wholeTurn) {
 		waive(d, o)
 	}
 	skipping := 0

@@ -14,6 +14,7 @@ const MaxBranches = 10_000
 type way struct {
 	faces  []int
 	card   Card
+	own    any // of whatever type was given to Choose
 	weight *big.Rat
 }
 
@@ -32,6 +33,23 @@ func (e *Enumerator) take(ways func() []way) way {
 	}
 	e.at++
 	return e.forks[e.at-1][e.taken[e.at-1]]
+}
+
+// Choose takes each of a procedure's own ways in turn. It asks for them once, and no ways means too many.
+func Choose[T any](e *Enumerator, ways func() ([]T, []*big.Rat)) (chosen T) {
+	chosen, _ = e.take(func() []way {
+		all, weights := ways()
+		if all == nil {
+			e.hugeThrow = true
+			return []way{{weight: new(big.Rat)}}
+		}
+		own := make([]way, len(all))
+		for i := range all {
+			own[i] = way{own: all[i], weight: weights[i]}
+		}
+		return own
+	}).own.(T)
+	return chosen
 }
 
 // Weight is the chance of the path just taken.

@@ -4,29 +4,63 @@ package luck
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 // Luck is the dice, cards and numbers off home-made cards that an entry used or that the players supplied.
 type Luck struct {
-	Dice   []int  `json:"dice,omitempty"`
-	Cards  []Card `json:"cards,omitempty"`
-	Values []int  `json:"values,omitempty"`
+	Dice   []int           `json:"dice,omitempty"`
+	Cards  []Card          `json:"cards,omitempty"`
+	Values []int           `json:"values,omitempty"`
+	Faces  []rulebook.Face `json:"faces,omitempty"` // of dice that have words on them, and cards from a bag
+}
+
+// Take removes up to so many faces from the front: from the dice if they are numbered.
+func (l *Luck) Take(count int, numbered bool) (faces []rulebook.Face) {
+	if !numbered {
+		count = min(count, len(l.Faces))
+		faces, l.Faces = l.Faces[:count], l.Faces[count:]
+		return faces
+	}
+	for ; count > 0 && len(l.Dice) > 0; count-- {
+		faces, l.Dice = append(faces, rulebook.Face(strconv.Itoa(l.Dice[0]))), l.Dice[1:]
+	}
+	return faces
+}
+
+// Add puts faces where Take would find them.
+func (l *Luck) Add(faces []rulebook.Face, numbered bool) {
+	for _, face := range faces {
+		if n, _ := face.Number(); numbered {
+			l.Dice = append(l.Dice, n)
+		} else {
+			l.Faces = append(l.Faces, face)
+		}
+	}
 }
 
 // Empty reports whether there is none.
-func (l Luck) Empty() bool { return len(l.Dice)+len(l.Cards)+len(l.Values) == 0 }
+func (l Luck) Empty() bool { return len(l.Dice)+len(l.Cards)+len(l.Values)+len(l.Faces) == 0 }
 
 // MissingLuck is the refusal of an entry that needs dice or a card from the table.
 type MissingLuck struct {
-	Dice rulebook.Dice // zero for a card
-	For  string
+	Dice  rulebook.Dice // zero for a card
+	For   string
+	Faces []rulebook.Face // all that may be typed, for dice or cards that are not the ordinary ones
 }
 
 func (m *MissingLuck) Error() string {
-	if m.Dice.Count == 0 {
+	switch {
+	case m.Faces != nil && m.Dice.Count == 0:
+		return fmt.Sprintf("draw for %s and add the card, as in card=%s", m.For, m.Faces[0])
+	case m.Faces != nil:
+		return fmt.Sprintf("roll %d for %s and add what each shows (%s), as in roll=%s", m.Dice.Count, m.For, wording.Or(m.Faces),
+			strings.TrimSuffix(strings.Repeat(string(m.Faces[0])+",", min(m.Dice.Count, 4)), ","))
+	case m.Dice.Count == 0:
 		return fmt.Sprintf("draw a card for %s and add it, as in card=7h", m.For)
 	}
 	example := strings.TrimSuffix(strings.Repeat("2,", min(m.Dice.Count, 4)), ",")

@@ -2,6 +2,7 @@ package mend
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"s7tui/internal/engine"
@@ -13,6 +14,7 @@ import (
 // changeList words what a correction changes now, and what it leaves standing.
 type changeList struct {
 	d              *engine.Draft
+	before         *engine.State // the game as the correction found it
 	changed, stood []change
 }
 
@@ -20,6 +22,7 @@ type change struct {
 	speech.Phrase
 	unit   *forces.Unit // nil if it is about the game
 	secret bool         // even when the unit is in plain sight
+	slot   slot         // what it sets, if it is one thing
 }
 
 func (l *changeList) note(u *forces.Unit, format string, args ...any) {
@@ -39,19 +42,27 @@ func (l *changeList) strength(now, right *forces.Unit) {
 		l.note(now, "%s gets %s back.", now, rules.Points(-lost))
 	}
 	if now.Full() != right.Full() {
-		l.changed = append(l.changed, change{speech.NewPhrase("%d's full strength is %s.", now.ID, rules.Points(right.Full())), now, true})
+		l.changed = append(l.changed, change{speech.NewPhrase("%d's full strength is %s.", now.ID, rules.Points(right.Full())), now, true, slot{}})
 	}
 }
 
 func (l *changeList) set(to engine.Effect) {
+	// A track's state may overrule what has just been listed, and then only the upshot is told.
+	l.stood = slices.DeleteFunc(l.stood, func(c change) bool { return c.slot == slotOf(&to) })
+	listed := len(l.changed)
+	l.changed = slices.DeleteFunc(l.changed, func(c change) bool { return c.slot == slotOf(&to) })
+	if len(l.changed) < listed && reflect.DeepEqual(restate(l.before, to), to) {
+		return
+	}
 	if text := describe(l.d.State, to); text != "" {
 		secret := slices.Contains([]engine.EffectKind{engine.DoOrder, engine.DoMarker, engine.DoTrack, engine.DoKeep}, to.Kind)
-		l.changed = append(l.changed, change{speech.NewPhrase("%s.", speech.Mention{Words: text, Units: []forces.UnitID{to.Unit}}), l.d.Unit(to.Unit), secret})
+		l.changed = append(l.changed, change{speech.NewPhrase("%s.", speech.Mention{Words: text, Units: []forces.UnitID{to.Unit}}), l.d.Unit(to.Unit), secret, slotOf(&to)})
 	}
 }
 
 // owing lists how what is owed differs from before the correction, once all else has been tidied.
-func (l *changeList) owing(before *engine.State) {
+func (l *changeList) owing() {
+	before := l.before
 	for _, old := range before.Owed {
 		if now, ok := l.d.Owes(old.Duty, old.Unit); ok && now.Other == old.Other {
 			continue
@@ -72,6 +83,7 @@ func (l *changeList) owing(before *engine.State) {
 func (l *changeList) stands(now, right engine.Effect) {
 	if text := describe(l.d.State, now); text != "" && text != describe(l.d.State, right) {
 		l.stand("%s, as a later entry left it.", speech.Mention{Words: text, Units: []forces.UnitID{now.Unit}})
+		l.stood[len(l.stood)-1].slot = slotOf(&now)
 	}
 }
 
@@ -121,6 +133,9 @@ func describe(s *engine.State, e engine.Effect) string {
 	case engine.DoOrder:
 		return is(e.Name != "", "ordered: "+e.Name, "under no order of its own")
 	case engine.DoMarker:
+		if state := rulebook.Find(s.Rules.States, rulebook.Fact(e.Name)); state != nil {
+			return is(e.On, state.Title(), "not "+state.Title())
+		}
 		return is(e.On, "marked "+e.Name, "not marked "+e.Name)
 	case engine.DoCharge:
 		if e.Charge == nil {

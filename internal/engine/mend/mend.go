@@ -36,6 +36,9 @@ var ErrOnlyUndone = errors.New("changes of phase, cards dealt or played from a h
 func Possible(before *engine.State, effects []engine.Effect) error {
 	for _, e := range effects {
 		held := func(c luck.Card) bool { return before.Pack.Place(c) >= luck.Committed }
+		if m := before.Book.Memory(e.Name); e.Kind == engine.DoKeep && m != nil && !m.Mendable() {
+			return ErrOnlyUndone
+		}
 		if e.Kind == engine.DoClock || e.Kind == engine.DoMuster || e.Kind == engine.DoRules ||
 			e.Kind == engine.DoCards && (luck.Place(e.N) >= luck.Committed || slices.ContainsFunc(e.Cards, held)) {
 			return ErrOnlyUndone
@@ -80,7 +83,7 @@ func (a *amendment) amend(own []engine.Effect) error {
 			d.Do(e)
 		}
 	}
-	before := d.Fork()
+	a.changes.before = d.Fork()
 	both := slices.Concat(a.Old.Effects, own)
 	a.restateAll(both)
 	if err := a.recount(both); err != nil {
@@ -89,7 +92,7 @@ func (a *amendment) amend(own []engine.Effect) error {
 	if d.Book.Tidy != nil && a.changed {
 		d.Book.Tidy(d)
 	}
-	a.changes.owing(before)
+	a.changes.owing()
 	a.changes.say()
 	return nil
 }

@@ -7,12 +7,13 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/mend"
+	"s7tui/internal/engine/parts"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/rulebook"
 )
 
 var (
-	fatigue = &rulebook.Track{Item: rulebook.Item[rulebook.TrackID]{ID: "fatigue"}, On: rulebook.OnUnit, Most: new(6)}
+	fatigue = &rulebook.Track{Item: rulebook.Item[rulebook.TrackID]{ID: "fatigue"}, On: rulebook.OnUnit, Most: "6"}
 	banner  = &engine.Memory[int]{ID: "banner"}
 )
 
@@ -26,7 +27,7 @@ func counting(verb rulebook.Verb, do func(d *engine.Draft, h engine.Holder, n in
 // mended plays some lines, and then replaces the first of them, or with no line strikes it.
 func mended(t *testing.T, instead string, lines ...string) *engine.State {
 	b := enginetest.New(t, "tracker", enginetest.Units("101 British men=600", "102 British men=600", "201 French men=600"))
-	b.State.Book = engine.Compose(b.State.Book, &engine.Book{
+	b.State.Book = parts.Compose(b.State.Book, &engine.Book{
 		Tracks: []*rulebook.Track{fatigue}, Memories: []engine.AnyMemory{banner},
 		Procedures: []*engine.Procedure{
 			counting("tire", func(d *engine.Draft, h engine.Holder, n int) { d.AddToTrack("fatigue", h, n) }),

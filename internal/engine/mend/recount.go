@@ -28,9 +28,8 @@ func (a *amendment) recount(effects []engine.Effect) error {
 			a.recountUnit(old, right, now)
 		}
 	}
-	a.recountTracks(was, should)
 	a.recountSpirits(was, should)
-	return nil
+	return a.recountTracks(was, should, effects)
 }
 
 func (a *amendment) recountUnit(old, right, now *forces.Unit) {

@@ -3,6 +3,8 @@ package mend
 import (
 	"cmp"
 	"fmt"
+	"reflect"
+	"slices"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/rulebook"
@@ -13,21 +15,9 @@ func trackEffects(s, from *engine.State) (effects []engine.Effect) {
 	if len(s.Book.Tracks) == 0 {
 		return nil
 	}
-	var holders []engine.Holder
-	for u := range s.Units() {
-		if from.Unit(u.ID) != nil {
-			holders = append(holders, engine.OfUnit(u.ID))
-		}
-	}
-	for _, b := range s.Brigades {
-		holders = append(holders, engine.OfCommand(b.Side, b.ID))
-	}
-	for _, army := range s.Armies {
-		holders = append(holders, engine.OfSide(army.Side))
-	}
-	for _, h := range holders {
+	for _, h := range s.Holders() {
 		for _, t := range s.Book.Tracks {
-			if n := from.Track(t.ID, h) - s.Track(t.ID, h); n != 0 {
+			if n := from.Track(t.ID, h) - s.Track(t.ID, h); n != 0 && from.HasOrNone(h.Unit) && s.HasTrack(t, h) {
 				effects = append(effects, engine.Effect{Kind: engine.DoTrack, Name: string(t.ID), N: n}.For(h))
 			}
 		}
@@ -35,12 +25,33 @@ func trackEffects(s, from *engine.State) (effects []engine.Effect) {
 	return effects
 }
 
-func (a *amendment) recountTracks(was, should *engine.State) {
+// recountTracks mends the tracks that end up differing, and then the states that hang on any that either version moved.
+func (a *amendment) recountTracks(was, should *engine.State, both []engine.Effect) error {
+	before, moved := a.d.Fork(), slices.Clone(both)
 	for _, e := range trackEffects(a.d.State, should) {
 		if id := rulebook.TrackID(e.Name); was.Track(id, e.Holder()) != should.Track(id, e.Holder()) {
 			a.set(e)
+			moved = append(moved, e)
 		}
 	}
+	for _, e := range moved {
+		track := a.d.Book.Track(rulebook.TrackID(e.Name))
+		if e.Kind != engine.DoTrack || e.Unit == 0 || track == nil || a.d.Book.Written == nil {
+			continue
+		}
+		states, err := engine.EffectsOf(a.d.State, func(d *engine.Draft) {
+			d.Book.Written.Cross(d, track, e.Unit, before.Track(track.ID, e.Holder()), true)
+		})
+		if err != nil {
+			return err
+		}
+		for _, state := range states {
+			if !reflect.DeepEqual(restate(a.d.State, state), state) {
+				a.set(state)
+			}
+		}
+	}
+	return nil
 }
 
 // trackWords says where a track will stand once an effect has been added to it.
@@ -50,5 +61,5 @@ func trackWords(s *engine.State, e engine.Effect) string {
 	if holder.Unit != 0 {
 		whose = fmt.Sprint(holder.Unit)
 	}
-	return fmt.Sprintf("%s's %s is %d", whose, track.Title(), track.Clamp(s.Track(track.ID, holder)+e.N))
+	return fmt.Sprintf("%s's %s is %s", whose, track.Title(), track.Show(s.Clamp(track, holder, s.Track(track.ID, holder)+e.N)))
 }

@@ -6,6 +6,7 @@ import (
 	"s7tui/internal/engine/base"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/parts"
 	"s7tui/internal/rulebook"
 )
 
@@ -36,7 +37,7 @@ func Book() *engine.Book {
 		},
 		BeginTurn: beginTurn, Steps: steps, Standing: standing, Campaign: campaign{},
 	}
-	return engine.Compose(
+	return parts.Compose(
 		generic.Combat(), base.Book(), generic.Command(), generic.Repeating(), own,
 		generic.CardLines(unformedField, moraleField, moveField, generic.RangeField),
 	)

@@ -164,7 +164,7 @@ func throwMove(d *engine.Draft, u *forces.Unit, way rulebook.Direction, facts []
 		return 0
 	}
 	throw := luck.Throw{Dice: table.Dice, Read: rate(d.State, u, way)}
-	modifiers, read := table.Applying(d.Situation(u, nil, facts).Case()), readings[throw.Read]
+	modifiers, read := d.Modifiers(table.ID, d.Situation(u, nil, facts)), readings[throw.Read]
 	if u.Formation == rulebook.Square {
 		modifiers = append(modifiers, rulebook.Modifier{Label: "in square: the sideways rate", Origin: generic.Published("7.0.2 a")})
 	}

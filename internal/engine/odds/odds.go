@@ -19,7 +19,8 @@ const Certain rulebook.Outcome = "done"
 type Likelihood struct {
 	Outcome  rulebook.Outcome
 	Chance   *big.Rat
-	Measured bool // the outcome is a distance
+	Measured bool    // the outcome is a distance
+	Counts   *string // what it is a number of; nil for strength
 }
 
 // P is the chance as a float.
@@ -32,8 +33,10 @@ func (l Likelihood) P() float64 {
 // counted by its distance, and one with neither is Certain.
 func Of(s *engine.State, c engine.Command) ([]Likelihood, error) {
 	totals, measured := map[rulebook.Outcome]*big.Rat{}, false
-	err := engine.Branches(around(s, c), c, func(r engine.Result, chance *big.Rat) {
+	var counts *string
+	err := engine.Outcomes(around(s, c), c, func(r engine.Result, chance *big.Rat) {
 		outcome := r.Outcome
+		counts = cmp.Or(counts, r.Counts)
 		if outcome == "" && r.Distance != nil {
 			outcome, measured = rulebook.Outcome(r.Distance.String()), true
 		}
@@ -48,7 +51,7 @@ func Of(s *engine.State, c engine.Command) ([]Likelihood, error) {
 	}
 	var odds []Likelihood
 	for _, outcome := range slices.SortedFunc(maps.Keys(totals), compareOutcomes) {
-		odds = append(odds, Likelihood{outcome, totals[outcome], measured})
+		odds = append(odds, Likelihood{outcome, totals[outcome], measured, counts})
 	}
 	return odds, nil
 }

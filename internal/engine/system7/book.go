@@ -8,6 +8,7 @@ import (
 	"s7tui/internal/engine/base"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/parts"
 	"s7tui/internal/rulebook"
 )
 
@@ -77,7 +78,7 @@ func Book() *engine.Book {
 		},
 		EnterPhase: enterPhase, LeavePhase: leavePhase,
 	}
-	return engine.Compose(
+	return parts.Compose(
 		generic.Combat(), base.Book(), generic.Command(), generic.FixedOrder(), generic.Weather(), generic.Repeating(), own,
 		generic.Recovery(factSplit), generic.CardLines(generic.MoraleField, moveField, generic.RangeField, wheelField, commandField),
 	)

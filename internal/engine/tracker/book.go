@@ -8,6 +8,7 @@ import (
 	"s7tui/internal/engine/base"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/parts"
 	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
@@ -29,7 +30,7 @@ func Book() *engine.Book {
 		Additions:  []engine.Addition{{Before: refuseDice}},
 		EnterPhase: generic.EnterPhase,
 	}
-	return engine.Compose(own, base.Book())
+	return parts.Compose(own, base.Book())
 }
 
 func refuseDice(d *engine.Draft, c engine.Command) {

@@ -115,3 +115,12 @@ func Words(winner forces.Side, margin rulebook.Outcome) string {
 	}
 	return fmt.Sprintf("A %s %s victory", margin, winner)
 }
+
+// Concede has a side give up the battle, and gives the verdict.
+func Concede(d *engine.Draft, side forces.Side) {
+	for _, army := range d.Armies {
+		army.Conceded = army.Side == side
+		d.SetArmy(army)
+	}
+	Pronounce(d, true)
+}

@@ -64,6 +64,7 @@ func (s Settings) Header() (journal.Header, []string, error) {
 	if err != nil {
 		return fail(err)
 	}
+	setup.Rules = setup.Rules.Under(setup.Options)
 	plans, err := s.plans(&setup)
 	if err != nil {
 		return fail(err)

@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"s7tui/internal/engine"
@@ -89,7 +91,13 @@ func veteran(s *engine.State, u generic.Survivor) roster.Unit {
 	troop := s.Rules.Troop(u.Type)
 	unit := roster.Unit{
 		ID: u.ID, Side: u.Side, Command: s.Path(u.Brigade), Name: u.Name, Type: u.Type, Grade: u.Grade, Men: u.Men,
-		RangeBonus: u.RangeBonus, MoraleModifier: u.MoraleModifier + u.Penalty.Value,
+		RangeBonus: u.RangeBonus, MoraleModifier: u.MoraleModifier + u.Penalty.Value, Stats: u.Stats,
+	}
+	for _, id := range slices.Sorted(maps.Keys(u.Special)) {
+		if !u.Special[id] {
+			id = roster.Without + id
+		}
+		unit.Special = append(unit.Special, id)
 	}
 	// A strength that did not come from men, or that a rule set's bounds would put back, is carried as it is.
 	if s.Rules.Scale.Strength(u.Men, troop.Arm) != u.Strength {

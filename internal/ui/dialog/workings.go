@@ -64,6 +64,9 @@ func drawWorking(s *seated.Session, k engine.Working, contested bool, w int) []s
 	for _, face := range k.Dice {
 		dice = append(dice, s.Strong(fmt.Sprintf("[%d]", face)))
 	}
+	for _, face := range k.Faces {
+		dice = append(dice, s.Strong("["+text.Clean(string(face))+"]"))
+	}
 	lines = append(lines, kit.WithLead(s.Label("  Dice"), kit.Flow(dice, " ", w-kit.LabelWidth))...)
 	if k.Card.Rank != 0 {
 		lines = append(lines, s.Field("  Card", k.Card.String(), w, s.Strong)...)

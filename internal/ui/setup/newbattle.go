@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -87,7 +88,11 @@ func (s *Screen) chooseSettings(settings newgame.Settings) error {
 	if err != nil {
 		return err
 	}
-	v := g.View(forces.Referee)
+	whole, err := library.LoadRules(settings.Rules) // the game's own copy lacks what its options leave out
+	if err != nil {
+		return err
+	}
+	v, extras := g.View(forces.Referee), whole.WrittenOptions()
 	settings.Dice, settings.Options = v.Dice, map[rulebook.OptionID]string{}
 	for _, o := range v.Rules.Options {
 		settings.Options[o.ID] = v.Option(o.ID)
@@ -116,6 +121,9 @@ func (s *Screen) chooseSettings(settings newgame.Settings) error {
 		if g.HasOpponent() {
 			list = append(list, s.soloChoices(v, &settings)...)
 		}
+		if len(extras) > 1 {
+			list = append(list, s.together(extras, settings.Options))
+		}
 		for _, o := range v.Rules.Options {
 			list = append(list, s.option(o, settings.Options))
 		}
@@ -138,6 +146,25 @@ func (s *Screen) option(o *rulebook.Option, chosen map[rulebook.OptionID]string)
 		},
 		turn: func(by int) { chosen[o.ID] = turned(o.Values, chosen[o.ID], by) },
 	}
+}
+
+// together is one switch for all the options that add rules of their own.
+func (s *Screen) together(ids []rulebook.OptionID, chosen map[rulebook.OptionID]string) choice {
+	on := slices.DeleteFunc(slices.Clone(ids), func(id rulebook.OptionID) bool { return chosen[id] != "true" })
+	names, all := strings.ReplaceAll(wording.And(ids), "_", " "), len(on) == len(ids)
+	c := choice{
+		label: "Extra rules", value: "off",
+		about: s.says("One switch for " + names + ", which the program keeps for you. Each also has a switch of its own below."),
+		turn: func(int) {
+			for _, id := range ids {
+				chosen[id] = strconv.FormatBool(!all)
+			}
+		},
+	}
+	if len(on) > 0 {
+		c.value = strings.ReplaceAll(wording.And(on), "_", " ")
+	}
+	return c
 }
 
 // turned is the value before or after this one, going round.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/ui/kit"
 )
@@ -19,7 +20,7 @@ func (c *Pane) commandCard(id forces.BrigadeID, w int) [][]string {
 		slices.Concat(
 			c.Field("Army", string(b.Side), w, c.Plain),
 			c.Field("Morale", string(b.Spirit), w, c.SpiritStyle(b.Spirit)),
-			c.generals(b.Side, id, w)),
+			c.plainLines(b.Lines, w), c.generals(b.Side, id, w)),
 		slices.Concat(c.Field("Order", b.Order.String(), w, c.Plain), c.Field("Sent", pending, w, c.Plain)),
 	}
 }
@@ -37,7 +38,7 @@ func (c *Pane) armyCard(side forces.Side, w int) [][]string {
 		}
 		verdict = c.Field(label, v.String(), w, c.Plain)
 	}
-	standing := slices.Concat(c.Field("Morale", army.State(), w, c.SpiritStyle(army.Spirit)), c.generals(side, 0, w))
+	standing := slices.Concat(c.Field("Morale", army.State(), w, c.SpiritStyle(army.Spirit)), c.plainLines(army.Lines, w), c.generals(side, 0, w))
 	return [][]string{standing, c.intention(side, 0, w), objectives, verdict}
 }
 
@@ -56,8 +57,12 @@ func (c *Pane) generals(side forces.Side, command forces.BrigadeID, w int) (line
 }
 
 // intention is what the solo opponent has decided for a command.
-func (c *Pane) intention(side forces.Side, id forces.BrigadeID, w int) (lines []string) {
-	for _, f := range c.View.Intention(side, id) {
+func (c *Pane) intention(side forces.Side, id forces.BrigadeID, w int) []string {
+	return c.plainLines(c.View.Intention(side, id), w)
+}
+
+func (c *Pane) plainLines(fields []engine.Field, w int) (lines []string) {
+	for _, f := range fields {
 		lines = append(lines, c.Field(f.Label, f.Text, w, c.Plain)...)
 	}
 	return lines

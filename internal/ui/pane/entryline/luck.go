@@ -9,6 +9,7 @@ import (
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/game"
 	"s7tui/internal/ui/kit"
+	"s7tui/internal/wording"
 )
 
 // luckQuestion is the question put when an entry needs the table's own dice or card.
@@ -23,11 +24,18 @@ func (a *luckQuestion) label() string {
 	if a.isCard() {
 		return "card:"
 	}
+	if a.Faces != nil {
+		return "faces:"
+	}
 	return a.Dice.String() + ":"
 }
 
 func (a *luckQuestion) question() string {
 	switch {
+	case a.isCard() && a.Faces != nil:
+		return fmt.Sprintf("Draw from %s and type the card: %s.", a.For, wording.Or(a.Faces))
+	case a.Faces != nil:
+		return fmt.Sprintf("Roll %d for %s and type each face, with spaces between: %s.", a.Dice.Count, a.For, wording.Or(a.Faces))
 	case a.isCard():
 		return fmt.Sprintf("Draw a card for %s and type it, such as 7h or Q.", a.For)
 	case a.Dice.Count == 1:

@@ -1,4 +1,5 @@
-package engine
+// Package parts makes one book of several.
+package parts
 
 import (
 	"cmp"
@@ -6,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
@@ -13,24 +15,24 @@ import (
 // Compose makes one book of several parts, and changes none of them. Their order decides only the order of menus,
 // card lines and hooks: every hook is called, every addition holds, and a replacement finds its verb wherever it is.
 // Parts that contradict each other are a fault in the program, and it panics.
-func Compose(parts ...*Book) *Book {
-	b := &Book{}
-	var replacements []*Procedure
+func Compose(parts ...*engine.Book) *engine.Book {
+	b := &engine.Book{}
+	var replacements []*engine.Procedure
 	for _, p := range parts {
 		b.Procedures, replacements = append(b.Procedures, p.Procedures...), append(replacements, p.Replacements...)
 		b.Additions = append(b.Additions, p.Additions...)
 		b.Duties, b.Memories, b.Tracks = append(b.Duties, p.Duties...), append(b.Memories, p.Memories...), append(b.Tracks, p.Tracks...)
-		b.Needs = b.and(p.Needs)
-		b.addHooks(p)
+		b.Needs = bothNeeds(b.Needs, p.Needs)
+		addHooks(b, p)
 	}
-	verb := func(p *Procedure) rulebook.Verb { return p.Verb }
+	verb := func(p *engine.Procedure) rulebook.Verb { return p.Verb }
 	mustDiffer("entry", b.Procedures, verb)
 	mustDiffer("replacement for", replacements, verb)
-	mustDiffer("duty", b.Duties, func(k *DutyKind) rulebook.Duty { return k.ID })
-	mustDiffer("memory", b.Memories, AnyMemory.Name)
+	mustDiffer("duty", b.Duties, func(k *engine.DutyKind) rulebook.Duty { return k.ID })
+	mustDiffer("memory", b.Memories, engine.AnyMemory.Name)
 	mustDiffer("track", b.Tracks, (*rulebook.Track).Key)
 	for _, p := range replacements {
-		i := slices.IndexFunc(b.Procedures, func(old *Procedure) bool { return old.Verb == p.Verb })
+		i := slices.IndexFunc(b.Procedures, func(old *engine.Procedure) bool { return old.Verb == p.Verb })
 		if i < 0 {
 			panic(fmt.Sprintf("no part has the entry %q to replace: list it under Procedures", p.Verb))
 		}
@@ -49,8 +51,8 @@ func mustDiffer[T any, K ~string](what string, items []T, key func(T) K) {
 	}
 }
 
-func (n Needs) and(more Needs) Needs {
-	return Needs{
+func bothNeeds(n, more engine.Needs) engine.Needs {
+	return engine.Needs{
 		Tables: merged(n.Tables, more.Tables), OptionalTables: merged(n.OptionalTables, more.OptionalTables),
 		Numbers: slices.Concat(n.Numbers, more.Numbers), OptionalNumbers: slices.Concat(n.OptionalNumbers, more.OptionalNumbers),
 		Rolled: slices.Concat(n.Rolled, more.Rolled), Deck: slices.Concat(n.Deck, more.Deck),
@@ -65,7 +67,7 @@ func merged[K comparable, V any](a, b map[K]V) map[K]V {
 	return all
 }
 
-func (b *Book) addHooks(p *Book) {
+func addHooks(b, p *engine.Book) {
 	b.BeginTurn, b.EndTurn = both(b.BeginTurn, p.BeginTurn), both(b.EndTurn, p.EndTurn)
 	b.TakeStock, b.Tidy = both(b.TakeStock, p.TakeStock), both(b.Tidy, p.Tidy)
 	b.EnterPhase, b.LeavePhase = bothWith(b.EnterPhase, p.EnterPhase), bothWith(b.LeavePhase, p.LeavePhase)
@@ -74,12 +76,15 @@ func (b *Book) addHooks(p *Book) {
 	if earlier := b.Invent; earlier == nil {
 		b.Invent = p.Invent
 	} else if p.Invent != nil {
-		b.Invent = func(d *Draft, real *State, seat forces.Seat) { earlier(d, real, seat); p.Invent(d, real, seat) }
+		b.Invent = func(d *engine.Draft, real *engine.State, seat forces.Seat) {
+			earlier(d, real, seat)
+			p.Invent(d, real, seat)
+		}
 	}
 	if earlier := b.Steps; earlier == nil {
 		b.Steps = p.Steps
 	} else if p.Steps != nil {
-		b.Steps = func(s *State) []Step { return slices.Concat(earlier(s), p.Steps(s)) }
+		b.Steps = func(s *engine.State) []engine.Step { return slices.Concat(earlier(s), p.Steps(s)) }
 	}
 	if b.CardNumber != nil && p.CardNumber != nil || b.Campaign != nil && p.Campaign != nil || b.Opponent != nil && p.Opponent != nil {
 		panic("two parts have card numbers, a campaign or an opponent")
@@ -90,24 +95,24 @@ func (b *Book) addHooks(p *Book) {
 	b.Campaign, b.Opponent = cmp.Or(b.Campaign, p.Campaign), cmp.Or(b.Opponent, p.Opponent)
 }
 
-func both(a, b func(*Draft)) func(*Draft) {
+func both(a, b func(*engine.Draft)) func(*engine.Draft) {
 	switch {
 	case a == nil:
 		return b
 	case b == nil:
 		return a
 	}
-	return func(d *Draft) { a(d); b(d) }
+	return func(d *engine.Draft) { a(d); b(d) }
 }
 
-func bothWith[T any](a, b func(*Draft, T)) func(*Draft, T) {
+func bothWith[T any](a, b func(*engine.Draft, T)) func(*engine.Draft, T) {
 	switch {
 	case a == nil:
 		return b
 	case b == nil:
 		return a
 	}
-	return func(d *Draft, with T) { a(d, with); b(d, with) }
+	return func(d *engine.Draft, with T) { a(d, with); b(d, with) }
 }
 
 func bothLists[S, T any](a, b func(S, *forces.Unit) []T) func(S, *forces.Unit) []T {

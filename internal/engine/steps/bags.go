@@ -1,0 +1,237 @@
+package steps
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/formula"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/text"
+	"s7tui/internal/wording"
+)
+
+// Piles is the cards of each bag that are in one place.
+type Piles map[rulebook.BagID][]rulebook.Face
+
+var (
+	// Spent remembers the cards that have been drawn or played.
+	Spent = &engine.Memory[Piles]{ID: "spent-cards", Public: true, Merge: mergePiles}
+	// Hands remembers each side's cards.
+	Hands = &engine.Memory[Piles]{ID: "held-cards", Final: true, Reveals: func(Piles) bool { return true }}
+)
+
+// aCommand is the value of any command's card.
+const aCommand = "command"
+
+// MarshalJSON is as for Takings.
+func (p Piles) MarshalJSON() ([]byte, error) { return marshalTable(p) }
+
+func (p Piles) with(id rulebook.BagID, cards []rulebook.Face) Piles {
+	changed := Piles{}
+	maps.Copy(changed, p)
+	if changed[id] = cards; len(cards) == 0 {
+		delete(changed, id)
+	}
+	return changed
+}
+
+// mergePiles swaps the cards that an entry drew for those that it should have, unless they have since been shuffled back.
+func mergePiles(old, right, now Piles) Piles {
+	for id, cards := range now {
+		wrong, missing := old[id], right[id]
+		for _, face := range right[id] {
+			wrong = without(wrong, face)
+		}
+		for _, face := range old[id] {
+			missing = without(missing, face)
+		}
+		if len(cards) < len(old[id]) || !slices.Equal(cards[:len(old[id])], old[id]) {
+			continue
+		}
+		for _, face := range wrong {
+			cards = without(cards, face)
+		}
+		now = now.with(id, slices.Concat(cards, missing))
+	}
+	return now
+}
+
+func (c *compiler) checkBag(bag *rulebook.Bag) {
+	at, total := Place{"bag", string(bag.ID)}, bag.Commands
+	c.checkFaces(at.in("cards"), rulebook.Keys(bag.Cards))
+	for _, cards := range bag.Cards {
+		if total += cards.Count; cards.Count < 1 {
+			c.fault(at.in("cards", string(cards.ID)), "must be 1 or more")
+		}
+	}
+	if total < 1 || total > MaxCards || bag.Commands < 0 {
+		c.fault(at, "must have from 1 to %d cards, given by cards or commands", MaxCards)
+	}
+}
+
+func (sc scope) bag(at Place, id rulebook.BagID) *rulebook.Bag {
+	if oneOf(sc.compiler, at, "bag", id, rulebook.Keys(sc.rules.Bags)...) {
+		return rulebook.Find(sc.rules.Bags, id)
+	}
+	return &rulebook.Bag{}
+}
+
+// cardsOf is the kind of value that a bag's cards have, and which they are.
+func cardsOf(bag *rulebook.Bag) (formula.Kind, []string) {
+	switch faces := rulebook.Keys(bag.Cards); {
+	case bag.Commands > 0:
+		return formula.Word, append(wording.Strings(faces), aCommand)
+	case numberedFaces(faces):
+		return formula.Number, nil
+	default:
+		return formula.Word, wording.Strings(faces)
+	}
+}
+
+func (sc scope) bagNames(owner string) names {
+	all := names{}
+	for _, bag := range sc.rules.Bags {
+		all[string(bag.ID)] = plain(formula.Number, ofState, func(s *scene) formula.Value {
+			if owner == "hand" {
+				return formula.Of(len(Hands.Of(s.State, engine.OfSide(s.sideOf(0)))[bag.ID]))
+			}
+			left, _ := inBag(s.State, bag)
+			return formula.Of(len(left))
+		})
+	}
+	return all
+}
+
+// inBag lists the cards still to be drawn, and says which of all its cards are commands'.
+func inBag(s *engine.State, bag *rulebook.Bag) (left []rulebook.Face, commands map[rulebook.Face]engine.Holder) {
+	for _, cards := range bag.Cards {
+		left = append(left, slices.Repeat([]rulebook.Face{cards.ID}, cards.Count)...)
+	}
+	if bag.Commands > 0 {
+		commands = commandCards(s, bag)
+		onTable := holdersAt(s, rulebook.OnCommand, "")
+		for _, face := range slices.Sorted(maps.Keys(commands)) {
+			if slices.Contains(onTable, commands[face]) {
+				left = append(left, slices.Repeat([]rulebook.Face{face}, bag.Commands)...)
+			}
+		}
+	}
+	out := Spent.Of(s, engine.WholeGame)[bag.ID]
+	for _, hand := range Hands.All(s) {
+		out = slices.Concat(out, hand[bag.ID])
+	}
+	for _, face := range out {
+		left = without(left, face)
+	}
+	return left, commands
+}
+
+// commandCards names a card after each command. Those of one name are told apart by a number.
+func commandCards(s *engine.State, bag *rulebook.Bag) map[rulebook.Face]engine.Holder {
+	cards := map[rulebook.Face]engine.Holder{}
+	for _, h := range s.Holders() {
+		if h.Unit != 0 {
+			continue
+		}
+		name := strings.Join(text.Words(nameOf(s, h).Words), "-")
+		face := rulebook.Face(name)
+		for n := 2; face == "" || cards[face] != engine.WholeGame || rulebook.Find(bag.Cards, face) != nil; n++ {
+			face = rulebook.Face(fmt.Sprint(name, "-", n))
+		}
+		cards[face] = h
+	}
+	return cards
+}
+
+func without(cards []rulebook.Face, face rulebook.Face) []rulebook.Face {
+	if i := slices.Index(cards, face); i >= 0 {
+		return slices.Concat(cards[:i], cards[i+1:])
+	}
+	return cards
+}
+
+func shuffle(d *engine.Draft, id rulebook.BagID) {
+	if spent := Spent.Of(d.State, engine.WholeGame); len(spent[id]) > 0 {
+		Spent.Set(d, engine.WholeGame, spent.with(id, nil))
+	}
+}
+
+func spend(d *engine.Draft, id rulebook.BagID, face rulebook.Face) {
+	spent := Spent.Of(d.State, engine.WholeGame)
+	Spent.Set(d, engine.WholeGame, spent.with(id, append(slices.Clone(spent[id]), face)))
+}
+
+// draw takes a card, putting the spent ones back first if there is none. It also gives the command whose card it is.
+func (s *scene) draw(bag *rulebook.Bag, purpose string) (rulebook.Face, engine.Holder) {
+	left, commands := inBag(s.State, bag)
+	if len(left) == 0 {
+		shuffle(s.d, bag.ID)
+		left, _ = inBag(s.State, bag)
+	}
+	if len(left) == 0 {
+		s.d.Reject("there is no card left in %s", bag.Title())
+		return "", engine.WholeGame
+	}
+	possible := left // a player must not learn from the choices what the other side holds
+	for h, hand := range Hands.All(s.State) {
+		if s.d.By.Player && h.Side != s.d.By.Side {
+			possible = slices.Concat(possible, hand[bag.ID])
+		}
+	}
+	face := s.d.TurnUp(luck.MissingLuck{For: purpose, Faces: slices.Compact(slices.Sorted(slices.Values(possible)))}, left)[0]
+	return face, commands[face]
+}
+
+// drawFor gives a step the value of a card. A command's card makes that the action's command.
+func (s *scene) drawFor(st *step, w engine.Working) {
+	face, command := s.draw(st.bag, st.bag.Title())
+	spend(s.d, st.bag.ID, face)
+	kind, _ := cardsOf(st.bag)
+	value := faceValue(kind, face)
+	if command != engine.WholeGame {
+		value, s.side = word(aCommand), command.Side
+	}
+	if st.bag.Commands > 0 {
+		s.command = command
+	}
+	st.keep(st.slot, value, s.me, s.values)
+	w.Faces = []rulebook.Face{face}
+	s.d.Explain(w, "drawn from %s", st.bag.Title())
+}
+
+// deal brings a side's hand up to so many cards.
+func (s *scene) deal(bag *rulebook.Bag, h engine.Holder, size int) {
+	var dealt []rulebook.Face
+	for hand := Hands.Of(s.State, h); len(hand[bag.ID]) < size && !s.d.Refused(); hand = Hands.Of(s.State, h) {
+		face, _ := s.draw(bag, fmt.Sprintf("%s (the %s side's card %d of %d)", bag.Title(), h.Side, len(hand[bag.ID])+1, size))
+		dealt = append(dealt, face)
+		Hands.Set(s.d, h, hand.with(bag.ID, append(slices.Clone(hand[bag.ID]), face)))
+	}
+	if len(dealt) > 0 {
+		s.d.Seal(h.Side, fmt.Sprintf("The %s side draws %s.", h.Side, wording.Plural(len(dealt), "card")), "The %s side draws %s.", h.Side, wording.And(dealt))
+	}
+}
+
+// play takes a card from a side's hand.
+func play(d *engine.Draft, id rulebook.BagID, side forces.Side, face rulebook.Face) {
+	hand := Hands.Of(d.State, engine.OfSide(side))
+	if !slices.Contains(hand[id], face) {
+		d.Reject("the %s side does not hold the card %s", side, face)
+		return
+	}
+	Hands.Set(d, engine.OfSide(side), hand.with(id, without(hand[id], face)))
+	spend(d, id, face)
+}
+
+// Hand implements engine.Written.
+func (w *set) Hand(s *engine.State, side forces.Side) (cards []rulebook.Face) {
+	for _, bag := range w.rules.Bags {
+		cards = append(cards, Hands.Of(s, engine.OfSide(side))[bag.ID]...)
+	}
+	return cards
+}

@@ -1,0 +1,131 @@
+package steps
+
+import (
+	"slices"
+	"strings"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/generic"
+	"s7tui/internal/formula"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/text"
+)
+
+// An action that takes the place of one of the usual entries keeps what is not a matter of dice: its arguments,
+// ranges, charges and reactions, what is owed, and the events of the battle's story.
+
+func (a *action) procedure() *engine.Procedure {
+	var p *engine.Procedure
+	switch a.ID {
+	case generic.VerbFire:
+		p = a.fire()
+	case generic.VerbMelee:
+		p = a.melee()
+	case generic.VerbMorale, generic.VerbRally, generic.VerbRisk:
+		p = a.test()
+	case generic.VerbMove:
+		p = generic.Move(a.pace)
+	case generic.VerbCharge:
+		p = a.charge()
+	default:
+		p = a.entry()
+	}
+	return a.withInputs(p.Refusing(a.able))
+}
+
+// announce is the opening words of an entry that has none of its own.
+func (a *action) announce(s *scene) {
+	switch what := strings.ToLower(a.title()); {
+	case a.By == rulebook.OnGame:
+		s.tell(reads{}, "%s.", text.Capital(what))
+	case s.unit(1) != nil:
+		s.tell(reads{subject: ofTarget}, "%s, against %s: %s.", s.unit(0), s.unit(1), what)
+	default:
+		s.tell(reads{}, "%s: %s.", nameOf(s.State, s.actor(0)), what)
+	}
+}
+
+func (a *action) fire() *engine.Procedure {
+	p := generic.Fire(generic.Firing{InOrder: true})
+	p.Do = func(d *engine.Draft, c engine.Command) {
+		var scenes []*scene
+		for _, id := range c.Units {
+			generic.InTurn(d, d.Unit(id))
+			v := generic.Aim(d, d.Unit(id), d.Unit(c.Target), c)
+			v.Open(d)
+			scenes = append(scenes, a.begin(a.set.sceneOf(d, v.Moving()), c))
+		}
+		a.perform(d, true, func(s *scene) { s.tell(reads{}, "%s fires on %s.", s.unit(0), s.unit(1)) }, scenes...)
+		for _, id := range c.Units {
+			d.Mark(id, generic.MarkFired, 1)
+		}
+	}
+	return p
+}
+
+func (a *action) melee() *engine.Procedure {
+	return generic.Melee(func(d *engine.Draft, c engine.Command, f generic.Fight) {
+		s := a.set.sceneOf(d, f.Attack)
+		s.parties[0].units, s.parties[1].units = f.Sides()
+		a.begin(s, c)
+		f.Join(d)
+		end := a.perform(d, true, func(s *scene) { s.tell(reads{}, "%s fights %s.", s.unit(0), s.unit(1)) }, s)
+		f.Conclude(d, end.outcome)
+	})
+}
+
+func (a *action) test() *engine.Procedure {
+	p := generic.Tests(a.ID, dutyOf(a.ID), "", nil)
+	p.Do = func(d *engine.Draft, c engine.Command) {
+		generic.Tests(a.ID, dutyOf(a.ID), "", func(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact) {
+			if _, owed := d.Owes(dutyOf(a.ID), u.ID); !owed {
+				a.noteTaken(d, engine.OfUnit(u.ID))
+			}
+			s := a.begin(a.set.sceneOf(d, generic.Testing(d, u, facts)), c)
+			a.perform(d, len(c.Units) == 1, a.announce, s)
+		}).Do(d, c)
+	}
+	if a.ID == generic.VerbMorale {
+		p.Able = generic.NotRouted
+	}
+	return p
+}
+
+// pace is how far a unit may move: the distance that the steps give, or else its allowance.
+func (a *action) pace(d *engine.Draft, u *forces.Unit, c engine.Command) (rulebook.Distance, rulebook.Origin) {
+	a.noteTaken(d, engine.OfUnit(u.ID))
+	s := a.begin(a.set.sceneOf(d, d.Situation(u, nil, c.Facts)), c)
+	if end := a.perform(d, len(c.Units) == 1, nil, s); end.measured {
+		return end.distance, a.Origin
+	}
+	return s.allowance(), a.Origin
+}
+
+// charge lets the steps set how far the charge can run. With no distance at all, or no one left to charge, it is off.
+func (a *action) charge() *engine.Procedure {
+	p := generic.Charge(generic.Charging{})
+	p.Do = func(d *engine.Draft, c engine.Command) {
+		var end progress
+		generic.Charge(generic.Charging{Reach: func(d *engine.Draft, u *forces.Unit, c engine.Command, charge *engine.Charge) {
+			generic.ByAllowance(d, u, c, charge)
+			generic.Reveal(d, u.ID, c.Target)
+			s := a.begin(a.set.sceneOf(d, d.Situation(u, d.Unit(c.Target), c.Facts)), c)
+			if end = a.perform(d, len(c.Units) == 1 && a.hasOutcome(), nil, s); end.measured {
+				charge.Reach = end.distance
+			}
+			if u = d.Unit(u.ID); end.measured && end.distance == 0 || !u.OnTable() || u.Morale == rulebook.Routed || !d.Unit(c.Target).OnTable() {
+				charge.Stage = ""
+				d.Tell(u, "%s does not close with %s.", u, d.Unit(c.Target))
+			}
+		}}).Do(d, c)
+		if end.outcome != "" {
+			d.Conclude(end.outcome)
+		}
+	}
+	return p
+}
+
+func (a *action) hasOutcome() bool {
+	return slices.ContainsFunc(a.steps, func(st *step) bool { return st.outcomeKind(a) != formula.Any })
+}

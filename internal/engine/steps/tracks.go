@@ -1,0 +1,223 @@
+package steps
+
+import (
+	"fmt"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/generic"
+	"s7tui/internal/formula"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/text"
+)
+
+type track struct {
+	*rulebook.Track
+	figures    map[rulebook.Formula]*expr // its start and its most
+	thresholds []threshold
+}
+
+// threshold is a state that a track sets.
+type threshold struct {
+	state string
+	when  *expr
+}
+
+func (c *compiler) compileTracks() {
+	for _, rule := range c.rules.Tracks {
+		at, t := Place{"track", string(rule.ID)}, &track{Track: rule, figures: map[rulebook.Formula]*expr{}}
+		oneOf(c, at.in("on"), "holder", t.On, rulebook.OnUnit, rulebook.OnCommand, rulebook.OnSide)
+		for _, arm := range t.Arms {
+			oneOf(c, at.in("arm"), "arm", arm, rulebook.Arms...)
+		}
+		c.checkExpiry(at.in("until"), t.Until)
+		bounds := scope{compiler: c, own: t.On == rulebook.OnUnit, fixed: true}
+		t.figures[t.Start], t.figures[t.Most] = bounds.expr(at.in("start"), t.Start, formula.Number), bounds.expr(at.in("most"), t.Most, formula.Number)
+		if most, plain := t.Most.Whole(); plain && t.Most != "" && most < t.Least {
+			c.fault(at.in("most"), "must be at least %d, which is the least", t.Least)
+		}
+		for _, p := range t.Thresholds() {
+			at := at.in(p.ID)
+			if slices.Contains(t.States, p) {
+				at = at[:2].in("state", p.ID)
+			}
+			if t.On != rulebook.OnUnit {
+				c.fault(at, "only a unit's track can set a state")
+			} else if when := (scope{compiler: c, own: true}).expr(at, p.Value, formula.Truth); when != nil {
+				t.thresholds = append(t.thresholds, threshold{p.ID, when})
+			}
+		}
+		for _, m := range t.Modifiers {
+			at := at.in("modifier", m.ID)
+			compiled := scope{compiler: c}.modifier(at, &m.ModifierRule, "")
+			if len(m.Tables) == 0 {
+				c.fault(at.in("tables"), "is required")
+			}
+			for _, id := range m.Tables {
+				if id == generic.TableMove || oneOf(c, at.in("tables"), "table", id, rulebook.Keys(c.rules.Tables)...) {
+					c.tables[id] = append(c.tables[id], compiled)
+				}
+			}
+		}
+		c.tracks = append(c.tracks, t)
+	}
+}
+
+func (w *set) track(id rulebook.TrackID) *track { return rulebook.Find(w.tracks, id) }
+
+// Figure implements engine.Written.
+func (w *set) Figure(s *engine.State, t *rulebook.Track, f rulebook.Formula, h engine.Holder) int {
+	return w.looking(s, h).value(w.track(t.ID).figures[f]).Whole()
+}
+
+// Cross implements engine.Written.
+func (w *set) Cross(d *engine.Draft, t *rulebook.Track, id forces.UnitID, was int, mending bool) {
+	s := w.scene(d, engine.OfUnit(id))
+	var left []string
+	entered := false
+	// The gravest come first, so that a unit which breaks is not first said to be shaken.
+	for _, th := range slices.Backward(w.track(t.ID).thresholds) {
+		now := s.holds(th.when)
+		s.assumed = &assumption{t.ID, was}
+		before := s.holds(th.when)
+		s.assumed = nil
+		final := th.state == "routed" || th.state == "destroyed"
+		switch u := d.Unit(id); {
+		case final && mending && before && !now:
+			setState(s, u, th.state, false)
+		case !u.OnTable() && u.Arrives == 0, th.state == "shaken" && u.Morale == rulebook.Routed:
+		case now && (!final || !before):
+			setState(s, u, th.state, true)
+			entered = entered || !before
+		case before && !now && !final && !w.heldIn(s, th.state):
+			left = append(left, th.state)
+		}
+	}
+	for _, state := range left {
+		// Whoever is told that a unit is exhausted need not hear that it is no longer tired.
+		if entered && !slices.Contains(conditions, state) {
+			d.SetMarker(id, rulebook.Fact(state), false)
+		} else {
+			setState(s, d.Unit(id), state, false)
+		}
+	}
+}
+
+// heldIn reports whether any track holds the scene's unit in a state.
+func (w *set) heldIn(s *scene, state string) bool {
+	return slices.ContainsFunc(w.tracks, func(t *track) bool {
+		return s.HasTrack(t.Track, engine.OfUnit(s.parties[0].id)) &&
+			slices.ContainsFunc(t.thresholds, func(th threshold) bool { return th.state == state && s.holds(th.when) })
+	})
+}
+
+// openTracks gives units the states that their tracks begin in.
+func (w *set) openTracks(d *engine.Draft) {
+	for _, t := range w.tracks {
+		for u := range d.Units() {
+			if h := engine.OfUnit(u.ID); len(t.thresholds) > 0 && d.HasTrack(t.Track, h) {
+				w.Cross(d, t.Track, u.ID, d.Track(t.ID, h), false)
+			}
+		}
+	}
+}
+
+func (t *track) start(s *engine.State, h engine.Holder) int {
+	return s.Clamp(t.Track, h, s.Figure(t.Track, t.Start, h))
+}
+
+// expire ends whatever lasts until the end of a phase, or of a turn.
+func (w *set) expire(d *engine.Draft, until rulebook.Expiry) {
+	for _, t := range w.tracks {
+		if t.Until != until {
+			continue
+		}
+		was := map[forces.UnitID]int{}
+		moved := slices.DeleteFunc(d.Holders(), func(h engine.Holder) bool {
+			was[h.Unit] = d.Track(t.ID, h)
+			return !d.HasTrack(t.Track, h) || !d.TrackMoved(t.ID, h)
+		})
+		if len(moved) > 0 {
+			d.ResetTrack(t.ID)
+		}
+		for _, h := range moved {
+			if h.Unit != 0 {
+				w.Cross(d, t.Track, h.Unit, was[h.Unit], false)
+			}
+		}
+	}
+	for _, state := range w.rules.States {
+		if state.Until != until {
+			continue
+		}
+		for u := range d.Units() {
+			if slices.Contains(u.Markers, state.ID) {
+				d.SetMarker(u.ID, state.ID, false)
+			}
+		}
+	}
+}
+
+// expiries end what lasts until an entry, unless that entry is what has just brought it on.
+func (w *set) expiries() (additions []engine.Addition) {
+	after := func(until rulebook.Expiry, level rulebook.Level, end func(*engine.Draft, engine.Holder)) {
+		if until == "" || until == rulebook.UntilPhase || until == rulebook.UntilTurn {
+			return
+		}
+		nobodys := func(c engine.Command) bool { return len(c.Units) == 0 && !c.All && c.Side == "" && c.Brigade == 0 }
+		additions = append(additions, engine.Addition{
+			Verbs: []rulebook.Verb{rulebook.Verb(until)}, Recalls: true,
+			Before: func(d *engine.Draft, c engine.Command) {
+				if nobodys(c) {
+					for _, h := range holdersAt(d.State, level, "") {
+						end(d, h)
+					}
+				}
+			},
+			After: func(d *engine.Draft, c engine.Command) {
+				for _, h := range holdersIn(d, level, c) {
+					if d.Began().HasOrNone(h.Unit) && !nobodys(c) {
+						end(d, h)
+					}
+				}
+			},
+		})
+	}
+	for _, t := range w.tracks {
+		after(t.Until, t.On, func(d *engine.Draft, h engine.Holder) {
+			if now, start := d.Track(t.ID, h), t.start(d.State, h); d.HasTrack(t.Track, h) && now != start && now == d.Began().Track(t.ID, h) {
+				d.SetTrack(t.ID, h, start)
+			}
+		})
+	}
+	for _, state := range w.rules.States {
+		after(state.Until, rulebook.OnUnit, func(d *engine.Draft, h engine.Holder) {
+			if slices.Contains(d.Began().Unit(h.Unit).Markers, state.ID) {
+				setState(w.scene(d, h), d.Unit(h.Unit), string(state.ID), false)
+			}
+		})
+	}
+	return additions
+}
+
+// standing words where a holder's track stands.
+func (t *track) standing(s *engine.State, h engine.Holder) string {
+	now := t.Show(s.Track(t.ID, h))
+	if t.Most == "" || len(t.Words) > 0 {
+		return now
+	}
+	return fmt.Sprint(now, " of ", s.Figure(t.Track, t.Most, h))
+}
+
+// Notes implements engine.Written.
+func (w *set) Notes(s *engine.State, h engine.Holder) (fields []engine.Field) {
+	for _, t := range w.tracks {
+		if s.HasTrack(t.Track, h) && (t.On != rulebook.OnCommand || h.Brigade != 0 || s.TrackMoved(t.ID, h)) {
+			field := engine.Field{Label: text.Capital(formula.Spaced(t.Title())), Text: t.standing(s, h), Public: t.Open}
+			field.Lasting = field.Text + ", now ____"
+			fields = append(fields, field)
+		}
+	}
+	return fields
+}
