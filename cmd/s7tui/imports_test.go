@@ -33,7 +33,7 @@ var layers = [][]string{
 }
 
 // underCore are the only packages of engine that the core itself is built on.
-var underCore = []string{"engine/forces", "engine/luck", "engine/speech"}
+var underCore = []string{"engine/events", "engine/forces", "engine/luck", "engine/speech"}
 
 func layerOf(folder string) int {
 	return slices.IndexFunc(layers, func(row []string) bool { return slices.Contains(row, folder) })

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/game"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
@@ -99,7 +99,7 @@ func entryInFull(e game.LogEntry) (lines []string) {
 		lines = append(lines, "! "+warning)
 	}
 	for _, w := range e.Workings {
-		lines = append(lines, "  "+workingLine(w, w.Heading(engine.Contested(e.Workings))))
+		lines = append(lines, "  "+workingLine(w, w.Heading(speech.Contested(e.Workings))))
 		for _, m := range w.Modifiers {
 			lines = append(lines, fmt.Sprintf("    %s %s%s", m.Amount(), m.Label, citation(m.Origin)))
 		}
@@ -107,7 +107,7 @@ func entryInFull(e game.LogEntry) (lines []string) {
 	return lines
 }
 
-func workingLine(w engine.Working, heading string) string {
+func workingLine(w speech.Working, heading string) string {
 	var parts []string
 	if len(w.Dice) > 0 {
 		parts = append(parts, "rolled "+strings.Trim(fmt.Sprint(w.Dice), "[]"))

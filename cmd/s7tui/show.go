@@ -10,6 +10,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/engine/verdict"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/view"
@@ -59,7 +60,7 @@ type position struct {
 	Verdict    *verdict.Verdict            `json:"verdict,omitempty"`
 	Hands      map[forces.Side][]luck.Card `json:"hands,omitempty"`
 	Units      []view.Unit                 `json:"units"`
-	Card       []engine.Field              `json:"card,omitempty"` // of the one unit asked for
+	Card       []speech.Field              `json:"card,omitempty"` // of the one unit asked for
 }
 
 func positionOf(v *view.View, only forces.UnitID) position {

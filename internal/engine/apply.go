@@ -58,7 +58,7 @@ func (s *State) apply(e *Effect) bool {
 		s.Owed = putAt(s.Owed, e.Owed, s.owedAt(rulebook.Duty(e.Name), e.Unit), s.changed != nil)
 		return e.Owed == nil || s.HasOrNone(e.Owed.Unit) && s.HasOrNone(e.Owed.Other)
 	case DoCharge:
-		s.Charges = put(s.Charges, e.Charge, func(c Charge) bool { return c.Unit == e.Unit }, s.changed != nil)
+		s.Charges = put(s.Charges, e.Charge, func(c forces.Charge) bool { return c.Unit == e.Unit }, s.changed != nil)
 		return e.Charge == nil || s.Unit(e.Charge.Unit) != nil && s.Unit(e.Charge.Target) != nil
 	case DoGeneral:
 		return replace(&s.Generals, p.General, func(g forces.General) bool { return g.ID == p.General.ID })

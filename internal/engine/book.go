@@ -6,6 +6,7 @@ import (
 
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -38,7 +39,7 @@ type Book struct {
 	// Standing lists what is true of a unit beyond its markers.
 	Standing func(s *State, u *forces.Unit) []rulebook.Fact
 	// Card lists lines for a unit's card.
-	Card func(d *Draft, u *forces.Unit) []Field
+	Card func(d *Draft, u *forces.Unit) []speech.Field
 	// Steps lists what the phase waits for, beyond owed items.
 	Steps func(s *State) []Step
 
@@ -66,7 +67,7 @@ type Written interface {
 	// Cross brings a unit's states into line with a track that has moved. Only mending takes back a rout.
 	Cross(d *Draft, t *rulebook.Track, id forces.UnitID, was int, mending bool)
 	// Notes words a holder's tracks.
-	Notes(s *State, h Holder) []Field
+	Notes(s *State, h Holder) []speech.Field
 	// Stats gives a unit's stats and special rules, and Hand a side's cards from bags.
 	Stats(s *State, u *forces.Unit) (map[rulebook.StatID]int, []rulebook.Fact)
 	Hand(s *State, side forces.Side) []rulebook.Face

@@ -121,7 +121,7 @@ func (d *Draft) Settle(duty rulebook.Duty, id forces.UnitID) (Owed, bool) {
 }
 
 // SetCharge records a charge as it now stands.
-func (d *Draft) SetCharge(c Charge) { d.Do(Effect{Kind: DoCharge, Unit: c.Unit, Charge: &c}) }
+func (d *Draft) SetCharge(c forces.Charge) { d.Do(Effect{Kind: DoCharge, Unit: c.Unit, Charge: &c}) }
 
 // DropCharge forgets a unit's charge.
 func (d *Draft) DropCharge(id forces.UnitID) { d.Do(Effect{Kind: DoCharge, Unit: id}) }

@@ -2,44 +2,18 @@ package engine
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"s7tui/internal/engine/forces"
-	"s7tui/internal/rulebook"
 )
-
-// Stage is how far a charge has got.
-type Stage string
-
-// The stages of a charge.
-const (
-	Declared  Stage = "declared"
-	UnderWay  Stage = "under way"
-	InContact Stage = "in contact"
-)
-
-// Charge is a charge in progress. A unit makes one at a time.
-type Charge struct {
-	Unit     forces.UnitID     `json:"unit"`
-	Target   forces.UnitID     `json:"target"`
-	Stage    Stage             `json:"stage"`
-	Distance rulebook.Distance `json:"distance,omitempty"` // the run to the target
-	Reach    rulebook.Distance `json:"reach,omitempty"`    // the most that it could run
-	Bonus    rulebook.Distance `json:"bonus,omitempty"`    // the part of Reach that is a charge bonus
-	Turned   float64           `json:"turned,omitempty"`   // degrees; negative to the left
-	Reaction rulebook.Reaction `json:"reaction,omitempty"`
-	Facts    []rulebook.Fact   `json:"facts,omitempty"`        // true of the charger, for the melee
-	Against  []rulebook.Fact   `json:"target_facts,omitempty"` // true of the target
-}
 
 // ChargeBy returns the charge that a unit is making.
-func (s *State) ChargeBy(id forces.UnitID) (Charge, bool) {
-	return first(s.Charges, func(c Charge) bool { return c.Unit == id })
+func (s *State) ChargeBy(id forces.UnitID) (forces.Charge, bool) {
+	return first(s.Charges, func(c forces.Charge) bool { return c.Unit == id })
 }
 
 // ChargesOn lists the charges coming at a unit.
-func (s *State) ChargesOn(id forces.UnitID) (on []Charge) {
+func (s *State) ChargesOn(id forces.UnitID) (on []forces.Charge) {
 	for _, c := range s.Charges {
 		if c.Target == id {
 			on = append(on, c)
@@ -50,16 +24,13 @@ func (s *State) ChargesOn(id forces.UnitID) (on []Charge) {
 
 // InCharge reports whether a unit is making a charge or is the target of one.
 func (s *State) InCharge(id forces.UnitID) bool {
-	return slices.ContainsFunc(s.Charges, func(c Charge) bool { return c.Unit == id || c.Target == id })
+	return slices.ContainsFunc(s.Charges, func(c forces.Charge) bool { return c.Unit == id || c.Target == id })
 }
 
-// TooShort reports whether the run is under the charger's bonus, so that its target does not count as charged.
-func (c Charge) TooShort() bool { return c.Bonus.Over(c.Distance) }
-
 // inMelee reports whether a charge has brought its units together. Where melees are fought at once, one that is due has.
-func (s *State) inMelee(c Charge) bool {
-	if c.Stage != UnderWay {
-		return c.Stage == InContact
+func (s *State) inMelee(c forces.Charge) bool {
+	if c.Stage != forces.UnderWay {
+		return c.Stage == forces.InContact
 	}
 	return slices.ContainsFunc(s.Owed, func(o Owed) bool { return o.Unit == c.Unit && s.Book.Duty(o.Duty).Fight && s.Due(o) })
 }
@@ -117,6 +88,3 @@ func (s *State) Chargers(id forces.UnitID) (ids []forces.UnitID) {
 	}
 	return ids
 }
-
-// Text is the charge and its stage.
-func (c Charge) Text() string { return fmt.Sprintf("Charge %d→%d %s", c.Unit, c.Target, c.Stage) }

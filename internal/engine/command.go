@@ -18,29 +18,6 @@ type Word string
 // Force overrules a refusal, at the end of any line.
 const Force Word = speech.Force
 
-// Span is a distance as typed: a measure, or a range band for those with no tape.
-type Span struct {
-	Given  bool
-	Length rulebook.Distance
-	Band   rulebook.Band
-}
-
-// Within is the span as a measure, a band standing for its far end.
-func (s Span) Within(r rulebook.Ranges) rulebook.Distance {
-	switch s.Band {
-	case rulebook.Short:
-		return r.Short
-	case rulebook.Long:
-		return r.Long
-	}
-	return s.Length
-}
-
-// Of is the span as part of a move: a long one is all of it, and a short one half.
-func (s Span) Of(move rulebook.Distance) rulebook.Distance {
-	return s.Within(rulebook.Ranges{Short: move / 2, Long: move})
-}
-
 // Placed is a unit and its distance from something.
 type Placed struct {
 	Unit forces.UnitID
@@ -69,7 +46,7 @@ type Command struct {
 	Target  forces.UnitID
 	General forces.GeneralID
 	Side    forces.Side
-	Span    Span
+	Span    rulebook.Span
 	Word    Word
 	Number  float64
 	Card    luck.Card

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/luck"
 )
 
@@ -25,7 +26,7 @@ func Correct(now *State, c Correction, foresight bool) (Result, error) {
 		}
 		d.result = Result{
 			Text: own.Text, Outcome: own.Outcome, Distance: own.Distance, Luck: own.Luck, Workings: own.Workings, Units: own.Units, Ruling: true,
-			Events: slices.DeleteFunc(append([]Event{}, own.Events...), func(e Event) bool { return !e.Kind.Reported() }),
+			Events: slices.DeleteFunc(append([]events.Event{}, own.Events...), func(e events.Event) bool { return !e.Kind.Reported() }),
 		}
 		d.mending = true
 		d.fail(c.Amend(d, own.Effects))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
@@ -33,7 +34,7 @@ type Draft struct {
 }
 
 func newDraft(s *State, chance luck.Chance) *Draft {
-	return &Draft{State: s.Fork(), chance: chance, result: Result{Events: []Event{}}}
+	return &Draft{State: s.Fork(), chance: chance, result: Result{Events: []events.Event{}}}
 }
 
 // Looking is a draft with no dice, for working out what is shown.

@@ -42,16 +42,16 @@ const (
 // Effect is one recorded change of state. Each sets one thing to a stated value, except a loss, and a track that
 // is not On, which add up. Name holds the formation, morale, order, marker, duty, weather, side, memory or track that the kind calls for.
 type Effect struct {
-	Kind   EffectKind    `json:"do"`
-	Unit   forces.UnitID `json:"unit,omitempty"`
-	Name   string        `json:"name,omitempty"`
-	N      int           `json:"n,omitempty"`
-	On     bool          `json:"on,omitempty"`
-	Left   []int         `json:"left,omitempty"` // each counter's strength after a loss
-	Stamp  *forces.Stamp `json:"stamp,omitempty"`
-	Owed   *Owed         `json:"owed,omitempty"`   // nil settles
-	Charge *Charge       `json:"charge,omitempty"` // nil ends it
-	Kept   *Kept         `json:"value,omitempty"`
+	Kind   EffectKind     `json:"do"`
+	Unit   forces.UnitID  `json:"unit,omitempty"`
+	Name   string         `json:"name,omitempty"`
+	N      int            `json:"n,omitempty"`
+	On     bool           `json:"on,omitempty"`
+	Left   []int          `json:"left,omitempty"` // each counter's strength after a loss
+	Stamp  *forces.Stamp  `json:"stamp,omitempty"`
+	Owed   *Owed          `json:"owed,omitempty"`   // nil settles
+	Charge *forces.Charge `json:"charge,omitempty"` // nil ends it
+	Kept   *Kept          `json:"value,omitempty"`
 	*Payload
 }
 

@@ -1,6 +1,9 @@
 package engine
 
-import "s7tui/internal/engine/forces"
+import (
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
+)
 
 // Opponent is a program that can command a side, as the rest of a game sees it.
 type Opponent interface {
@@ -14,7 +17,7 @@ type Opponent interface {
 	// Task is what it has told a unit to do in this turn.
 	Task(s *State, u *forces.Unit) (Task, bool)
 	// Intention lists what it has decided for a command, as far as a seat may know.
-	Intention(s *State, seat forces.Seat, side forces.Side, id forces.BrigadeID) []Field
+	Intention(s *State, seat forces.Seat, side forces.Side, id forces.BrigadeID) []speech.Field
 }
 
 // Task is an opponent's instruction to one unit.

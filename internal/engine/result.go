@@ -1,38 +1,12 @@
 package engine
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
-
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
-
-// Working shows how one number was reached.
-type Working struct {
-	Label     string             `json:"label"`
-	Unit      forces.UnitID      `json:"unit,omitempty"`
-	Side      forces.Side        `json:"side,omitempty"` // whose it is to see; empty for everyone's
-	Dice      []int              `json:"dice,omitempty"`
-	Faces     []rulebook.Face    `json:"faces,omitempty"` // of dice or cards that have words on them
-	Card      luck.Card          `json:"card,omitzero"`
-	Modifiers rulebook.Modifiers `json:"modifiers,omitempty"`
-	Reading   string             `json:"reading,omitempty"` // the total, and what the table makes of it
-	rulebook.Origin
-	Guarded  bool `json:"guarded,omitempty"` // the reading could tell a side something about its enemy
-	FollowUp bool `json:"follow_up,omitempty"`
-}
-
-// Profile is a line of sight seen from the side, for drawing.
-type Profile struct {
-	From, To, Level, Height float64
-	Range, At, Shadow       rulebook.Distance
-	Over                    string
-	Visible                 bool
-}
 
 // Result is everything that deciding an entry produced.
 type Result struct {
@@ -42,12 +16,12 @@ type Result struct {
 	Warnings []string           `json:"warnings,omitempty"`
 	Ruling   bool               `json:"ruling,omitempty"`
 	Units    []forces.UnitID    `json:"units,omitempty"` // whose history it belongs in
-	Events   []Event            `json:"events,omitzero"` // nil only in a result of the first release
+	Events   []events.Event     `json:"events,omitzero"` // nil only in a result of the first release
 	Luck     luck.Luck          `json:"luck,omitzero"`
-	Workings []Working          `json:"workings,omitempty"`
+	Workings []speech.Working   `json:"workings,omitempty"`
 	Effects  []Effect           `json:"effects,omitempty"`
 	Counts   *string            `json:"-"` // what a number for an outcome counts; nil for strength
-	Profile  *Profile           `json:"-"`
+	Profile  *speech.Profile    `json:"-"`
 }
 
 // Refusal is an entry that the rules, or plain sense, do not allow.
@@ -63,21 +37,4 @@ func (r *Refusal) Error() string {
 		return r.Reason
 	}
 	return r.Reason + " (" + r.Cite() + ")"
-}
-
-// Contested reports whether workings are those of more than one unit, so that each should say whose it is.
-func Contested(workings []Working) bool {
-	var first forces.UnitID
-	return slices.ContainsFunc(workings, func(w Working) bool {
-		first = cmp.Or(first, w.Unit)
-		return w.Unit != 0 && w.Unit != first
-	})
-}
-
-// Heading is the working's label, with its unit's number if that is wanted.
-func (w Working) Heading(contested bool) string {
-	if contested && w.Unit != 0 {
-		return fmt.Sprintf("%s, for %d", w.Label, w.Unit)
-	}
-	return w.Label
 }

@@ -72,7 +72,7 @@ func (d *Draft) Warn(format string, args ...any) {
 }
 
 // Explain records a working. The reading is formatted only when someone may read it.
-func (d *Draft) Explain(w Working, format string, args ...any) {
+func (d *Draft) Explain(w speech.Working, format string, args ...any) {
 	if d.quiet {
 		return
 	}
@@ -108,4 +108,4 @@ func (d *Draft) Measure(distance rulebook.Distance) {
 }
 
 // Sketch attaches a side view to the result.
-func (d *Draft) Sketch(p Profile) { d.result.Profile = &p }
+func (d *Draft) Sketch(p speech.Profile) { d.result.Profile = &p }

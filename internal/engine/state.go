@@ -27,7 +27,7 @@ type State struct {
 	Book     *Book `json:"-"`
 	Weather  rulebook.Weather
 	Owed     []Owed
-	Charges  []Charge
+	Charges  []forces.Charge
 	First    forces.Side // whose go comes first this turn, where the sides take turns
 	Pack     luck.Pack
 	Position int // how many numbers the generator has given

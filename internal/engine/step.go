@@ -2,6 +2,7 @@ package engine
 
 import (
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -23,15 +24,6 @@ func StepTo(text string, verb rulebook.Verb) Step {
 // EndPhase is the verb that every book has for ending a phase.
 const EndPhase rulebook.Verb = "next"
 
-// Field is one line of a unit's card.
-type Field struct {
-	Label    string `json:"label"`
-	Text     string `json:"text"`
-	Public   bool   `json:"-"` // it shows across the table
-	Pressing bool   `json:"-"` // something is amiss, or owed
-	Lasting  string `json:"-"` // the part of Text that is true all game, for a printed card
-}
-
 // Steps lists what the phase waits for, beyond owed items, before any opponent has taken its share.
 func (s *State) Steps() []Step {
 	if s.Book.Steps == nil {
@@ -41,9 +33,9 @@ func (s *State) Steps() []Step {
 }
 
 // Card lists the game's own lines on a unit's card, secret or not.
-func (s *State) Card(u *forces.Unit) (fields []Field) {
+func (s *State) Card(u *forces.Unit) (fields []speech.Field) {
 	if task, ok := s.TaskOf(u); ok {
-		fields = append(fields, Field{Label: "Task", Text: task.Words, Public: true})
+		fields = append(fields, speech.Field{Label: "Task", Text: task.Words, Public: true})
 	}
 	if s.Book.Card != nil {
 		fields = append(fields, s.Book.Card(newDraft(s, nil), u)...)

@@ -7,6 +7,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/view"
 )
@@ -69,7 +70,7 @@ func TestASideKnowsOnlyItsOwnMemoriesAndTracks(t *testing.T) {
 	}, []int{2, 0, 3})
 	same(t, "the real game's", password.Of(b.State, engine.OfUnit(201)).Word, "word 4")
 	enemy, _ := view.New(b.State, british).Unit(201)
-	same(t, "the enemy's card", view.New(b.State, british).Lines(enemy), []engine.Field{{Label: "State", Text: "steady"}})
+	same(t, "the enemy's card", view.New(b.State, british).Lines(enemy), []speech.Field{{Label: "State", Text: "steady"}})
 	own, _ := view.New(b.State, british).Unit(101)
 	same(t, "the tracks that it sees", []view.Tracks{own.Tracks, enemy.Tracks}, []view.Tracks{{"fatigue": 2}, nil})
 }

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/odds"
 	"s7tui/internal/entry"
@@ -124,11 +125,11 @@ func (b *Battle) Says(line string, phrases ...string) engine.Result {
 }
 
 // Happens enters a line that must bring each of the events about. Who may know of them is not compared.
-func (b *Battle) Happens(line string, events ...engine.Event) engine.Result {
+func (b *Battle) Happens(line string, happened ...events.Event) engine.Result {
 	b.t.Helper()
 	result := b.Do(line)
-	for _, want := range events {
-		if !slices.ContainsFunc(result.Events, func(e engine.Event) bool {
+	for _, want := range happened {
+		if !slices.ContainsFunc(result.Events, func(e events.Event) bool {
 			e.Only, e.Command = "", 0
 			return reflect.DeepEqual(e, want)
 		}) {
@@ -139,8 +140,8 @@ func (b *Battle) Happens(line string, events ...engine.Event) engine.Result {
 }
 
 // Befalls is an event that happens to one unit.
-func (b *Battle) Befalls(kind engine.EventKind, id forces.UnitID) engine.Event {
-	return engine.Event{Kind: kind, Side: b.Unit(id).Side, Units: []forces.UnitID{id}}
+func (b *Battle) Befalls(kind events.Kind, id forces.UnitID) events.Event {
+	return events.Event{Kind: kind, Side: b.Unit(id).Side, Units: []forces.UnitID{id}}
 }
 
 // Warns enters a line that must be accepted with a warning that contains want.

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
@@ -87,13 +86,13 @@ func length(w word, unit string) (rulebook.Distance, error) {
 	return rulebook.Distance(n), sized(w, n)
 }
 
-func span(w word, unit string) (engine.Span, error) {
+func span(w word, unit string) (rulebook.Span, error) {
 	if band, ok := spelledOut(w, bands); ok {
-		return engine.Span{Given: true, Band: band}, nil
+		return rulebook.Span{Given: true, Band: band}, nil
 	}
 	d, err := length(w, unit)
 	if asMisfit(err) != nil {
 		err = misfitf(w, wording.Strings(bands), "%s is not a distance such as 4.5, short or long", w)
 	}
-	return engine.Span{Given: true, Length: d}, err
+	return rulebook.Span{Given: true, Length: d}, err
 }

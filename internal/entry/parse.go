@@ -91,7 +91,7 @@ func (p *parser) takeAll(list []word) error {
 func (p *parser) assumeClose() {
 	named := func(a *rulebook.Ammunition) bool { return a.Close && p.command.Says(a.ID) }
 	if len(p.pending) > 0 && p.pending[0].Kind == engine.KindSpan && slices.ContainsFunc(p.State.Rules.Ammunition, named) {
-		p.command.Span, p.pending = engine.Span{Given: true, Band: rulebook.Short}, p.pending[1:]
+		p.command.Span, p.pending = rulebook.Span{Given: true, Band: rulebook.Short}, p.pending[1:]
 	}
 }
 

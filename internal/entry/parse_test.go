@@ -20,15 +20,15 @@ type (
 )
 
 func TestParse(t *testing.T) {
-	four := engine.Span{Given: true, Length: 4}
+	four := rulebook.Span{Given: true, Length: 4}
 	for line, want := range map[string]engine.Command{
 		"  FIRE 101 201 4 ":       {Units: ids{101}, Target: 201, Span: four},
-		"fire 87th legere Short":  {Units: ids{102}, Target: 201, Span: engine.Span{Given: true, Band: rulebook.Short}},
+		"fire 87th legere Short":  {Units: ids{102}, Target: 201, Span: rulebook.Span{Given: true, Band: rulebook.Short}},
 		"fire 101+87th huss 4":    {Units: ids{101, 102}, Target: 202, Span: four},
 		"fire 101 201 canister 4": {Units: ids{101}, Target: 201, Span: four, Facts: facts{"canister"}},
 		"fire wheatley 201 4":     {Units: ids{101, 102}, Group: true, Target: 201, Span: four},
 		`fire "flank" 201 4" flank moved=HALF force`: {
-			Units: ids{104}, Target: 201, Span: engine.Span{Given: true, Length: 10.16}, Facts: facts{"flank"},
+			Units: ids{104}, Target: 201, Span: rulebook.Span{Given: true, Length: 10.16}, Facts: facts{"flank"},
 			Params: params{"moved": {Word: "half"}}, Force: true,
 		},
 		"fire 101 201 4 behind=202:2+203:4,5": {

@@ -11,6 +11,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/bertonian"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/moralenapoleon"
 	"s7tui/internal/solo"
@@ -78,7 +79,7 @@ func Opening(s *engine.State, line []byte, r *engine.Result) error {
 		}
 	}
 	effects, err := converted(s, r.Effects, old.Opening.Effects, false)
-	r.Effects, r.Events = nil, []engine.Event{}
+	r.Effects, r.Events = nil, []events.Event{}
 	for _, a := range old.Setup.Armies {
 		r.Effects = append(r.Effects, declared(s, a.memories()...)...)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/speech"
@@ -14,8 +15,8 @@ import (
 
 // reported works out what the procedures would have reported, from the marks that they made and the entry's outcome.
 // The events that follow from effects are added as those are applied.
-func reported(s *engine.State, r *engine.Result, effects []engine.Effect) []engine.Event {
-	events := []engine.Event{}
+func reported(s *engine.State, r *engine.Result, effects []engine.Effect) []events.Event {
+	happened := []events.Event{}
 	var fought, fired, moved []forces.UnitID
 	aimed := map[forces.UnitID]forces.UnitID{}
 	newPhase := false
@@ -37,22 +38,22 @@ func reported(s *engine.State, r *engine.Result, effects []engine.Effect) []engi
 	switch {
 	case newPhase:
 	case r.Outcome == generic.FellShort:
-		events = clash(s, engine.Event{Kind: engine.FellShort, Outcome: r.Outcome}, slices.Concat(moved, r.Units), nil)
+		happened = clash(s, events.Event{Kind: events.FellShort, Outcome: r.Outcome}, slices.Concat(moved, r.Units), nil)
 	case fought != nil:
 		// The tracker's entry need not name a foe that lost nothing, but a charge then joined the two.
 		charge, _ := s.ChargeBy(fought[0])
 		others := slices.Concat(r.Units, []forces.UnitID{charge.Target}, s.Chargers(fought[0]))
-		events = clash(s, engine.Event{Kind: engine.Fought, Outcome: r.Outcome}, fought, others)
+		happened = clash(s, events.Event{Kind: events.Fought, Outcome: r.Outcome}, fought, others)
 	}
 	for _, id := range fired {
 		// Only batteries noted their targets, and only batteries fire on several in one entry.
-		events = append(events, clash(s, engine.Event{Kind: engine.Fired}, []forces.UnitID{id}, append([]forces.UnitID{aimed[id]}, r.Units...))...)
+		happened = append(happened, clash(s, events.Event{Kind: events.Fired}, []forces.UnitID{id}, append([]forces.UnitID{aimed[id]}, r.Units...))...)
 	}
-	return append(events, verdicts(s, r.Text)...)
+	return append(happened, verdicts(s, r.Text)...)
 }
 
 // clash parts those who took part into the first one's side and its foes. Others in the entry only make up missing foes.
-func clash(s *engine.State, event engine.Event, took, others []forces.UnitID) []engine.Event {
+func clash(s *engine.State, event events.Event, took, others []forces.UnitID) []events.Event {
 	for i, id := range slices.Concat(took, others) {
 		u := s.Unit(id)
 		if u == nil {
@@ -68,33 +69,33 @@ func clash(s *engine.State, event engine.Event, took, others []forces.UnitID) []
 		}
 	}
 	if event.Foes == nil {
-		return []engine.Event{}
+		return []events.Event{}
 	}
-	return []engine.Event{event}
+	return []events.Event{event}
 }
 
 const verdictLead = "Verdict: "
 
 // verdicts finds each verdict by trying the few wordings that one can have.
-func verdicts(s *engine.State, said speech.Sentence) (events []engine.Event) {
+func verdicts(s *engine.State, said speech.Sentence) (happened []events.Event) {
 	for _, p := range said {
 		if p.Only != forces.RefereeOnly || !strings.HasPrefix(p.Text, verdictLead) {
 			continue
 		}
-		possible := []engine.Event{{}, {Outcome: verdict.Draw}}
+		possible := []events.Event{{}, {Outcome: verdict.Draw}}
 		for _, army := range s.Armies {
-			possible = append(possible, engine.Event{Side: army.Side, Outcome: verdict.NarrowWin}, engine.Event{Side: army.Side, Outcome: verdict.ClearWin})
+			possible = append(possible, events.Event{Side: army.Side, Outcome: verdict.NarrowWin}, events.Event{Side: army.Side, Outcome: verdict.ClearWin})
 		}
 		for _, e := range possible {
 			if !strings.HasPrefix(p.Text, verdictLead+verdict.Words(e.Side, e.Outcome)+":") {
 				continue
 			}
-			e.Kind = engine.Judged
+			e.Kind = events.Judged
 			if p.Else == "" {
 				e.Only = forces.RefereeOnly
 			}
-			events = append(events, e)
+			happened = append(happened, e)
 		}
 	}
-	return events
+	return happened
 }

@@ -8,7 +8,7 @@ import (
 	"reflect"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/verdict"
@@ -56,13 +56,13 @@ type units = []forces.UnitID
 
 func TestOldEntriesGetTheirEvents(t *testing.T) {
 	g := open(t, "melee.s7")
-	for n, want := range [][]engine.Event{
-		1: {{Kind: engine.Fired, Side: "British", Units: units{107}, Foes: units{205}}},
-		2: {{Kind: engine.Charged, Side: "British", Units: units{112}, Foes: units{213}}},
-		3: {{Kind: engine.Reacted, Side: "French", Units: units{213}, Foes: units{112}, Reaction: rulebook.Stand}},
-		4: {{Kind: engine.Fought, Side: "British", Units: units{112}, Foes: units{213}, Outcome: generic.Won}},
-		5: {{Kind: engine.Routed, Side: "French", Units: units{213}}},
-		6: {{Kind: engine.Judged, Side: "British", Outcome: verdict.ClearWin}, {Kind: engine.Conceded, Side: "French"}},
+	for n, want := range [][]events.Event{
+		1: {{Kind: events.Fired, Side: "British", Units: units{107}, Foes: units{205}}},
+		2: {{Kind: events.Charged, Side: "British", Units: units{112}, Foes: units{213}}},
+		3: {{Kind: events.Reacted, Side: "French", Units: units{213}, Foes: units{112}, Reaction: rulebook.Stand}},
+		4: {{Kind: events.Fought, Side: "British", Units: units{112}, Foes: units{213}, Outcome: generic.Won}},
+		5: {{Kind: events.Routed, Side: "French", Units: units{213}}},
+		6: {{Kind: events.Judged, Side: "British", Outcome: verdict.ClearWin}, {Kind: events.Conceded, Side: "French"}},
 	} {
 		same(t, fmt.Sprint("entry ", n), g.Entry(forces.Referee, n).Events, want)
 	}
@@ -117,11 +117,11 @@ func TestAnOldArmyKeepsItsPlanAndItsCampaignMorale(t *testing.T) {
 
 func TestAnOldRepeatAndAShortChargeHaveTheRightFoes(t *testing.T) {
 	g := open(t, "repeat.s7")
-	same(t, "the repeat", g.Entry(forces.Referee, 4).Events, []engine.Event{
-		{Kind: engine.Fired, Side: "British", Units: units{110}, Foes: units{205}},
-		{Kind: engine.Fired, Side: "French", Units: units{211}, Foes: units{105}},
+	same(t, "the repeat", g.Entry(forces.Referee, 4).Events, []events.Event{
+		{Kind: events.Fired, Side: "British", Units: units{110}, Foes: units{205}},
+		{Kind: events.Fired, Side: "French", Units: units{211}, Foes: units{105}},
 	})
-	same(t, "the charge on a hidden unit", g.Entry(forces.Referee, 6).Events, []engine.Event{
-		{Kind: engine.FellShort, Side: "British", Units: units{101}, Foes: units{201}, Outcome: generic.FellShort},
+	same(t, "the charge on a hidden unit", g.Entry(forces.Referee, 6).Events, []events.Event{
+		{Kind: events.FellShort, Side: "British", Units: units{101}, Foes: units{201}, Outcome: generic.FellShort},
 	})
 }

@@ -16,18 +16,25 @@ import (
 
 // Phrases is a result's sentence with the units that each part speaks of. The first release did not record them, so
 // its results are cut into sentences and read for unit numbers.
-func Phrases(s *engine.State, r *engine.Result) (said speech.Sentence) {
+func Phrases(s *engine.State, r *engine.Result) speech.Sentence {
 	if recorded(r) {
 		return r.Text
 	}
+	return sentencesWith(s, r, "")
+}
+
+// sentencesWith reads those of an old result's sentences that hold some text.
+func sentencesWith(s *engine.State, r *engine.Result, held string) (said speech.Sentence) {
 	for _, p := range r.Text {
 		parts := []string{p.Text}
-		if p.Else == "" {
+		if p.Else == "" && strings.Contains(p.Text, held) {
 			parts = text.Sentences(p.Text)
 		}
 		for _, part := range parts {
-			p.Text, p.Units = part, unitsIn(s, part, r.Units)
-			said = append(said, p)
+			if strings.Contains(part, held) {
+				p.Text, p.Units = part, unitsIn(s, part, r.Units)
+				said = append(said, p)
+			}
 		}
 	}
 	return said
@@ -38,16 +45,7 @@ func About(s *engine.State, r *engine.Result, id forces.UnitID, seat forces.Seat
 	if recorded(r) {
 		return r.Text.About(id, seat)
 	}
-	likely, number := engine.Result{Units: r.Units}, strconv.Itoa(int(id))
-	if slices.Contains(r.Units, id) {
-		likely.Units = []forces.UnitID{id}
-	}
-	for _, p := range r.Text {
-		if strings.Contains(p.Text, number) {
-			likely.Text = append(likely.Text, p)
-		}
-	}
-	return Phrases(s, &likely).About(id, seat)
+	return sentencesWith(s, r, strconv.Itoa(int(id))).About(id, seat)
 }
 
 func recorded(r *engine.Result) bool {

@@ -294,7 +294,7 @@ func (tr *trial) chargesOwe() {
 		_, asked := s.Owes(generic.OweReaction, c.Target)
 		own, _ := s.Owes(generic.OweMelee, c.Unit)
 		theirs, _ := s.Owes(generic.OweMelee, c.Target)
-		if c.Stage == engine.Declared && !asked || c.Stage != engine.Declared && own.Other != c.Target && theirs.Other != c.Unit {
+		if c.Stage == forces.Declared && !asked || c.Stage != forces.Declared && own.Other != c.Target && theirs.Other != c.Unit {
 			tr.t.Fatalf("nothing is owed for %+v, only %+v", c, s.Owed)
 		}
 	}

@@ -2,6 +2,7 @@ package game
 
 import (
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/text"
 )
@@ -13,9 +14,9 @@ type witness struct {
 	inSight map[forces.BrigadeID]bool // the commands of which it sees a unit; found when first wanted
 }
 
-func (w *witness) tell(e engine.Event) (_ engine.Event, seen bool) {
+func (w *witness) tell(e events.Event) (_ events.Event, seen bool) {
 	if !e.KnownAt(w.seat) || !w.seat.Knows(e.Side) && e.Command != 0 && !w.sees(e.Command) {
-		return engine.Event{}, false
+		return events.Event{}, false
 	}
 	e.Name, e.Only, e.Command = text.Clean(e.Name), "", 0
 	return e, true
@@ -36,12 +37,12 @@ func (w *witness) sees(command forces.BrigadeID) bool {
 }
 
 // events lists what a seat may know of what happened in a result.
-func (g *Game) events(seat forces.Seat, r *engine.Result) (events []engine.Event) {
+func (g *Game) happened(seat forces.Seat, r *engine.Result) (happened []events.Event) {
 	w := witness{state: g.state, seat: seat}
 	for _, e := range r.Events {
 		if e, seen := w.tell(e); seen {
-			events = append(events, e)
+			happened = append(happened, e)
 		}
 	}
-	return events
+	return happened
 }

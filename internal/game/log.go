@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/speech"
 	"s7tui/internal/format1"
@@ -29,9 +29,9 @@ type LogEntry struct {
 	Outcome   rulebook.Outcome   `json:"outcome,omitempty"`
 	Distance  *rulebook.Distance `json:"distance,omitempty"`
 	Modifiers []Modifier         `json:"modifiers,omitempty"`
-	Workings  []engine.Working   `json:"workings,omitempty"`
+	Workings  []speech.Working   `json:"workings,omitempty"`
 	Units     []forces.UnitID    `json:"units,omitempty"`
-	Events    []engine.Event     `json:"events,omitempty"`
+	Events    []events.Event     `json:"events,omitempty"`
 }
 
 // Entries is the number of the last entry. The log runs from 0, the opening, to this.

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
@@ -314,9 +315,9 @@ func TestLastTurnsBombardmentIsRepeated(t *testing.T) {
 			line            string
 			battery, target forces.UnitID
 		}{{"repeat 111", 111, 206}, {"repeat", 110, 205}} {
-			shot := engine.Event{Kind: engine.Fired, Side: "British", Units: []forces.UnitID{c.battery}, Foes: []forces.UnitID{c.target}}
-			if events := m.do(c.line).Events; !reflect.DeepEqual(events[0], shot) {
-				t.Errorf("%s: %s gave %+v", rules, c.line, events)
+			shot := events.Event{Kind: events.Fired, Side: "British", Units: []forces.UnitID{c.battery}, Foes: []forces.UnitID{c.target}}
+			if happened := m.do(c.line).Events; !reflect.DeepEqual(happened[0], shot) {
+				t.Errorf("%s: %s gave %+v", rules, c.line, happened)
 			}
 		}
 		if shot := generic.LastShot.Of(m.state, engine.OfUnit(110)); !slices.Contains(shot.Facts, "canister") {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/game/newgame"
 	"s7tui/internal/rulebook"
@@ -18,7 +18,7 @@ func TestAMendedChargeKeepsItsReaction(t *testing.T) {
 		{"charge 213 102 14", "react 102 square", "fix 1 charge 213 101 14", "fix 1 charge 213 102 14"},
 	} {
 		m := mending(t, "system7", lines...)
-		if c, _ := m.state.ChargeBy(213); c.Reaction != rulebook.FormSquare || c.Stage != engine.UnderWay || c.Distance != 14 {
+		if c, _ := m.state.ChargeBy(213); c.Reaction != rulebook.FormSquare || c.Stage != forces.UnderWay || c.Distance != 14 {
 			t.Errorf("after %q the charge is %+v", lines, c)
 		}
 		m.owes("melee 213")
@@ -93,7 +93,7 @@ func TestASideKeepsTheEventsThatItSawOfAUnitSinceHidden(t *testing.T) {
 	m := mending(t, "tracker", "rout 101", "hide 101", "remove 101")
 	french, err := m.Seat("French")
 	check(t, err)
-	if seen := m.Entry(french, 1).Events; len(seen) != 1 || seen[0].Kind != engine.Routed || m.Entry(french, 3).Events != nil {
+	if seen := m.Entry(french, 1).Events; len(seen) != 1 || seen[0].Kind != events.Routed || m.Entry(french, 3).Events != nil {
 		t.Errorf("the French saw %+v, and then %+v", seen, m.Entry(french, 3).Events)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/engine/odds"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/journal"
 	"s7tui/internal/rulebook"
 )
@@ -22,7 +23,7 @@ type Preview struct {
 	// The rest is given only where no dice or cards come into it.
 	Text     string
 	Distance *rulebook.Distance
-	Profile  *engine.Profile
+	Profile  *speech.Profile
 }
 
 // Preview tries a line without entering it. It never touches the game's own dice, so it cannot reveal them.
@@ -67,7 +68,7 @@ func (g *Game) Preview(seat forces.Seat, line string) (Preview, error) {
 		return Preview{}, err
 	}
 	reply := g.reply(seat, 0, &foreseen)
-	p.Warnings, p.Modifiers, p.Contested = reply.Warnings, reply.Modifiers, engine.Contested(reply.Workings)
+	p.Warnings, p.Modifiers, p.Contested = reply.Warnings, reply.Modifiers, speech.Contested(reply.Workings)
 	if unrolled == nil && certain.Luck.Empty() {
 		// What the end of a phase brings to light is for a player to learn when it ends.
 		if fogged(seat) && slices.ContainsFunc(certain.Effects, func(e engine.Effect) bool { return e.Kind == engine.DoClock }) {

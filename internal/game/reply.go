@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/format1"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
@@ -21,10 +23,10 @@ type Reply struct {
 	Outcome   rulebook.Outcome   `json:"outcome,omitempty"`
 	Distance  *rulebook.Distance `json:"distance,omitempty"`
 	Modifiers []Modifier         `json:"modifiers,omitempty"`
-	Workings  []engine.Working   `json:"workings,omitempty"`
-	Profile   *engine.Profile    `json:"-"`
+	Workings  []speech.Working   `json:"workings,omitempty"`
+	Profile   *speech.Profile    `json:"-"`
 	Units     []forces.UnitID    `json:"units,omitempty"`
-	Events    []engine.Event     `json:"events,omitempty"`
+	Events    []events.Event     `json:"events,omitempty"`
 	Logged    bool               `json:"-"` // it is the last entry of the log as the seat sees it
 	Ruling    bool               `json:"ruling,omitempty"`
 }
@@ -40,7 +42,7 @@ func (g *Game) reply(seat forces.Seat, n int, r *engine.Result) Reply {
 	passages := cleanAll(r.Text.Passages(seat))
 	reply := Reply{
 		Text: strings.Join(passages, " "), Passages: strings.Join(passages, "\n"), Warnings: cleanAll(r.Warnings), Outcome: r.Outcome,
-		Distance: r.Distance, Profile: r.Profile, Ruling: r.Ruling, Units: g.unitsOf(seat, r), Events: g.events(seat, r),
+		Distance: r.Distance, Profile: r.Profile, Ruling: r.Ruling, Units: g.unitsOf(seat, r), Events: g.happened(seat, r),
 	}
 	if !seat.Player {
 		reply.Entry = n

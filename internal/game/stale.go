@@ -8,6 +8,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/view"
 )
 
@@ -98,7 +99,7 @@ func (g *Game) unitsNamed(seat forces.Seat, line string) []forces.UnitID {
 // unitCard is all that a seat is shown of a unit.
 type unitCard struct {
 	view.Unit
-	lines []engine.Field
+	lines []speech.Field
 }
 
 // cardOf is a unit in a form that can be compared, and blank if the view lacks it.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/mend"
 	"s7tui/internal/journal"
@@ -36,7 +37,7 @@ type Standing struct {
 
 // Event is something that happened to a side, or that it did.
 type Event struct {
-	Kind        engine.EventKind
+	Kind        events.Kind
 	Side        forces.Side
 	Units, Foes []Actor
 	Name        string // of the general, objective or command
@@ -80,7 +81,7 @@ func (g *Game) Story(seat forces.Seat) (Story, error) {
 			return Story{}, err
 		}
 		if n == 0 {
-			t.story.Chapters, t.events = []Chapter{t.chapter(t.State, 0)}, nil
+			t.story.Chapters, t.happened = []Chapter{t.chapter(t.State, 0)}, nil
 		}
 	}
 	last, s := t.chapter(g.state, g.state.Turn), t.story

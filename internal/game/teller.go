@@ -2,6 +2,7 @@ package game
 
 import (
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/mend"
 	"s7tui/internal/engine/verdict"
@@ -13,11 +14,11 @@ import (
 // teller folds the game as it would have gone had every entry been right the first time.
 type teller struct {
 	*engine.State
-	game   *Game
-	seat   forces.Seat
-	story  Story
-	events []Event // of this turn
-	heard  bool    // the seat was told of the entry in hand
+	game     *Game
+	seat     forces.Seat
+	story    Story
+	happened []Event // of this turn
+	heard    bool    // the seat was told of the entry in hand
 }
 
 // fits checks a replacement's own effects, which opening the game does not.
@@ -27,7 +28,7 @@ func (t *teller) fits(effects []engine.Effect) bool {
 }
 
 func (t *teller) chapter(s *engine.State, turn int) Chapter {
-	c := Chapter{Turn: turn, Events: t.events}
+	c := Chapter{Turn: turn, Events: t.happened}
 	for _, army := range view.New(s, t.seat).Armies() {
 		c.Armies = append(c.Armies, Standing{Army: army})
 	}
@@ -51,11 +52,11 @@ func (t *teller) tell(r *journal.Record, effects []engine.Effect) error {
 	}
 	for _, e := range r.Events {
 		switch e.Kind {
-		case engine.Judged:
+		case events.Judged:
 			if e.Only == "" {
 				t.story.Announced = text.Clean(verdict.Words(e.Side, e.Outcome))
 			}
-		case engine.Fought, engine.FellShort:
+		case events.Fought, events.FellShort:
 			t.add(e)
 		}
 	}
@@ -75,7 +76,7 @@ func (t *teller) follow(e engine.Effect) error {
 	case e.Kind == engine.DoLoss:
 		e.Left = u.Spread(u.Full() - u.Hits - e.N) // the recorded strength may rest on a loss since mended
 	case e.Kind == engine.DoClock && t.story.Chapters != nil && e.Clock.Turn != t.Turn:
-		t.story.Chapters, t.events = append(t.story.Chapters, t.chapter(t.State, t.Turn)), nil
+		t.story.Chapters, t.happened = append(t.story.Chapters, t.chapter(t.State, t.Turn)), nil
 	}
 	event, happens := t.EventOf(&e)
 	err := t.Apply(e)
@@ -86,20 +87,20 @@ func (t *teller) follow(e engine.Effect) error {
 }
 
 // add tells an event, as far as the seat saw it. A reaction is told with its charge.
-func (t *teller) add(e engine.Event) {
+func (t *teller) add(e events.Event) {
 	e, seen := (&witness{state: t.State, seat: t.seat}).tell(e)
 	units, foes := t.actors(e.Units), t.actors(e.Foes)
 	switch {
 	case !seen || e.Units != nil && units == nil || e.Foes != nil && foes == nil:
-	case e.Kind == engine.Reacted:
-		for i := len(t.events) - 1; i >= 0; i-- {
-			if charge := &t.events[i]; charge.Kind == engine.Charged && charge.Units[0].ID == e.Foes[0] {
+	case e.Kind == events.Reacted:
+		for i := len(t.happened) - 1; i >= 0; i-- {
+			if charge := &t.happened[i]; charge.Kind == events.Charged && charge.Units[0].ID == e.Foes[0] {
 				charge.Reaction = e.Reaction
 				return
 			}
 		}
 	case t.heard:
-		t.events = append(t.events, Event{e.Kind, e.Side, units, foes, e.Name, e.Reaction, e.Outcome, e.Spirit})
+		t.happened = append(t.happened, Event{e.Kind, e.Side, units, foes, e.Name, e.Reaction, e.Outcome, e.Spirit})
 	}
 }
 

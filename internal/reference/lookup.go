@@ -8,6 +8,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/game"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
@@ -19,7 +20,7 @@ import (
 type Subject struct {
 	Line      string // an entry, or the start of one
 	Refusal   error
-	Workings  []engine.Working
+	Workings  []speech.Working
 	Modifiers []game.Modifier
 	Unit      forces.UnitID // whose card is showing
 }

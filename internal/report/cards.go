@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/view"
 )
@@ -32,7 +32,7 @@ type card struct {
 	Name, Kind, Strength  string
 	Tally                 tally
 	Formations, Condition []checkbox
-	Lines                 []engine.Field
+	Lines                 []speech.Field
 }
 
 // checkbox is a box with a word beside it.
@@ -96,10 +96,10 @@ func cardOf(v *view.View, u view.Unit) card {
 }
 
 // lastingLines are those that will still be true after the unit has moved, fired and lost men.
-func lastingLines(v *view.View, u view.Unit) (lines []engine.Field) {
+func lastingLines(v *view.View, u view.Unit) (lines []speech.Field) {
 	add := func(holds bool, label, text string) {
 		if holds {
-			lines = append(lines, engine.Field{Label: label, Text: text})
+			lines = append(lines, speech.Field{Label: label, Text: text})
 		}
 	}
 	r, troop, grade := v.Rules, v.Rules.Troop(u.Type), v.Rules.Grade(u.Grade)

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/game"
@@ -24,30 +24,30 @@ func shares(a, b []game.Actor) bool {
 	return slices.ContainsFunc(a, func(x game.Actor) bool { return slices.Contains(b, x) })
 }
 
-func gather(events []game.Event) []*episode {
+func gather(happened []game.Event) []*episode {
 	var all []*episode
 	open := map[forces.UnitID]*episode{} // charges that have not come to blows, by target
-	for _, e := range events {
-		next, last := &episode{Event: e, names: []string{e.Name}, charged: e.Kind == engine.Charged}, &episode{}
+	for _, e := range happened {
+		next, last := &episode{Event: e, names: []string{e.Name}, charged: e.Kind == events.Charged}, &episode{}
 		if len(all) > 0 {
 			last = all[len(all)-1]
 		}
 		next.Units = slices.Clip(e.Units)
 		switch e.Kind {
-		case engine.Charged:
+		case events.Charged:
 			if c := open[e.Foes[0].ID]; c != nil && c.Reaction == e.Reaction && !shares(c.Units, e.Units) {
 				c.Units = slices.Concat(c.Units, e.Units)
 				continue
 			}
 			open[e.Foes[0].ID] = next
-		case engine.Fought:
+		case events.Fought:
 			if c := next.follows(open); c != nil {
 				delete(open, c.Foes[0].ID)
 				c.overtaken = true
 			}
-		case engine.FellShort, engine.GeneralFell, engine.ArmyChanged, engine.Conceded:
+		case events.FellShort, events.GeneralFell, events.ArmyChanged, events.Conceded:
 		default:
-			if e.Kind == engine.Routed && (last.Kind == engine.Fought || last.charged) && last.endsIn(e.Units[0]) {
+			if e.Kind == events.Routed && (last.Kind == events.Fought || last.charged) && last.endsIn(e.Units[0]) {
 				continue
 			}
 			if last.Kind == e.Kind && last.Side == e.Side && last.Spirit == e.Spirit && !shares(last.Units, e.Units) {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/game"
@@ -17,7 +17,7 @@ import (
 const sentencesInParagraph = 6
 
 // closingKinds are told in a turn's last paragraph.
-var closingKinds = []engine.EventKind{engine.Claimed, engine.CommandChanged, engine.ArmyChanged, engine.Conceded}
+var closingKinds = []events.Kind{events.Claimed, events.CommandChanged, events.ArmyChanged, events.Conceded}
 
 // Turn is one turn of the battle, in words.
 type Turn struct {
@@ -105,9 +105,9 @@ func (n *narrator) list(units []game.Actor) string {
 
 var (
 	spiritWords = map[forces.Spirit]string{forces.Firm: "steadied", forces.Wavering: "wavered", forces.Broken: "broke"}
-	fateWords   = map[engine.EventKind]string{
-		engine.Routed: "broke and ran", engine.Rallied: "rallied", engine.Destroyed: "had no men left",
-		engine.LeftField: "left the field", engine.Arrived: "reached the field",
+	fateWords   = map[events.Kind]string{
+		events.Routed: "broke and ran", events.Rallied: "rallied", events.Destroyed: "had no men left",
+		events.LeftField: "left the field", events.Arrived: "reached the field",
 	}
 	reactionWords = map[rulebook.Reaction]string{
 		rulebook.StandAndFire: "came under fire", rulebook.FormSquare: "met a square",
@@ -117,19 +117,19 @@ var (
 
 func (n *narrator) sentence(e *episode) string {
 	switch e.Kind {
-	case engine.GeneralFell:
+	case events.GeneralFell:
 		return fmt.Sprintf("The %s general %s was %s.", e.Side, e.Name, e.Outcome)
-	case engine.Claimed:
+	case events.Claimed:
 		return fmt.Sprintf("The %s side took %s.", e.Side, wording.And(e.names))
-	case engine.CommandChanged:
+	case events.CommandChanged:
 		noun := "command"
 		if len(e.names) > 1 {
 			noun += "s"
 		}
 		return fmt.Sprintf("The %s %s %s %s.", e.Side, noun, wording.And(e.names), spiritWords[e.Spirit])
-	case engine.ArmyChanged:
+	case events.ArmyChanged:
 		return fmt.Sprintf("The %s army %s.", e.Side, spiritWords[e.Spirit])
-	case engine.Conceded:
+	case events.Conceded:
 		return fmt.Sprintf("The %s side gave up the battle.", e.Side)
 	}
 	lead := ""
@@ -141,18 +141,18 @@ func (n *narrator) sentence(e *episode) string {
 
 func (n *narrator) attack(e *episode) string {
 	clauses := []string{"closed with " + n.list(e.Foes)}
-	if e.charged || e.Kind == engine.FellShort {
+	if e.charged || e.Kind == events.FellShort {
 		clauses[0] = "charged " + n.list(e.Foes)
 	}
 	if met, ok := reactionWords[e.Reaction]; ok {
 		clauses = append(clauses, met)
 	}
 	switch {
-	case e.Kind == engine.FellShort:
+	case e.Kind == events.FellShort:
 		return clauses[0] + " but fell short"
 	case e.routed:
 		clauses = append(clauses, "put the enemy to flight")
-	case e.wereRouted && e.Kind == engine.Charged:
+	case e.wereRouted && e.Kind == events.Charged:
 		clauses = append(clauses, "broke before contact")
 	case e.wereRouted:
 		clauses = append(clauses, "broke in the melee")

@@ -10,6 +10,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/steps"
+	"s7tui/internal/engine/terms"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/tomlfile"
 	"s7tui/internal/wording"
@@ -68,7 +69,7 @@ func (c *checker) learn() {
 		c.book = c.book.For(c.r)
 		return
 	}
-	var faults []steps.Fault
+	var faults []terms.Fault
 	c.book, faults = steps.Compile(c.book, c.r)
 	for _, f := range faults {
 		c.AddWithin(c.root.Follow(f.At...), f.Offset, f.Cause)

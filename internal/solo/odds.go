@@ -96,7 +96,7 @@ func (g *general) chargeGain(s *engine.State, u, enemy *forces.Unit) (float64, b
 		if ordered.Apply(engine.Effect{Kind: engine.DoOrder, Unit: u.ID, Name: string(chargeOrder(s.Rules))}) != nil {
 			return 0, false
 		}
-		c.Verb, c.Span = generic.VerbCharge, engine.Span{Given: true, Band: rulebook.Long}
+		c.Verb, c.Span = generic.VerbCharge, rulebook.Span{Given: true, Band: rulebook.Long}
 		var ok bool
 		s, ok = g.after(ordered, c)
 		if !ok {

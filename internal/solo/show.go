@@ -6,6 +6,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -22,23 +23,23 @@ func (opponent) Task(s *engine.State, u *forces.Unit) (engine.Task, bool) {
 	return engine.Task{Words: t.String(), Target: t.Target}, true
 }
 
-func (opponent) Intention(s *engine.State, seat forces.Seat, side forces.Side, id forces.BrigadeID) (fields []engine.Field) {
+func (opponent) Intention(s *engine.State, seat forces.Seat, side forces.Side, id forces.BrigadeID) (fields []speech.Field) {
 	if id == 0 {
-		fields = append(fields, engine.Field{Label: "Solo", Text: "the program's, with a plan to " + string(planOf(s, side))})
+		fields = append(fields, speech.Field{Label: "Solo", Text: "the program's, with a plan to " + string(planOf(s, side))})
 	}
 	m := memoOf(s, side, id)
 	if m.Turn == s.Turn {
-		fields = append(fields, engine.Field{Label: "Intends", Text: fmt.Sprintf("%s: %s", m.Intent, m.Reason)})
+		fields = append(fields, speech.Field{Label: "Intends", Text: fmt.Sprintf("%s: %s", m.Intent, m.Reason)})
 		m.Tasks = slices.Clone(m.Tasks)
 		for i, t := range m.Tasks {
 			m.Tasks[i] = t.safe(s)
 		}
 		for _, line := range m.briefs(func(u forces.UnitID) bool { return seat.Sees(s.Unit(u)) && s.Unit(u).OnTable() }) {
-			fields = append(fields, engine.Field{Label: "Task", Text: line.Words})
+			fields = append(fields, speech.Field{Label: "Task", Text: line.Words})
 		}
 	}
 	if enemy := s.Unit(m.Sighting.Enemy); enemy != nil && !enemy.Merged() && seat.Sees(enemy) {
-		fields = append(fields, engine.Field{Label: "Enemy", Text: fmt.Sprintf("%s, %s; change with answer", enemy, m.Sighting.Gap)})
+		fields = append(fields, speech.Field{Label: "Enemy", Text: fmt.Sprintf("%s, %s; change with answer", enemy, m.Sighting.Gap)})
 	}
 	return fields
 }

@@ -12,6 +12,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/game"
 	"s7tui/internal/game/newgame"
@@ -212,7 +213,7 @@ func TestUndoStrikeAndReopening(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	remembered := func() []engine.Field { return g.View(forces.Referee).Intention("French", 3) }
+	remembered := func() []speech.Field { return g.View(forces.Referee).Intention("French", 3) }
 	enter(t, g, forces.Referee, "answer Ruffin far 102")
 	said := enter(t, g, forces.Referee, "solo")
 	enter(t, g, forces.Referee, "undo")

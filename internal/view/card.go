@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
@@ -52,7 +52,7 @@ func (v *View) Kind(u Unit) string {
 }
 
 // Card lists the lines of a unit's card that the game adds to its strength and formation.
-func (v *View) Card(id forces.UnitID) (fields []engine.Field) {
+func (v *View) Card(id forces.UnitID) (fields []speech.Field) {
 	u := v.state.Unit(id)
 	if _, ok := v.Unit(id); !ok {
 		return nil
@@ -67,11 +67,11 @@ func (v *View) Card(id forces.UnitID) (fields []engine.Field) {
 
 // Lines is all that a card says under the unit's strength and formation, on the screen, a phone or the command
 // line: what is amiss, what is owed, and then the game's own lines.
-func (v *View) Lines(u Unit) (lines []engine.Field) {
+func (v *View) Lines(u Unit) (lines []speech.Field) {
 	own := v.Card(u.ID)
 	troubles := v.Troubles(u)
 	if u.Secrets == nil && troubles == nil {
-		lines = append(lines, engine.Field{Label: "State", Text: string(u.Morale)})
+		lines = append(lines, speech.Field{Label: "State", Text: string(u.Morale)})
 	}
 	// A trouble that has a line of its own is not said twice.
 	for i, f := range own {
@@ -82,11 +82,11 @@ func (v *View) Lines(u Unit) (lines []engine.Field) {
 		})
 	}
 	if len(troubles) > 0 {
-		lines = append(lines, engine.Field{Label: "State", Text: strings.Join(troubles, ", "), Pressing: true})
+		lines = append(lines, speech.Field{Label: "State", Text: strings.Join(troubles, ", "), Pressing: true})
 	}
 	for _, o := range v.owing() {
 		if o.Unit == u.ID {
-			lines = append(lines, engine.Field{Label: "Owed", Text: v.state.Brief(*o), Pressing: true})
+			lines = append(lines, speech.Field{Label: "Owed", Text: v.state.Brief(*o), Pressing: true})
 		}
 	}
 	return append(lines, own...)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
@@ -54,7 +55,7 @@ func (v *View) Checklist() []Phase {
 			if p.Reminder != "" {
 				list[i].Items = append(list[i].Items, engine.Step{Text: p.Reminder})
 			}
-			list[i].Items = append(list[i].Items, some(s.Charges, "charges", func(c engine.Charge) engine.Step { return engine.Step{Text: c.Text()} })...)
+			list[i].Items = append(list[i].Items, some(s.Charges, "charges", func(c forces.Charge) engine.Step { return engine.Step{Text: c.Text()} })...)
 		case i > now:
 			list[i].Progress = Ahead
 		}

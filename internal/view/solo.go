@@ -3,13 +3,14 @@ package view
 import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 )
 
 // Automated reports whether the solo opponent commands a side.
 func (v *View) Automated(side forces.Side) bool { return v.state.Automated(side) }
 
 // Intention lists what the solo opponent has decided for a command. The player moves its figures, so any seat may read it.
-func (v *View) Intention(side forces.Side, id forces.BrigadeID) []engine.Field {
+func (v *View) Intention(side forces.Side, id forces.BrigadeID) []speech.Field {
 	if !v.Automated(side) {
 		return nil
 	}

@@ -6,6 +6,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
@@ -26,20 +27,20 @@ func (v *View) tracks(h engine.Holder, side forces.Side) (tracks Tracks) {
 }
 
 // higherLines is what a command's or an army's card says of its tracks, and an army's of the cards that it holds from bags.
-func (v *View) higherLines(h engine.Holder) []engine.Field {
+func (v *View) higherLines(h engine.Holder) []speech.Field {
 	written := v.state.Book.Written
 	if written == nil {
 		return nil
 	}
-	lines := slices.DeleteFunc(written.Notes(v.state, h), func(f engine.Field) bool { return !f.Public && !v.Seat.Knows(h.Side) })
+	lines := slices.DeleteFunc(written.Notes(v.state, h), func(f speech.Field) bool { return !f.Public && !v.Seat.Knows(h.Side) })
 	if hand := written.Hand(v.state, h.Side); len(hand) > 0 && h.Brigade == 0 && (!v.Seat.Player || v.Seat.Side == h.Side) {
-		lines = append(lines, engine.Field{Label: "Hand", Text: strings.Join(wording.Strings(hand), ", ")})
+		lines = append(lines, speech.Field{Label: "Hand", Text: strings.Join(wording.Strings(hand), ", ")})
 	}
 	return lines
 }
 
 // inBrief runs lines together: "aides 3".
-func inBrief(lines []engine.Field) (words []string) {
+func inBrief(lines []speech.Field) (words []string) {
 	for _, f := range lines {
 		words = append(words, strings.ToLower(f.Label)+" "+f.Text)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -63,7 +64,7 @@ type Brigade struct {
 	Order   forces.Dispatch  `json:"order,omitzero"`
 	Pending forces.Dispatch  `json:"pending,omitzero"`
 	Tracks  Tracks           `json:"tracks,omitempty"`
-	Lines   []engine.Field   `json:"lines,omitempty"` // its tracks in words
+	Lines   []speech.Field   `json:"lines,omitempty"` // its tracks in words
 }
 
 // Notes gives the command's order, any new one on its way, its morale unless that is steady, and its tracks.

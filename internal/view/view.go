@@ -9,6 +9,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/engine/verdict"
 	"s7tui/internal/rulebook"
 )
@@ -59,7 +60,7 @@ type Army struct {
 	Spirit  forces.Spirit  `json:"morale"`
 	Percent *int           `json:"percent,omitempty"` // still fighting
 	Tracks  Tracks         `json:"tracks,omitempty"`
-	Lines   []engine.Field `json:"lines,omitempty"` // its tracks in words, and any hand
+	Lines   []speech.Field `json:"lines,omitempty"` // its tracks in words, and any hand
 }
 
 // State is the army's morale and, if that is known, how much of it is fighting.

@@ -28,7 +28,7 @@ func BenchmarkOpenPages(b *testing.B) {
 					watched = p
 					watched.next()
 				case i > load.stalled:
-					go func() { _, _ = io.Copy(io.Discard, p.events) }()
+					go func() { _, _ = io.Copy(io.Discard, p.stream) }()
 				}
 			}
 			if load.pages == 0 {

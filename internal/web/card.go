@@ -3,8 +3,8 @@ package web
 import (
 	"strings"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/picture"
 	"s7tui/internal/view"
 )
@@ -17,7 +17,7 @@ type card struct {
 	view.Unit
 	Kind, Standing string
 	Measure        string // the rule set's word for strength
-	Lines          []engine.Field
+	Lines          []speech.Field
 	Front          string
 	Picture        [][]cell
 }

@@ -132,7 +132,7 @@ func get(url string) string {
 // phone is an open stream.
 type phone struct {
 	status int
-	events *bufio.Reader
+	stream *bufio.Reader
 }
 
 func (c *club) open(url string) phone {
@@ -144,7 +144,7 @@ func (c *club) open(url string) phone {
 // next is the next event but a pulse, or "" when the stream ends.
 func (p phone) next() (event string) {
 	for start := time.Now(); time.Since(start) < longWait; {
-		line, err := p.events.ReadString('\n')
+		line, err := p.stream.ReadString('\n')
 		switch {
 		case err != nil:
 			return ""

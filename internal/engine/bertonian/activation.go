@@ -8,6 +8,7 @@ import (
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/wording"
 )
 
@@ -46,7 +47,7 @@ func activate() *engine.Procedure {
 			}
 			a.Allowed += n
 			Activating.Set(d, engine.WholeGame, a)
-			d.Explain(engine.Working{Label: "Activation", Card: card, Origin: d.Rules.Deck.Origin}, "%s", wording.Plural(n, "unit"))
+			d.Explain(speech.Working{Label: "Activation", Card: card, Origin: d.Rules.Deck.Origin}, "%s", wording.Plural(n, "unit"))
 			who := "The moving side"
 			if side := d.Active(); side != "" {
 				who = fmt.Sprintf("The %s side", side)

@@ -54,7 +54,7 @@ func fight(d *engine.Draft, c engine.Command) {
 func strike(d *engine.Draft, s forces.Situation) (drew string, loss int) {
 	table := d.Rules.Table(generic.TableMelee)
 	card, circled := draw(d, d.Rules.Deck.Numbers.Get(deckCircled), generic.RollOf(s.Unit.ID, "assault"))
-	w := engine.Working{Label: table.Title(), Unit: s.Unit.ID, Card: card, Origin: table.Origin, Guarded: d.ReadsSecrets(generic.TableMelee), Modifiers: d.Modifiers(generic.TableMelee, s)}
+	w := speech.Working{Label: table.Title(), Unit: s.Unit.ID, Card: card, Origin: table.Origin, Guarded: d.ReadsSecrets(generic.TableMelee), Modifiers: d.Modifiers(generic.TableMelee, s)}
 	loss = casualties(circled, w.Modifiers)
 	d.Explain(w, "circled number %d: inflicts %d", circled, loss)
 	return face(card, circled), min(loss, s.Target.Strength())

@@ -6,8 +6,10 @@ import (
 	"strconv"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
@@ -58,9 +60,9 @@ func shoot(d *engine.Draft, v generic.Volley) int {
 	}
 	generic.Reveal(d, u.ID, target.ID)
 	d.Mark(u.ID, generic.MarkFired, shotStamp(d.State))
-	d.Report(engine.Fired, []forces.UnitID{u.ID}, []forces.UnitID{target.ID}, "")
+	d.Report(events.Fired, []forces.UnitID{u.ID}, []forces.UnitID{target.ID}, "")
 	table := d.Rules.Table(v.Table)
-	w := engine.Working{Label: "Fire", Unit: u.ID, Origin: table.Origin, Guarded: d.ReadsSecrets(v.Table), Modifiers: append(firing(d, u), d.Modifiers(v.Table, v.Situation)...)}
+	w := speech.Working{Label: "Fire", Unit: u.ID, Origin: table.Origin, Guarded: d.ReadsSecrets(v.Table), Modifiers: append(firing(d, u), d.Modifiers(v.Table, v.Situation)...)}
 	card, plain := draw(d, d.Rules.Deck.Numbers.Get(deckPlain), generic.RollOf(u.ID, "fire"))
 	loss := casualties(plain, w.Modifiers)
 	w.Card = card

@@ -12,7 +12,7 @@ import (
 
 // test is a card's rank against a unit's morale or cohesion.
 type test struct {
-	engine.Working
+	speech.Working
 	against     string // "morale" or "cohesion"
 	base        int
 	basis       string // what base is
@@ -22,7 +22,7 @@ type test struct {
 func newTest(d *engine.Draft, u *forces.Unit, id rulebook.TableID, facts []rulebook.Fact) test {
 	table := d.Rules.Table(id)
 	return test{
-		Working: engine.Working{
+		Working: speech.Working{
 			Label: table.Title(), Unit: u.ID, Origin: table.Origin, Modifiers: d.Modifiers(id, d.Situation(u, nil, facts)),
 		},
 		equalPasses: d.Enabled(optionEqualPasses),

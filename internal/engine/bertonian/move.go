@@ -6,6 +6,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -50,7 +51,7 @@ func advance(d *engine.Draft, u *forces.Unit, c engine.Command) {
 		hasFormation(d, u)
 		reformed = generic.Reshape(d, u, rulebook.Formation(c.Params[generic.KeyForm].Word))
 	}
-	w := engine.Working{Label: "Move", Unit: u.ID, Origin: d.Rules.Troop(u.Type).Origin}
+	w := speech.Working{Label: "Move", Unit: u.ID, Origin: d.Rules.Troop(u.Type).Origin}
 	var may rulebook.Distance
 	switch free := d.Rules.Number(numberFreeTurn); {
 	case reformed:

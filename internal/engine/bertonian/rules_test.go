@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/rulebook"
 )
@@ -116,7 +116,7 @@ func TestFire(t *testing.T) {
 	if u := b.Unit(101); u.Strength() != 9 || u.Morale != rulebook.Steady {
 		t.Errorf("101 has %d figures and is %s", u.Strength(), u.Morale)
 	}
-	if r := b.Happens("fire 201 101 4 value=1 card=8", b.Befalls(engine.Routed, 101)); !strings.Contains(enginetest.Text(r), `12"`) {
+	if r := b.Happens("fire 201 101 4 value=1 card=8", b.Befalls(events.Routed, 101)); !strings.Contains(enginetest.Text(r), `12"`) {
 		t.Errorf("the table is not told how far it runs: %s", enginetest.Text(r))
 	}
 	gives(t, b, "fire 202 102 4 value=4 card=2", "2")

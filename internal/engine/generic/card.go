@@ -8,16 +8,17 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/odds"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
 
 // FieldMaker works out one line of a unit's card. A line with no text is left off.
-type FieldMaker func(*engine.Draft, *forces.Unit) engine.Field
+type FieldMaker func(*engine.Draft, *forces.Unit) speech.Field
 
 // CardLines is the part of a game that adds its own lines to a unit's card.
 func CardLines(makers ...FieldMaker) *engine.Book {
-	return &engine.Book{Card: func(d *engine.Draft, u *forces.Unit) (fields []engine.Field) {
+	return &engine.Book{Card: func(d *engine.Draft, u *forces.Unit) (fields []speech.Field) {
 		for _, maker := range makers {
 			if field := maker(d, u); field.Text != "" && !u.Gone() {
 				fields = append(fields, field)
@@ -28,9 +29,9 @@ func CardLines(makers ...FieldMaker) *engine.Book {
 }
 
 // statusFields lists a unit's charges, general, order and markers.
-func statusFields(d *engine.Draft, u *forces.Unit) (fields []engine.Field) {
+func statusFields(d *engine.Draft, u *forces.Unit) (fields []speech.Field) {
 	add := func(label string, public bool, format string, args ...any) {
-		fields = append(fields, engine.Field{Label: label, Text: fmt.Sprintf(format, args...), Public: public})
+		fields = append(fields, speech.Field{Label: label, Text: fmt.Sprintf(format, args...), Public: public})
 	}
 	if c, ok := d.ChargeBy(u.ID); ok {
 		add("Charging", true, "%s, %s", d.Unit(c.Target), c.Stage)
@@ -69,25 +70,25 @@ func ChanceOf(d *engine.Draft, verb rulebook.Verb, u *forces.Unit, outcome ruleb
 }
 
 // MoraleField says what a unit needs to pass its next test.
-func MoraleField(d *engine.Draft, u *forces.Unit) engine.Field {
+func MoraleField(d *engine.Draft, u *forces.Unit) speech.Field {
 	label, verb, table, good := "Test", VerbMorale, TableMorale, Passed
 	if u.Morale == rulebook.Routed {
 		label, verb, table, good = "Rally", VerbRally, TableRally, Rallied
 	}
 	if d.Book.Procedure(verb) == nil {
-		return engine.Field{}
+		return speech.Field{}
 	}
 	if d.Book.Procedure(verb).Written {
 		if chance := ChanceOf(d, verb, u, good); chance > 0 {
-			return engine.Field{Label: label, Text: fmt.Sprintf("%s %d%% of the time", good, chance)}
+			return speech.Field{Label: label, Text: fmt.Sprintf("%s %d%% of the time", good, chance)}
 		}
-		return engine.Field{}
+		return speech.Field{}
 	}
 	owed, _ := d.Owes(OweMorale, u.ID)
 	r := weigh(d, d.Rules.Table(table), Testing(d, u, owed.Facts))
 	chance := ChanceOf(d, verb, u, good)
 	if r.Table.Read == rulebook.Passes {
-		return engine.Field{Label: label, Text: fmt.Sprintf("%s, each %d or less (%d%%)", r.Table.Dice, r.rating(), chance)}
+		return speech.Field{Label: label, Text: fmt.Sprintf("%s, each %d or less (%d%%)", r.Table.Dice, r.rating(), chance)}
 	}
 	need := fmt.Sprintf("rated %d", r.rating())
 	if i := slices.IndexFunc(r.Table.Rows, func(row rulebook.Row) bool { return row.Result == good }); i >= 0 {
@@ -98,26 +99,26 @@ func MoraleField(d *engine.Draft, u *forces.Unit) engine.Field {
 			need = fmt.Sprintf("needs %d or less", *row.To+shift)
 		}
 	}
-	return engine.Field{Label: label, Text: fmt.Sprintf("%s on %s (%d%%)", need, r.Table.Dice, chance)}
+	return speech.Field{Label: label, Text: fmt.Sprintf("%s on %s (%d%%)", need, r.Table.Dice, chance)}
 }
 
 // MoveField gives a unit's full move.
-func MoveField(d *engine.Draft, u *forces.Unit) engine.Field {
+func MoveField(d *engine.Draft, u *forces.Unit) speech.Field {
 	may, _ := Allowance(d, u, nil)
-	return engine.Field{Label: "Move", Text: d.Rules.Length(may)}
+	return speech.Field{Label: "Move", Text: d.Rules.Length(may)}
 }
 
 // RangeField gives a unit's range bands.
-func RangeField(d *engine.Draft, u *forces.Unit) engine.Field {
+func RangeField(d *engine.Draft, u *forces.Unit) speech.Field {
 	reach := RangesOf(d.State, u)
 	if reach.Long == 0 {
-		return engine.Field{}
+		return speech.Field{}
 	}
 	text := fmt.Sprintf("short %s, long %s", reach.Short, d.Rules.Length(reach.Long))
 	if canister := d.Gun(u).Canister; d.Arm(u) == rulebook.Artillery && canister > 0 {
 		text = fmt.Sprintf("canister %s, %s", canister, text)
 	}
-	field := engine.Field{Label: "Range", Text: text, Lasting: text}
+	field := speech.Field{Label: "Range", Text: text, Lasting: text}
 	if d.Did(u, MarkFired) {
 		field.Text += "; has fired"
 	}

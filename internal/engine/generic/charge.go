@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
@@ -20,9 +21,9 @@ const (
 type Charging struct {
 	Params []engine.Arg
 	// Reach sets the charge's Reach, and its Distance where only a band was given. It may call the charge off, by leaving it no Stage.
-	Reach func(d *engine.Draft, u *forces.Unit, c engine.Command, charge *engine.Charge)
+	Reach func(d *engine.Draft, u *forces.Unit, c engine.Command, charge *forces.Charge)
 	// Declared runs once the charge stands and its target owes a reaction.
-	Declared func(d *engine.Draft, charge engine.Charge)
+	Declared func(d *engine.Draft, charge forces.Charge)
 }
 
 // Charge makes the charge verb.
@@ -37,7 +38,7 @@ func Charge(game Charging) *engine.Procedure {
 		Verb: VerbCharge, Summary: "Declare a charge", Able: canCharge,
 		Args: []engine.Arg{ArgUnits, ArgTarget, run}, Params: game.Params,
 		Do: func(d *engine.Draft, c engine.Command) {
-			var declared []engine.Charge
+			var declared []forces.Charge
 			for _, id := range c.Units {
 				if charge, ok := declare(d, d.Unit(id), c, game); ok {
 					declared = append(declared, charge)
@@ -45,7 +46,7 @@ func Charge(game Charging) *engine.Procedure {
 			}
 			if len(declared) == 0 {
 				d.Conclude(FellShort)
-				d.Report(engine.FellShort, c.Units, []forces.UnitID{c.Target}, FellShort)
+				d.Report(events.FellShort, c.Units, []forces.UnitID{c.Target}, FellShort)
 				return
 			}
 			d.Conclude(Declared)
@@ -78,19 +79,19 @@ func canCharge(d *engine.Draft, u *forces.Unit) {
 }
 
 // ByAllowance gives a charge the unit's move as its reach. A short charge is half of that.
-func ByAllowance(d *engine.Draft, u *forces.Unit, c engine.Command, charge *engine.Charge) {
+func ByAllowance(d *engine.Draft, u *forces.Unit, c engine.Command, charge *forces.Charge) {
 	own, _ := d.Apportion(c.Facts, true)
 	may, modifiers := Allowance(d, u, own)
 	charge.Reach, charge.Distance = may, c.Span.Of(may)
-	w := engine.Working{Label: "Charge move", Unit: u.ID, Modifiers: modifiers, Origin: d.Rules.Troop(u.Type).Origin}
+	w := speech.Working{Label: "Charge move", Unit: u.ID, Modifiers: modifiers, Origin: d.Rules.Troop(u.Type).Origin}
 	d.Explain(w, "%s", d.Rules.Length(may))
 }
 
-func declare(d *engine.Draft, u *forces.Unit, c engine.Command, game Charging) (engine.Charge, bool) {
+func declare(d *engine.Draft, u *forces.Unit, c engine.Command, game Charging) (forces.Charge, bool) {
 	InTurn(d, u)
 	WarnOf(d, SecondCharge(d.State, u, false), Outflanked(d.State, u, c.Target))
 	target := d.Unit(c.Target)
-	charge := engine.Charge{Unit: u.ID, Target: target.ID, Stage: engine.Declared}
+	charge := forces.Charge{Unit: u.ID, Target: target.ID, Stage: forces.Declared}
 	charge.Facts, charge.Against = d.Apportion(c.Facts, true)
 	charge.Facts, charge.Against = append(charge.Facts, FactImpetus), append(charge.Against, FactCharged)
 	game.Reach(d, u, c, &charge)
@@ -112,7 +113,7 @@ func declare(d *engine.Draft, u *forces.Unit, c engine.Command, game Charging) (
 }
 
 // launch begins a charge, for which the unit gives up any pursuit.
-func launch(d *engine.Draft, charge engine.Charge) {
+func launch(d *engine.Draft, charge forces.Charge) {
 	d.Settle(OwePursuit, charge.Unit)
 	d.SetCharge(charge)
 }
@@ -120,8 +121,8 @@ func launch(d *engine.Draft, charge engine.Charge) {
 // MakeContact brings home every charge that is under way.
 func MakeContact(d *engine.Draft) {
 	for _, c := range slices.Clone(d.Charges) {
-		if c.Stage == engine.UnderWay {
-			c.Stage = engine.InContact
+		if c.Stage == forces.UnderWay {
+			c.Stage = forces.InContact
 			d.SetCharge(c)
 		}
 	}
@@ -145,7 +146,7 @@ func Challenge(d *engine.Draft, id forces.UnitID) bool {
 func askFor(d *engine.Draft, id forces.UnitID) (owed bool) {
 	for _, c := range unanswered(d.State, id) {
 		switch {
-		case c.Stage != engine.Declared:
+		case c.Stage != forces.Declared:
 		case c.TooShort():
 			setOff(d, c)
 		case !owed:
@@ -164,18 +165,18 @@ func AskReaction(d *engine.Draft, id forces.UnitID) {
 }
 
 // unanswered lists the charges that a unit may still react to: the nearest first, but those too short to count last.
-func unanswered(s *engine.State, id forces.UnitID) []engine.Charge {
+func unanswered(s *engine.State, id forces.UnitID) []forces.Charge {
 	_, charging := s.ChargeBy(id)
-	open := slices.DeleteFunc(s.ChargesOn(id), func(c engine.Charge) bool {
-		return c.Stage != engine.Declared && (!c.TooShort() || c.Reaction != "" || charging)
+	open := slices.DeleteFunc(s.ChargesOn(id), func(c forces.Charge) bool {
+		return c.Stage != forces.Declared && (!c.TooShort() || c.Reaction != "" || charging)
 	})
-	run := func(c engine.Charge) rulebook.Distance {
+	run := func(c forces.Charge) rulebook.Distance {
 		if c.TooShort() {
 			return rulebook.Distance(math.Inf(1))
 		}
 		return c.Distance
 	}
-	slices.SortFunc(open, func(a, b engine.Charge) int { return cmp.Or(cmp.Compare(run(a), run(b)), cmp.Compare(a.Unit, b.Unit)) })
+	slices.SortFunc(open, func(a, b forces.Charge) int { return cmp.Or(cmp.Compare(run(a), run(b)), cmp.Compare(a.Unit, b.Unit)) })
 	return open
 }
 
@@ -189,19 +190,19 @@ func Answer(d *engine.Draft, id forces.UnitID, reaction rulebook.Reaction, facts
 }
 
 // setOff records a charge as under way, and owing its melee.
-func setOff(d *engine.Draft, c engine.Charge) {
-	if c.Stage == engine.Declared {
-		c.Stage = engine.UnderWay
+func setOff(d *engine.Draft, c forces.Charge) {
+	if c.Stage == forces.Declared {
+		c.Stage = forces.UnderWay
 	}
 	d.SetCharge(c)
 	d.Owe(engine.Owed{Duty: OweMelee, Unit: c.Unit, Other: c.Target})
 }
 
-func sayContact(d *engine.Draft, charges []engine.Charge) {
+func sayContact(d *engine.Draft, charges []forces.Charge) {
 	for _, c := range charges {
 		if _, testing := d.Owes(OweMorale, c.Unit); testing {
 			d.Say("If %d passes its test, move it into contact.", c.Unit)
-		} else if c.Stage != engine.InContact {
+		} else if c.Stage != forces.InContact {
 			d.Say("Move %d into contact.", c.Unit)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -76,7 +77,7 @@ func Consult(d *engine.Draft, id rulebook.TableID, s forces.Situation, purpose s
 
 // Explain records the roll, ending with what came of it.
 func (r Reading) Explain(d *engine.Draft, label, format string, args ...any) {
-	w := engine.Working{Label: label, Unit: r.Unit, Dice: r.Faces, Modifiers: r.Modifiers, Origin: r.Table.Origin}
+	w := speech.Working{Label: label, Unit: r.Unit, Dice: r.Faces, Modifiers: r.Modifiers, Origin: r.Table.Origin}
 	w.Guarded = r.Table.ID == TableMelee || d.ReadsSecrets(r.Table.ID) // a melee's margin gives the other side's total away
 	sum := r.Modifiers.Sum()
 	switch {

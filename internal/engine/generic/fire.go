@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
@@ -171,7 +172,7 @@ func (v Volley) Open(d *engine.Draft) {
 	u, target := v.Unit.Unit, v.Target.Unit
 	WarnOf(d, SecondVolley(d.State, u, d.Nested()), IntoMelee(d.State, u, target), Outflanked(d.State, u, target.ID))
 	Reveal(d, u.ID, target.ID)
-	d.Report(engine.Fired, []forces.UnitID{u.ID}, []forces.UnitID{target.ID}, "")
+	d.Report(events.Fired, []forces.UnitID{u.ID}, []forces.UnitID{target.ID}, "")
 }
 
 // Moving is the situation of those that fire after moving.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/enginetest"
 	"s7tui/rulesets"
 )
@@ -97,7 +97,7 @@ when.target.disordered = true
 func TestUnitShotDownStillFires(t *testing.T) {
 	b := battle(t, "fire")
 	b.Do("loss 201 26")
-	equal(t, "loss", b.Happens("fire 101 201 5 roll=6,6", b.Befalls(engine.Destroyed, 201)).Outcome, "4")
+	equal(t, "loss", b.Happens("fire 101 201 5 roll=6,6", b.Befalls(events.Destroyed, 201)).Outcome, "4")
 	equal(t, "the reply", b.Do("fire 201 101 5 roll=6,6").Outcome, "1") // 17% of 4
 	owes(t, b)
 	b.Do("next")

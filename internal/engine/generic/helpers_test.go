@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/rulebook"
@@ -69,6 +70,6 @@ func modified(t *testing.T, r engine.Result, label string, want int) {
 // odds words a line's chances in the order of their outcomes' names.
 func odds(b *enginetest.Battle, line string) string { return fmt.Sprint(b.Odds(line)) }
 
-func judged(winner forces.Side, margin rulebook.Outcome) engine.Event {
-	return engine.Event{Kind: engine.Judged, Side: winner, Outcome: margin}
+func judged(winner forces.Side, margin rulebook.Outcome) events.Event {
+	return events.Event{Kind: events.Judged, Side: winner, Outcome: margin}
 }

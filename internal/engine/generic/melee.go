@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
@@ -146,7 +147,7 @@ func ConcludeMelee(d *engine.Draft, ours, theirs []forces.UnitID, outcome rulebo
 	if Reversed(outcome) == outcome {
 		outcome = Drawn
 	}
-	d.Report(engine.Fought, ours, theirs, outcome)
+	d.Report(events.Fought, ours, theirs, outcome)
 }
 
 // Reversed is an outcome as the other side sees it.

@@ -3,7 +3,7 @@ package generic_test
 import (
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/rulebook"
 )
 
@@ -58,7 +58,7 @@ func TestHorsePursuesRouters(t *testing.T) {
 	b := battle(t, "charges")
 	b.Do("charge 103 201 10", "react 201 stand")
 	b.To("melee")
-	equal(t, "distance", *b.Happens("melee 103 roll=4,3,3,3", b.Befalls(engine.Routed, 201)).Distance, 16) // impetus 2 and open foot 2 make a margin of 5
+	equal(t, "distance", *b.Happens("melee 103 roll=4,3,3,3", b.Befalls(events.Routed, 201)).Distance, 16) // impetus 2 and open foot 2 make a margin of 5
 	stands(t, b, 201, "22 routed disordered")
 	equal(t, "card", b.Card(201, "Prisoners"), "3 SP of its losses")
 	equal(t, "distance", *b.Do("pursue 103").Distance, 12)

@@ -57,7 +57,7 @@ func Morale(falter func(*engine.Draft, *forces.Unit, rulebook.Row)) *engine.Proc
 // Testing is a unit as it takes a test.
 func Testing(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact) forces.Situation {
 	s := d.Situation(u, nil, facts)
-	if slices.ContainsFunc(d.ChargesOn(u.ID), func(c engine.Charge) bool { return slices.Contains(c.Against, FactCharged) }) {
+	if slices.ContainsFunc(d.ChargesOn(u.ID), func(c forces.Charge) bool { return slices.Contains(c.Against, FactCharged) }) {
 		s.Unit = s.Unit.With(FactCharged)
 	}
 	if _, ok := d.ChargeBy(u.ID); ok {

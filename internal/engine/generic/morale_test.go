@@ -3,7 +3,7 @@ package generic_test
 import (
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/verdict"
 	"s7tui/internal/enginetest"
@@ -46,7 +46,7 @@ func TestRoutAndRally(t *testing.T) {
 	b.To("rally")
 	owes(t, b, "rally 101", "rally 102")
 	equal(t, "card", b.Card(101, "Rally"), "needs 7+ on 2d6 (58%)")
-	equal(t, "outcome", b.Happens("rally 101 roll=3,4", b.Befalls(engine.Rallied, 101)).Outcome, "rallied")
+	equal(t, "outcome", b.Happens("rally 101 roll=3,4", b.Befalls(events.Rallied, 101)).Outcome, "rallied")
 	stands(t, b, 101, "30 steady disordered")
 	failed := b.Do("rally 102 roll=3,3")
 	equal(t, "outcome", failed.Outcome, "failed")
@@ -54,7 +54,7 @@ func TestRoutAndRally(t *testing.T) {
 	b.Warns("rally 102 roll=3,3", "already tried")
 	b.Do("next turn")
 	stands(t, b, 102, "30 routed disordered")
-	b.Happens("next turn", b.Befalls(engine.LeftField, 102))
+	b.Happens("next turn", b.Befalls(events.LeftField, 102))
 	stands(t, b, 102, "30 routed disordered gone")
 	b.Refused("rally 102 roll=6,6", "has left the table")
 }
@@ -78,7 +78,7 @@ func TestRoutDoesNotSpareTheGeneralHisRoll(t *testing.T) {
 	b.Do("attach Soult 201", "melee 101 201 roll=6,6,1,1")
 	stands(t, b, 201, "22 routed disordered")
 	owes(t, b, "risk 201")
-	b.Happens("risk 201 roll=1,1", engine.Event{Kind: engine.GeneralFell, Side: "French", Name: "Soult", Outcome: "killed"})
+	b.Happens("risk 201 roll=1,1", events.Event{Kind: events.GeneralFell, Side: "French", Name: "Soult", Outcome: "killed"})
 
 	b.Do("attach Kray 102", "fire 202 102 5 roll=6,6", "next", "morale 102 roll=1,1") // 2 + 2 - 2 against 5
 	stands(t, b, 102, "25 routed disordered")
@@ -91,7 +91,7 @@ func TestFallenGeneralIsSucceeded(t *testing.T) {
 	b := battle(t, "fire")
 	b.Refused("attach Kray 201", "side")
 	b.Do("attach Kray 101")
-	b.Happens("melee 101 201 roll=3,3,3,3,1,1", engine.Event{Kind: engine.GeneralFell, Side: "Austrian", Name: "Kray", Outcome: "killed"})
+	b.Happens("melee 101 201 roll=3,3,3,3,1,1", events.Event{Kind: events.GeneralFell, Side: "Austrian", Name: "Kray", Outcome: "killed"})
 	b.Refused("attach 1 102", "Kray is killed")
 	b.Do("next turn")
 	heir, _ := b.State.General(3)
@@ -104,14 +104,14 @@ func TestBrigadeAndArmyMorale(t *testing.T) {
 	b := battle(t, "fire") // the Van is 1,200 men of 2,000
 	b.Do("loss 201 18")
 	modified(t, b.Do("morale 202 roll=6,6"), "its brigade wavers", 0) // not until the turn ends
-	b.Happens("next turn", engine.Event{Kind: engine.CommandChanged, Side: "French", Name: "Van", Spirit: forces.Wavering})
+	b.Happens("next turn", events.Event{Kind: events.CommandChanged, Side: "French", Name: "Van", Spirit: forces.Wavering})
 	modified(t, b.Do("morale 202 roll=6,6"), "its brigade wavers", -1)
 	b.Do("loss 201 7") // a quarter of the army
-	b.Happens("next turn", engine.Event{Kind: engine.ArmyChanged, Side: "French", Spirit: forces.Wavering})
+	b.Happens("next turn", events.Event{Kind: events.ArmyChanged, Side: "French", Spirit: forces.Wavering})
 	modified(t, b.Do("morale 204 roll=6,6"), "the army wavers", -1)
 	b.Do("loss 202 8") // 55% of the Van
-	b.Happens("next turn", engine.Event{Kind: engine.CommandChanged, Side: "French", Name: "Van", Spirit: forces.Broken})
+	b.Happens("next turn", events.Event{Kind: events.CommandChanged, Side: "French", Name: "Van", Spirit: forces.Broken})
 	b.Refused("charge 202 101 4", "brigade is broken")
 	b.Do("loss 202 7") // 40% of the army
-	b.Happens("next turn", engine.Event{Kind: engine.ArmyChanged, Side: "French", Spirit: forces.Broken}, judged("Austrian", verdict.ClearWin))
+	b.Happens("next turn", events.Event{Kind: events.ArmyChanged, Side: "French", Spirit: forces.Broken}, judged("Austrian", verdict.ClearWin))
 }

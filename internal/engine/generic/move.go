@@ -5,6 +5,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
@@ -109,6 +110,6 @@ func Move(pace func(*engine.Draft, *forces.Unit, engine.Command) (rulebook.Dista
 func atAllowance(d *engine.Draft, u *forces.Unit, c engine.Command) (rulebook.Distance, rulebook.Origin) {
 	may, modifiers := Allowance(d, u, c.Facts)
 	origin := d.Rules.Troop(u.Type).Origin
-	d.Explain(engine.Working{Label: "Move", Unit: u.ID, Modifiers: modifiers, Origin: origin}, "%s", d.Rules.Length(may))
+	d.Explain(speech.Working{Label: "Move", Unit: u.ID, Modifiers: modifiers, Origin: origin}, "%s", d.Rules.Length(may))
 	return may, origin
 }

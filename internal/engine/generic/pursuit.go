@@ -45,7 +45,7 @@ func FightOn(d *engine.Draft, u, enemy *forces.Unit) {
 }
 
 func keepContact(d *engine.Draft, u, enemy *forces.Unit, facts ...rulebook.Fact) {
-	d.SetCharge(engine.Charge{Unit: u.ID, Target: enemy.ID, Stage: engine.InContact, Facts: facts})
+	d.SetCharge(forces.Charge{Unit: u.ID, Target: enemy.ID, Stage: forces.InContact, Facts: facts})
 	d.Owe(engine.Owed{Duty: OweMelee, Unit: u.ID, Other: enemy.ID, Turn: d.Turn + 1})
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 // React makes the react verb. square is the game's way of forming square under a charge, or nil for the usual.
-func React(square func(*engine.Draft, *forces.Unit, engine.Charge)) *engine.Procedure {
+func React(square func(*engine.Draft, *forces.Unit, forces.Charge)) *engine.Procedure {
 	if square == nil {
 		square = hastySquare
 	}
@@ -95,11 +95,11 @@ func Reactions(s *engine.State, u *forces.Unit) []engine.Choice {
 	})...)(s, u)
 }
 
-func standAndFire(d *engine.Draft, u *forces.Unit, charge engine.Charge, c engine.Command) {
+func standAndFire(d *engine.Draft, u *forces.Unit, charge forces.Charge, c engine.Command) {
 	Answer(d, u.ID, rulebook.StandAndFire, FactStoodAndFired)
 	volley := engine.Command{Verb: VerbFire, Units: c.Units, Target: charge.Unit, Span: c.Span, Facts: c.Facts}
 	if !c.Span.Given {
-		volley.Span = engine.Span{Given: true, Band: rulebook.Short}
+		volley.Span = rulebook.Span{Given: true, Band: rulebook.Short}
 		for _, a := range d.Rules.Ammunition {
 			with := volley
 			with.Facts = append(slices.Clone(c.Facts), a.ID)
@@ -129,7 +129,7 @@ func CanSquare(d *engine.Draft, u *forces.Unit) {
 	}
 }
 
-func hastySquare(d *engine.Draft, u *forces.Unit, charge engine.Charge) {
+func hastySquare(d *engine.Draft, u *forces.Unit, charge forces.Charge) {
 	CanSquare(d, u)
 	if u.Formation == rulebook.Square {
 		Answer(d, u.ID, rulebook.FormSquare)
@@ -146,15 +146,15 @@ func hastySquare(d *engine.Draft, u *forces.Unit, charge engine.Charge) {
 	d.Say("%s forms square.", u)
 }
 
-func counterCharge(d *engine.Draft, u *forces.Unit, charge engine.Charge) {
+func counterCharge(d *engine.Draft, u *forces.Unit, charge forces.Charge) {
 	Answer(d, u.ID, rulebook.CounterCharge)
 	canCharge(d, u)
 	d.CheckBans(VerbCharge, d.Situation(u, d.Unit(charge.Unit), nil))
 	WarnOf(d, SecondCharge(d.State, u, true), Outflanked(d.State, u, charge.Unit))
 	d.Mark(u.ID, MarkMoved, 1)
 	d.Mark(u.ID, MarkCharged, 1)
-	counter := engine.Charge{
-		Unit: u.ID, Target: charge.Unit, Stage: engine.UnderWay, Distance: charge.Distance / 2, Reach: charge.Distance,
+	counter := forces.Charge{
+		Unit: u.ID, Target: charge.Unit, Stage: forces.UnderWay, Distance: charge.Distance / 2, Reach: charge.Distance,
 	}
 	if slices.Contains(charge.Facts, FactImpetus) {
 		counter.Facts = []rulebook.Fact{FactImpetus}

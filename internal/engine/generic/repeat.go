@@ -53,7 +53,7 @@ func recall(s *engine.State, u *forces.Unit) engine.Command {
 	shot := LastShot.Of(s, engine.OfUnit(u.ID))
 	return engine.Command{
 		Verb: VerbFire, Units: []forces.UnitID{u.ID}, Target: shot.Target, Facts: shot.Facts,
-		Span: engine.Span{Given: true, Length: shot.Length, Band: shot.Band},
+		Span: rulebook.Span{Given: true, Length: shot.Length, Band: shot.Band},
 	}
 }
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/rulebook"
 )
@@ -34,7 +34,7 @@ func TestReservesArriveOnTheirTurn(t *testing.T) {
 	b := enginetest.New(t, "system7", twoBrigades)
 	b.Do("next turn")
 	b.Refused("move 202", "until turn 3")
-	b.Happens("next turn", b.Befalls(engine.Arrived, 202))
+	b.Happens("next turn", b.Befalls(events.Arrived, 202))
 	if !slices.Equal(b.Owed(), []string{"arrive 202"}) {
 		t.Errorf("owed %q", b.Owed())
 	}

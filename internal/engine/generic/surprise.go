@@ -31,7 +31,7 @@ const (
 // surprise reads a table by its dice or, in a game with none, by the rank of a card. Only the side learns of it.
 func surprise(d *engine.Draft, id rulebook.TableID, side forces.Side, purpose string) rulebook.Outcome {
 	table := d.Rules.Table(id)
-	w := engine.Working{Label: table.Title(), Side: side, Origin: table.Origin}
+	w := speech.Working{Label: table.Title(), Side: side, Origin: table.Origin}
 	var total int
 	switch {
 	case len(table.Rows) == 0:

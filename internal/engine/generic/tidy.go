@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
@@ -23,21 +24,21 @@ func Tidy(d *engine.Draft) {
 	for _, c := range slices.Clone(d.Charges) {
 		Reveal(d, c.Unit, c.Target)
 		_, asked := d.Owes(OweReaction, c.Target)
-		if c.Stage == engine.Declared && (d.Unit(c.Target).Morale == rulebook.Routed || !asked) {
+		if c.Stage == forces.Declared && (d.Unit(c.Target).Morale == rulebook.Routed || !asked) {
 			Challenge(d, c.Target)
 		}
 	}
 	// Of two units that charge each other, the one that began it owes their melee.
 	for _, began := range []bool{true, false} {
 		for _, c := range d.Charges {
-			if c.Stage != engine.Declared && (c.Reaction != "") == began && !meleeOwed(d, c) {
+			if c.Stage != forces.Declared && (c.Reaction != "") == began && !meleeOwed(d, c) {
 				d.Owe(engine.Owed{Duty: OweMelee, Unit: c.Unit, Other: c.Target})
 			}
 		}
 	}
 }
 
-func meleeOwed(d *engine.Draft, c engine.Charge) bool {
+func meleeOwed(d *engine.Draft, c forces.Charge) bool {
 	_, own := d.Owes(OweMelee, c.Unit)
 	theirs, _ := d.Owes(OweMelee, c.Target)
 	return own || theirs.Other == c.Unit
@@ -47,7 +48,7 @@ func stillWanted(d *engine.Draft, o engine.Owed) bool {
 	if d.ChargerOf(o) != 0 {
 		c, charging := d.ChargeBy(d.ChargerOf(o))
 		joins := charging && (c.Target == o.Unit || c.Target == o.Other)
-		declared := c.Stage == engine.Declared
+		declared := c.Stage == forces.Declared
 		if !joins || o.Duty == OweReaction && !declared || o.Duty == OweMelee && declared {
 			return false
 		}

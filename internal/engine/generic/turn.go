@@ -76,7 +76,7 @@ func waive(d *engine.Draft, o engine.Owed) {
 	switch d.Book.Duty(o.Duty).OwedBy {
 	case engine.TheTarget:
 		for _, c := range d.ChargesOn(o.Unit) {
-			if c.Stage == engine.Declared {
+			if c.Stage == forces.Declared {
 				EndCharge(d, c.Unit)
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/verdict"
 	"s7tui/internal/enginetest"
 )
@@ -98,7 +99,7 @@ func TestVerdict(t *testing.T) {
 	equal(t, "scores", [2]int(verdict.Judge(b.State).Scores), [2]int{5, 25})
 	b.Do("claim Mill Austrian", "claim Bridge Austrian")
 	b.Happens("verdict", judged("Austrian", verdict.ClearWin))
-	b.Happens("concede Austrian", judged("French", verdict.ClearWin), engine.Event{Kind: engine.Conceded, Side: "Austrian"})
+	b.Happens("concede Austrian", judged("French", verdict.ClearWin), events.Event{Kind: events.Conceded, Side: "Austrian"})
 	b.Do("next turn")
 	equal(t, "turn", b.State.Turn, 2)
 }

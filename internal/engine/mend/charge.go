@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
 
 // recharge mends a charge that later entries have taken further. Until its melee is fought it can still be called
 // off, or sent at another target. The book's Tidy then sees to what is owed.
-func (a *amendment) recharge(id forces.UnitID, old, right *engine.Charge) {
+func (a *amendment) recharge(id forces.UnitID, old, right *forces.Charge) {
 	d := a.d
 	now, running := d.ChargeBy(id)
 	fought, ended := a.fateOfCharge(id)
@@ -39,14 +40,14 @@ func (a *amendment) recharge(id forces.UnitID, old, right *engine.Charge) {
 	}
 }
 
-func (a *amendment) setCharge(c engine.Charge) {
+func (a *amendment) setCharge(c forces.Charge) {
 	a.do(engine.Effect{Kind: engine.DoCharge, Unit: c.Unit, Charge: &c})
 }
 
 // answered gives a charge that is declared anew the reaction that its target has since entered, and that still stands.
 // A counter-charge has been called off with the charge, so that is asked for again.
-func (a *amendment) answered(c engine.Charge) engine.Charge {
-	var last *engine.Charge
+func (a *amendment) answered(c forces.Charge) forces.Charge {
+	var last *forces.Charge
 	for _, past := range a.Later {
 		for _, e := range past.Effects {
 			if e.Kind == engine.DoCharge && e.Unit == c.Unit {
@@ -54,7 +55,7 @@ func (a *amendment) answered(c engine.Charge) engine.Charge {
 			}
 		}
 	}
-	if c.Stage != engine.Declared || last == nil || last.Target != c.Target || last.Reaction == "" || last.Reaction == rulebook.CounterCharge {
+	if c.Stage != forces.Declared || last == nil || last.Target != c.Target || last.Reaction == "" || last.Reaction == rulebook.CounterCharge {
 		return c
 	}
 	c.Stage, c.Reaction, c.Against = last.Stage, last.Reaction, slices.Clone(c.Against)
@@ -67,7 +68,7 @@ func (a *amendment) answered(c engine.Charge) engine.Charge {
 }
 
 // callOff ends a charge, and the counter-charge that answered it.
-func (a *amendment) callOff(c engine.Charge) {
+func (a *amendment) callOff(c forces.Charge) {
 	d := a.d
 	a.do(engine.Effect{Kind: engine.DoCharge, Unit: c.Unit})
 	a.changes.note(d.Unit(c.Unit), "%d's charge on %d is ended.", c.Unit, c.Target)
@@ -81,8 +82,8 @@ func (a *amendment) callOff(c engine.Charge) {
 // fateOfCharge reports whether a unit has since fought the melee of its charge, and whether that charge has ended.
 func (a *amendment) fateOfCharge(id forces.UnitID) (fought, ended bool) {
 	for _, past := range a.Later {
-		fought = fought || slices.ContainsFunc(past.Events, func(e engine.Event) bool {
-			return e.Kind == engine.Fought && (slices.Contains(e.Units, id) || slices.Contains(e.Foes, id))
+		fought = fought || slices.ContainsFunc(past.Events, func(e events.Event) bool {
+			return e.Kind == events.Fought && (slices.Contains(e.Units, id) || slices.Contains(e.Foes, id))
 		})
 	}
 	for _, effects := range a.Since {
@@ -97,8 +98,8 @@ func (a *amendment) fateOfCharge(id forces.UnitID) (fought, ended bool) {
 }
 
 // mergeCharge is the right charge, with whatever later entries have changed or added since the old one.
-func mergeCharge(old, right, now engine.Charge) engine.Charge {
-	if right.Stage == engine.Declared && old.Reaction != "" {
+func mergeCharge(old, right, now forces.Charge) forces.Charge {
+	if right.Stage == forces.Declared && old.Reaction != "" {
 		return right // its reaction is struck
 	}
 	facts := func(old, right, now []rulebook.Fact) []rulebook.Fact {
@@ -113,8 +114,8 @@ func mergeCharge(old, right, now engine.Charge) engine.Charge {
 	right.Stage, right.Reaction = latest(old.Stage, right.Stage, now.Stage), latest(old.Reaction, right.Reaction, now.Reaction)
 	right.Distance, right.Turned = latest(old.Distance, right.Distance, now.Distance), right.Turned+now.Turned-old.Turned
 	right.Facts, right.Against = facts(old.Facts, right.Facts, now.Facts), facts(old.Against, right.Against, now.Against)
-	if right.Reaction != "" && right.Stage == engine.Declared {
-		right.Stage = engine.UnderWay
+	if right.Reaction != "" && right.Stage == forces.Declared {
+		right.Stage = forces.UnderWay
 	}
 	return right
 }

@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 )
 
 // Past is an old entry, to be counted into a history in which earlier ones may have been corrected.
 type Past struct {
 	Effects []engine.Effect
-	Events  []engine.Event
+	Events  []events.Event
 	// Read parses its line afresh. It may be nil.
 	Read func(*engine.State) (engine.Command, error)
 }

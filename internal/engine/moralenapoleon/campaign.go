@@ -7,6 +7,7 @@ import (
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/engine/verdict"
 	"s7tui/internal/rulebook"
 )
@@ -82,7 +83,7 @@ func campaignMorale(d *engine.Draft, _ engine.Command) {
 		}
 		var faces []int
 		faces, passes[i] = d.Roll(throw, "the "+string(army.Side)+" campaign morale")
-		d.Explain(engine.Working{Label: string(army.Side) + " campaign morale", Dice: faces, Origin: dice.Origin},
+		d.Explain(speech.Working{Label: string(army.Side) + " campaign morale", Dice: faces, Origin: dice.Origin},
 			"%d of %d at or under %d", passes[i], len(faces), throw.Rating)
 	}
 	for i, army := range d.Armies {

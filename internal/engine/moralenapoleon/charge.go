@@ -14,7 +14,7 @@ import (
 func charge() *engine.Procedure {
 	p := generic.Charge(generic.Charging{
 		Params: manoeuvres,
-		Reach: func(d *engine.Draft, u *forces.Unit, c engine.Command, charge *engine.Charge) {
+		Reach: func(d *engine.Draft, u *forces.Unit, c engine.Command, charge *forces.Charge) {
 			own, _ := d.Apportion(c.Facts, true)
 			charge.Reach = rollMove(d, u, c, rulebook.Forward, own)
 			charge.Distance = c.Span.Of(charge.Reach)
@@ -26,7 +26,7 @@ func charge() *engine.Procedure {
 				d.Reject("%s has no move in which to charge", u)
 			}
 		},
-		Declared: func(d *engine.Draft, charge engine.Charge) {
+		Declared: func(d *engine.Draft, charge forces.Charge) {
 			d.Say("%d rolled a move of %s.", charge.Unit, d.Rules.Length(charge.Reach))
 		},
 	})
@@ -54,11 +54,11 @@ func react() *engine.Procedure {
 }
 
 // square is 9.2 b: infantry needs the cavalry to have a long run.
-func square(d *engine.Draft, u *forces.Unit, _ engine.Charge) {
+func square(d *engine.Draft, u *forces.Unit, _ forces.Charge) {
 	generic.CanSquare(d, u)
 	run := d.Rules.Number(numberSquareRun)
-	horse := slices.DeleteFunc(d.ChargesOn(u.ID), func(c engine.Charge) bool { return d.Arm(d.Unit(c.Unit)) != rulebook.Cavalry })
-	tooNear := slices.IndexFunc(horse, func(c engine.Charge) bool { return !c.Distance.Over(c.Reach * run.Distance()) })
+	horse := slices.DeleteFunc(d.ChargesOn(u.ID), func(c forces.Charge) bool { return d.Arm(d.Unit(c.Unit)) != rulebook.Cavalry })
+	tooNear := slices.IndexFunc(horse, func(c forces.Charge) bool { return !c.Distance.Over(c.Reach * run.Distance()) })
 	reaction := rulebook.FormSquare
 	switch {
 	case u.Formation == rulebook.Square:

@@ -27,9 +27,9 @@ func rally() *engine.Procedure {
 	return p
 }
 
-func moraleField(d *engine.Draft, u *forces.Unit) engine.Field {
+func moraleField(d *engine.Draft, u *forces.Unit) speech.Field {
 	if u.Morale == rulebook.Routed {
-		return engine.Field{}
+		return speech.Field{}
 	}
 	return generic.MoraleField(d, u)
 }

@@ -8,6 +8,7 @@ import (
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
@@ -111,7 +112,7 @@ func rollMove(d *engine.Draft, u *forces.Unit, c engine.Command, way rulebook.Di
 	}
 	rule := generic.Published("7.0.2 c")
 	none := rulebook.Modifier{Label: "changed facing and formation", Times: rulebook.Fraction{Den: 1}, Origin: rule}
-	d.Explain(engine.Working{Label: "Move", Unit: u.ID, Modifiers: rulebook.Modifiers{none}, Origin: rule}, "no move")
+	d.Explain(speech.Working{Label: "Move", Unit: u.ID, Modifiers: rulebook.Modifiers{none}, Origin: rule}, "no move")
 	d.Tell(u, "Changing both facing and formation takes its whole move.")
 	if dice := d.Rules.Table(generic.TableMove).Dice; u.ID == c.Units[len(c.Units)-1] {
 		for count := range dice.Count + 1 {
@@ -185,7 +186,7 @@ func throwMove(d *engine.Draft, u *forces.Unit, way rulebook.Direction, facts []
 		modifiers = append(modifiers, penalty)
 	}
 	may := rulebook.Distance(modifiers.Scale(float64(max(0, pips+modifiers.Sum()))))
-	w := engine.Working{Label: "Move", Unit: u.ID, Dice: faces, Modifiers: modifiers, Origin: moveRule(d.State, u)}
+	w := speech.Working{Label: "Move", Unit: u.ID, Dice: faces, Modifiers: modifiers, Origin: moveRule(d.State, u)}
 	moveRoll.Set(d, engine.OfUnit(u.ID), roll)
 	gone := roll.Gone
 	if gone == 0 {
@@ -223,8 +224,8 @@ func passThrough(d *engine.Draft, u *forces.Unit, c engine.Command, may rulebook
 	return may
 }
 
-func moveField(d *engine.Draft, u *forces.Unit) engine.Field {
-	field := engine.Field{Label: "Move"}
+func moveField(d *engine.Draft, u *forces.Unit) speech.Field {
+	field := speech.Field{Label: "Move"}
 	switch {
 	case u.Morale == rulebook.Routed || recovering(d.State, u):
 	case d.Did(u, markDiced):

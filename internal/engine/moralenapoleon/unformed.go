@@ -7,6 +7,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
@@ -52,8 +53,8 @@ func warnIfEarly(d *engine.Draft, u *forces.Unit) {
 	}
 }
 
-func unformedField(d *engine.Draft, u *forces.Unit) engine.Field {
-	field := engine.Field{Label: d.Rules.Words.Disordered, Public: true}
+func unformedField(d *engine.Draft, u *forces.Unit) speech.Field {
+	field := speech.Field{Label: d.Rules.Words.Disordered, Public: true}
 	switch again := activeAgain(d.State, u); {
 	case u.Morale == rulebook.Routed:
 		field.Label, field.Text = "Routed", "removed as the next turn begins"

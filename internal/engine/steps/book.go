@@ -7,6 +7,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/parts"
+	"s7tui/internal/engine/terms"
 	"s7tui/internal/rulebook"
 )
 
@@ -22,7 +23,7 @@ func Teach(base *engine.Book) *engine.Book {
 		}
 		lock.Lock()
 		defer lock.Unlock()
-		if i := slices.IndexFunc(learnt, func(b *engine.Book) bool { return b.Written.(*set).rules == r }); i >= 0 {
+		if i := slices.IndexFunc(learnt, func(b *engine.Book) bool { return b.Written.(*set).Rules == r }); i >= 0 {
 			return learnt[i]
 		}
 		book, faults := Compile(base, r)
@@ -37,46 +38,37 @@ func Teach(base *engine.Book) *engine.Book {
 
 // book is the base with the written rules added.
 func (c *compiler) book() *engine.Book {
-	w, r := c.set, c.rules
+	w, r := c.set, c.Rules
 	own := &engine.Book{
-		Tracks: r.Tracks, Memories: []engine.AnyMemory{Spent, Hands, Taken}, Additions: w.expiries(), Needs: c.needs,
-		Card: w.card, Steps: w.offers,
-		BeginTurn: func(d *engine.Draft) {
-			if d.Turn == 1 {
-				w.openTracks(d)
-			}
-			w.arrive(d, rulebook.TurnStart, "")
-		},
+		Memories: []engine.AnyMemory{Taken}, Needs: c.Needs, Steps: w.offers,
+		BeginTurn:  func(d *engine.Draft) { w.arrive(d, rulebook.TurnStart, "") },
 		EnterPhase: func(d *engine.Draft, p *rulebook.Phase) { w.arrive(d, rulebook.Moment(p.ID), d.SideOf(p)) },
-		LeavePhase: func(d *engine.Draft, _ *rulebook.Phase) { w.expire(d, rulebook.UntilPhase) },
 		EndTurn: func(d *engine.Draft) {
 			w.arrive(d, rulebook.TurnEnd, "")
-			w.expire(d, rulebook.UntilTurn)
+			w.Expire(d, rulebook.UntilTurn)
 		},
 	}
-	if len(r.Specials) > 0 {
-		own.Standing = w.specials
-	}
-	if len(distinct(keys(r.Tracks))) < len(r.Tracks) || len(distinct(keys(r.Actions))) < len(r.Actions) {
-		c.fault(nil, "two tracks or two actions have one name")
-		return c.base
+	if len(terms.Distinct(terms.Keys(r.Tracks))) < len(r.Tracks) || len(terms.Distinct(terms.Keys(r.Actions))) < len(r.Actions) {
+		c.Fault(nil, "two tracks or two actions have one name")
+		return c.Base
 	}
 	var added []*engine.Procedure
 	for _, a := range w.actions {
 		switch {
-		case !isEntry(r, a.Action):
+		case !terms.IsEntry(r, a.Action):
 			own.Additions = append(own.Additions, a.additions()...)
-		case c.base.Procedure(a.ID) != nil:
+		case c.Base.Procedure(a.ID) != nil:
 			own.Replacements = append(own.Replacements, a.procedure())
 		default:
 			added = append(added, a.procedure())
 		}
-		if isEntry(r, a.Action) && a.canBeOwed() && c.base.Duty(dutyOf(a.ID)).Verb == "" {
+		if terms.IsEntry(r, a.Action) && a.canBeOwed() && c.Base.Duty(dutyOf(a.ID)).Verb == "" {
 			own.Duties = append(own.Duties, a.duty())
 		}
 	}
 	// The game's own verbs follow the usual fighting ones in the menus, ahead of the bookkeeping.
-	book := parts.Compose(&engine.Book{Card: w.trackLines}, c.base, own)
+	leading, rest := w.Parts()
+	book := parts.Compose(leading, c.Base, rest, own)
 	last := 0
 	for i, p := range book.Procedures {
 		if last == i && (slices.Contains(replaceable, p.Verb) || p.Verb == generic.VerbReact) {
@@ -117,7 +109,7 @@ func Replaced(r *rulebook.Rules) (tables []rulebook.TableID) {
 }
 
 func (w *set) dropNeeds(book *engine.Book) {
-	for _, id := range Replaced(w.rules) {
+	for _, id := range Replaced(w.Rules) {
 		delete(book.Tables, id)
 		book.OptionalTables[id] = nil
 		book.Rolled = slices.DeleteFunc(book.Rolled, func(rolled rulebook.TableID) bool { return rolled == id })

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
-	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/terms"
 	"s7tui/internal/rulebook"
 )
 
@@ -30,13 +30,13 @@ func (a *action) unitArgs() []engine.Arg {
 	if a.Target == rulebook.AtFriend {
 		target.Kind = engine.KindFriend
 	}
-	if a.canBeOwed() && len(a.Inputs) == 0 && !a.any(ofSpan) {
+	if a.canBeOwed() && len(a.Inputs) == 0 && !a.Any(terms.OfSpan) {
 		args[0] = generic.ArgTesting
 	}
 	if target.Optional = a.canBeOwed(); a.targeted() {
 		args = append(args, target)
 	}
-	if a.any(ofSpan) {
+	if a.Any(terms.OfSpan) {
 		args = append(args, generic.ArgDistance)
 	}
 	return args
@@ -51,7 +51,7 @@ func (a *action) enter(d *engine.Draft, c engine.Command) {
 	if c.All {
 		c.Units = generic.Owing(d, dutyOf(a.ID))
 	}
-	holders := holdersIn(d, a.By, c)
+	holders := terms.HoldersIn(d, a.By, c)
 	if len(a.At) > 0 && a.By != rulebook.OnUnit && a.By != rulebook.OnGame && c.Side == "" && c.Brigade == 0 && len(c.Units) == 0 {
 		holders = slices.DeleteFunc(a.awaited(d.State), func(h engine.Holder) bool { return !d.By.Commands(h.Side) })
 	}
@@ -68,8 +68,8 @@ func (a *action) enter(d *engine.Draft, c engine.Command) {
 	if a.By != rulebook.OnUnit && len(a.awaited(d.State)) == 0 {
 		d.Settle(dutyOf(a.ID), 0)
 	}
-	if end := a.perform(d, true, a.announce, scenes...); end.ending != "" {
-		generic.Advance(d, end.ending == endTurn)
+	if end := a.perform(d, true, a.announce, scenes...); end.Ending != "" {
+		generic.Advance(d, end.Ending == endTurn)
 	}
 }
 
@@ -94,67 +94,17 @@ func (a *action) sceneFor(d *engine.Draft, h engine.Holder, c engine.Command) *s
 	if target == nil && a.targeted() {
 		d.Reject("%s needs a target: name it after the unit", a.ID)
 	}
-	s := a.set.sceneOf(d, d.Situation(u, target, c.Facts))
-	s.parties[0].facts = slices.Concat(s.parties[0].facts, owed.Facts)
-	_, s.band, _ = generic.Sight(d.State, u, c)
+	s := a.set.sceneIn(d, d.Situation(u, target, c.Facts))
+	s.Parties[0].Facts = slices.Concat(s.Parties[0].Facts, owed.Facts)
+	_, s.Band, _ = generic.Sight(d.State, u, c)
 	return s
 }
 
 // sceneAt is scene, but that a side acting as a whole is no command.
 func (w *set) sceneAt(d *engine.Draft, level rulebook.Level, h engine.Holder) *scene {
-	s := w.scene(d, h)
+	s := w.sceneFor(d, h)
 	if level == rulebook.OnSide {
-		s.command = engine.WholeGame
+		s.Command = engine.WholeGame
 	}
 	return s
-}
-
-// holdersAt lists the units on the table, the commands that have any of their own, or the sides. A side of "" is both.
-func holdersAt(s *engine.State, level rulebook.Level, side forces.Side) (holders []engine.Holder) {
-	switch level {
-	case rulebook.OnGame:
-		return []engine.Holder{engine.WholeGame}
-	case rulebook.OnSide:
-		for _, army := range s.Armies {
-			if side == "" || army.Side == side {
-				holders = append(holders, engine.OfSide(army.Side))
-			}
-		}
-		return holders
-	}
-	for u := range s.Units() {
-		if u.OnTable() && (side == "" || u.Side == side) {
-			holders = append(holders, holderOf(u, level))
-		}
-	}
-	return distinct(holders)
-}
-
-func holderOf(u *forces.Unit, level rulebook.Level) engine.Holder {
-	switch level {
-	case rulebook.OnUnit:
-		return engine.OfUnit(u.ID)
-	case rulebook.OnCommand:
-		return engine.OfCommand(u.Side, u.Brigade)
-	}
-	return engine.OfSide(u.Side)
-}
-
-// holdersIn lists the units, commands or sides that an entry is made for. A higher command stands for those under it.
-func holdersIn(d *engine.Draft, level rulebook.Level, c engine.Command) (holders []engine.Holder) {
-	side := cmp.Or(c.Side, d.Brigade(c.Brigade).Side)
-	switch {
-	case level == rulebook.OnGame, side != "" && (c.Brigade == 0 || level == rulebook.OnSide):
-		return holdersAt(d.State, level, side)
-	case c.Brigade != 0:
-		for u := range d.Units() {
-			if u.OnTable() && d.Under(u, c.Brigade) {
-				holders = append(holders, holderOf(u, level))
-			}
-		}
-	}
-	for _, share := range d.Shares(c) {
-		holders = append(holders, holderOf(d.Unit(share.Unit), level))
-	}
-	return distinct(holders)
 }

@@ -11,6 +11,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/engine/pool"
+	"s7tui/internal/engine/terms"
 	"s7tui/internal/formula"
 )
 
@@ -22,7 +23,7 @@ type move struct {
 	valued  bool // the value is read later
 	affects bool // the effects are
 	holds   bool // a later move must know who took the step
-	on      reads
+	on      terms.Reads
 	live    [2]uint64 // the values that are read after it
 }
 
@@ -43,22 +44,22 @@ func (a *action) plan(stateRead bool) (moves []move) {
 			}
 		}
 		for _, me := range parties {
-			live[me], live[1-me] = live[me]|m.on.values[0], live[1-me]|m.on.values[1]
+			live[me], live[1-me] = live[me]|m.on.Values[0], live[1-me]|m.on.Values[1]
 		}
-		moves, stateRead = append(moves, m), stateRead || m.on.any(ofState)
+		moves, stateRead = append(moves, m), stateRead || m.on.Any(terms.OfState)
 	}
 	for _, st := range slices.Backward(a.steps[a.leading:]) {
 		parties := []int{1, 0}
 		if !st.Both {
 			parties = parties[1:]
 		}
-		after := move{step: st, follows: true, affects: stateRead && len(st.effects) > 0, on: readsOf(st.outcome, st.distance)}
+		after := move{step: st, follows: true, affects: stateRead && len(st.effects) > 0, on: terms.ReadsOf(st.outcome, st.distance)}
 		if st.isOutcome {
-			after.on.values[0] |= 1 << st.slot
+			after.on.Values[0] |= 1 << st.slot
 		}
 		for _, e := range st.effects {
 			if after.affects {
-				after.on.add(e.reads)
+				after.on.Add(e.Reads)
 			}
 		}
 		follows := st.concludes() || after.affects || st.End != "" && (len(moves) > 0 || stateRead)
@@ -66,12 +67,12 @@ func (a *action) plan(stateRead bool) (moves []move) {
 			need(after, parties...)
 		}
 		for _, me := range parties {
-			m := move{step: st, me: me, holds: follows, on: readsOf(st.when)}
+			m := move{step: st, me: me, holds: follows, on: terms.ReadsOf(st.when)}
 			if m.valued = m.written()&live[me] != 0 || !st.Both && m.written()&live[1] != 0; m.valued {
-				m.on.add(st.toValue)
+				m.on.Add(st.toValue)
 			}
 			if st.refuse != nil {
-				m.on.add(st.refuse.reads)
+				m.on.Add(st.refuse.Reads)
 			}
 			if m.valued || follows || st.refuse != nil {
 				need(m, me)
@@ -97,7 +98,7 @@ func (st *step) written() (slots uint64) {
 
 // world is all the ways that an action can have gone so far which nothing later can tell apart.
 type world struct {
-	progress
+	terms.Progress
 	d     *engine.Draft
 	state string  // tells its draft from those of other worlds
 	total float64 // of the outcomes of the units that have had their turn
@@ -127,18 +128,18 @@ func appendValues(key []byte, values []formula.Value, slots [2]uint64) []byte {
 
 // add counts in a world, whose values and ways it copies.
 func (ws *worlds) add(w *world, ways *big.Int) {
-	key := appendValues(ws.key[:0], w.values, ws.live)
-	key = binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(key, math.Float64bits(w.total)), math.Float64bits(float64(w.distance)))
-	for _, flag := range [...]bool{w.taken[0], w.taken[1], w.ended, w.measured} {
+	key := appendValues(ws.key[:0], w.Values, ws.live)
+	key = binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(key, math.Float64bits(w.total)), math.Float64bits(float64(w.Distance)))
+	for _, flag := range [...]bool{w.TakenBy[0], w.TakenBy[1], w.Ended, w.Measured} {
 		key = append(key, byte(formula.If(flag).N))
 	}
-	ws.key = append(append(append(key, w.outcome...), 0), w.state...)
+	ws.key = append(append(append(key, w.Outcome...), 0), w.state...)
 	if same := ws.index[string(ws.key)]; same != nil {
 		same.ways.Add(same.ways, ways)
 		return
 	}
 	own := *w
-	own.values, own.ways = slices.Clone(w.values), new(big.Int).Set(ways)
+	own.Values, own.ways = slices.Clone(w.Values), new(big.Int).Set(ways)
 	ws.list, ws.index[string(ws.key)] = append(ws.list, &own), &own
 }
 
@@ -152,9 +153,9 @@ type forecaster struct {
 }
 
 // forecast gives every way that an entry's action can end, with its chance, or nothing if there are too many.
-func (a *action) forecast(d *engine.Draft, scenes []*scene) (ends []progress, chances []*big.Rat) {
+func (a *action) forecast(d *engine.Draft, scenes []*scene) (ends []terms.Progress, chances []*big.Rat) {
 	if len(scenes) > 1 && !a.counted {
-		return []progress{{}}, []*big.Rat{big.NewRat(1, 1)}
+		return []terms.Progress{{}}, []*big.Rat{big.NewRat(1, 1)}
 	}
 	f := &forecaster{action: a, scenes: scenes, worlds: []*world{{d: d, ways: big.NewInt(1)}}, all: big.NewInt(1)}
 	for i, s := range scenes {
@@ -163,7 +164,7 @@ func (a *action) forecast(d *engine.Draft, scenes []*scene) (ends []progress, ch
 			moves = a.toOutcome
 		}
 		for _, w := range f.worlds {
-			w.progress = progress{values: slices.Clone(s.values)}
+			w.Progress = terms.Progress{Values: slices.Clone(s.Values)}
 		}
 		for _, m := range moves {
 			if !f.make(*s, m) {
@@ -171,16 +172,16 @@ func (a *action) forecast(d *engine.Draft, scenes []*scene) (ends []progress, ch
 			}
 		}
 		f.regroup(func(w *world) {
-			if w.total += scoreOf(w.outcome); i == len(scenes)-1 {
-				w.outcome, w.state, w.total = a.joint(len(scenes), w.outcome, w.total), "", 0
+			if w.total += terms.ScoreOf(w.Outcome); i == len(scenes)-1 {
+				w.Outcome, w.state, w.total = a.joint(len(scenes), w.Outcome, w.total), "", 0
 			} else {
-				w.progress = progress{}
+				w.Progress = terms.Progress{}
 			}
-			w.ended = false
+			w.Ended = false
 		})
 	}
 	for _, w := range f.worlds {
-		ends, chances = append(ends, w.progress), append(chances, new(big.Rat).SetFrac(w.ways, f.all))
+		ends, chances = append(ends, w.Progress), append(chances, new(big.Rat).SetFrac(w.ways, f.all))
 	}
 	return ends, chances
 }
@@ -198,24 +199,24 @@ func (f *forecaster) regroup(change func(*world)) {
 func (f *forecaster) make(s scene, m move) bool {
 	next := &worlds{index: make(map[string]*world, len(f.worlds)), live: m.live}
 	enter := func(w *world) *scene {
-		s.State, s.d, s.progress, s.me, s.owed = w.d.State, w.d, w.progress, m.me, nil
+		s.State, s.Draft, s.Progress, s.Me, s.owed = w.d.State, w.d, w.Progress, m.me, nil
 		return &s
 	}
 	if !m.follows {
 		return f.value(m, enter, next)
 	}
 	for _, w := range f.worlds {
-		if w.taken != [2]bool{} {
+		if w.TakenBy != [2]bool{} {
 			enter(w).conclude(f.action, m.step)
 			if m.affects {
 				w.d = w.d.Aside()
-				s.State, s.d = w.d.State, w.d
+				s.State, s.Draft = w.d.State, w.d
 				s.affect(m.step)
 				w.state = f.stateOf(w.d.State)
 			}
-			w.progress = s.progress
+			w.Progress = s.Progress
 		}
-		w.taken = [2]bool{}
+		w.TakenBy = [2]bool{}
 		next.add(w, w.ways)
 	}
 	f.worlds = next.list
@@ -232,10 +233,10 @@ type throwing struct {
 
 func (f *forecaster) value(m move, enter func(*world) *scene, next *worlds) bool {
 	known, of, common := map[string]*throwing{}, make([]*throwing, len(f.worlds)), big.NewInt(1)
-	read := [2]uint64{m.on.values[m.me], m.on.values[1-m.me]}
+	read := [2]uint64{m.on.Values[m.me], m.on.Values[1-m.me]}
 	var key []byte
 	for i, w := range f.worlds {
-		key = append(append(appendValues(key[:0], w.values, read), byte(formula.If(w.ended).N)), w.state...)
+		key = append(append(appendValues(key[:0], w.Values, read), byte(formula.If(w.Ended).N)), w.state...)
 		if of[i] = known[string(key)]; of[i] != nil {
 			continue
 		}
@@ -253,11 +254,11 @@ func (f *forecaster) value(m move, enter func(*world) *scene, next *worlds) bool
 	ways, work := new(big.Int), 0
 	for i, w := range f.worlds {
 		t := of[i]
-		w.taken[m.me] = t.taken && m.holds
+		w.TakenBy[m.me] = t.taken && m.holds
 		w.ways.Mul(w.ways, t.factor)
 		for j, dice := range t.odds.Readings {
 			if t.taken && m.valued {
-				t.settle(m.step, dice, m.me, w.values)
+				t.settle(m.step, dice, m.me, w.Values)
 			}
 			next.add(w, ways.Mul(w.ways, t.odds.Ways[j]))
 		}
@@ -270,7 +271,7 @@ func (f *forecaster) value(m move, enter func(*world) *scene, next *worlds) bool
 }
 
 func (f *forecaster) throwing(m move, s *scene) (t *throwing, ok bool) {
-	t = &throwing{taken: !s.ended && s.takes(m.step, m.me)}
+	t = &throwing{taken: !s.Ended && s.takes(m.step, m.me)}
 	if t.taken && m.refuse != nil {
 		s.object(f.action, m.step)
 	}
@@ -295,14 +296,14 @@ func (f *forecaster) throwing(m move, s *scene) (t *throwing, ok bool) {
 func (f *forecaster) stateOf(s *engine.State) string {
 	key := []byte(s.First)
 	for _, in := range f.scenes {
-		holders := []engine.Holder{in.ownCommand(), engine.OfSide(in.sideOf(0)), engine.OfSide(in.sideOf(1))}
-		for _, id := range slices.Concat(in.fighters(0), in.fighters(1), in.parties[0].supporters, in.parties[1].supporters) {
+		holders := []engine.Holder{in.OwnCommand(), engine.OfSide(in.SideOfParty(0)), engine.OfSide(in.SideOfParty(1))}
+		for _, id := range slices.Concat(in.Fighters(0), in.Fighters(1), in.Parties[0].Supporters, in.Parties[1].Supporters) {
 			u := s.Unit(id)
 			key = fmt.Append(key, u.Hits, u.Formation, u.Morale, u.Disordered, u.Removed, u.Hidden, u.Markers, s.InCharge(id))
 			holders = append(holders, engine.OfUnit(id))
 		}
 		for _, h := range holders {
-			for _, t := range f.set.tracks {
+			for _, t := range f.set.Tracks {
 				if s.HasTrack(t.Track, h) {
 					key = binary.AppendVarint(key, int64(s.Track(t.ID, h)))
 				}

@@ -7,6 +7,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/terms"
 	"s7tui/internal/formula"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
@@ -16,28 +17,28 @@ import (
 const keySupport engine.Key = "support"
 
 // input gives a slot to something that is typed with the action. Inputs have the first slots, in order.
-func (sc scope) input(at Place, in *rulebook.Input) {
-	s := slot{name: in.ID, kind: formula.Number}
+func (sc scope) input(at terms.Place, in *rulebook.Input) {
+	s := terms.Slot{Name: in.ID, Kind: formula.Number}
 	choices := in.Choices
 	if in.Hand != "" {
-		choices = rulebook.Keys(sc.bag(at.in("hand"), in.Hand).Cards)
+		choices = rulebook.Keys(sc.Bag(at.In("hand"), in.Hand).Cards)
 	}
-	sc.checkFaces(at.in("choices"), in.Choices)
-	if !numberedFaces(choices) {
-		s.kind, s.choices = formula.Word, wording.Strings(choices)
+	sc.CheckFaces(at.In("choices"), in.Choices)
+	if !terms.NumberedFaces(choices) {
+		s.Kind, s.Choices = formula.Word, wording.Strings(choices)
 	}
 	switch n, numbered := in.Default.Number(); {
 	case in.Hand != "" && (len(in.Choices) > 0 || in.Default != ""):
-		sc.fault(at, "a card from a hand has no choices or default")
+		sc.Fault(at, "a card from a hand has no choices or default")
 	case in.Hand != "" && sc.action.By == rulebook.OnGame:
-		sc.fault(at, "an action of the whole game has no side whose hand it could be")
+		sc.Fault(at, "an action of the whole game has no side whose hand it could be")
 	case slices.Contains([]engine.Key{"roll", "card", "value", keySupport, generic.KeyDist, generic.KeyForm, generic.KeyTurn, generic.KeyMoved}, engine.Key(in.ID)):
-		sc.fault(at, "%s= already means something in an entry; choose another name", in.ID)
+		sc.Fault(at, "%s= already means something in an entry; choose another name", in.ID)
 	case in.Default == "":
 	case len(choices) > 0:
-		oneOf(sc.compiler, at.in("default"), "choice", in.Default, choices...)
+		terms.OneOf(sc.Compiler, at.In("default"), "choice", in.Default, choices...)
 	case !numbered || n < 0:
-		sc.fault(at.in("default"), "must be a whole number, unless there are choices")
+		sc.Fault(at.In("default"), "must be a whole number, unless there are choices")
 	}
 	sc.declare(at, s)
 }
@@ -63,7 +64,7 @@ func (a *action) withInputs(p *engine.Procedure) *engine.Procedure {
 			p.Secrecy, arg.Choices = engine.InHand, func(s *engine.State, u *forces.Unit) []engine.Choice {
 				cards := rulebook.Keys(rulebook.Find(s.Rules.Bags, in.Hand).Cards)
 				if u != nil {
-					cards = distinct(Hands.Of(s, engine.OfSide(u.Side))[in.Hand])
+					cards = terms.Distinct(terms.Hands.Of(s, engine.OfSide(u.Side))[in.Hand])
 				}
 				return engine.Fixed(cards...)(s, u)
 			}
@@ -75,7 +76,7 @@ func (a *action) withInputs(p *engine.Procedure) *engine.Procedure {
 		arg.Needed, arg.Unnamed = in.Default == "", in.Default != ""
 		p.Params = append(p.Params, arg)
 	}
-	if a.any(ofSupporters) {
+	if a.Any(terms.OfSupporters) {
 		p.Params = append(p.Params, engine.Arg{Name: keySupport, Kind: engine.KindUnits, Help: "units in support, of either side, joined by +"})
 	}
 	if a.Secret || slices.ContainsFunc(a.steps, func(st *step) bool { return len(st.Deal) > 0 }) {
@@ -91,15 +92,15 @@ func (a *action) readInputs(s *scene, c engine.Command) {
 		if a.positional(in) {
 			typed, given = engine.Value{Number: c.Number, Word: c.Word}, true
 		}
-		v := faceValue(a.slots[i].kind, in.Default)
+		v := terms.FaceValue(a.slots[i].Kind, in.Default)
 		switch {
 		case given && isChoice(in):
-			v = faceValue(a.slots[i].kind, rulebook.Face(typed.Word))
+			v = terms.FaceValue(a.slots[i].Kind, rulebook.Face(typed.Word))
 		case given:
-			v = measure(typed.Number)
+			v = terms.Measure(typed.Number)
 		}
-		if s.values[2*i], s.values[2*i+1] = v, v; in.Hand != "" {
-			play(s.d, in.Hand, s.sideOf(0), rulebook.Face(typed.Word))
+		if s.Values[2*i], s.Values[2*i+1] = v, v; in.Hand != "" {
+			terms.Play(s.Draft, in.Hand, s.SideOfParty(0), rulebook.Face(typed.Word))
 		}
 	}
 }

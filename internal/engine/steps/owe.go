@@ -9,6 +9,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/terms"
 	"s7tui/internal/formula"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
@@ -29,20 +30,20 @@ var usualDuties = map[rulebook.Verb]rulebook.Duty{
 
 func dutyOf(verb rulebook.Verb) rulebook.Duty { return cmp.Or(usualDuties[verb], rulebook.Duty(verb)) }
 
-func (sc scope) owing(at Place, e *effect, name string) {
+func (sc scope) owing(at terms.Place, e *effect, name string) {
 	verb := rulebook.Verb(name)
-	choices := slices.DeleteFunc(sc.verbs(), func(v rulebook.Verb) bool {
+	choices := slices.DeleteFunc(sc.Verbs(), func(v rulebook.Verb) bool {
 		if slices.Contains(replaceable, v) {
 			return usualDuties[v] == "" || v == generic.VerbHold
 		}
 		return sc.set.action(v) == nil
 	})
 	switch a := sc.set.action(verb); {
-	case !oneOf(sc.compiler, at, "entry that can be owed", verb, choices...) || a == nil:
+	case !terms.OneOf(sc.Compiler, at, "entry that can be owed", verb, choices...) || a == nil:
 	case a.By != rulebook.OnUnit:
-		sc.fault(at, "only an action that a unit takes can be owed, and %s is taken by the %s", verb, a.By)
+		sc.Fault(at, "only an action that a unit takes can be owed, and %s is taken by the %s", verb, a.By)
 	case slices.ContainsFunc(a.Steps, func(s rulebook.Step) bool { return s.End == endPhase || s.End == endTurn }):
-		sc.fault(at, "%s may end the phase, so it cannot be owed", verb)
+		sc.Fault(at, "%s may end the phase, so it cannot be owed", verb)
 	default:
 		a.owed = true
 	}
@@ -52,16 +53,16 @@ func (sc scope) owing(at Place, e *effect, name string) {
 		if !v.Holds() {
 			return
 		}
-		o := engine.Owed{Duty: dutyOf(verb), Unit: h.Unit, Other: s.party(1 - party).id}
-		for _, fact := range s.party(party).facts {
+		o := engine.Owed{Duty: dutyOf(verb), Unit: h.Unit, Other: s.Party(1 - party).ID}
+		for _, fact := range s.Party(party).Facts {
 			if rulebook.Find(s.Rules.Circumstances, fact) != nil && !slices.Contains(s.Unit(h.Unit).Markers, fact) {
 				o.Facts = append(o.Facts, fact)
 			}
 		}
-		if s.line.Verb == generic.VerbMelee && asSeenBy(s.me^party, cmp.Or(s.outcome, s.share.Outcome)) == generic.Lost {
+		if s.Line.Verb == generic.VerbMelee && asSeenBy(s.Me^party, cmp.Or(s.Outcome, s.Share.Outcome)) == generic.Lost {
 			o.Facts = append(o.Facts, generic.FactBeaten)
 		}
-		s.owed = append(s.owed, debt{verb, o, s.line.Verb == ""})
+		s.owed = append(s.owed, debt{verb, o, s.Line.Verb == ""})
 	}
 }
 
@@ -108,12 +109,12 @@ func (w *set) demand(d *engine.Draft, a *action, one debt) {
 	o.Optional = a != nil && a.Waived
 	waits := slices.ContainsFunc(d.Rules.Phases, func(p *rulebook.Phase) bool { return slices.Contains(p.Settles, o.Duty) })
 	switch {
-	case waits || a != nil && (a.Waived || len(a.Inputs) > 0 || a.any(ofSpan)):
+	case waits || a != nil && (a.Waived || len(a.Inputs) > 0 || a.Any(terms.OfSpan)):
 		d.Owe(o)
 		if !one.listed {
 			d.Announce(o)
 		}
-	case a != nil && !takesLuck(d.Rules, a.Action):
+	case a != nil && !terms.TakesLuck(d.Rules, a.Action):
 		d.Owe(o)
 		d.Run(d.Settling(o))
 	default:
@@ -153,10 +154,10 @@ func (a *action) duty() *engine.DutyKind {
 func (c *compiler) findCycles() {
 	type link struct {
 		to rulebook.Verb
-		at Place
+		at terms.Place
 	}
 	links := map[rulebook.Verb][]link{}
-	for _, a := range c.actions {
+	for _, a := range c.set.actions {
 		from := slices.Concat(a.Before, a.After)
 		if !a.Rides() {
 			from = append(from, a.ID)
@@ -166,7 +167,7 @@ func (c *compiler) findCycles() {
 				// A melee waits for the next turn, and a pursuit for the player.
 				for _, verb := range from {
 					if e.owes != "" && e.owes != generic.VerbMelee && e.owes != generic.VerbPursue {
-						links[verb] = append(links[verb], link{e.owes, st.at.in("owe")})
+						links[verb] = append(links[verb], link{e.owes, st.at.In("owe")})
 					}
 				}
 			}
@@ -178,14 +179,14 @@ func (c *compiler) findCycles() {
 		last := chain[len(chain)-1]
 		for _, l := range links[last] {
 			if start := slices.Index(chain, l.to); start >= 0 {
-				c.fault(l.at, "a cycle: %s owes %s", strings.Join(wording.Strings(chain[start:]), " owes "), l.to)
+				c.Fault(l.at, "a cycle: %s owes %s", strings.Join(wording.Strings(chain[start:]), " owes "), l.to)
 			} else if !done[l.to] {
 				follow(append(slices.Clip(chain), l.to))
 			}
 		}
 		done[last] = true
 	}
-	for _, verb := range c.verbs() {
+	for _, verb := range c.Verbs() {
 		if !done[verb] {
 			follow([]rulebook.Verb{verb})
 		}

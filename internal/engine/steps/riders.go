@@ -3,6 +3,7 @@ package steps
 import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/terms"
 	"s7tui/internal/rulebook"
 )
 
@@ -12,7 +13,7 @@ func (a *action) additions() (additions []engine.Addition) {
 		additions = append(additions, engine.Addition{Verbs: a.Before, Before: a.ride})
 	}
 	if len(a.After) > 0 {
-		additions = append(additions, engine.Addition{Verbs: a.After, Recalls: a.any(ofStart), After: func(d *engine.Draft, c engine.Command) {
+		additions = append(additions, engine.Addition{Verbs: a.After, Recalls: a.Any(terms.OfStart), After: func(d *engine.Draft, c engine.Command) {
 			if !d.OnlyOutcome() {
 				a.ride(d, c)
 			}
@@ -28,9 +29,9 @@ func (a *action) ride(d *engine.Draft, c engine.Command) {
 			scenes = append(scenes, a.set.sceneOfShare(d, c, share))
 		}
 	} else {
-		for _, h := range holdersIn(d, a.By, c) {
+		for _, h := range terms.HoldersIn(d, a.By, c) {
 			s := a.set.sceneAt(d, a.By, h)
-			s.share = d.SoFar()
+			s.Share = d.SoFar()
 			scenes = append(scenes, s)
 		}
 	}
@@ -49,8 +50,8 @@ func (w *set) sceneOfShare(d *engine.Draft, c engine.Command, share engine.Share
 			in.Unit = in.Unit.With(shot.ID)
 		}
 	}
-	s := w.sceneOf(d, in)
-	s.share = share
+	s := w.sceneIn(d, in)
+	s.Share = share
 	return s
 }
 
@@ -58,7 +59,7 @@ func (w *set) sceneOfShare(d *engine.Draft, c engine.Command, share engine.Share
 func (a *action) runAside(d *engine.Draft, c engine.Command, scenes []*scene) {
 	var debts []debt
 	for _, s := range scenes {
-		if a.begin(s, c); s.holds(a.when) {
+		if a.begin(s, c); s.Holds(a.when) {
 			a.run(s, nil)
 			debts = append(debts, s.owed...)
 		}

@@ -7,6 +7,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/terms"
 	"s7tui/internal/formula"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
@@ -38,11 +39,11 @@ func (a *action) procedure() *engine.Procedure {
 func (a *action) announce(s *scene) {
 	switch what := strings.ToLower(a.title()); {
 	case a.By == rulebook.OnGame:
-		s.tell(reads{}, "%s.", text.Capital(what))
-	case s.unit(1) != nil:
-		s.tell(reads{subject: ofTarget}, "%s, against %s: %s.", s.unit(0), s.unit(1), what)
+		s.Tell(terms.Reads{}, "%s.", text.Capital(what))
+	case s.UnitOf(1) != nil:
+		s.Tell(terms.Reads{Subject: terms.OfTarget}, "%s, against %s: %s.", s.UnitOf(0), s.UnitOf(1), what)
 	default:
-		s.tell(reads{}, "%s: %s.", nameOf(s.State, s.actor(0)), what)
+		s.Tell(terms.Reads{}, "%s: %s.", terms.NameOf(s.State, s.Actor(0)), what)
 	}
 }
 
@@ -54,9 +55,9 @@ func (a *action) fire() *engine.Procedure {
 			generic.InTurn(d, d.Unit(id))
 			v := generic.Aim(d, d.Unit(id), d.Unit(c.Target), c)
 			v.Open(d)
-			scenes = append(scenes, a.begin(a.set.sceneOf(d, v.Moving()), c))
+			scenes = append(scenes, a.begin(a.set.sceneIn(d, v.Moving()), c))
 		}
-		a.perform(d, true, func(s *scene) { s.tell(reads{}, "%s fires on %s.", s.unit(0), s.unit(1)) }, scenes...)
+		a.perform(d, true, func(s *scene) { s.Tell(terms.Reads{}, "%s fires on %s.", s.UnitOf(0), s.UnitOf(1)) }, scenes...)
 		for _, id := range c.Units {
 			d.Mark(id, generic.MarkFired, 1)
 		}
@@ -66,12 +67,12 @@ func (a *action) fire() *engine.Procedure {
 
 func (a *action) melee() *engine.Procedure {
 	return generic.Melee(func(d *engine.Draft, c engine.Command, f generic.Fight) {
-		s := a.set.sceneOf(d, f.Attack)
-		s.parties[0].units, s.parties[1].units = f.Sides()
+		s := a.set.sceneIn(d, f.Attack)
+		s.Parties[0].Units, s.Parties[1].Units = f.Sides()
 		a.begin(s, c)
 		f.Join(d)
-		end := a.perform(d, true, func(s *scene) { s.tell(reads{}, "%s fights %s.", s.unit(0), s.unit(1)) }, s)
-		f.Conclude(d, end.outcome)
+		end := a.perform(d, true, func(s *scene) { s.Tell(terms.Reads{}, "%s fights %s.", s.UnitOf(0), s.UnitOf(1)) }, s)
+		f.Conclude(d, end.Outcome)
 	})
 }
 
@@ -82,7 +83,7 @@ func (a *action) test() *engine.Procedure {
 			if _, owed := d.Owes(dutyOf(a.ID), u.ID); !owed {
 				a.noteTaken(d, engine.OfUnit(u.ID))
 			}
-			s := a.begin(a.set.sceneOf(d, generic.Testing(d, u, facts)), c)
+			s := a.begin(a.set.sceneIn(d, generic.Testing(d, u, facts)), c)
 			a.perform(d, len(c.Units) == 1, a.announce, s)
 		}).Do(d, c)
 	}
@@ -95,32 +96,32 @@ func (a *action) test() *engine.Procedure {
 // pace is how far a unit may move: the distance that the steps give, or else its allowance.
 func (a *action) pace(d *engine.Draft, u *forces.Unit, c engine.Command) (rulebook.Distance, rulebook.Origin) {
 	a.noteTaken(d, engine.OfUnit(u.ID))
-	s := a.begin(a.set.sceneOf(d, d.Situation(u, nil, c.Facts)), c)
-	if end := a.perform(d, len(c.Units) == 1, nil, s); end.measured {
-		return end.distance, a.Origin
+	s := a.begin(a.set.sceneIn(d, d.Situation(u, nil, c.Facts)), c)
+	if end := a.perform(d, len(c.Units) == 1, nil, s); end.Measured {
+		return end.Distance, a.Origin
 	}
-	return s.allowance(), a.Origin
+	return s.Allowance(), a.Origin
 }
 
 // charge lets the steps set how far the charge can run. With no distance at all, or no one left to charge, it is off.
 func (a *action) charge() *engine.Procedure {
 	p := generic.Charge(generic.Charging{})
 	p.Do = func(d *engine.Draft, c engine.Command) {
-		var end progress
-		generic.Charge(generic.Charging{Reach: func(d *engine.Draft, u *forces.Unit, c engine.Command, charge *engine.Charge) {
+		var end terms.Progress
+		generic.Charge(generic.Charging{Reach: func(d *engine.Draft, u *forces.Unit, c engine.Command, charge *forces.Charge) {
 			generic.ByAllowance(d, u, c, charge)
 			generic.Reveal(d, u.ID, c.Target)
-			s := a.begin(a.set.sceneOf(d, d.Situation(u, d.Unit(c.Target), c.Facts)), c)
-			if end = a.perform(d, len(c.Units) == 1 && a.hasOutcome(), nil, s); end.measured {
-				charge.Reach = end.distance
+			s := a.begin(a.set.sceneIn(d, d.Situation(u, d.Unit(c.Target), c.Facts)), c)
+			if end = a.perform(d, len(c.Units) == 1 && a.hasOutcome(), nil, s); end.Measured {
+				charge.Reach = end.Distance
 			}
-			if u = d.Unit(u.ID); end.measured && end.distance == 0 || !u.OnTable() || u.Morale == rulebook.Routed || !d.Unit(c.Target).OnTable() {
+			if u = d.Unit(u.ID); end.Measured && end.Distance == 0 || !u.OnTable() || u.Morale == rulebook.Routed || !d.Unit(c.Target).OnTable() {
 				charge.Stage = ""
 				d.Tell(u, "%s does not close with %s.", u, d.Unit(c.Target))
 			}
 		}}).Do(d, c)
-		if end.outcome != "" {
-			d.Conclude(end.outcome)
+		if end.Outcome != "" {
+			d.Conclude(end.Outcome)
 		}
 	}
 	return p

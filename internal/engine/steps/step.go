@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine/pool"
+	"s7tui/internal/engine/terms"
 	"s7tui/internal/formula"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
@@ -13,21 +14,21 @@ import (
 // step is a compiled step.
 type step struct {
 	*rulebook.Step
-	at                       Place
-	when, value, least, most *expr
-	outcome, distance        *expr
-	refuse, warn, say        *sentence
+	at                       terms.Place
+	when, value, least, most *terms.Expr
+	outcome, distance        *terms.Expr
+	refuse, warn, say        *terms.Sentence
 	throw                    *throw
 	table                    *lookup
 	bag                      *rulebook.Bag
-	modifiers                []*modifier
+	modifiers                []*terms.Modifier
 	effects                  []effect
 
 	slot      int  // of its value, or -1
 	roller    int  // the party whose roll it is
 	isOutcome bool // its value is the entry's outcome, since no step gives one
-	toValue   reads
-	all       reads
+	toValue   terms.Reads
+	all       terms.Reads
 }
 
 // The words of end.
@@ -56,91 +57,91 @@ func (st *step) outcomeKind(a *action) formula.Kind {
 	case st.outcome != nil:
 		return st.outcome.Kind
 	case st.isOutcome:
-		return a.slots[st.slot].kind
+		return a.slots[st.slot].Kind
 	}
 	return formula.Any
 }
 
-func (sc scope) step(at Place, rule *rulebook.Step) *step {
-	sc.both = rule.Both
-	st := &step{Step: rule, at: at, slot: -1, when: sc.expr(at.in("when"), rule.When, formula.Truth)}
-	st.refuse, st.warn = sc.sentence(at.in("refuse"), rule.Refuse), sc.sentence(at.in("warn"), rule.Warn)
+func (sc scope) step(at terms.Place, rule *rulebook.Step) *step {
+	sc.Both = rule.Both
+	st := &step{Step: rule, at: at, slot: -1, when: sc.Expr(at.In("when"), rule.When, formula.Truth)}
+	st.refuse, st.warn = sc.Sentence(at.In("refuse"), rule.Refuse), sc.Sentence(at.In("warn"), rule.Warn)
 	sc.valueOf(st)
-	st.outcome, st.distance = sc.expr(at.in("outcome"), rule.Outcome, formula.Any), sc.expr(at.in("distance"), rule.Distance, formula.Number)
-	st.say = sc.sentence(at.in("say"), rule.Say)
+	st.outcome, st.distance = sc.Expr(at.In("outcome"), rule.Outcome, formula.Any), sc.Expr(at.In("distance"), rule.Distance, formula.Number)
+	st.say = sc.Sentence(at.In("say"), rule.Say)
 	st.effects = sc.effects(at, rule)
 	if rule.End != "" {
-		oneOf(sc.compiler, at.in("end"), "thing to end", rule.End, endAction, endPhase, endTurn)
+		terms.OneOf(sc.Compiler, at.In("end"), "thing to end", rule.End, endAction, endPhase, endTurn)
 	}
 	switch idle := (rulebook.Step{Name: rule.Name, Label: rule.Label, When: rule.When, Both: rule.Both}); {
 	case reflect.DeepEqual(*rule, idle):
-		sc.fault(at, "this step does nothing: give it dice, a value, a table, or an effect such as add or say")
+		sc.Fault(at, "this step does nothing: give it dice, a value, a table, or an effect such as add or say")
 	case rule.Outcome != "" && rule.Result != "":
-		sc.fault(at.in("result"), "give outcome or result, not both")
+		sc.Fault(at.In("result"), "give outcome or result, not both")
 	}
-	st.all = readsOf(st.when, st.outcome, st.distance)
-	st.all.add(st.toValue)
-	for _, t := range []*sentence{st.refuse, st.warn, st.say} {
+	st.all = terms.ReadsOf(st.when, st.outcome, st.distance)
+	st.all.Add(st.toValue)
+	for _, t := range []*terms.Sentence{st.refuse, st.warn, st.say} {
 		if t != nil {
-			st.all.add(t.reads)
+			st.all.Add(t.Reads)
 		}
 	}
 	for _, e := range st.effects {
-		st.all.add(e.reads)
+		st.all.Add(e.Reads)
 	}
 	if rule.Both {
-		st.all.subject |= ofTarget
+		st.all.Subject |= terms.OfTarget
 	}
 	return st
 }
 
 // valueOf compiles the part of a step that comes to a value, and gives that its name.
 func (sc scope) valueOf(st *step) {
-	at, gives := st.at, slot{name: string(st.Name), kind: formula.Number, both: st.Both}
+	at, gives := st.at, terms.Slot{Name: string(st.Name), Kind: formula.Number, Both: st.Both}
 	if st.Table != "" {
 		st.table = sc.lookup(at, st.Step)
 	}
 	sc.checkKeys(st)
-	st.least, st.most = sc.expr(at.in("least"), st.Least, formula.Number), sc.expr(at.in("most"), st.Most, formula.Number)
+	st.least, st.most = sc.Expr(at.In("least"), st.Least, formula.Number), sc.Expr(at.In("most"), st.Most, formula.Number)
 	for _, m := range st.Modifiers {
-		compiled := sc.modifier(at.in("modifier", m.ID), &m.ModifierRule, m.Dice)
+		compiled := sc.Modifier(at.In("modifier", m.ID), &m.ModifierRule, m.Dice)
 		st.modifiers = append(st.modifiers, compiled)
-		st.toValue.add(compiled.reads)
+		st.toValue.Add(compiled.Reads)
 	}
 	switch {
 	case st.Draw != "":
-		st.bag = sc.bag(at.in("draw"), st.Draw)
-		gives.kind, gives.choices = cardsOf(st.bag)
-	case throws(sc.rules, st.Step):
+		st.bag = sc.Bag(at.In("draw"), st.Draw)
+		gives.Kind, gives.Choices = terms.CardsOf(st.bag)
+	case terms.Throws(sc.Rules, st.Step):
 		st.throw = sc.throw(at, st)
-		if own := readsOf(st.throw.dice, st.throw.score); own.any(ofTarget) && !own.any(ofUnit) {
+		if own := terms.ReadsOf(st.throw.dice, st.throw.score); own.Any(terms.OfTarget) && !own.Any(terms.OfUnit) {
 			st.roller = 1
 		}
-		st.toValue.add(readsOf(st.throw.dice, st.throw.score, st.throw.rerolls))
+		st.toValue.Add(terms.ReadsOf(st.throw.dice, st.throw.score, st.throw.rerolls))
 		if st.throw.named {
-			gives.kind, gives.choices = formula.Word, wording.Strings(st.throw.faces)
+			gives.Kind, gives.Choices = formula.Word, wording.Strings(st.throw.faces)
 		}
 	case st.Value != "":
 		want := formula.Any
 		if len(st.Modifiers) > 0 || st.Least != "" || st.Most != "" || st.Table != "" {
 			want = formula.Number
 		}
-		if st.value = sc.expr(at.in("value"), st.Value, want); st.value != nil {
-			st.toValue.add(st.value.reads)
-			gives.kind, gives.choices, gives.secrets = st.value.Kind, st.value.Choices, st.toValue.subject&(ownSecret|theirSecret)
+		if st.value = sc.Expr(at.In("value"), st.Value, want); st.value != nil {
+			st.toValue.Add(st.value.Reads)
+			gives.Kind, gives.Choices, gives.Secrets = st.value.Kind, st.value.Choices, st.toValue.Subject&(terms.OwnSecret|terms.TheirSecret)
 		}
 	case st.Table == "":
 		return
 	}
 	if st.table != nil {
-		st.toValue.add(st.table.reads)
-		gives.kind, gives.choices, gives.secrets = st.table.kind, st.table.choices, 0
+		st.toValue.Add(st.table.Reads)
+		gives.Kind, gives.Choices, gives.Secrets = st.table.kind, st.table.choices, 0
 	}
-	st.toValue.add(readsOf(st.least, st.most))
-	st.slot = sc.declare(at.in("name"), gives)
+	st.toValue.Add(terms.ReadsOf(st.least, st.most))
+	st.slot = sc.declare(at.In("name"), gives)
 	if st.throw != nil {
 		for _, n := range st.Natural[:min(len(st.Natural), pool.MaxTallies)] {
-			st.throw.tallies = append(st.throw.tallies, sc.declare(at.in("natural", string(n.ID)), slot{name: string(n.ID), kind: formula.Number, both: st.Both}))
+			st.throw.tallies = append(st.throw.tallies, sc.declare(at.In("natural", string(n.ID)), terms.Slot{Name: string(n.ID), Kind: formula.Number, Both: st.Both}))
 		}
 	}
 }
@@ -158,15 +159,15 @@ func (sc scope) checkKeys(st *step) {
 	}
 	needs := func(has bool, what string, keys ...string) {
 		if idle := given(keys...); !has && len(idle) > 0 {
-			sc.fault(st.at.in(idle[0]), "needs %s in the same step", what)
+			sc.Fault(st.at.In(idle[0]), "needs %s in the same step", what)
 		}
 	}
 	for _, rivals := range [][]string{given("dice", "value", "draw"), given("draw", "table"), given("succeed", "fail", "under", "count", "read")} {
 		if len(rivals) > 1 {
-			sc.fault(st.at.in(rivals[1]), "a step cannot have both %s and %s; make it two steps", rivals[0], rivals[1])
+			sc.Fault(st.at.In(rivals[1]), "a step cannot have both %s and %s; make it two steps", rivals[0], rivals[1])
 		}
 	}
-	thrown := throws(sc.rules, st.Step)
+	thrown := terms.Throws(sc.Rules, st.Step)
 	needs(thrown, "dice", "die", "succeed", "fail", "under", "count", "read", "reroll", "natural")
 	needs(thrown || st.Value != "", "dice or a value", "least", "most", "modifier", "table")
 	needs(len(given("dice", "value", "draw", "table")) > 0, "dice, a value, a table or draw", "name")
@@ -175,7 +176,7 @@ func (sc scope) checkKeys(st *step) {
 	needs(st.Table != "", "a table", "column")
 	for _, m := range st.Modifiers {
 		if m.Dice != "" && !thrown {
-			sc.fault(st.at.in("modifier", m.ID, "dice"), "needs dice in the same step")
+			sc.Fault(st.at.In("modifier", m.ID, "dice"), "needs dice in the same step")
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/mend"
 	"s7tui/internal/enginetest"
@@ -162,7 +163,7 @@ step = [{ add = { shock = "by - 3", smoke = 1 }, become = { halted = true } }]`)
 	equal(t, "halted before a move", in(b, 101, "halted"), true)
 	b.Do("move 101")
 	equal(t, "halted after one", in(b, 101, "halted"), false)
-	b.Happens("jolt 101 50", b.Befalls(engine.Routed, 101))
+	b.Happens("jolt 101 50", b.Befalls(events.Routed, 101))
 	equal(t, "shock at its most", b.Track(101, "shock"), 6)
 	b.Refused("set 102 shock 7", "from 0 to 6")
 	b.Do("set 102 shock 3", "set 102 pinned false")
@@ -187,7 +188,7 @@ owe = { unit.melee = true }`)
 	outcome(t, b, "melee 101 201 roll=5,3", "drawn")
 	equal(t, "the loser's loss", b.Unit(201).Losses(), 2)
 	equal(t, "the next round", b.Owed(), []string{"melee 201"})
-	b.Happens("melee 102 202 support=101 roll=3,2", engine.Event{Kind: engine.Fought, Side: british, Units: []forces.UnitID{102}, Foes: []forces.UnitID{202}, Outcome: "won"})
+	b.Happens("melee 102 202 support=101 roll=3,2", events.Event{Kind: events.Fought, Side: british, Units: []forces.UnitID{102}, Foes: []forces.UnitID{202}, Outcome: "won"})
 	b.Refused("melee 103 203 support=103 roll=1,1", "cannot give support")
 }
 
@@ -203,7 +204,7 @@ become = { shaken = true }
 add = { strength = 1 }`)
 	b.Do("loss 101 3", "rout 101", "rally 101 roll=4")
 	equal(t, "4 less 3", b.Unit(101).Morale, rulebook.Routed)
-	b.Happens("rally 101 roll=5", b.Befalls(engine.Rallied, 101))
+	b.Happens("rally 101 roll=5", b.Befalls(events.Rallied, 101))
 	equal(t, "5 less 3", []any{b.Unit(101).Morale, b.Unit(101).Losses()}, []any{rulebook.Shaken, 2})
 }
 
@@ -336,7 +337,7 @@ rows = [{ to = 9, cells = [0, 0, 0] }, { from = 10, cells = [1, 2, 3] }]
 step = [{ name = "n", dice = "1d10", table = "odds", column = "unit.strength / target.strength" }, { when = "n == 3", concede = "enemy" }]`)
 	outcome(t, b, "try 101 201 roll=0", "2")
 	b.Do("loss 201 4") // 12 against 8
-	b.Happens("try 101 201 roll=10", engine.Event{Kind: engine.Conceded, Side: french})
+	b.Happens("try 101 201 roll=10", events.Event{Kind: events.Conceded, Side: french})
 }
 
 func TestAnOfferIsMadeOnceToEach(t *testing.T) {

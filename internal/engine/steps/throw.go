@@ -8,16 +8,17 @@ import (
 	"strconv"
 	"strings"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/engine/pool"
+	"s7tui/internal/engine/speech"
+	"s7tui/internal/engine/terms"
 	"s7tui/internal/formula"
 	"s7tui/internal/rulebook"
 )
 
 // throw is the dice of a step.
 type throw struct {
-	dice, score, rerolls *expr
+	dice, score, rerolls *terms.Expr
 	count                int // of dice, where no expression gives it
 	faces                []rulebook.Face
 	ordinary             bool // they run from 1
@@ -44,88 +45,54 @@ const (
 	successes rulebook.Face = "successes"
 )
 
-// throws reports whether a step has dice, its own or its table's.
-func throws(r *rulebook.Rules, s *rulebook.Step) bool {
-	return s.Dice != "" || s.Value == "" && s.Table != "" && r.Table(s.Table).Dice.Count > 0
-}
-
-func (c *compiler) checkDie(die *rulebook.Die) {
-	at := Place{"die", string(die.ID), "faces"}
-	if len(die.Faces) < 2 || len(die.Faces) > MaxCards {
-		c.fault(at, "a die must have from 2 to %d faces", MaxCards)
-	}
-	c.checkFaces(at, die.Faces)
-	for _, face := range die.Faces {
-		if n, numbered := face.Number(); numbered != numberedFaces(die.Faces[:1]) || n < 0 || n > maxFace {
-			c.fault(at, "a die's faces must be all words, or all numbers from 0 to %d", maxFace)
-			return
-		}
-	}
-}
-
-const maxFace = 1000
-
-// checkFaces holds words to what can be typed in a list.
-func (c *compiler) checkFaces(at Place, faces []rulebook.Face) {
-	for _, face := range faces {
-		if face == "" || strings.ContainsAny(string(face), `"'=+,`) {
-			c.fault(at, `%q cannot be typed: it must be a word or a number, with none of " ' = + ,`, face)
-		}
-	}
-}
-
-func numberedFaces(faces []rulebook.Face) bool {
-	return !slices.ContainsFunc(faces, func(f rulebook.Face) bool { _, ok := f.Number(); return !ok })
-}
-
 var plainDice = regexp.MustCompile(`^\s*\d*[dD]\d+\s*$`)
 
-func (sc scope) throw(at Place, st *step) *throw {
+func (sc scope) throw(at terms.Place, st *step) *throw {
 	t, usual := &throw{ordinary: true}, rulebook.Dice{Sides: 6}
 	switch {
 	case st.Dice == "":
-		usual = sc.rules.Table(st.Table).Dice
+		usual = sc.Rules.Table(st.Table).Dice
 	case plainDice.MatchString(string(st.Dice)):
 		if err := usual.UnmarshalText([]byte(strings.TrimSpace(string(st.Dice)))); err != nil {
-			sc.fault(at.in("dice"), "%v", err)
+			sc.Fault(at.In("dice"), "%v", err)
 		}
 	default:
-		t.dice = sc.expr(at.in("dice"), st.Dice, formula.Number)
+		t.dice = sc.Expr(at.In("dice"), st.Dice, formula.Number)
 	}
 	t.count = usual.Count
 	sides, numbered := rulebook.Face(strings.TrimPrefix(string(st.Die), "d")).Number()
-	switch own := rulebook.Find(sc.rules.Dice, st.Die); {
+	switch own := rulebook.Find(sc.Rules.Dice, st.Die); {
 	case own != nil && len(own.Faces) > 0:
 		t.faces, t.ordinary = own.Faces, false
 	case numbered && sides >= 2 && sides <= 100:
 		usual.Sides = sides
 	case numbered:
-		sc.fault(at.in("die"), "a die must have from 2 to 100 sides")
+		sc.Fault(at.In("die"), "a die must have from 2 to 100 sides")
 	case st.Die != "":
-		oneOf(sc.compiler, at.in("die"), "die", st.Die, rulebook.Keys(sc.rules.Dice)...)
+		terms.OneOf(sc.Compiler, at.In("die"), "die", st.Die, rulebook.Keys(sc.Rules.Dice)...)
 	}
 	for n := 1; t.ordinary && n <= max(usual.Sides, 2); n++ {
 		t.faces = append(t.faces, rulebook.Face(strconv.Itoa(n)))
 	}
 	sc.readingOf(at, st, t)
-	t.rerolls = sc.expr(at.in("rerolls"), st.Rerolls, formula.Number)
+	t.rerolls = sc.Expr(at.In("rerolls"), st.Rerolls, formula.Number)
 	sc.checkWatched(at, st, t)
 	return t
 }
 
-func (sc scope) readingOf(at Place, st *step, t *throw) {
-	switch read := sc.rules.Table(st.Table).Read; {
+func (sc scope) readingOf(at terms.Place, st *step, t *throw) {
+	switch read := sc.Rules.Table(st.Table).Read; {
 	case st.Succeed != "":
-		t.reading, t.score = atLeast, sc.expr(at.in("succeed"), st.Succeed, formula.Number)
+		t.reading, t.score = atLeast, sc.Expr(at.In("succeed"), st.Succeed, formula.Number)
 	case st.Fail != "":
-		t.reading, t.score = short, sc.expr(at.in("fail"), st.Fail, formula.Number)
+		t.reading, t.score = short, sc.Expr(at.In("fail"), st.Fail, formula.Number)
 	case st.Under != "":
-		t.reading, t.score = atMost, sc.expr(at.in("under"), st.Under, formula.Number)
+		t.reading, t.score = atMost, sc.Expr(at.In("under"), st.Under, formula.Number)
 	case len(st.Count) > 0:
 		t.reading = matching
 	case st.Read != "":
 		ways := []rulebook.Word{pool.Sum: "sum", pool.Best: "best", pool.Worst: "worst"}
-		if oneOf(sc.compiler, at.in("read"), "way to read dice", st.Read, ways...) {
+		if terms.OneOf(sc.Compiler, at.In("read"), "way to read dice", st.Read, ways...) {
 			t.combine = pool.Combine(slices.Index(ways, st.Read))
 		}
 	case read == rulebook.Passes:
@@ -133,45 +100,35 @@ func (sc scope) readingOf(at Place, st *step, t *throw) {
 	default:
 		t.combine = map[rulebook.Read]pool.Combine{rulebook.Higher: pool.Best, rulebook.Lower: pool.Worst}[read]
 	}
-	if numberedFaces(t.faces) || t.reading == matching {
+	if terms.NumberedFaces(t.faces) || t.reading == matching {
 		return
 	}
 	t.named = true
 	if t.reading != pips || st.Dice != "1" || len(st.Modifiers) > 0 || st.Table != "" || st.Least != "" || st.Most != "" {
-		sc.fault(at.in("die"), "these dice have words on them: say which to count, as in count = %q, or throw just one", t.faces[0])
+		sc.Fault(at.In("die"), "these dice have words on them: say which to count, as in count = %q, or throw just one", t.faces[0])
 	}
 }
 
 // checkWatched checks the faces that a step looks out for.
-func (sc scope) checkWatched(at Place, st *step, t *throw) {
-	faces := distinct(t.faces)
+func (sc scope) checkWatched(at terms.Place, st *step, t *throw) {
+	faces := terms.Distinct(t.faces)
 	for _, face := range st.Count {
-		oneOf(sc.compiler, at.in("count"), "face", face, faces...)
+		terms.OneOf(sc.Compiler, at.In("count"), "face", face, faces...)
 	}
 	for _, n := range st.Natural {
 		for _, face := range n.Faces {
-			oneOf(sc.compiler, at.in("natural", string(n.ID)), "face", face, faces...)
+			terms.OneOf(sc.Compiler, at.In("natural", string(n.ID)), "face", face, faces...)
 		}
 	}
 	if len(st.Natural) > pool.MaxTallies {
-		sc.fault(at.in("natural"), "past the limit of %d in one step", pool.MaxTallies)
+		sc.Fault(at.In("natural"), "past the limit of %d in one step", pool.MaxTallies)
 	}
 	if t.reading != pips {
 		faces = append(faces, failures, successes)
 	}
 	for _, face := range st.Reroll {
-		oneOf(sc.compiler, at.in("reroll"), "face", face, faces...)
+		terms.OneOf(sc.Compiler, at.In("reroll"), "face", face, faces...)
 	}
-}
-
-func distinct[T comparable](items []T) (once []T) {
-	seen := make(map[T]bool, len(items))
-	for _, item := range items {
-		if !seen[item] {
-			seen[item], once = true, append(once, item)
-		}
-	}
-	return once
 }
 
 // counts reports whether the value is a number of dice. Modifiers then change the score, and times scales the dice.
@@ -180,7 +137,7 @@ func (t *throw) counts() bool { return t != nil && t.reading != pips }
 // handful makes up the dice of a throw, given the score that each needs.
 func (s *scene) handful(st *step, modifiers rulebook.Modifiers, score int) pool.Pool {
 	t := st.throw
-	dice := float64(t.count) + s.value(t.dice).N
+	dice := float64(t.count) + s.Value(t.dice).N
 	for _, m := range modifiers {
 		dice += float64(m.Dice)
 	}
@@ -190,14 +147,14 @@ func (s *scene) handful(st *step, modifiers rulebook.Modifiers, score int) pool.
 	p := pool.Pool{Dice: s.bounded(st, dice).Whole(), Combine: t.combine}
 	switch {
 	case p.Dice < 0:
-		s.reject(st.at, "it comes to %d dice; give the step least = 0 if that is to mean none", p.Dice)
+		s.Reject(st.at, "it comes to %d dice; give the step least = 0 if that is to mean none", p.Dice)
 		p.Dice = 0
 	case p.Dice > rulebook.MaxDice:
-		s.reject(st.at, "it comes to %d dice, past the limit of %d in one roll", p.Dice, rulebook.MaxDice)
+		s.Reject(st.at, "it comes to %d dice, past the limit of %d in one roll", p.Dice, rulebook.MaxDice)
 		p.Dice = 0
 	}
 	if p.Rerolls = rulebook.MaxDice; t.rerolls != nil {
-		p.Rerolls = max(0, s.value(t.rerolls).Whole())
+		p.Rerolls = max(0, s.Value(t.rerolls).Whole())
 	}
 	for i := range t.faces {
 		p.Sides = append(p.Sides, st.side(i, score))
@@ -207,12 +164,12 @@ func (s *scene) handful(st *step, modifiers rulebook.Modifiers, score int) pool.
 
 func (s *scene) bounded(st *step, n float64) formula.Value {
 	if st.most != nil {
-		n = min(n, s.value(st.most).N)
+		n = min(n, s.Value(st.most).N)
 	}
 	if st.least != nil {
-		n = max(n, s.value(st.least).N)
+		n = max(n, s.Value(st.least).N)
 	}
-	return measure(max(-formula.Largest, min(n, formula.Largest)))
+	return terms.Measure(max(-formula.Largest, min(n, formula.Largest)))
 }
 
 // side is what one face of the die does.
@@ -252,20 +209,20 @@ func (st *step) side(i, score int) (side pool.Side) {
 func (s *scene) cast(t *throw, count int, purpose string) []int {
 	shown, dice := make([]int, count), rulebook.Dice{Count: count, Sides: len(t.faces)}
 	if t.ordinary {
-		faces, _ := s.d.Roll(luck.Throw{Dice: dice}, purpose)
+		faces, _ := s.Draft.Roll(luck.Throw{Dice: dice}, purpose)
 		for i, face := range faces {
 			shown[i] = max(0, min(face, dice.Sides)-1)
 		}
 		return shown
 	}
-	for i, face := range s.d.TurnUp(luck.MissingLuck{Dice: dice, For: purpose, Faces: distinct(t.faces)}, t.faces) {
+	for i, face := range s.Draft.TurnUp(luck.MissingLuck{Dice: dice, For: purpose, Faces: terms.Distinct(t.faces)}, t.faces) {
 		shown[i] = slices.Index(t.faces, face)
 	}
 	return shown
 }
 
 // showing puts the dice in a working.
-func (t *throw) showing(w engine.Working, shown []int) engine.Working {
+func (t *throw) showing(w speech.Working, shown []int) speech.Working {
 	for _, side := range shown {
 		if n, numbered := t.faces[side].Number(); numbered {
 			w.Dice = append(w.Dice, n)
@@ -277,11 +234,11 @@ func (t *throw) showing(w engine.Working, shown []int) engine.Working {
 }
 
 // roll throws a pool, with any rerolls, or takes each way that it can fall in turn.
-func (s *scene) roll(st *step, p pool.Pool, w *engine.Working) pool.Reading {
-	if p.Dice == 0 || s.d.Refused() {
+func (s *scene) roll(st *step, p pool.Pool, w *speech.Working) pool.Reading {
+	if p.Dice == 0 || s.Draft.Refused() {
 		return pool.Reading{}
 	}
-	if e, enumerating := s.d.Enumerator(); enumerating {
+	if e, enumerating := s.Draft.Enumerator(); enumerating {
 		return luck.Choose(e, func() (readings []pool.Reading, chances []*big.Rat) {
 			odds, _ := new(pool.Counter).Odds(p)
 			for _, ways := range odds.Ways {
@@ -290,13 +247,13 @@ func (s *scene) roll(st *step, p pool.Pool, w *engine.Working) pool.Reading {
 			return odds.Readings, chances
 		})
 	}
-	who := s.actor(st.roller)
+	who := s.Actor(st.roller)
 	purpose := cmp.Or(s.Brigade(who.Brigade).Name, string(who.Side), strconv.Itoa(int(who.Unit))) + "'s " + strings.ToLower(w.Label)
 	shown := s.cast(st.throw, p.Dice, purpose)
 	if again := p.Again(shown); len(again) > 0 {
 		first := *w
 		first.Modifiers = nil
-		s.d.Explain(st.throw.showing(first, shown), "%d thrown again", len(again))
+		s.Draft.Explain(st.throw.showing(first, shown), "%d thrown again", len(again))
 		for i, side := range s.cast(st.throw, len(again), purpose+" (the second throw)") {
 			shown[again[i]] = side
 		}

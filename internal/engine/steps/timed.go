@@ -1,7 +1,6 @@
 package steps
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/speech"
+	"s7tui/internal/engine/terms"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 )
@@ -34,15 +34,8 @@ var Taken = &engine.Memory[Takings]{ID: "taken", Public: true, Merge: func(old, 
 	return now
 }}
 
-// MarshalJSON writes none as an empty table, since an effect with a null in it would not be read back.
-func (t Takings) MarshalJSON() ([]byte, error) { return marshalTable(t) }
-
-func marshalTable[K ~string, V any](table map[K]V) ([]byte, error) {
-	if table == nil {
-		return []byte("{}"), nil
-	}
-	return json.Marshal(table)
-}
+// MarshalJSON implements json.Marshaler.
+func (t Takings) MarshalJSON() ([]byte, error) { return terms.MarshalTable(t) }
 
 func (t Takings) with(verb rulebook.Verb, step int) Takings {
 	changed := Takings{}
@@ -57,7 +50,7 @@ func (a *action) noteTaken(d *engine.Draft, h engine.Holder) {
 		return
 	}
 	if taken[a.ID] == d.Step && !a.Again {
-		d.Warn("%s has already been entered%s in this phase.", text.Capital(a.title()), strings.TrimSuffix(" for "+nameOf(d.State, h).Words, " for "))
+		d.Warn("%s has already been entered%s in this phase.", text.Capital(a.title()), strings.TrimSuffix(" for "+terms.NameOf(d.State, h).Words, " for "))
 	}
 	Taken.Set(d, h, taken.with(a.ID, d.Step))
 }
@@ -78,7 +71,7 @@ func (a *action) awaited(s *engine.State) []engine.Holder {
 	if len(a.At) == 0 {
 		return nil
 	}
-	return slices.DeleteFunc(holdersAt(s, a.By, ""), func(h engine.Holder) bool { return Taken.Of(s, h)[a.ID] != awaited })
+	return slices.DeleteFunc(terms.HoldersAt(s, a.By, ""), func(h engine.Holder) bool { return Taken.Of(s, h)[a.ID] != awaited })
 }
 
 // arrive takes the actions whose moment has come. In one side's phase, only that side takes them.
@@ -88,12 +81,12 @@ func (w *set) arrive(d *engine.Draft, moment rulebook.Moment, side forces.Side) 
 			continue
 		}
 		var scenes []*scene
-		for _, h := range holdersAt(d.State, a.By, side) {
-			if s := w.sceneAt(d, a.By, h); s.holds(a.when) && !a.refuses(s) {
+		for _, h := range terms.HoldersAt(d.State, a.By, side) {
+			if s := w.sceneAt(d, a.By, h); s.Holds(a.when) && !a.refuses(s) {
 				scenes = append(scenes, s)
 			}
 		}
-		if takesLuck(d.Rules, a.Action) {
+		if terms.TakesLuck(d.Rules, a.Action) {
 			a.summon(d, scenes)
 		} else {
 			a.runAside(d, engine.Command{}, scenes)
@@ -107,7 +100,7 @@ func (a *action) refuses(s *scene) bool {
 		if !st.onlyRefuses() {
 			break
 		}
-		if !readsOf(st.when).any(ofLine|ofTarget) && s.holds(st.when) {
+		if !terms.ReadsOf(st.when).Any(terms.OfLine|terms.OfTarget) && s.Holds(st.when) {
 			return true
 		}
 	}
@@ -117,7 +110,7 @@ func (a *action) refuses(s *scene) bool {
 // summon has an action rolled for at once, or owed if it is the table that rolls.
 func (a *action) summon(d *engine.Draft, scenes []*scene) {
 	for _, s := range scenes {
-		switch h := s.actor(0); a.By {
+		switch h := s.Actor(0); a.By {
 		case rulebook.OnUnit:
 			a.set.callIn(d, []debt{{a.ID, engine.Owed{Duty: dutyOf(a.ID), Unit: h.Unit}, true}})
 		case rulebook.OnCommand, rulebook.OnSide:
@@ -146,9 +139,9 @@ func (w *set) offers(s *engine.State) (steps []engine.Step) {
 			continue
 		}
 		d, listed := engine.Looking(s), 0
-		for _, h := range holdersAt(s, a.By, s.Active()) {
+		for _, h := range terms.HoldersAt(s, a.By, s.Active()) {
 			in := w.sceneAt(d, a.By, h)
-			if listed == mostOffers || Taken.Of(s, h)[a.ID] == s.Step && !a.Again || !in.holds(a.when) || a.refuses(in) {
+			if listed == mostOffers || Taken.Of(s, h)[a.ID] == s.Step && !a.Again || !in.Holds(a.when) || a.refuses(in) {
 				continue
 			}
 			if u := s.Unit(h.Unit); u == nil || engine.Unable(s, s.Book.Procedure(a.ID), u, forces.Referee) == nil {
@@ -164,14 +157,14 @@ func (a *action) offerTo(s *scene, h engine.Holder) engine.Step {
 	if h == engine.WholeGame {
 		return step
 	}
-	name := nameOf(s.State, h).Words
+	name := terms.NameOf(s.State, h).Words
 	typed := speech.Typed(name)
 	if h.Unit != 0 || a.By == rulebook.OnCommand && !s.namesOnly(h, name) {
-		typed = fmt.Sprint(s.fighters(0)[0]) // a unit stands for its command
+		typed = fmt.Sprint(s.Fighters(0)[0]) // a unit stands for its command
 	}
-	step.Text, step.Line, step.Side = step.Text+" for "+name, step.Line+" "+typed, sideOf(s.State, h)
-	step.Secret = a.Secret || readsOf(a.when).any(ownSecret) ||
-		a.By != rulebook.OnSide && !slices.ContainsFunc(s.fighters(0), func(id forces.UnitID) bool { return !s.Unit(id).Concealed() })
+	step.Text, step.Line, step.Side = step.Text+" for "+name, step.Line+" "+typed, terms.SideOf(s.State, h)
+	step.Secret = a.Secret || terms.ReadsOf(a.when).Any(terms.OwnSecret) ||
+		a.By != rulebook.OnSide && !slices.ContainsFunc(s.Fighters(0), func(id forces.UnitID) bool { return !s.Unit(id).Concealed() })
 	return step
 }
 

@@ -7,6 +7,8 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/pool"
+	"s7tui/internal/engine/speech"
+	"s7tui/internal/engine/terms"
 	"s7tui/internal/formula"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
@@ -24,10 +26,10 @@ type prospect struct {
 }
 
 func (s *scene) prospect(st *step) (p prospect) {
-	p.modifiers, p.base = s.applying(st.modifiers, st.roller), s.value(st.value)
+	p.modifiers, p.base = s.Applying(st.modifiers, st.roller), s.Value(st.value)
 	if t := st.table; t != nil {
-		p.modifiers, p.column = append(s.d.Modifiers(t.ID, s.situation()), p.modifiers...), s.columnOf(t)
-		if u := s.unit(0); t.Graded && u != nil {
+		p.modifiers, p.column = append(s.Draft.Modifiers(t.ID, s.Situation()), p.modifiers...), s.columnOf(t)
+		if u := s.UnitOf(0); t.Graded && u != nil {
 			p.rating = generic.MoraleNumber(s.Rules, u)
 		}
 	}
@@ -36,10 +38,10 @@ func (s *scene) prospect(st *step) (p prospect) {
 	case t == nil:
 		p.base = s.bounded(st, p.modifiers.Scale(p.base.N+float64(p.modifiers.Sum())))
 	case t.reading == atMost:
-		p.score, p.rating = s.value(t.score).Whole()+p.modifiers.Sum()+p.rating, 0
+		p.score, p.rating = s.Value(t.score).Whole()+p.modifiers.Sum()+p.rating, 0
 		p.pool = s.handful(st, p.modifiers, p.score)
 	default:
-		p.score = s.value(t.score).Whole() - p.modifiers.Sum()
+		p.score = s.Value(t.score).Whole() - p.modifiers.Sum()
 		p.pool = s.handful(st, p.modifiers, p.score)
 	}
 	return p
@@ -51,13 +53,13 @@ func (p *prospect) total(st *step, dice pool.Reading) formula.Value {
 	case t == nil:
 		return p.base
 	case t.named:
-		return word(t.faces[dice.Score])
+		return terms.Word(t.faces[dice.Score])
 	case t.reading == matching:
 		return formula.Of(max(0, dice.Score+p.modifiers.Sum()))
 	case t.counts():
 		return formula.Of(dice.Score)
 	}
-	return measure(p.modifiers.Scale(float64(dice.Score + p.modifiers.Sum())))
+	return terms.Measure(p.modifiers.Scale(float64(dice.Score + p.modifiers.Sum())))
 }
 
 // settle records what a step comes to with some dice.
@@ -83,9 +85,9 @@ func (st *step) keep(slot int, v formula.Value, me int, values []formula.Value) 
 
 // workOut gives a step its value, and records the working.
 func (s *scene) workOut(a *action, st *step) {
-	who := s.actor(st.roller)
-	w := engine.Working{Label: st.heading(a), Unit: who.Unit, Side: sideOf(s.State, who), Origin: a.Origin, Guarded: st.toValue.any(secretOf(1 - st.roller))}
-	if a.By == rulebook.OnGame && !st.Both && !st.toValue.any(ownSecret) {
+	who := s.Actor(st.roller)
+	w := speech.Working{Label: st.heading(a), Unit: who.Unit, Side: terms.SideOf(s.State, who), Origin: a.Origin, Guarded: st.toValue.Any(terms.SecretOf(1 - st.roller))}
+	if a.By == rulebook.OnGame && !st.Both && !st.toValue.Any(terms.OwnSecret) {
 		w.Side = ""
 	}
 	if st.bag != nil {
@@ -98,12 +100,12 @@ func (s *scene) workOut(a *action, st *step) {
 	if st.throw != nil {
 		dice = s.roll(st, p.pool, &w)
 	}
-	p.settle(st, dice, s.me, s.values)
+	p.settle(st, dice, s.Me, s.Values)
 	if who.Unit == 0 && w.Side != "" {
-		w.Label += ", for " + nameOf(s.State, who).Words
+		w.Label += ", for " + terms.NameOf(s.State, who).Words
 	}
 	if p.pool.Dice > 0 || len(p.modifiers) > 0 || st.throw == nil && (st.table != nil || st.Label != "") {
-		s.d.Explain(w, "%s", p.reading(a, st, dice, s.values[2*st.slot+s.me]))
+		s.Draft.Explain(w, "%s", p.reading(a, st, dice, s.Values[2*st.slot+s.Me]))
 	}
 }
 
@@ -113,11 +115,11 @@ func (st *step) heading(a *action) string {
 
 // reading words how a value was reached.
 func (p *prospect) reading(a *action, st *step, dice pool.Reading, value formula.Value) string {
-	kind, t := a.slots[st.slot].kind, st.throw
-	words := written(formula.Number, p.total(st, dice))
+	kind, t := a.slots[st.slot].Kind, st.throw
+	words := terms.Written(formula.Number, p.total(st, dice))
 	switch {
 	case t == nil && st.table == nil, t != nil && t.named:
-		words = written(kind, value)
+		words = terms.Written(kind, value)
 	case t == nil:
 	case t.reading == atLeast:
 		words = fmt.Sprintf("%d of %d make %d+", dice.Score, p.pool.Dice, p.score)
@@ -139,5 +141,22 @@ func (p *prospect) reading(a *action, st *step, dice pool.Reading, value formula
 	if st.table.column != nil {
 		words += fmt.Sprint(", in column ", st.table.Columns[p.column])
 	}
-	return words + ": " + cmp.Or(written(kind, value), "no effect")
+	return words + ": " + cmp.Or(terms.Written(kind, value), "no effect")
+}
+
+// drawFor gives a step the value of a card. A command's card makes that the action's command.
+func (s *scene) drawFor(st *step, w speech.Working) {
+	face, command := s.Draw(st.bag, st.bag.Title())
+	terms.Spend(s.Draft, st.bag.ID, face)
+	kind, _ := terms.CardsOf(st.bag)
+	value := terms.FaceValue(kind, face)
+	if command != engine.WholeGame {
+		value, s.Side = terms.Word(terms.ACommand), command.Side
+	}
+	if st.bag.Commands > 0 {
+		s.Command = command
+	}
+	st.keep(st.slot, value, s.Me, s.Values)
+	w.Faces = []rulebook.Face{face}
+	s.Draft.Explain(w, "drawn from %s", st.bag.Title())
 }

@@ -7,10 +7,11 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
-func moveField(d *engine.Draft, u *forces.Unit) engine.Field {
+func moveField(d *engine.Draft, u *forces.Unit) speech.Field {
 	rate, _ := generic.Allowance(d, u, nil)
 	text := d.Rules.Length(rate)
 	switch {
@@ -25,21 +26,21 @@ func moveField(d *engine.Draft, u *forces.Unit) engine.Field {
 	case bonus(d.State, u) > 0:
 		text += ", charge " + d.Rules.Length(rate+bonus(d.State, u))
 	}
-	return engine.Field{Label: "Move", Text: text}
+	return speech.Field{Label: "Move", Text: text}
 }
 
-func wheelField(d *engine.Draft, u *forces.Unit) engine.Field {
+func wheelField(d *engine.Draft, u *forces.Unit) speech.Field {
 	if d.Rules.Formation(u.Formation).Shape != rulebook.ShapeLine || !slices.Contains(d.Rules.Phase(d.Phase).Verbs, generic.VerbMove) {
-		return engine.Field{}
+		return speech.Field{}
 	}
 	front := frontage(d.State, u, len(u.Counters))
-	return engine.Field{Label: "Wheel", Text: fmt.Sprintf("up to %g° on a front of %s", largestWheel(allowanceLeft(d, u), front), d.Rules.Length(front))}
+	return speech.Field{Label: "Wheel", Text: fmt.Sprintf("up to %g° on a front of %s", largestWheel(allowanceLeft(d, u), front), d.Rules.Length(front))}
 }
 
-func commandField(d *engine.Draft, u *forces.Unit) engine.Field {
+func commandField(d *engine.Draft, u *forces.Unit) speech.Field {
 	g, ok := generic.Commander(d.State, u)
 	if !ok {
-		return engine.Field{}
+		return speech.Field{}
 	}
 	steps := rulebook.Distance(g.Rating.Rank())
 	reach := d.Rules.Number(numberCommandRange).Distance() + steps*d.Rules.Number(numberCommandStep).Distance()
@@ -49,5 +50,5 @@ func commandField(d *engine.Draft, u *forces.Unit) engine.Field {
 	} else if task := d.Brigade(u.Brigade).Order.Task; task != "" {
 		text += ": " + string(task)
 	}
-	return engine.Field{Label: "Command", Text: text}
+	return speech.Field{Label: "Command", Text: text}
 }

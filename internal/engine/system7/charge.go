@@ -7,6 +7,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -31,7 +32,7 @@ func bonus(s *engine.State, u *forces.Unit) rulebook.Distance {
 	return s.Rules.Troop(u.Type).ChargeBonus
 }
 
-func reach(d *engine.Draft, u *forces.Unit, c engine.Command, charge *engine.Charge) {
+func reach(d *engine.Draft, u *forces.Unit, c engine.Command, charge *forces.Charge) {
 	generic.ByAllowance(d, u, c, charge)
 	if c.Span.Band != "" {
 		charge.Distance *= rulebook.Distance(left(d.State, u))
@@ -39,7 +40,7 @@ func reach(d *engine.Draft, u *forces.Unit, c engine.Command, charge *engine.Cha
 	charge.Bonus = bonus(d.State, u)
 	charge.Reach = charge.Reach*rulebook.Distance(left(d.State, u)) + charge.Bonus
 	if charge.Bonus > 0 {
-		d.Explain(engine.Working{Label: "Charge bonus", Unit: u.ID, Origin: generic.Published("12 A.2")},
+		d.Explain(speech.Working{Label: "Charge bonus", Unit: u.ID, Origin: generic.Published("12 A.2")},
 			"a bonus of %s (its size is house) makes %s", d.Rules.Length(charge.Bonus), d.Rules.Length(charge.Reach))
 	}
 	track(d, charge, c.Params[generic.KeyTurn].Number)
@@ -48,7 +49,7 @@ func reach(d *engine.Draft, u *forces.Unit, c engine.Command, charge *engine.Cha
 }
 
 // judgeRun is 12 A.2: a run shorter than the bonus earns no impetus, and its target does not count as charged.
-func judgeRun(d *engine.Draft, c *engine.Charge) {
+func judgeRun(d *engine.Draft, c *forces.Charge) {
 	without := func(facts []rulebook.Fact, fact rulebook.Fact) []rulebook.Fact {
 		return slices.DeleteFunc(slices.Clone(facts), func(f rulebook.Fact) bool { return f == fact })
 	}
@@ -61,7 +62,7 @@ func judgeRun(d *engine.Draft, c *engine.Charge) {
 }
 
 // track is 12 C.2: a charge has so many degrees of turn in all, to one side only.
-func track(d *engine.Draft, c *engine.Charge, degrees float64) {
+func track(d *engine.Draft, c *forces.Charge, degrees float64) {
 	limit := d.Rules.Number(numberChargeTurn)
 	switch {
 	case degrees*c.Turned < 0:

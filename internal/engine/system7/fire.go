@@ -64,7 +64,7 @@ func bounce(d *engine.Draft, c engine.Command, loss float64) {
 	shadow, depth := d.Rules.Number(numberBallShadow), d.Rules.Number(numberBounceDepth)
 	for _, behind := range c.Params[keyBehind].Placed {
 		u := d.Unit(behind.Unit)
-		w := engine.Working{Label: "Ball behind the target", Unit: c.Units[0]}
+		w := speech.Working{Label: "Ball behind the target", Unit: c.Units[0]}
 		switch {
 		case u.ID == c.Target || slices.Contains(c.Units, u.ID) || !generic.AsFireBegan(d.State, u).OnTable():
 			d.Reject("%s cannot be behind the target", u)

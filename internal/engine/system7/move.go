@@ -9,6 +9,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
 )
@@ -68,7 +69,7 @@ func moveUnit(d *engine.Draft, u *forces.Unit, c engine.Command) {
 		modifiers = append(modifiers, rulebook.Modifier{Label: "back or sideways", Times: share, Origin: awkward.Origin})
 	}
 	may := rate * rulebook.Distance(left(d.State, u))
-	d.Explain(engine.Working{Label: "Move", Unit: id, Modifiers: modifiers, Origin: origin},
+	d.Explain(speech.Working{Label: "Move", Unit: id, Modifiers: modifiers, Origin: origin},
 		"%.0f%% of the turn left at %s a turn: %s", 100*left(d.State, u), d.Rules.Length(rate), d.Rules.Length(may))
 	if c.Has(generic.KeyThrough) {
 		may, origin = interpenetrate(d, u, c, may), generic.Published("12 F")

@@ -41,7 +41,7 @@ func haltUndeclared(d *engine.Draft) {
 }
 
 // obeyIfCharged answers a charge for a unit whose order says how (11), so that the table is not asked.
-func obeyIfCharged(d *engine.Draft, c engine.Charge) {
+func obeyIfCharged(d *engine.Draft, c forces.Charge) {
 	target := d.Unit(c.Target)
 	reaction := d.Rules.Order(target.Order).IfCharged
 	answer := engine.Command{Verb: generic.VerbReact, Units: []forces.UnitID{target.ID}, Word: engine.Word(reaction)}

@@ -33,7 +33,7 @@ func mustCheck(d *engine.Draft, u *forces.Unit, reaction rulebook.Reaction) bool
 		reaction == rulebook.FormSquare || d.Rules.Order(u.Order).IfCharged == rulebook.FormSquare {
 		return false
 	}
-	return slices.ContainsFunc(d.ChargesOn(u.ID), func(c engine.Charge) bool {
+	return slices.ContainsFunc(d.ChargesOn(u.ID), func(c forces.Charge) bool {
 		escapes := reaction == rulebook.Evade && (c.Distance + generic.Evasion(d.State, u)).Over(c.Reach)
 		return d.Arm(d.Unit(c.Unit)) == rulebook.Cavalry && slices.Contains(c.Against, generic.FactCharged) && !escapes
 	})

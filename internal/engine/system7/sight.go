@@ -6,6 +6,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -51,7 +52,7 @@ func screens(s *engine.State, _ *forces.Unit) (choices []engine.Choice) {
 
 func ruleOnSight(d *engine.Draft, c engine.Command) {
 	thing := rulebook.Find(d.Rules.Terrains, rulebook.Terrain(c.Params[keyOver].Word))
-	p := engine.Profile{
+	p := speech.Profile{
 		From: c.Params[keyFrom].Number, To: c.Params[keyTo].Number, Level: c.Params[keyLevel].Number, Height: thing.Height,
 		Range: c.Params[keyRange].Distance(), At: c.Params[keyAt].Distance(), Over: thing.Title(),
 	}
@@ -91,13 +92,13 @@ func ruleOnSight(d *engine.Draft, c engine.Command) {
 }
 
 // overTheTop is 10 C–E: the straight line between the two ground levels must pass above the obstacle.
-func overTheTop(p engine.Profile) (bool, string) {
+func overTheTop(p speech.Profile) (bool, string) {
 	line, top := p.From+(p.To-p.From)*float64(p.At/p.Range), p.Level+p.Height
 	return line > top+hair, fmt.Sprintf("The line passes the %s at level %.3g, and its top is at %g.", p.Over, line, top)
 }
 
 // overTroops is 10 H: a unit blocks sight unless all three conditions of a long slope hold, whichever end looks.
-func overTroops(p engine.Profile) (bool, string) {
+func overTroops(p speech.Profile) (bool, string) {
 	high, low, fromHigh := p.From, p.To, p.At
 	if p.To > p.From {
 		high, low, fromHigh = p.To, p.From, p.Range-p.At

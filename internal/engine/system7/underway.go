@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/speech"
@@ -26,7 +27,7 @@ var contactDuty = &engine.DutyKind{
 
 // underWay makes the verbs for a charge between its declaration and contact.
 func underWay() []*engine.Procedure {
-	verb := func(name rulebook.Verb, summary string, do func(*engine.Draft, engine.Charge, engine.Command), args ...engine.Arg) *engine.Procedure {
+	verb := func(name rulebook.Verb, summary string, do func(*engine.Draft, forces.Charge, engine.Command), args ...engine.Arg) *engine.Procedure {
 		return &engine.Procedure{
 			Verb: name, Summary: summary, Args: append([]engine.Arg{generic.ArgUnit}, args...), Able: beforeContact,
 			Do: func(d *engine.Draft, c engine.Command) {
@@ -52,7 +53,7 @@ func underWay() []*engine.Procedure {
 func beforeContact(d *engine.Draft, u *forces.Unit) {
 	if c, ok := d.ChargeBy(u.ID); !ok {
 		d.Reject("%s is not charging", u)
-	} else if c.Stage == engine.InContact {
+	} else if c.Stage == forces.InContact {
 		d.Forbid(generic.Published("12 C.3"), "%s is already in contact", u)
 	}
 }
@@ -60,14 +61,14 @@ func beforeContact(d *engine.Draft, u *forces.Unit) {
 // dodge notes that a charge's target has moved, so the table must say where the charge ends.
 func dodge(d *engine.Draft, id forces.UnitID) {
 	for _, c := range d.ChargesOn(id) {
-		if c.Stage != engine.InContact {
+		if c.Stage != forces.InContact {
 			d.Owe(engine.Owed{Duty: oweContact, Unit: c.Unit, Other: id})
 			d.Say("%d may follow it, abort, or say how far it runs to make contact.", c.Unit)
 		}
 	}
 }
 
-func follow(d *engine.Draft, charge engine.Charge, c engine.Command) {
+func follow(d *engine.Draft, charge forces.Charge, c engine.Command) {
 	track(d, &charge, c.Number)
 	d.SetCharge(charge)
 	d.Say("%s turns %g° after %d, and has %g° left.", d.Unit(charge.Unit), math.Abs(c.Number), charge.Target,
@@ -75,7 +76,7 @@ func follow(d *engine.Draft, charge engine.Charge, c engine.Command) {
 }
 
 // divert is 12 C.1: onto a counter-charger near its front, unless the first target has itself counter-charged.
-func divert(d *engine.Draft, charge engine.Charge, c engine.Command) {
+func divert(d *engine.Draft, charge forces.Charge, c engine.Command) {
 	arc, u, target := d.Rules.Number(numberDivertArc), d.Unit(charge.Unit), d.Unit(c.Target)
 	counter, charging := d.ChargeBy(target.ID)
 	switch {
@@ -87,7 +88,7 @@ func divert(d *engine.Draft, charge engine.Charge, c engine.Command) {
 		d.Forbid(arc.Origin, "%s may divert only within %g° of its front", u, arc.Value)
 	}
 	generic.EndCharge(d, u.ID)
-	charge.Target, charge.Stage, charge.Reaction, charge.Against = target.ID, engine.UnderWay, rulebook.CounterCharge, nil
+	charge.Target, charge.Stage, charge.Reaction, charge.Against = target.ID, forces.UnderWay, rulebook.CounterCharge, nil
 	d.SetCharge(charge)
 	if !charging || counter.Target != u.ID {
 		d.Owe(engine.Owed{Duty: generic.OweMelee, Unit: u.ID, Other: target.ID})
@@ -95,7 +96,7 @@ func divert(d *engine.Draft, charge engine.Charge, c engine.Command) {
 	d.Say("%s diverts onto %s: move them into contact.", u, target)
 }
 
-func abort(d *engine.Draft, charge engine.Charge, c engine.Command) {
+func abort(d *engine.Draft, charge forces.Charge, c engine.Command) {
 	u, moved := d.Unit(charge.Unit), c.Params[generic.KeyMoved].Distance()
 	halfMove := (charge.Reach - charge.Bonus) * d.Rules.Number(numberAbortMove).Distance()
 	generic.EndCharge(d, u.ID)
@@ -118,7 +119,7 @@ func abort(d *engine.Draft, charge engine.Charge, c engine.Command) {
 }
 
 // abortAlternate is 12 C.3b: only after moving, stopping at the bonus distance, and in disorder past half its move.
-func abortAlternate(d *engine.Draft, u *forces.Unit, charge engine.Charge, moved, halfMove rulebook.Distance) {
+func abortAlternate(d *engine.Draft, u *forces.Unit, charge forces.Charge, moved, halfMove rulebook.Distance) {
 	if rule := generic.Published("12 C.3b"); moved == 0 {
 		d.Forbid(rule, "%s must move some way before it can break off", u)
 	} else if moved.Over(charge.Reach) {
@@ -130,7 +131,7 @@ func abortAlternate(d *engine.Draft, u *forces.Unit, charge engine.Charge, moved
 	}
 	d.Measure(charge.Bonus)
 	spend(d, u.ID, left(d.State, u)*min(1, float64(run/max(charge.Reach-charge.Bonus, 0.01))))
-	d.Explain(engine.Working{Label: "Breaking off", Unit: u.ID, Origin: generic.Published("12 C.3b")},
+	d.Explain(speech.Working{Label: "Breaking off", Unit: u.ID, Origin: generic.Published("12 C.3b")},
 		"a run of %s in all, against a half move of %s", d.Rules.Length(run), d.Rules.Length(halfMove))
 	if !run.Over(halfMove) {
 		d.Say("%s breaks off and stops %s %d after a run of %s, in good order.", u, where, charge.Target, d.Rules.Length(run)).Weigh(speech.Notable)
@@ -143,16 +144,16 @@ func abortAlternate(d *engine.Draft, u *forces.Unit, charge engine.Charge, moved
 }
 
 // toMeeting is how far a charge would have run to contact. A target that counter-charges comes half way.
-func toMeeting(c engine.Charge) rulebook.Distance {
+func toMeeting(c forces.Charge) rulebook.Distance {
 	if c.Reaction == rulebook.CounterCharge {
 		return c.Distance / 2
 	}
 	return c.Distance
 }
 
-func contact(d *engine.Draft, charge engine.Charge, c engine.Command) {
+func contact(d *engine.Draft, charge forces.Charge, c engine.Command) {
 	u := d.Unit(charge.Unit)
-	if charge.Stage == engine.Declared {
+	if charge.Stage == forces.Declared {
 		d.Warn("%d had not reacted, so it stood.", charge.Target)
 		generic.Answer(d, charge.Target, rulebook.Stand)
 		charge, _ = d.ChargeBy(u.ID)
@@ -161,14 +162,14 @@ func contact(d *engine.Draft, charge engine.Charge, c engine.Command) {
 	charge.Distance = rulebook.Distance(c.Number)
 	if charge.Distance.Over(charge.Reach) {
 		d.Conclude(generic.FellShort)
-		d.Report(engine.FellShort, c.Units, []forces.UnitID{charge.Target}, generic.FellShort)
+		d.Report(events.FellShort, c.Units, []forces.UnitID{charge.Target}, generic.FellShort)
 		d.Measure(charge.Reach)
 		generic.EndCharge(d, u.ID)
 		d.Say("%s falls short of %d: it moves %s and halts.", u, charge.Target, d.Rules.Length(charge.Reach)).Weigh(speech.Notable)
 		return
 	}
 	judgeRun(d, &charge)
-	charge.Stage = engine.InContact
+	charge.Stage = forces.InContact
 	d.SetCharge(charge)
 	d.Say("%s strikes %s after a run of %s.", u, d.Unit(charge.Target), d.Rules.Length(charge.Distance)).Weigh(speech.Notable)
 }

@@ -57,7 +57,7 @@ func named(d *engine.Draft, c engine.Command, verb string) speech.Mention {
 }
 
 // from words the distance of an attack, if one was given. It is only recorded.
-func from(d *engine.Draft, span engine.Span) string {
+func from(d *engine.Draft, span rulebook.Span) string {
 	switch {
 	case !span.Given:
 		return ""

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/speech"
@@ -23,7 +24,7 @@ func fire() *engine.Procedure {
 				generic.WarnOf(d, generic.SecondVolley(d.State, u, d.Nested()), generic.IntoMelee(d.State, u, d.Unit(c.Target)))
 			}
 			engage(d, c, c.Target, generic.MarkFired)
-			d.Report(engine.Fired, c.Units, []forces.UnitID{c.Target}, "")
+			d.Report(events.Fired, c.Units, []forces.UnitID{c.Target}, "")
 			d.Say("%s on %s%s.", named(d, c, "fire"), d.Unit(c.Target), from(d, c.Span))
 			d.Conclude(rulebook.Outcome(strconv.Itoa(inflict(d, c.Target, c.Params[keyLoss]))))
 			if c.Has(keyTest) && d.Unit(c.Target).OnTable() {
@@ -46,7 +47,7 @@ func charge() *engine.Procedure {
 			engage(d, c, c.Target, generic.MarkMoved)
 			d.Say("%s %s%s.", named(d, c, "charge"), d.Unit(c.Target), from(d, c.Span)).Weigh(speech.Notable)
 			d.Conclude(generic.Declared)
-			declared := engine.Charge{Target: c.Target, Stage: engine.Declared, Distance: c.Span.Length}
+			declared := forces.Charge{Target: c.Target, Stage: forces.Declared, Distance: c.Span.Length}
 			for _, declared.Unit = range slices.Backward(c.Units) {
 				d.SetCharge(declared)
 			}
@@ -90,7 +91,7 @@ func answer(d *engine.Draft, u *forces.Unit, charger forces.UnitID, c engine.Com
 		generic.FreeToCharge(d, u)
 		generic.WarnOf(d, generic.SecondCharge(d.State, u, true))
 		d.Mark(u.ID, generic.MarkCharged, 1)
-		d.SetCharge(engine.Charge{Unit: u.ID, Target: charger, Stage: engine.UnderWay})
+		d.SetCharge(forces.Charge{Unit: u.ID, Target: charger, Stage: forces.UnderWay})
 		d.Say("%s counter-charges.", u).Weigh(speech.Notable)
 	case rulebook.Evade:
 		if c.Has(keyCaught) {
@@ -129,7 +130,7 @@ func melee() *engine.Procedure {
 			}
 			d.Say("%s %s%s.", named(d, c, "fight"), target, endings[rulebook.Outcome(c.Word)]).Weigh(speech.Notable)
 			d.Conclude(rulebook.Outcome(c.Word))
-			d.Report(engine.Fought, c.Units, []forces.UnitID{target.ID}, rulebook.Outcome(c.Word))
+			d.Report(events.Fought, c.Units, []forces.UnitID{target.ID}, rulebook.Outcome(c.Word))
 			inflict(d, target.ID, c.Params[keyLoss])
 			inflict(d, c.Units[0], c.Params[keyTaken])
 		},

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
@@ -90,7 +91,7 @@ func (v Verdict) String() string { return v.Text + ": " + v.Reason }
 // Pronounce gives the referee the verdict with its figures. The players hear only who has won, and only if it is given out.
 func Pronounce(d *engine.Draft, givenOut bool) {
 	v, heard := Judge(d.State), ""
-	event := engine.Event{Kind: engine.Judged, Side: v.Winner, Outcome: v.Margin, Only: forces.RefereeOnly}
+	event := events.Event{Kind: events.Judged, Side: v.Winner, Outcome: v.Margin, Only: forces.RefereeOnly}
 	if givenOut {
 		heard, event.Only = "Verdict: "+v.Text+".", ""
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/format1"
 	"s7tui/internal/games"
@@ -77,19 +78,19 @@ func unitFits(s *engine.State, u *forces.Unit) bool {
 
 // Admit applies a record that has been read from a file. One of the first release is brought up to date first.
 func Admit(s *engine.State, r *journal.Record) error {
-	var events *[]engine.Event
+	var happened *[]events.Event
 	if r.Old != nil {
 		if err := format1.Entry(s, r.Old, &r.Result, &r.Own, r.Of != 0); err != nil {
 			return err
 		}
-		r.Old, events = nil, &r.Events
+		r.Old, happened = nil, &r.Events
 	}
 	for i := range r.Own {
 		if e := &r.Own[i]; !typed(s, e) {
 			return misfit(e)
 		}
 	}
-	return applyNoting(s, r.Effects, events)
+	return applyNoting(s, r.Effects, happened)
 }
 
 // ApplyChecked applies one entry's effects, which may come from a file.
@@ -98,12 +99,12 @@ func ApplyChecked(s *engine.State, effects []engine.Effect) error {
 }
 
 // applyNoting also adds to events, unless that is nil, what the effects amount to.
-func applyNoting(s *engine.State, effects []engine.Effect, events *[]engine.Event) error {
+func applyNoting(s *engine.State, effects []engine.Effect, happened *[]events.Event) error {
 	for i := range effects {
 		e := &effects[i]
-		if events != nil {
+		if happened != nil {
 			if event, happens := s.EventOf(e); happens {
-				*events = append(*events, event)
+				*happened = append(*happened, event)
 			}
 		}
 		if !typed(s, e) {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/game"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/seated"
@@ -24,7 +24,7 @@ func Sight(s *seated.Session, reply game.Reply) *kit.Reader {
 }
 
 // sideView draws the ground, the viewer (V), the obstacle, the target (T) and the straight line between the two.
-func sideView(s *seated.Session, p engine.Profile, w int, in kit.Style) []string {
+func sideView(s *seated.Session, p speech.Profile, w int, in kit.Style) []string {
 	const rows, margin, leastWidth = 9, 7, 30
 	cols := w - margin
 	if cols < leastWidth {

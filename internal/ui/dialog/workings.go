@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/library"
 	"s7tui/internal/reference"
 	"s7tui/internal/rulebook"
@@ -29,7 +29,7 @@ func Workings(s *seated.Session, entry int) kit.Dialog {
 		}
 		sections := [][]string{head}
 		for _, working := range e.Workings {
-			sections = append(sections, drawWorking(s, working, engine.Contested(e.Workings), w))
+			sections = append(sections, drawWorking(s, working, speech.Contested(e.Workings), w))
 		}
 		if len(e.Workings) == 0 {
 			sections = append(sections, kit.Wrap("No dice or modifiers "+kit.OnlyIf(s.Seat.Player, "that this seat may see ")+"came into it."+
@@ -52,7 +52,7 @@ func (r workingsReader) Subject() reference.Subject { return r.subject }
 
 func (workingsReader) LessonWindow() library.Window { return library.WorkingsWindow }
 
-func drawWorking(s *seated.Session, k engine.Working, contested bool, w int) []string {
+func drawWorking(s *seated.Session, k speech.Working, contested bool, w int) []string {
 	cited := func(lead, words string, origin rulebook.Origin, in kit.Style) []string {
 		cite := s.Faint(origin.Cite())
 		lines := kit.Hang(lead, words, w-kit.Width(cite)-1, in)

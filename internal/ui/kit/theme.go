@@ -2,6 +2,7 @@ package kit
 
 import (
 	"io"
+	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 	"github.com/muesli/termenv"
@@ -27,7 +28,9 @@ func NewTheme(colour bool) *Theme {
 	renderer.SetColorProfile(termenv.ANSI)
 	base := renderer.NewStyle()
 	of := func(style lipgloss.Style) Style {
-		return func(s string) string { return style.Render(text.Clean(s)) }
+		// A frame has hundreds of styled pieces, each of one line, so lipgloss is asked for the codes only once.
+		before, after, _ := strings.Cut(style.Render("x"), "x")
+		return func(s string) string { return before + text.Clean(s) + after }
 	}
 	hue := func(c lipgloss.Color) lipgloss.Style {
 		if !colour {

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/ui/kit"
 )
 
@@ -61,7 +61,7 @@ func (c *Pane) intention(side forces.Side, id forces.BrigadeID, w int) []string 
 	return c.plainLines(c.View.Intention(side, id), w)
 }
 
-func (c *Pane) plainLines(fields []engine.Field, w int) (lines []string) {
+func (c *Pane) plainLines(fields []speech.Field, w int) (lines []string) {
 	for _, f := range fields {
 		lines = append(lines, c.Field(f.Label, f.Text, w, c.Plain)...)
 	}

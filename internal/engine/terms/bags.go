@@ -1,6 +1,7 @@
-package steps
+package terms
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -25,11 +26,11 @@ var (
 	Hands = &engine.Memory[Piles]{ID: "held-cards", Final: true, Reveals: func(Piles) bool { return true }}
 )
 
-// aCommand is the value of any command's card.
-const aCommand = "command"
+// ACommand is the value of any command's card.
+const ACommand = "command"
 
-// MarshalJSON is as for Takings.
-func (p Piles) MarshalJSON() ([]byte, error) { return marshalTable(p) }
+// MarshalJSON implements json.Marshaler.
+func (p Piles) MarshalJSON() ([]byte, error) { return MarshalTable(p) }
 
 func (p Piles) with(id rulebook.BagID, cards []rulebook.Face) Piles {
 	changed := Piles{}
@@ -61,44 +62,45 @@ func mergePiles(old, right, now Piles) Piles {
 	return now
 }
 
-func (c *compiler) checkBag(bag *rulebook.Bag) {
+func (c *Compiler) checkBag(bag *rulebook.Bag) {
 	at, total := Place{"bag", string(bag.ID)}, bag.Commands
-	c.checkFaces(at.in("cards"), rulebook.Keys(bag.Cards))
+	c.CheckFaces(at.In("cards"), rulebook.Keys(bag.Cards))
 	for _, cards := range bag.Cards {
 		if total += cards.Count; cards.Count < 1 {
-			c.fault(at.in("cards", string(cards.ID)), "must be 1 or more")
+			c.Fault(at.In("cards", string(cards.ID)), "must be 1 or more")
 		}
 	}
 	if total < 1 || total > MaxCards || bag.Commands < 0 {
-		c.fault(at, "must have from 1 to %d cards, given by cards or commands", MaxCards)
+		c.Fault(at, "must have from 1 to %d cards, given by cards or commands", MaxCards)
 	}
 }
 
-func (sc scope) bag(at Place, id rulebook.BagID) *rulebook.Bag {
-	if oneOf(sc.compiler, at, "bag", id, rulebook.Keys(sc.rules.Bags)...) {
-		return rulebook.Find(sc.rules.Bags, id)
+// Bag finds a bag, and faults a name that is none.
+func (sc Scope) Bag(at Place, id rulebook.BagID) *rulebook.Bag {
+	if OneOf(sc.Compiler, at, "bag", id, rulebook.Keys(sc.Rules.Bags)...) {
+		return rulebook.Find(sc.Rules.Bags, id)
 	}
 	return &rulebook.Bag{}
 }
 
-// cardsOf is the kind of value that a bag's cards have, and which they are.
-func cardsOf(bag *rulebook.Bag) (formula.Kind, []string) {
+// CardsOf is the kind of value that a bag's cards have, and which they are.
+func CardsOf(bag *rulebook.Bag) (formula.Kind, []string) {
 	switch faces := rulebook.Keys(bag.Cards); {
 	case bag.Commands > 0:
-		return formula.Word, append(wording.Strings(faces), aCommand)
-	case numberedFaces(faces):
+		return formula.Word, append(wording.Strings(faces), ACommand)
+	case NumberedFaces(faces):
 		return formula.Number, nil
 	default:
 		return formula.Word, wording.Strings(faces)
 	}
 }
 
-func (sc scope) bagNames(owner string) names {
+func (sc Scope) bagNames(owner string) names {
 	all := names{}
-	for _, bag := range sc.rules.Bags {
-		all[string(bag.ID)] = plain(formula.Number, ofState, func(s *scene) formula.Value {
+	for _, bag := range sc.Rules.Bags {
+		all[string(bag.ID)] = plain(formula.Number, OfState, func(s *Scene) formula.Value {
 			if owner == "hand" {
-				return formula.Of(len(Hands.Of(s.State, engine.OfSide(s.sideOf(0)))[bag.ID]))
+				return formula.Of(len(Hands.Of(s.State, engine.OfSide(s.SideOfParty(0)))[bag.ID]))
 			}
 			left, _ := inBag(s.State, bag)
 			return formula.Of(len(left))
@@ -114,7 +116,7 @@ func inBag(s *engine.State, bag *rulebook.Bag) (left []rulebook.Face, commands m
 	}
 	if bag.Commands > 0 {
 		commands = commandCards(s, bag)
-		onTable := holdersAt(s, rulebook.OnCommand, "")
+		onTable := HoldersAt(s, rulebook.OnCommand, "")
 		for _, face := range slices.Sorted(maps.Keys(commands)) {
 			if slices.Contains(onTable, commands[face]) {
 				left = append(left, slices.Repeat([]rulebook.Face{face}, bag.Commands)...)
@@ -138,7 +140,7 @@ func commandCards(s *engine.State, bag *rulebook.Bag) map[rulebook.Face]engine.H
 		if h.Unit != 0 {
 			continue
 		}
-		name := strings.Join(text.Words(nameOf(s, h).Words), "-")
+		name := strings.Join(text.Words(NameOf(s, h).Words), "-")
 		face := rulebook.Face(name)
 		for n := 2; face == "" || cards[face] != engine.WholeGame || rulebook.Find(bag.Cards, face) != nil; n++ {
 			face = rulebook.Face(fmt.Sprint(name, "-", n))
@@ -155,83 +157,76 @@ func without(cards []rulebook.Face, face rulebook.Face) []rulebook.Face {
 	return cards
 }
 
-func shuffle(d *engine.Draft, id rulebook.BagID) {
+// Shuffle puts a bag's spent cards back.
+func Shuffle(d *engine.Draft, id rulebook.BagID) {
 	if spent := Spent.Of(d.State, engine.WholeGame); len(spent[id]) > 0 {
 		Spent.Set(d, engine.WholeGame, spent.with(id, nil))
 	}
 }
 
-func spend(d *engine.Draft, id rulebook.BagID, face rulebook.Face) {
+// Spend puts a card among the spent ones.
+func Spend(d *engine.Draft, id rulebook.BagID, face rulebook.Face) {
 	spent := Spent.Of(d.State, engine.WholeGame)
 	Spent.Set(d, engine.WholeGame, spent.with(id, append(slices.Clone(spent[id]), face)))
 }
 
-// draw takes a card, putting the spent ones back first if there is none. It also gives the command whose card it is.
-func (s *scene) draw(bag *rulebook.Bag, purpose string) (rulebook.Face, engine.Holder) {
+// Draw takes a card, putting the spent ones back first if there is none. It also gives the command whose card it is.
+func (s *Scene) Draw(bag *rulebook.Bag, purpose string) (rulebook.Face, engine.Holder) {
 	left, commands := inBag(s.State, bag)
 	if len(left) == 0 {
-		shuffle(s.d, bag.ID)
+		Shuffle(s.Draft, bag.ID)
 		left, _ = inBag(s.State, bag)
 	}
 	if len(left) == 0 {
-		s.d.Reject("there is no card left in %s", bag.Title())
+		s.Draft.Reject("there is no card left in %s", bag.Title())
 		return "", engine.WholeGame
 	}
 	possible := left // a player must not learn from the choices what the other side holds
 	for h, hand := range Hands.All(s.State) {
-		if s.d.By.Player && h.Side != s.d.By.Side {
+		if s.Draft.By.Player && h.Side != s.Draft.By.Side {
 			possible = slices.Concat(possible, hand[bag.ID])
 		}
 	}
-	face := s.d.TurnUp(luck.MissingLuck{For: purpose, Faces: slices.Compact(slices.Sorted(slices.Values(possible)))}, left)[0]
+	face := s.Draft.TurnUp(luck.MissingLuck{For: purpose, Faces: slices.Compact(slices.Sorted(slices.Values(possible)))}, left)[0]
 	return face, commands[face]
 }
 
-// drawFor gives a step the value of a card. A command's card makes that the action's command.
-func (s *scene) drawFor(st *step, w engine.Working) {
-	face, command := s.draw(st.bag, st.bag.Title())
-	spend(s.d, st.bag.ID, face)
-	kind, _ := cardsOf(st.bag)
-	value := faceValue(kind, face)
-	if command != engine.WholeGame {
-		value, s.side = word(aCommand), command.Side
-	}
-	if st.bag.Commands > 0 {
-		s.command = command
-	}
-	st.keep(st.slot, value, s.me, s.values)
-	w.Faces = []rulebook.Face{face}
-	s.d.Explain(w, "drawn from %s", st.bag.Title())
-}
-
-// deal brings a side's hand up to so many cards.
-func (s *scene) deal(bag *rulebook.Bag, h engine.Holder, size int) {
+// Deal brings a side's hand up to so many cards.
+func (s *Scene) Deal(bag *rulebook.Bag, h engine.Holder, size int) {
 	var dealt []rulebook.Face
-	for hand := Hands.Of(s.State, h); len(hand[bag.ID]) < size && !s.d.Refused(); hand = Hands.Of(s.State, h) {
-		face, _ := s.draw(bag, fmt.Sprintf("%s (the %s side's card %d of %d)", bag.Title(), h.Side, len(hand[bag.ID])+1, size))
+	for hand := Hands.Of(s.State, h); len(hand[bag.ID]) < size && !s.Draft.Refused(); hand = Hands.Of(s.State, h) {
+		face, _ := s.Draw(bag, fmt.Sprintf("%s (the %s side's card %d of %d)", bag.Title(), h.Side, len(hand[bag.ID])+1, size))
 		dealt = append(dealt, face)
-		Hands.Set(s.d, h, hand.with(bag.ID, append(slices.Clone(hand[bag.ID]), face)))
+		Hands.Set(s.Draft, h, hand.with(bag.ID, append(slices.Clone(hand[bag.ID]), face)))
 	}
 	if len(dealt) > 0 {
-		s.d.Seal(h.Side, fmt.Sprintf("The %s side draws %s.", h.Side, wording.Plural(len(dealt), "card")), "The %s side draws %s.", h.Side, wording.And(dealt))
+		s.Draft.Seal(h.Side, fmt.Sprintf("The %s side draws %s.", h.Side, wording.Plural(len(dealt), "card")), "The %s side draws %s.", h.Side, wording.And(dealt))
 	}
 }
 
-// play takes a card from a side's hand.
-func play(d *engine.Draft, id rulebook.BagID, side forces.Side, face rulebook.Face) {
+// Play takes a card from a side's hand.
+func Play(d *engine.Draft, id rulebook.BagID, side forces.Side, face rulebook.Face) {
 	hand := Hands.Of(d.State, engine.OfSide(side))
 	if !slices.Contains(hand[id], face) {
 		d.Reject("the %s side does not hold the card %s", side, face)
 		return
 	}
 	Hands.Set(d, engine.OfSide(side), hand.with(id, without(hand[id], face)))
-	spend(d, id, face)
+	Spend(d, id, face)
 }
 
 // Hand implements engine.Written.
-func (w *set) Hand(s *engine.State, side forces.Side) (cards []rulebook.Face) {
-	for _, bag := range w.rules.Bags {
+func (w *Set) Hand(s *engine.State, side forces.Side) (cards []rulebook.Face) {
+	for _, bag := range w.Rules.Bags {
 		cards = append(cards, Hands.Of(s, engine.OfSide(side))[bag.ID]...)
 	}
 	return cards
+}
+
+// MarshalTable writes none as an empty table, since an effect with a null in it would not be read back.
+func MarshalTable[K ~string, V any](table map[K]V) ([]byte, error) {
+	if table == nil {
+		return []byte("{}"), nil
+	}
+	return json.Marshal(table)
 }

@@ -1,4 +1,4 @@
-package steps
+package terms
 
 import (
 	"cmp"
@@ -14,8 +14,8 @@ import (
 	"s7tui/internal/wording"
 )
 
-// conditions are the states that every game has.
-var conditions = []string{"steady", "shaken", "routed", "disordered", "destroyed", "hidden"}
+// Conditions are the states that every game has.
+var Conditions = []string{"steady", "shaken", "routed", "disordered", "destroyed", "hidden"}
 
 // feature is something that every unit has.
 type feature struct {
@@ -29,11 +29,11 @@ func count(read func(*forces.Unit) int) feature {
 }
 
 func reach(secret bool, read func(*engine.State, *forces.Unit) rulebook.Distance) feature {
-	return feature{formula.Number, secret, func(s *engine.State, u *forces.Unit) formula.Value { return measure(read(s, u)) }}
+	return feature{formula.Number, secret, func(s *engine.State, u *forces.Unit) formula.Value { return Measure(read(s, u)) }}
 }
 
 func kind[S ~string](secret bool, read func(*engine.State, *forces.Unit) S) feature {
-	return feature{formula.Word, secret, func(s *engine.State, u *forces.Unit) formula.Value { return word(read(s, u)) }}
+	return feature{formula.Word, secret, func(s *engine.State, u *forces.Unit) formula.Value { return Word(read(s, u)) }}
 }
 
 func truth(read func(*engine.State, *forces.Unit) bool) feature {
@@ -80,58 +80,58 @@ var features = sync.OnceValue(func() map[string]feature {
 })
 
 // unitNames is all that can be asked about a unit. The rule set's own names take the place of the usual ones.
-func (sc scope) unitNames(party int, who func(s *scene, member int) (*forces.Unit, []rulebook.Fact)) names {
-	r, all := sc.rules, names{}
-	add := func(id string, kind formula.Kind, on subject, secret bool, read func(*scene, *forces.Unit, []rulebook.Fact) formula.Value) {
-		if on |= [...]subject{ofUnit, ofTarget}[party] | ofState; secret {
-			on |= secretOf(party)
+func (sc Scope) unitNames(party int, who func(s *Scene, member int) (*forces.Unit, []rulebook.Fact)) names {
+	r, all := sc.Rules, names{}
+	add := func(id string, kind formula.Kind, on Subject, secret bool, read func(*Scene, *forces.Unit, []rulebook.Fact) formula.Value) {
+		if on |= [...]Subject{OfUnit, OfTarget}[party] | OfState; secret {
+			on |= SecretOf(party)
 		}
-		all[id] = name{meaning{Kind: kind, Read: func(s *scene, member int) formula.Value {
+		all[id] = name{meaning{Kind: kind, Read: func(s *Scene, member int) formula.Value {
 			if u, facts := who(s, member); u != nil {
 				return read(s, u, facts)
 			}
 			return formula.Value{}
-		}}, reads{subject: on}}
+		}}, Reads{Subject: on}}
 	}
-	fact := func(id rulebook.Fact, on subject, secret bool) {
-		add(string(id), formula.Truth, on, secret, func(s *scene, u *forces.Unit, facts []rulebook.Fact) formula.Value {
+	fact := func(id rulebook.Fact, on Subject, secret bool) {
+		add(string(id), formula.Truth, on, secret, func(s *Scene, u *forces.Unit, facts []rulebook.Fact) formula.Value {
 			return formula.If(slices.Contains(facts, id) || isTrueOf(s.State, u, id))
 		})
 	}
-	for _, id := range slices.Concat(sc.base.Facts, rulebook.Keys(r.Ammunition)) {
-		fact(id, ofLine, false)
+	for _, id := range slices.Concat(sc.Base.Facts, rulebook.Keys(r.Ammunition)) {
+		fact(id, OfLine, false)
 	}
 	choices := map[string][]string{
-		"arm": wording.Strings(rulebook.Arms), "morale": wording.Strings(rulebook.Morales), "type": keys(r.Troops),
-		"formation": keys(r.Formations), "grade": keys(r.Grades), "weapon": keys(r.Weapons), "order": keys(r.Orders),
+		"arm": wording.Strings(rulebook.Arms), "morale": wording.Strings(rulebook.Morales), "type": Keys(r.Troops),
+		"formation": Keys(r.Formations), "grade": Keys(r.Grades), "weapon": Keys(r.Weapons), "order": Keys(r.Orders),
 	}
 	for id, f := range features() {
-		add(id, f.kind, 0, f.secret, func(s *scene, u *forces.Unit, _ []rulebook.Fact) formula.Value { return f.read(s.State, u) })
+		add(id, f.kind, 0, f.secret, func(s *Scene, u *forces.Unit, _ []rulebook.Fact) formula.Value { return f.read(s.State, u) })
 		n := all[id]
 		n.Choices = choices[id]
 		all[id] = n
 	}
 	for _, c := range r.Circumstances {
-		fact(c.ID, ofLine, false)
+		fact(c.ID, OfLine, false)
 	}
 	for _, state := range r.States {
-		add(string(state.ID), formula.Truth, 0, !state.Open, func(_ *scene, u *forces.Unit, _ []rulebook.Fact) formula.Value {
+		add(string(state.ID), formula.Truth, 0, !state.Open, func(_ *Scene, u *forces.Unit, _ []rulebook.Fact) formula.Value {
 			return formula.If(slices.Contains(u.Markers, state.ID))
 		})
 	}
 	for _, special := range r.Specials {
-		add(string(special.ID), formula.Truth, 0, true, func(_ *scene, u *forces.Unit, _ []rulebook.Fact) formula.Value {
+		add(string(special.ID), formula.Truth, 0, true, func(_ *Scene, u *forces.Unit, _ []rulebook.Fact) formula.Value {
 			return formula.If(hasSpecial(r, u, special.ID))
 		})
 	}
 	for i, stat := range r.Stats {
 		if sc.stat == 0 || i < sc.stat {
-			add(string(stat.ID), formula.Number, ofStats, true, func(s *scene, u *forces.Unit, _ []rulebook.Fact) formula.Value { return s.stat(i, u) })
+			add(string(stat.ID), formula.Number, ofStats, true, func(s *Scene, u *forces.Unit, _ []rulebook.Fact) formula.Value { return s.stat(i, u) })
 		}
 	}
 	for _, t := range r.Tracks {
 		if t.On == rulebook.OnUnit && !sc.fixed {
-			add(string(t.ID), formula.Number, 0, !t.Open, func(s *scene, u *forces.Unit, _ []rulebook.Fact) formula.Value {
+			add(string(t.ID), formula.Number, 0, !t.Open, func(s *Scene, u *forces.Unit, _ []rulebook.Fact) formula.Value {
 				return s.track(t.ID, engine.OfUnit(u.ID))
 			})
 		}
@@ -147,49 +147,49 @@ func isTrueOf(s *engine.State, u *forces.Unit, fact rulebook.Fact) bool {
 }
 
 // higherNames is all that can be asked about a command, its side or the enemy's.
-func (sc scope) higherNames(owner string) names {
+func (sc Scope) higherNames(owner string) names {
 	party, level := map[bool]int{true: 1}[owner == "enemy"], rulebook.OnSide
-	who := func(s *scene) engine.Holder { return engine.OfSide(s.sideOf(party)) }
+	who := func(s *Scene) engine.Holder { return engine.OfSide(s.SideOfParty(party)) }
 	if owner == "command" {
-		level, who = rulebook.OnCommand, (*scene).ownCommand
+		level, who = rulebook.OnCommand, (*Scene).OwnCommand
 	}
 	all := names{}
-	add := func(id string, kind formula.Kind, secret bool, read func(*scene, engine.Holder) formula.Value, choices ...string) {
-		on := ofState
+	add := func(id string, kind formula.Kind, secret bool, read func(*Scene, engine.Holder) formula.Value, choices ...string) {
+		on := OfState
 		if secret {
-			on |= secretOf(party)
+			on |= SecretOf(party)
 		}
-		all[id] = plain(kind, on, func(s *scene) formula.Value {
+		all[id] = plain(kind, on, func(s *Scene) formula.Value {
 			if h := who(s); h != engine.WholeGame {
 				return read(s, h)
 			}
 			return formula.Value{}
 		}, choices...)
 	}
-	add("rating", formula.Number, true, func(s *scene, h engine.Holder) formula.Value { return formula.Of(ratingOf(s.State, h).Rank()) })
-	add("lost", formula.Number, true, func(s *scene, h engine.Holder) formula.Value {
+	add("rating", formula.Number, true, func(s *Scene, h engine.Holder) formula.Value { return formula.Of(ratingOf(s.State, h).Rank()) })
+	add("lost", formula.Number, true, func(s *Scene, h engine.Holder) formula.Value {
 		if h.Brigade == 0 {
 			return formula.Of(100 - s.ArmyTallies()[s.ArmyIndex(h.Side)].Percent())
 		}
 		return formula.Of(100 - s.BrigadeTallies()[h.Brigade].Percent())
 	})
 	for _, spirit := range []forces.Spirit{forces.Wavering, forces.Broken} {
-		add(string(spirit), formula.Truth, false, func(s *scene, h engine.Holder) formula.Value {
+		add(string(spirit), formula.Truth, false, func(s *Scene, h engine.Holder) formula.Value {
 			return formula.If(cmp.Or(s.Brigade(h.Brigade).Spirit, s.Armies[s.ArmyIndex(h.Side)].Spirit) == spirit)
 		})
 	}
 	if level == rulebook.OnCommand {
-		add("order", formula.Word, true, func(s *scene, h engine.Holder) formula.Value { return word(s.Brigade(h.Brigade).Order.Task) }, keys(sc.rules.Orders)...)
+		add("order", formula.Word, true, func(s *Scene, h engine.Holder) formula.Value { return Word(s.Brigade(h.Brigade).Order.Task) }, Keys(sc.Rules.Orders)...)
 	} else {
-		add("active", formula.Truth, false, func(s *scene, h engine.Holder) formula.Value { return formula.If(s.Active() == h.Side) })
-		add("first", formula.Truth, false, func(s *scene, h engine.Holder) formula.Value { return formula.If(s.First == h.Side) })
-		add("commands", formula.Number, true, func(s *scene, h engine.Holder) formula.Value {
-			return formula.Of(len(holdersAt(s.State, rulebook.OnCommand, h.Side)))
+		add("active", formula.Truth, false, func(s *Scene, h engine.Holder) formula.Value { return formula.If(s.Active() == h.Side) })
+		add("first", formula.Truth, false, func(s *Scene, h engine.Holder) formula.Value { return formula.If(s.First == h.Side) })
+		add("commands", formula.Number, true, func(s *Scene, h engine.Holder) formula.Value {
+			return formula.Of(len(HoldersAt(s.State, rulebook.OnCommand, h.Side)))
 		})
 	}
-	for _, t := range sc.rules.Tracks {
+	for _, t := range sc.Rules.Tracks {
 		if t.On == level && !sc.fixed {
-			add(string(t.ID), formula.Number, !t.Open, func(s *scene, h engine.Holder) formula.Value { return s.track(t.ID, h) })
+			add(string(t.ID), formula.Number, !t.Open, func(s *Scene, h engine.Holder) formula.Value { return s.track(t.ID, h) })
 		}
 	}
 	return all

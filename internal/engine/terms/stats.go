@@ -1,4 +1,4 @@
-package steps
+package terms
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/formula"
 	"s7tui/internal/rulebook"
 )
@@ -14,28 +15,28 @@ import (
 // stat is worked out in turn by its usual value, the troop type and the grade, each of which may read the one before.
 type stat struct {
 	*rulebook.Stat
-	usual   *expr
-	byTroop map[rulebook.TroopType]*expr
-	byGrade map[rulebook.Grade]*expr
-	reads
+	usual   *Expr
+	byTroop map[rulebook.TroopType]*Expr
+	byGrade map[rulebook.Grade]*Expr
+	Reads
 }
 
-func (c *compiler) compileStats() {
-	for i, rule := range c.rules.Stats {
-		sc, id := scope{compiler: c, own: true, fixed: true, stat: i + 1}, string(rule.ID)
-		st := &stat{Stat: rule, byTroop: map[rulebook.TroopType]*expr{}, byGrade: map[rulebook.Grade]*expr{}}
-		compile := func(at Place, source rulebook.Formula) *expr {
-			e := sc.expr(at, source, formula.Number)
-			st.add(readsOf(e))
+func (c *Compiler) compileStats() {
+	for i, rule := range c.Rules.Stats {
+		sc, id := Scope{Compiler: c, own: true, fixed: true, stat: i + 1}, string(rule.ID)
+		st := &stat{Stat: rule, byTroop: map[rulebook.TroopType]*Expr{}, byGrade: map[rulebook.Grade]*Expr{}}
+		compile := func(at Place, source rulebook.Formula) *Expr {
+			e := sc.Expr(at, source, formula.Number)
+			st.Add(ReadsOf(e))
 			return e
 		}
 		st.usual = compile(Place{"stat", id, "value"}, rule.Value)
-		for _, t := range c.rules.Troops {
+		for _, t := range c.Rules.Troops {
 			if given := rulebook.Find(t.Stats, id); given != nil {
 				st.byTroop[t.ID] = compile(Place{"troop", string(t.ID), "stats", id}, given.Value)
 			}
 		}
-		for _, g := range c.rules.Grades {
+		for _, g := range c.Rules.Grades {
 			if given := rulebook.Find(g.Stats, id); given != nil {
 				st.byGrade[g.ID] = compile(Place{"grade", string(g.ID), "stats", id}, given.Value)
 			}
@@ -45,21 +46,21 @@ func (c *compiler) compileStats() {
 }
 
 // stat is a unit's value of the stat in a place.
-func (s *scene) stat(i int, u *forces.Unit) formula.Value {
+func (s *Scene) stat(i int, u *forces.Unit) formula.Value {
 	if s.stats != nil {
 		return s.stats[i]
 	}
-	own := &scene{State: s.State, set: s.set, judge: s.judge, stats: make([]formula.Value, i+1)}
-	own.parties[0] = party{id: u.ID, fixed: u}
+	own := &Scene{State: s.State, set: s.set, Judge: s.Judge, stats: make([]formula.Value, i+1)}
+	own.Parties[0] = party{ID: u.ID, Fixed: u}
 	from := i
-	if s.set.stats[i].any(ofStats) {
+	if s.set.stats[i].Any(ofStats) {
 		from = 0
 	}
 	for n := from; n <= i; n++ {
 		st := s.set.stats[n]
-		for _, e := range []*expr{st.usual, st.byTroop[u.Type], st.byGrade[u.Grade]} {
+		for _, e := range []*Expr{st.usual, st.byTroop[u.Type], st.byGrade[u.Grade]} {
 			if e != nil {
-				own.stats[n] = formula.Of(own.value(e).Whole())
+				own.stats[n] = formula.Of(own.Value(e).Whole())
 			}
 		}
 		if given, ok := u.Stats[st.ID]; ok {
@@ -76,9 +77,9 @@ func hasSpecial(r *rulebook.Rules, u *forces.Unit, id rulebook.Fact) bool {
 	return slices.Contains(r.Troop(u.Type).Special, id) || slices.Contains(r.Grade(u.Grade).Special, id)
 }
 
-func (w *set) specials(_ *engine.State, u *forces.Unit) (facts []rulebook.Fact) {
-	for _, special := range w.rules.Specials {
-		if hasSpecial(w.rules, u, special.ID) {
+func (w *Set) specials(_ *engine.State, u *forces.Unit) (facts []rulebook.Fact) {
+	for _, special := range w.Rules.Specials {
+		if hasSpecial(w.Rules, u, special.ID) {
 			facts = append(facts, special.ID)
 		}
 	}
@@ -86,7 +87,7 @@ func (w *set) specials(_ *engine.State, u *forces.Unit) (facts []rulebook.Fact) 
 }
 
 // Stats implements engine.Written.
-func (w *set) Stats(s *engine.State, u *forces.Unit) (map[rulebook.StatID]int, []rulebook.Fact) {
+func (w *Set) Stats(s *engine.State, u *forces.Unit) (map[rulebook.StatID]int, []rulebook.Fact) {
 	values, in := map[rulebook.StatID]int{}, w.looking(s, engine.OfUnit(u.ID))
 	for i, st := range w.stats {
 		values[st.ID] = in.stat(i, u).Whole()
@@ -94,7 +95,7 @@ func (w *set) Stats(s *engine.State, u *forces.Unit) (map[rulebook.StatID]int, [
 	return values, w.specials(s, u)
 }
 
-func (w *set) trackLines(d *engine.Draft, u *forces.Unit) []engine.Field {
+func (w *Set) trackLines(d *engine.Draft, u *forces.Unit) []speech.Field {
 	if u.Gone() {
 		return nil
 	}
@@ -102,7 +103,7 @@ func (w *set) trackLines(d *engine.Draft, u *forces.Unit) []engine.Field {
 }
 
 // card lists a unit's stats and special rules.
-func (w *set) card(d *engine.Draft, u *forces.Unit) (fields []engine.Field) {
+func (w *Set) card(d *engine.Draft, u *forces.Unit) (fields []speech.Field) {
 	if u.Gone() {
 		return nil
 	}
@@ -114,11 +115,11 @@ func (w *set) card(d *engine.Draft, u *forces.Unit) (fields []engine.Field) {
 		}
 	}
 	for _, id := range specials {
-		titles = append(titles, formula.Spaced(rulebook.Find(w.rules.Specials, id).Title()))
+		titles = append(titles, formula.Spaced(rulebook.Find(w.Rules.Specials, id).Title()))
 	}
 	for i, list := range [][]string{stats, titles} {
 		if line := strings.Join(list, ", "); line != "" {
-			fields = append(fields, engine.Field{Label: []string{"Stats", "Special"}[i], Text: line, Lasting: line})
+			fields = append(fields, speech.Field{Label: []string{"Stats", "Special"}[i], Text: line, Lasting: line})
 		}
 	}
 	return fields
