@@ -21,7 +21,7 @@ var layers = [][]string{
 	{"disk", "text", "wording"},
 	{"rulebook", "formula"},
 	{"engine"},
-	{"view"},
+	{"view", "readout"},
 	{"entry", "picture", "tomlfile"},
 	{"rules", "solo"},
 	{"format1", "games", "roster"},

@@ -109,6 +109,9 @@ func entryInFull(e game.LogEntry) (lines []string) {
 
 func workingLine(w speech.Working, heading string) string {
 	var parts []string
+	if w.Total != 0 {
+		parts = append(parts, fmt.Sprint("rolled a total of ", w.Total))
+	}
 	if len(w.Dice) > 0 {
 		parts = append(parts, "rolled "+strings.Trim(fmt.Sprint(w.Dice), "[]"))
 	}

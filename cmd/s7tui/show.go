@@ -53,10 +53,12 @@ type position struct {
 	Weather    rulebook.Weather            `json:"weather,omitempty"`
 	Next       engine.Step                 `json:"next"`
 	Owed       []view.Owed                 `json:"owed"`
+	YetToAct   []forces.UnitID             `json:"yet_to_act"`
 	Sides      []view.Army                 `json:"sides"`
 	Commands   []view.Brigade              `json:"commands"`
 	Generals   []view.General              `json:"generals"`
 	Objectives []forces.Objective          `json:"objectives"`
+	Trophies   []verdict.Trophy            `json:"trophies,omitempty"`
 	Verdict    *verdict.Verdict            `json:"verdict,omitempty"`
 	Hands      map[forces.Side][]luck.Card `json:"hands,omitempty"`
 	Units      []view.Unit                 `json:"units"`
@@ -68,6 +70,7 @@ func positionOf(v *view.View, only forces.UnitID) position {
 		Title: v.Title, Rules: v.Rules.ID, Dice: v.Dice, Turn: v.Turn, Turns: v.Turns, Phase: v.Phase.ID,
 		Weather: v.Weather, Next: v.Next(), Owed: list(v.Owed()), Sides: list(v.Armies()),
 		Commands: []view.Brigade{}, Generals: list(v.Generals()), Objectives: list(v.Objectives()),
+		YetToAct: list(v.Waiting().Units), Trophies: v.Trophies(),
 	}
 	p.Hands = map[forces.Side][]luck.Card{}
 	for _, army := range p.Sides {
@@ -103,6 +106,9 @@ func (c *call) showBattle(v *view.View) {
 		if hand := v.Hand(army.Side); len(hand) > 0 {
 			c.say("%s hand: %s", army.Side, strings.Trim(fmt.Sprint(hand), "[]"))
 		}
+	}
+	for _, t := range v.Trophies() {
+		c.say("Trophy: the %s side has taken %s", t.Side, t.Text)
 	}
 	for _, o := range v.Owed() {
 		c.say("Owed: %s", o.Text)

@@ -59,7 +59,7 @@ func (s *State) apply(e *Effect) bool {
 		return e.Owed == nil || s.HasOrNone(e.Owed.Unit) && s.HasOrNone(e.Owed.Other)
 	case DoCharge:
 		s.Charges = put(s.Charges, e.Charge, func(c forces.Charge) bool { return c.Unit == e.Unit }, s.changed != nil)
-		return e.Charge == nil || s.Unit(e.Charge.Unit) != nil && s.Unit(e.Charge.Target) != nil
+		return e.Charge == nil || s.Unit(e.Charge.Unit) != nil && !slices.ContainsFunc(e.Charge.Targets(), func(id forces.UnitID) bool { return s.Unit(id) == nil })
 	case DoGeneral:
 		return replace(&s.Generals, p.General, func(g forces.General) bool { return g.ID == p.General.ID })
 	case DoBrigade:

@@ -18,9 +18,10 @@ type Book struct {
 	Replacements []*Procedure
 	Additions    []Addition
 
-	Duties   []*DutyKind
-	Memories []AnyMemory
-	Tracks   []*rulebook.Track
+	Duties     []*DutyKind
+	Memories   []AnyMemory
+	Tracks     []*rulebook.Track
+	Activities []Activity
 	Needs
 
 	BeginTurn  func(d *Draft)
@@ -95,15 +96,28 @@ type Needs struct {
 	Traits          []string // that a troop type may have in some nations
 }
 
-// Addition is something done before or after an entry, whichever procedure makes it. Either may be nil.
+// Addition is something more that an entry does, whichever procedure makes it. Anything may be left out.
 type Addition struct {
 	Verbs         []rulebook.Verb // nil for every entry
 	Before, After func(d *Draft, c Command)
 	Recalls       bool // After reads Draft.Began
+	Params        []Arg
+	// Around stands in for the procedure, which it may call once, several times or not at all.
+	Around func(d *Draft, c Command, usual func(*Draft, Command))
 }
 
-func (a Addition) covers(verb rulebook.Verb) bool {
+// Covers reports whether the addition goes with an entry.
+func (a Addition) Covers(verb rulebook.Verb) bool {
 	return a.Verbs == nil || slices.Contains(a.Verbs, verb)
+}
+
+// Activity is something that each unit may do once, in the phases that name its verb.
+type Activity struct {
+	Verb  rulebook.Verb
+	Words string // after "yet to"
+	Alone bool   // no other activity counts in such a phase
+	// Done and Able are asked of every unit after every entry, so they look no further than the unit. Either may be nil.
+	Done, Able func(*State, *forces.Unit) bool
 }
 
 // Campaign is what a game carries from one battle to the next.

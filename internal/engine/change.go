@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
@@ -32,7 +33,15 @@ func (d *Draft) Lose(id forces.UnitID, n int) int {
 	if n != 0 {
 		d.Do(Effect{Kind: DoLoss, Unit: id, N: n, Left: u.Spread(u.Full() - u.Hits - n)})
 	}
-	return before - d.Unit(id).Strength()
+	return d.noteLoss(id, before)
+}
+
+func (d *Draft) noteLoss(id forces.UnitID, before int) int {
+	lost := before - d.Unit(id).Strength()
+	if lost != 0 && !d.quiet {
+		d.result.Losses = append(d.result.Losses, events.Loss{Unit: id, N: lost})
+	}
+	return lost
 }
 
 // SetStrength brings a unit to a strength, and forgets any losses that ran past what it had.
@@ -45,6 +54,7 @@ func (d *Draft) SetStrength(id forces.UnitID, strength int) {
 func (d *Draft) LoseFrom(id forces.UnitID, counter, n int) {
 	u := d.Unit(id)
 	left := u.Spread(u.Strength())
+	defer d.noteLoss(id, u.Strength())
 	n = min(n, left[counter])
 	left[counter] -= n
 	d.Do(Effect{Kind: DoLoss, Unit: id, N: n, Left: left})
@@ -121,7 +131,13 @@ func (d *Draft) Settle(duty rulebook.Duty, id forces.UnitID) (Owed, bool) {
 }
 
 // SetCharge records a charge as it now stands.
-func (d *Draft) SetCharge(c forces.Charge) { d.Do(Effect{Kind: DoCharge, Unit: c.Unit, Charge: &c}) }
+func (d *Draft) SetCharge(c forces.Charge) {
+	if whole, _ := d.ChargeBy(c.Unit); c.Further {
+		whole.Others = put(whole.Others, &c, func(old forces.Charge) bool { return old.Target == c.Target }, true)
+		c = whole
+	}
+	d.Do(Effect{Kind: DoCharge, Unit: c.Unit, Charge: &c})
+}
 
 // DropCharge forgets a unit's charge.
 func (d *Draft) DropCharge(id forces.UnitID) { d.Do(Effect{Kind: DoCharge, Unit: id}) }

@@ -14,8 +14,11 @@ func (s *State) ChargeBy(id forces.UnitID) (forces.Charge, bool) {
 
 // ChargesOn lists the charges coming at a unit.
 func (s *State) ChargesOn(id forces.UnitID) (on []forces.Charge) {
-	for _, c := range s.Charges {
-		if c.Target == id {
+	for i := range s.Charges {
+		if c := &s.Charges[i]; c.Target != id && c.Others == nil {
+			continue
+		}
+		if c, struck := s.Charges[i].On(id); struck {
 			on = append(on, c)
 		}
 	}
@@ -24,7 +27,9 @@ func (s *State) ChargesOn(id forces.UnitID) (on []forces.Charge) {
 
 // InCharge reports whether a unit is making a charge or is the target of one.
 func (s *State) InCharge(id forces.UnitID) bool {
-	return slices.ContainsFunc(s.Charges, func(c forces.Charge) bool { return c.Unit == id || c.Target == id })
+	return slices.ContainsFunc(s.Charges, func(c forces.Charge) bool {
+		return c.Unit == id || c.Target == id || c.Others != nil && slices.Contains(c.Targets(), id)
+	})
 }
 
 // inMelee reports whether a charge has brought its units together. Where melees are fought at once, one that is due has.
@@ -42,7 +47,7 @@ func (s *State) InTheWay(id, target forces.UnitID) forces.UnitID {
 		if c.Unit == target {
 			friend = c.Target
 		}
-		if (c.Unit == target || c.Target == target) && friend != id && s.inMelee(c) {
+		if (c.Unit == target || c.Target == target || c.Others != nil && slices.Contains(c.Targets(), target)) && friend != id && s.inMelee(c) {
 			return friend
 		}
 	}

@@ -44,6 +44,8 @@ type Command struct {
 	All     bool
 	Brigade forces.BrigadeID
 	Target  forces.UnitID
+	Others  []forces.UnitID // any targets after the first
+	Part    Part
 	General forces.GeneralID
 	Side    forces.Side
 	Span    rulebook.Span
@@ -56,6 +58,17 @@ type Command struct {
 	Luck    luck.Luck
 	Force   bool
 	By      forces.Seat
+}
+
+// Part says which of several targets' shares of an entry this is. The zero Part is the whole entry.
+type Part struct{ Index, Of int }
+
+// Targets lists them all.
+func (c Command) Targets() []forces.UnitID {
+	if c.Target == 0 {
+		return nil
+	}
+	return append([]forces.UnitID{c.Target}, c.Others...)
 }
 
 // Has reports whether a parameter was given.

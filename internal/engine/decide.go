@@ -61,25 +61,34 @@ func (d *Draft) decide(c Command) (Result, error) {
 func (d *Draft) run(p *Procedure, c Command) running {
 	defer func(outer running) { d.running = outer }(d.running)
 	d.running = running{}
-	if slices.ContainsFunc(d.Book.Additions, func(a Addition) bool { return a.Recalls && a.covers(p.Verb) }) {
+	if slices.ContainsFunc(d.Book.Additions, func(a Addition) bool { return a.Recalls && a.Covers(p.Verb) }) {
 		d.running.began = d.Fork()
 	}
 	for _, id := range c.Units {
-		d.checkUnit(p, d.Unit(id), c)
+		one := c
+		d.checkUnit(p, d.Unit(id), one)
+		for _, one.Target = range c.Others {
+			d.checkUnit(p, d.Unit(id), one)
+		}
 	}
 	step := func(do func(*Draft, Command)) {
 		if do != nil && d.err == nil {
 			do(d, c)
 		}
 	}
+	do := p.Do
 	for _, a := range d.Book.Additions {
-		if a.covers(p.Verb) {
-			step(a.Before)
+		if !a.Covers(p.Verb) {
+			continue
+		}
+		step(a.Before)
+		if usual, around := do, a.Around; around != nil {
+			do = func(d *Draft, c Command) { around(d, c, usual) }
 		}
 	}
-	step(p.Do)
+	step(do)
 	for _, a := range d.Book.Additions {
-		if a.covers(p.Verb) {
+		if a.Covers(p.Verb) {
 			step(a.After)
 		}
 	}
@@ -165,6 +174,8 @@ func (d *Draft) checkLeftovers() {
 	used := d.result.Luck
 	switch {
 	case d.replaying:
+	case len(d.typed.Totals) > 0:
+		d.Reject("a total too many: this entry has no more dice to add up")
 	case len(d.typed.Dice) > 0:
 		d.Reject("too many dice: this entry uses %d", len(used.Dice))
 	case len(d.typed.Faces) > 0:

@@ -20,14 +20,15 @@ type Draft struct {
 	chance    luck.Chance
 	typed     luck.Luck
 	force     bool
-	replaying bool // typed holds an old entry's luck, which need not fit
-	mending   bool // it replaces an old entry, so a test that needs new dice is owed now
-	quiet     bool // only the effects and outcome are wanted
-	shallow   bool // follow-up tests are left owed
-	depth     int  // how many entries deep inside the typed one
-	voice     int  // the depth whose outcome is the entry's
-	outcomes  bool // not even the effects are wanted
-	nested    int  // how many entries have been made inside those that are inside the typed one
+	replaying bool    // typed holds an old entry's luck, which need not fit
+	mending   bool    // it replaces an old entry, so a test that needs new dice is owed now
+	quiet     bool    // only the effects and outcome are wanted
+	shallow   bool    // follow-up tests are left owed
+	depth     int     // how many entries deep inside the typed one
+	voice     int     // the depth whose outcome is the entry's
+	outcomes  bool    // not even the effects are wanted
+	nested    int     // how many entries have been made inside those that are inside the typed one
+	totalled  [][]int // faces made up for totals, until a working shows them
 	running   running
 	result    Result
 	err       error
@@ -65,6 +66,14 @@ func (d *Draft) Reject(format string, args ...any) {
 	d.fail(&Refusal{Reason: fmt.Sprintf(format, args...)})
 }
 
+// Ruled makes the entry the referee's ruling, which nobody else may make.
+func (d *Draft) Ruled(what string) {
+	if d.By.Player {
+		d.Reject("only the referee may %s", what)
+	}
+	d.result.Ruling = true
+}
+
 // Refused reports whether the entry has been refused.
 func (d *Draft) Refused() bool { return d.err != nil }
 
@@ -95,8 +104,10 @@ func (d *Draft) nest(c Command) running {
 // Also makes another entry beside this one, just as if it had been typed.
 func (d *Draft) Also(c Command) {
 	d.checkSequence(c)
-	d.run(d.Book.Procedure(c.Verb), c)
-	for _, id := range append(slices.Clone(c.Units), c.Target) {
+	if ran := d.run(d.Book.Procedure(c.Verb), c); len(ran.shares) > 1 && ran.shares[0].Target == 0 && !d.quiet {
+		d.result.Shares = ran.shares
+	}
+	for _, id := range slices.Concat(c.Units, c.Targets()) {
 		d.Involve(id)
 	}
 }

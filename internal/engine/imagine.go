@@ -64,7 +64,9 @@ func (s *State) guess(enemy *forces.Unit, seat forces.Seat, dice *luck.Generator
 
 // takeUpBusiness copies the charges and owed items of the units that s has.
 func (s *State) takeUpBusiness(from *State) {
-	s.Charges = slices.DeleteFunc(slices.Clone(from.Charges), func(c forces.Charge) bool { return !s.HasOrNone(c.Unit) || !s.HasOrNone(c.Target) })
+	s.Charges = slices.DeleteFunc(slices.Clone(from.Charges), func(c forces.Charge) bool {
+		return !s.HasOrNone(c.Unit) || slices.ContainsFunc(c.Targets(), func(id forces.UnitID) bool { return !s.HasOrNone(id) })
+	})
 	s.Owed = slices.DeleteFunc(slices.Clone(from.Owed), func(o Owed) bool { return !s.HasOrNone(o.Unit) || !s.HasOrNone(o.Other) })
 }
 

@@ -44,6 +44,7 @@ type Arg struct {
 	Optional bool // an argument that may be left out; a parameter that may come without its value
 	Needed   bool // a parameter that must be given
 	Unnamed  bool // a parameter whose value may come without its key
+	Several  bool // a target that may be several, joined by +
 	After    Word // an argument that is offered only after this word
 	// Choices lists the words that fit, given the unit named so far, which may be nil.
 	Choices func(s *State, u *forces.Unit) []Choice

@@ -17,6 +17,8 @@ type Result struct {
 	Ruling   bool               `json:"ruling,omitempty"`
 	Units    []forces.UnitID    `json:"units,omitempty"` // whose history it belongs in
 	Events   []events.Event     `json:"events,omitzero"` // nil only in a result of the first release
+	Losses   []events.Loss      `json:"losses,omitempty"`
+	Shares   []events.Share     `json:"shares,omitempty"` // where several units each had a move or a test
 	Luck     luck.Luck          `json:"luck,omitzero"`
 	Workings []speech.Working   `json:"workings,omitempty"`
 	Effects  []Effect           `json:"effects,omitempty"`

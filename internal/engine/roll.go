@@ -12,9 +12,17 @@ import (
 // Roll throws dice for a purpose, using the players' own first. It returns the faces and their value.
 func (d *Draft) Roll(t luck.Throw, purpose string) ([]int, int) {
 	faces := slices.Repeat([]int{1}, t.Count)
+	total, totalled := d.typed.TakeTotal()
 	switch typed := d.typed.Dice; {
+	case totalled && !t.Added():
+		d.Reject("the dice for %s are not added up: give each one, as in roll=3,5", purpose)
+	case totalled && t.Making(total) == nil:
+		d.Reject("%s cannot total %d, only %d to %d", t.Dice, total, t.Count, t.Count*t.Sides)
+	case totalled:
+		faces = t.Making(total)
+		d.totalled = append(d.totalled, faces)
 	case len(typed) >= t.Count:
-		faces, d.typed.Dice = slices.Clone(typed[:t.Count]), typed[t.Count:]
+		faces = d.typed.TakeDice(t.Count)
 		for i, face := range faces {
 			if face == 0 && t.Sides == 10 { // as it is marked on most of them
 				faces[i] = 10
@@ -25,7 +33,7 @@ func (d *Draft) Roll(t luck.Throw, purpose string) ([]int, int) {
 	case len(typed) > 0 && !d.replaying:
 		d.Reject("too few dice: %s takes %s", purpose, t.Dice)
 	case d.chance == nil:
-		d.fail(&luck.MissingLuck{Dice: t.Dice, For: purpose})
+		d.fail(&luck.MissingLuck{Dice: t.Dice, For: purpose, Added: t.Added()})
 	case d.err == nil:
 		faces = d.chance.Roll(t)
 	}
@@ -63,7 +71,7 @@ func (d *Draft) TurnUp(wanted luck.MissingLuck, among []rulebook.Face) []ruleboo
 }
 
 // DiceTyped reports whether the players have given dice that the entry has yet to use.
-func (d *Draft) DiceTyped() bool { return len(d.typed.Dice) > 0 }
+func (d *Draft) DiceTyped() bool { return len(d.typed.Dice)+len(d.typed.Totals) > 0 }
 
 // Draw turns a card for a purpose and returns it with the number that the rule reads from it. A number typed
 // with value= stands for both. With no table of numbers, the rank is read.
@@ -124,7 +132,7 @@ func (d *Draft) Deal(to luck.Place) luck.Card {
 
 // Waive excuses dice that the players threw together but that the rule, as it turned out, does not read.
 func (d *Draft) Waive(dice rulebook.Dice) {
-	if len(d.typed.Dice) == dice.Count {
+	if left := d.typed; len(left.Dice) == dice.Count && len(left.Totals) == 0 || len(left.Dice) == 0 && len(left.Totals) == 1 && left.Totals[0].Sum <= dice.Count*dice.Sides {
 		d.Roll(luck.Throw{Dice: dice}, "nothing")
 	}
 }

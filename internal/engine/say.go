@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/luck"
 	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
@@ -78,6 +79,9 @@ func (d *Draft) Explain(w speech.Working, format string, args ...any) {
 	}
 	if u := d.Unit(w.Unit); u != nil && w.Side == "" {
 		w.Side = u.Side
+	}
+	if i := slices.IndexFunc(d.totalled, func(faces []int) bool { return slices.Equal(faces, w.Dice) }); i >= 0 {
+		w.Dice, w.Total, d.totalled = nil, luck.Throw{}.Value(w.Dice), slices.Delete(d.totalled, i, i+1)
 	}
 	w.Reading, w.FollowUp = fmt.Sprintf(format, args...), d.depth != d.voice
 	d.result.Workings = append(d.result.Workings, w)

@@ -8,12 +8,13 @@ import (
 
 // Step is something to do next, and the start of the entry that does it.
 type Step struct {
-	Text   string        `json:"text"`
-	Verb   rulebook.Verb `json:"-"` // of Line
-	Line   string        `json:"line,omitempty"`
-	Side   forces.Side   `json:"side,omitempty"`
-	Secret bool          `json:"-"` // only its side may know of it
-	Ends   bool          `json:"-"` // it ends the phase
+	Text     string        `json:"text"`
+	Verb     rulebook.Verb `json:"-"` // of Line
+	Line     string        `json:"line,omitempty"`
+	Side     forces.Side   `json:"side,omitempty"`
+	Secret   bool          `json:"-"` // only its side may know of it
+	Outright bool          `json:"-"` // there is nothing to choose, so one key makes it
+	Ends     bool          `json:"-"` // it ends the phase
 }
 
 // StepTo is the step of making an entry that needs no more than its verb to begin.

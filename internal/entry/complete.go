@@ -28,6 +28,7 @@ type Completion struct {
 type Choice struct {
 	Text, Note string
 	Unit       forces.UnitID
+	Whole      bool // it is all the rest of the entry, which Enter then makes
 }
 
 // Complete offers the next word, or the rest of the last one. It offers nothing after a mistake.
@@ -166,7 +167,7 @@ func (m *menu) offerValues(arg engine.Arg, w word) {
 	case engine.KindUnits, engine.KindUnitsOrAll, engine.KindAddressee, engine.KindPlaced:
 		m.offerSeveral(arg.Kind, w)
 	case engine.KindUnit, engine.KindTarget, engine.KindFriend:
-		m.offerUnits(arg.Kind, w, m.command.Units)
+		m.offerOne(arg, w)
 	case engine.KindGeneral:
 		m.offerGenerals(w)
 	case engine.KindSide:

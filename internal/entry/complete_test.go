@@ -91,7 +91,7 @@ func TestOnlyAVisibleHandIsOffered(t *testing.T) {
 
 func TestLongListsAreCut(t *testing.T) {
 	c := Complete(largeContext(), "fire 101 202")
-	if len(c.Choices) != 101 || c.Choices[0] != (Choice{"202", "2e Hussards, line", 202}) {
+	if len(c.Choices) != 101 || c.Choices[0] != (Choice{Text: "202", Note: "2e Hussards, line", Unit: 202}) {
 		t.Errorf("got %d choices, starting with %+v; want 202 and then 20200 to 20299", len(c.Choices), c.Choices[0])
 	}
 	if n := len(Complete(largeContext(), "fire ").Choices); n != MaxChoices {

@@ -47,11 +47,29 @@ func (m *menu) offerSeveral(kind engine.Kind, w word) {
 	}
 }
 
+// offerOne offers a unit for an argument that takes one, or the next of several targets.
+func (m *menu) offerOne(arg engine.Arg, w word) {
+	have := m.command.Units
+	if arg.Choices != nil {
+		m.offerListed(arg, w)
+		return
+	}
+	if parts, _ := w.joined(); arg.Several {
+		w, m.Start = parts[len(parts)-1], parts[len(parts)-1].start
+		for _, part := range parts[:len(parts)-1] {
+			if u, err := m.unit(part, "unit", anyUnit); err == nil {
+				have = append(slices.Clip(have), u.ID)
+			}
+		}
+	}
+	m.offerUnits(arg.Kind, w, have)
+}
+
 // offerUnits offers units by the start of a number or a piece of a name, other than those already named.
 func (m *menu) offerUnits(kind engine.Kind, w word, have []forces.UnitID) {
 	offer := func(u *forces.Unit) {
 		if m.Seat.Sees(u) && (u.OnTable() || m.procedure.OffTable) && m.likely(kind, u, have) {
-			choice := Choice{strconv.Itoa(int(u.ID)), u.Name + ", " + string(u.Formation), u.ID}
+			choice := Choice{Text: strconv.Itoa(int(u.ID)), Note: u.Name + ", " + string(u.Formation), Unit: u.ID}
 			if kind == engine.KindPlaced {
 				choice.Text += ":"
 			}

@@ -116,5 +116,8 @@ func placeholder(arg engine.Arg) string {
 	if arg.Kind == engine.KindFlag {
 		return string(arg.Name)
 	}
+	if arg.Several {
+		return "TARGETS"
+	}
 	return cmp.Or(kinds[arg.Kind].placeholder, strings.ToUpper(string(arg.Name)))
 }

@@ -12,26 +12,57 @@ import (
 	"s7tui/internal/text"
 )
 
-// WithLuck is a line with the table's answer to what it lacked in its roll= or card=, after any already there.
-func WithLuck(line string, wanted *luck.MissingLuck, answer string) string {
-	values := strings.FieldsFunc(answer, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
-	key := string(rollParam.Name) + "="
-	if dice := wanted.Dice; dice.Count == 0 {
-		key = string(cardParam.Name) + "="
-	} else if len(values) == 1 && len(values[0]) == dice.Count && dice.Sides < 10 && !slices.ContainsFunc(wanted.Faces, func(f rulebook.Face) bool { return len(f) > 1 }) {
-		values = strings.Split(values[0], "") // "35" can only be a 3 and a 5
+// Answer is what the table says that it rolled or drew.
+type Answer struct {
+	Values []string
+	Total  bool // the one value is what several dice came to
+}
+
+// ReadAnswer reads the reply to a question for dice or a card. Digits may be run together, as 35 is for a 3 and a 5,
+// unless they could be meant for a total.
+func ReadAnswer(wanted *luck.MissingLuck, typed string) Answer {
+	const teens = 19
+	a, dice := Answer{Values: strings.FieldsFunc(typed, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })}, wanted.Dice
+	if len(a.Values) != 1 || dice.Count < 2 {
+		return a
 	}
-	answer, typed := strings.Join(values, ","), strings.Fields(line)
-	for i, word := range typed {
-		if strings.HasPrefix(strings.ToLower(word), key) {
-			typed[i] += "," + answer
-			return strings.Join(typed, " ")
+	n, numbered := whole(a.Values[0])
+	together := len(a.Values[0]) == dice.Count && dice.Sides < 10 && !slices.ContainsFunc(wanted.Faces, func(f rulebook.Face) bool { return len(f) > 1 })
+	switch {
+	case wanted.Added && numbered && (!together || n <= max(teens, dice.Count*dice.Sides)):
+		a.Total = true
+	case together:
+		a.Values = strings.Split(a.Values[0], "")
+	}
+	return a
+}
+
+// WithLuck is a line with the table's answer to what it lacked, after any dice or cards already there.
+func WithLuck(line string, wanted *luck.MissingLuck, typed string) string {
+	answer, param := ReadAnswer(wanted, typed), rollParam
+	if wanted.Dice.Count == 0 {
+		param = cardParam
+	} else if answer.Total {
+		param = totalParam
+	}
+	values, list := strings.Join(answer.Values, ","), strings.Fields(line)
+	gives := func(word string, p engine.Arg) bool {
+		return strings.HasPrefix(strings.ToLower(word), string(p.Name)+"=")
+	}
+	for i, word := range slices.Backward(list) {
+		if gives(word, param) {
+			list[i] += "," + values
+			return strings.Join(list, " ")
+		}
+		if param.Name != cardParam.Name && (gives(word, rollParam) || gives(word, totalParam)) {
+			break // dice and totals are used in the order of the line
 		}
 	}
-	if last := len(typed) - 1; last > 0 && strings.EqualFold(typed[last], force) {
-		return strings.Join(append(typed[:last], key+answer, force), " ")
+	end := len(list)
+	if end > 1 && strings.EqualFold(list[end-1], force) {
+		end--
 	}
-	return strings.Join(append(typed, key+answer), " ")
+	return strings.Join(slices.Insert(list, end, string(param.Name)+"="+values), " ")
 }
 
 // The parameters that every verb takes: what the players rolled or drew themselves.
@@ -39,7 +70,8 @@ var (
 	rollParam  = engine.Arg{Name: "roll", Kind: engine.KindCount, Help: "the dice that you rolled, as in roll=3,5"}
 	cardParam  = engine.Arg{Name: "card", Kind: engine.KindCard, Help: "the cards that you drew, as in card=7h"}
 	valueParam = engine.Arg{Name: "value", Kind: engine.KindCount, Help: "the number on a home-made card, as in value=2"}
-	luckParams = []engine.Arg{rollParam, cardParam, valueParam}
+	totalParam = engine.Arg{Name: "total", Kind: engine.KindCount, Help: "what your dice add up to, as in total=9"}
+	luckParams = []engine.Arg{rollParam, totalParam, cardParam, valueParam}
 )
 
 // mostLuck is the most dice in one entry: a large melee's hits, rerolls and saves.
@@ -70,6 +102,8 @@ func addLuck(r *rulebook.Rules, typed *luck.Luck, param engine.Arg, list word) e
 				return err
 			}
 			typed.Cards = append(typed.Cards, card)
+		case ok && param.Name == totalParam.Name && n <= largest:
+			typed.Totals = append(typed.Totals, luck.Total{Sum: n, After: len(typed.Dice)})
 		case !ok || n > largestLuck:
 			return fmt.Errorf("%s is not a number from 0 to %d: give %s", word{raw: item}, largestLuck, param.Help)
 		case param.Name == rollParam.Name:
@@ -78,7 +112,7 @@ func addLuck(r *rulebook.Rules, typed *luck.Luck, param engine.Arg, list word) e
 			typed.Values = append(typed.Values, n)
 		}
 	}
-	if max(len(typed.Dice), len(typed.Cards), len(typed.Values), len(typed.Faces)) > mostLuck {
+	if max(len(typed.Dice), len(typed.Cards), len(typed.Values), len(typed.Faces), len(typed.Totals)) > mostLuck {
 		return fmt.Errorf("%s= is past the limit of %d in one entry", param.Name, mostLuck)
 	}
 	return nil

@@ -1,6 +1,8 @@
 package entry
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,6 +10,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 	"s7tui/internal/view"
@@ -171,7 +174,9 @@ func (d *directory) generalsInSight() []view.General {
 
 func (d *directory) generals() (list []named) {
 	for _, g := range d.generalsInSight() {
-		list = append(list, named{name: g.Name, key: fold(g.Name), side: g.Side, general: g.ID})
+		if g.Fate != forces.Relieved {
+			list = append(list, named{name: g.Name, key: fold(g.Name), side: g.Side, general: g.ID})
+		}
 	}
 	return list
 }
@@ -208,6 +213,22 @@ func (d *directory) body(w word) (named, error) {
 		return named{unit: u}, err
 	}
 	return pick(w, "unit or command", slices.Concat(d.sides(), d.commands(), d.units()))
+}
+
+// ledBy reads a general's name, where no unit or command has it, as his command. Only an order can be given so, since
+// whoever removes a general does not mean his men.
+func (d *directory) ledBy(w word, kind engine.Kind, notFound error) (named, error) {
+	n, err := pick(w, "general", d.generals())
+	if _, isNumber := whole(w.raw); err != nil || isNumber {
+		return named{}, notFound
+	}
+	g, _ := d.State.General(n.general)
+	command := named{name: cmp.Or(d.State.Brigade(g.Brigade).Name, string(g.Side)), side: g.Side, brigade: g.Brigade}
+	if kind == engine.KindAddressee {
+		return command, nil
+	}
+	return named{}, errors.New(text.Clean(fmt.Sprintf("%s is a general: say what befalls him, as in general %s wounded, or name his command, %s",
+		g.Name, speech.Typed(g.Name), command.name)))
 }
 
 // members lists a command's or a side's units on the table.

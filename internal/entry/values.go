@@ -22,6 +22,9 @@ func (p *parser) read(arg engine.Arg, w word, c *engine.Command) (err error) {
 	case engine.KindUnits, engine.KindUnitsOrAll, engine.KindAddressee:
 		return p.readUnits(arg.Kind, w, c)
 	case engine.KindUnit, engine.KindTarget, engine.KindFriend:
+		if parts, _ := w.joined(); arg.Several && len(parts) > 1 && !p.namesOneUnit(w) {
+			return p.readTargets(w, parts, c)
+		}
 		return p.readUnit(arg.Kind, w, c)
 	case engine.KindGeneral:
 		c.General, err = p.general(w)
@@ -123,6 +126,49 @@ func (p *parser) readUnit(kind engine.Kind, w word, c *engine.Command) error {
 	return nil
 }
 
+func (p *parser) namesOneUnit(w word) bool {
+	_, err := p.unit(w, "unit", anyUnit)
+	return err == nil
+}
+
+func (p *parser) readTargets(w word, parts []word, c *engine.Command) error {
+	var ids []forces.UnitID
+	for _, part := range parts {
+		if part.raw == "" {
+			return strayPlus(w)
+		}
+		if err := p.readUnit(engine.KindTarget, part, c); err != nil {
+			return err
+		}
+		if slices.Contains(ids, c.Target) {
+			return namedTwice(p.State.Unit(c.Target))
+		}
+		ids = append(ids, c.Target)
+	}
+	c.Target, c.Others = ids[0], ids[1:]
+	return nil
+}
+
+func strayPlus(w word) error {
+	return fmt.Errorf("%s has a + with no unit beside it: join units with no spaces, as in 104+105", w)
+}
+
+// reserves lists a command's units that have yet to arrive, if the entry may name those and is of no use to the rest.
+func (p *parser) reserves(n named, onTable []forces.UnitID) (ids []forces.UnitID) {
+	able := func(id forces.UnitID) bool {
+		return engine.Unable(p.State, p.procedure, p.State.Unit(id), p.Seat) == nil
+	}
+	if !p.procedure.OffTable || slices.ContainsFunc(onTable, able) {
+		return nil
+	}
+	for u := range p.State.Units() {
+		if u.Side == n.side && u.Arrives != 0 && p.Seat.Sees(u) && (n.brigade == 0 || p.State.Under(u, n.brigade)) {
+			ids = append(ids, u.ID)
+		}
+	}
+	return ids
+}
+
 // subject names whoever the line is about so far: a unit, a command or an army.
 func (p *parser) subject() string {
 	switch {
@@ -145,9 +191,12 @@ func (p *parser) readUnits(kind engine.Kind, w word, c *engine.Command) error {
 	seen := map[forces.UnitID]bool{}
 	for _, part := range parts {
 		if part.raw == "" {
-			return fmt.Errorf("%s has a + with no unit beside it: join units with no spaces, as in 104+105", w)
+			return strayPlus(w)
 		}
 		n, err := p.body(part)
+		if asMisfit(err) != nil {
+			n, err = p.ledBy(part, kind, err)
+		}
 		var ids []forces.UnitID
 		switch {
 		case err != nil:
@@ -160,6 +209,9 @@ func (p *parser) readUnits(kind engine.Kind, w word, c *engine.Command) error {
 			c.Side = n.side
 		default:
 			ids, c.Group = p.members(n), true
+			if waiting := p.reserves(n, ids); waiting != nil {
+				ids = waiting
+			}
 			if len(ids) == 0 {
 				return fmt.Errorf("%s has no units on the table", text.Clean(n.name))
 			}

@@ -7,6 +7,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/repeat"
 	"s7tui/internal/rulebook"
 )
 
@@ -32,7 +33,7 @@ type restamper struct {
 	state      *engine.State
 	correction bool
 	batteries  []forces.UnitID
-	aimed      map[forces.UnitID]*generic.Shot
+	aimed      map[forces.UnitID]*repeat.Shot
 }
 
 func (r *restamper) convert(e engine.Effect) (effects []engine.Effect) {
@@ -65,20 +66,20 @@ func (r *restamper) read(id forces.UnitID, stamp forces.Stamp) []engine.Effect {
 	return nil
 }
 
-func (r *restamper) shot(id forces.UnitID) *generic.Shot {
+func (r *restamper) shot(id forces.UnitID) *repeat.Shot {
 	if r.aimed == nil {
-		r.aimed = map[forces.UnitID]*generic.Shot{}
+		r.aimed = map[forces.UnitID]*repeat.Shot{}
 	}
 	if r.aimed[id] == nil {
-		r.aimed[id], r.batteries = &generic.Shot{}, append(r.batteries, id)
+		r.aimed[id], r.batteries = &repeat.Shot{}, append(r.batteries, id)
 		if r.correction {
-			*r.aimed[id] = generic.LastShot.Of(r.state, engine.OfUnit(id))
+			*r.aimed[id] = repeat.LastShot.Of(r.state, engine.OfUnit(id))
 		}
 	}
 	return r.aimed[id]
 }
 
-func aim(shot *generic.Shot, stamp forces.Stamp) {
+func aim(shot *repeat.Shot, stamp forces.Stamp) {
 	word := strings.TrimPrefix(string(stamp.Mark), aimWord)
 	typed := stamp.Turn == shot.Turn && forces.UnitID(stamp.Value) == shot.Target
 	switch band := rulebook.Band(word); {
@@ -100,7 +101,7 @@ func aim(shot *generic.Shot, stamp forces.Stamp) {
 
 func (r *restamper) shots() (effects []engine.Effect) {
 	for _, id := range r.batteries {
-		effects = append(effects, generic.LastShot.Effect(engine.OfUnit(id), *r.aimed[id]))
+		effects = append(effects, repeat.LastShot.Effect(engine.OfUnit(id), *r.aimed[id]))
 	}
 	return declared(r.state, effects...)
 }

@@ -14,13 +14,14 @@ import (
 
 // Action is one line of the action menu.
 type Action struct {
-	Verb      rulebook.Verb
-	Summary   string
-	Usage     string
-	Words     []engine.Choice // the circumstances that may be said of it
-	Prose     bool            // it ends in free text
-	TakesUnit bool            // the acting unit comes straight after the verb
-	Unable    error           // why the unit cannot do it
+	Verb         rulebook.Verb
+	Summary      string
+	Usage        string
+	Words        []engine.Choice // the circumstances that may be said of it
+	Prose        bool            // it ends in free text
+	TakesUnit    bool            // the acting unit comes straight after the verb
+	TakesGeneral bool            // or a general does
+	Unable       error           // why the unit cannot do it
 }
 
 var unitKinds = []engine.Kind{engine.KindUnits, engine.KindUnitsOrAll, engine.KindUnit, engine.KindAddressee}
@@ -38,6 +39,7 @@ func (g *Game) Actions(seat forces.Seat, unit forces.UnitID) []Action {
 		}
 		a.Prose = len(p.Args) > 0 && p.Args[len(p.Args)-1].Kind == engine.KindText && p.Args[len(p.Args)-1].Choices == nil
 		a.TakesUnit = len(p.Args) > 0 && slices.Contains(unitKinds, p.Args[0].Kind)
+		a.TakesGeneral = len(p.Args) > 0 && p.Args[0].Kind == engine.KindGeneral
 		switch {
 		case p.Ruling && seat.Player, a.TakesUnit && !g.sees(seat, unit):
 			continue

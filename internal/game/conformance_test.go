@@ -291,6 +291,11 @@ func (tr *trial) conserved() {
 func (tr *trial) chargesOwe() {
 	s := tr.g.state
 	for _, c := range s.Charges {
+		for _, other := range c.Others {
+			if _, asked := s.Owes(generic.OweReaction, other.Target); other.Stage == forces.Declared && !asked {
+				tr.t.Fatalf("nothing is owed for %+v, only %+v", other, s.Owed)
+			}
+		}
 		_, asked := s.Owes(generic.OweReaction, c.Target)
 		own, _ := s.Owes(generic.OweMelee, c.Unit)
 		theirs, _ := s.Owes(generic.OweMelee, c.Target)

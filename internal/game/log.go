@@ -9,6 +9,7 @@ import (
 	"s7tui/internal/engine/speech"
 	"s7tui/internal/format1"
 	"s7tui/internal/journal"
+	"s7tui/internal/readout"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 )
@@ -87,6 +88,18 @@ func (g *Game) History(seat forces.Seat, unit forces.UnitID) []int {
 	return slices.DeleteFunc(slices.Clone(g.ledger.history[unit]), func(n int) bool {
 		return seat.Player && (!g.hears(seat, n) || !own && len(format1.About(g.state, &g.ledger.live[n].Result, unit, seat)) == 0)
 	})
+}
+
+// Readout is entry n set out to be read aloud. One of the first release does not say whom its words are about.
+func (g *Game) Readout(seat forces.Seat, n int) []readout.Row {
+	if !g.hears(seat, n) {
+		return nil
+	}
+	m := g.ledger.live[n]
+	if m.Of != 0 || !slices.ContainsFunc(m.Text, func(p speech.Phrase) bool { return p.Units != nil || p.Weight != speech.Routine }) {
+		return readout.InOrder(&m.Result, seat)
+	}
+	return readout.Of(&m.Result, seat)
 }
 
 // Phrases is the text of entry n in its parts.

@@ -11,7 +11,8 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
-	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/repeat"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/rulebook"
 	"s7tui/rulesets"
 )
@@ -320,7 +321,7 @@ func TestLastTurnsBombardmentIsRepeated(t *testing.T) {
 				t.Errorf("%s: %s gave %+v", rules, c.line, happened)
 			}
 		}
-		if shot := generic.LastShot.Of(m.state, engine.OfUnit(110)); !slices.Contains(shot.Facts, "canister") {
+		if shot := repeat.LastShot.Of(m.state, engine.OfUnit(110)); !slices.Contains(shot.Facts, "canister") {
 			t.Errorf("%s: the canister was not repeated: %+v", rules, shot)
 		}
 		m.refused("repeat 107", "no bombardment")
@@ -363,4 +364,26 @@ func TestAPursuitRestoredToAChargerIsNoDeadEnd(t *testing.T) {
 	m := mending(t, "system7", "melee 101 210 roll=4,4,3,3,6,6", "hold 101", "charge 101 205 4", "react 205 stand", "strike 2")
 	m.do("pursue 101")
 	m.owes("melee 101")
+}
+
+func TestMendingAGeneralsFallMendsWhoSucceededHim(t *testing.T) {
+	for correction, want := range map[string]string{
+		"strike 1": "Leval", "fix 1 general leval wounded successor=Autié": "Autié", "fix 1 general ruffin killed successor=Autié": "Leval",
+	} {
+		g, err := Scratch(newgame.Settings{Scenario: "barrosa"})
+		check(t, err)
+		for _, line := range []string{"general leval killed successor=Chaudron", correction} {
+			_, err := g.Do(forces.Referee, line)
+			check(t, err)
+		}
+		var leaders []string
+		for _, general := range g.View(forces.Referee).Generals() {
+			if general.Fate == "" && g.state.Brigade(general.Brigade).Name == "Leval" {
+				leaders = append(leaders, general.Name)
+			}
+		}
+		if !slices.Equal(leaders, []string{want}) {
+			t.Errorf("after %s, %q lead, want %s", correction, leaders, want)
+		}
+	}
 }

@@ -6,10 +6,12 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/engine/odds"
 	"s7tui/internal/engine/speech"
 	"s7tui/internal/journal"
+	"s7tui/internal/readout"
 	"s7tui/internal/rulebook"
 )
 
@@ -20,8 +22,10 @@ type Preview struct {
 	Contested bool              // more than one unit rolls
 	Odds      Forecast          // none if nothing is left to chance, or there are too many branches
 	Missing   *luck.MissingLuck // what the table must still roll or draw
+	Closer    rulebook.Fact     // close-range ammunition that the line could have named
 	// The rest is given only where no dice or cards come into it.
 	Text     string
+	Readout  []readout.Row
 	Distance *rulebook.Distance
 	Profile  *speech.Profile
 }
@@ -69,6 +73,7 @@ func (g *Game) Preview(seat forces.Seat, line string) (Preview, error) {
 	}
 	reply := g.reply(seat, 0, &foreseen)
 	p.Warnings, p.Modifiers, p.Contested = reply.Warnings, reply.Modifiers, speech.Contested(reply.Workings)
+	p.Closer = closer(judged, c)
 	if unrolled == nil && certain.Luck.Empty() {
 		// What the end of a phase brings to light is for a player to learn when it ends.
 		if fogged(seat) && slices.ContainsFunc(certain.Effects, func(e engine.Effect) bool { return e.Kind == engine.DoClock }) {
@@ -76,6 +81,7 @@ func (g *Game) Preview(seat forces.Seat, line string) (Preview, error) {
 		}
 		reply = g.reply(seat, 0, &certain)
 		p.Text, p.Distance, p.Profile = reply.Text, reply.Distance, reply.Profile
+		p.Readout = readout.Of(&certain, seat)
 		return p, nil
 	}
 	c.Force = true // it has been judged, and an ordinary unit might not be able to do what this one can
@@ -112,4 +118,19 @@ func (g *Game) previewStep(seat forces.Seat, kind journal.Kind) (Preview, error)
 		lead = "Takes back"
 	}
 	return Preview{Text: fmt.Sprintf("%s %s.", lead, target.name(seat, n))}, nil
+}
+
+// closer is the ammunition for close range that every battery in a volley could fire, if the line names none.
+func closer(s *engine.State, c engine.Command) rulebook.Fact {
+	i := slices.IndexFunc(s.Rules.Ammunition, func(a *rulebook.Ammunition) bool { return a.Close })
+	if i < 0 || c.Verb != generic.VerbFire || c.Span.Band != "" || !c.Span.Given || c.Force || c.Has(generic.KeyLoss) ||
+		slices.ContainsFunc(s.Rules.Ammunition, func(a *rulebook.Ammunition) bool { return c.Says(a.ID) }) ||
+		slices.ContainsFunc(c.Units, func(id forces.UnitID) bool { return s.Arm(s.Unit(id)) != rulebook.Artillery }) {
+		return ""
+	}
+	c.Facts = append(slices.Clip(c.Facts), s.Rules.Ammunition[i].ID)
+	if _, err := engine.Foresee(s, c); err != nil {
+		return ""
+	}
+	return s.Rules.Ammunition[i].ID
 }

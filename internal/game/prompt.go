@@ -1,14 +1,21 @@
 package game
 
 import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
 	"strings"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/repeat"
 	"s7tui/internal/entry"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
+	"s7tui/internal/wording"
 )
 
 // What the entry line works with.
@@ -39,7 +46,30 @@ func (g *Game) Complete(seat forces.Seat, line string) Completion {
 			completion.Choices = nil
 		}
 	}
+	if again, ok := g.lastVolley(seat, line); ok && completion.Start == len(line) && len(completion.Choices) > 0 {
+		completion.Choices = slices.Insert(completion.Choices, 0, again)
+	}
 	return completion
+}
+
+// lastVolley is the rest of a line that has got as far as its firer, if that could fire as it last did.
+func (g *Game) lastVolley(seat forces.Seat, line string) (Choice, bool) {
+	c, err := g.parse(seat, line)
+	if c.Verb != generic.VerbFire || len(c.Units) == 0 || c.Target != 0 || !errors.As(err, new(*Incomplete)) {
+		return Choice{}, false
+	}
+	shot := repeat.LastShot.Of(g.state, engine.OfUnit(c.Units[0]))
+	targets := append([]forces.UnitID{shot.Target}, shot.Others...)
+	if task, ordered := g.state.TaskOf(g.state.Unit(c.Units[0])); ordered && task.Target != 0 && task.Target != shot.Target ||
+		slices.ContainsFunc(targets, func(id forces.UnitID) bool { return !g.sees(seat, id) || !g.state.Unit(id).OnTable() }) {
+		return Choice{}, false
+	}
+	words := []string{forces.Joined(targets)}
+	if shot.Band != "" || shot.Length > 0 {
+		words = append(words, cmp.Or(string(shot.Band), strconv.FormatFloat(float64(shot.Length), 'g', 6, 64)))
+	}
+	words = append(words, wording.Strings(shot.Facts)...)
+	return Choice{Text: strings.Join(words, " "), Note: "as last time", Unit: shot.Target, Whole: true}, true
 }
 
 // Find returns the unit meant by a number or a unique piece of a name.
@@ -50,6 +80,11 @@ func (g *Game) Find(seat forces.Seat, name string) (forces.UnitID, error) {
 // WithLuck adds the table's dice or card to a line that was refused for want of them.
 func WithLuck(line string, wanted *luck.MissingLuck, answer string) string {
 	return entry.WithLuck(line, wanted, answer)
+}
+
+// ReadAnswer says how the reply to a question for dice will be taken.
+func ReadAnswer(wanted *luck.MissingLuck, typed string) entry.Answer {
+	return entry.ReadAnswer(wanted, typed)
 }
 
 // Begun is as much of a line as can be read. One that will not parse may still begin with a verb.

@@ -83,7 +83,7 @@ func (g *Game) unitsNamed(seat forces.Seat, line string) []forces.UnitID {
 	if err != nil {
 		return nil
 	}
-	units := append(slices.Clone(c.Units), c.Target)
+	units := slices.Concat(c.Units, c.Targets())
 	for _, param := range g.state.Book.Procedure(c.Verb).Params {
 		value := c.Params[param.Name]
 		if slices.Contains(unitKinds, param.Kind) || param.Kind == engine.KindTarget || param.Kind == engine.KindFriend {

@@ -56,7 +56,7 @@ func (t *teller) tell(r *journal.Record, effects []engine.Effect) error {
 			if e.Only == "" {
 				t.story.Announced = text.Clean(verdict.Words(e.Side, e.Outcome))
 			}
-		case events.Fought, events.FellShort:
+		case events.Fought, events.FellShort, events.Taken:
 			t.add(e)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 )
@@ -97,6 +98,8 @@ func (ty *typist) word(c Completion) string {
 	switch {
 	case len(c.Choices) == 0, c.Choices[0].Text == string(rulebook.Short) && ty.dice.IntN(2) == 0:
 		return ty.number()
+	case c.Want == generic.ArgTargets.Help && ty.dice.IntN(5) == 0:
+		return pick(ty.dice, c.Choices).Text + "+" + pick(ty.dice, c.Choices).Text
 	case len(busy) > 0 && ty.dice.IntN(3) > 0:
 		return pick(ty.dice, busy).Text
 	}
@@ -109,7 +112,7 @@ func (ty *typist) number() string {
 
 // afterthought is sometimes a ruling, or luck that nobody asked for.
 func (ty *typist) afterthought() string {
-	endings := []string{" force", " force", " force", " roll=1,1", " roll=6", " card=k", " value=2"}
+	endings := []string{" force", " force", " force", " roll=1,1", " roll=6", " total=7", " card=k", " value=2"}
 	if n := ty.dice.IntN(30); n < len(endings) {
 		return endings[n]
 	}

@@ -5,9 +5,12 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/base"
 	"s7tui/internal/engine/bertonian"
+	"s7tui/internal/engine/called"
+	"s7tui/internal/engine/fuller"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/moralenapoleon"
 	"s7tui/internal/engine/parts"
+	"s7tui/internal/engine/repeat"
 	"s7tui/internal/engine/steps"
 	"s7tui/internal/engine/system7"
 	"s7tui/internal/engine/tracker"
@@ -37,7 +40,8 @@ func withOpponent(game func() *engine.Book, hands *solo.Cards) func(*solo.Weight
 // tableDriven is the game that is nothing but its rule set's tables.
 func tableDriven() *engine.Book {
 	return parts.Compose(
-		generic.Combat(), base.Book(), generic.Command(), generic.FixedOrder(), generic.Weather(), generic.Repeating(),
-		generic.Recovery(), generic.CardLines(generic.MoraleField, generic.MoveField, generic.RangeField),
+		generic.Combat(), base.Book(), generic.Command(), generic.FixedOrder(), generic.Weather(), repeat.Bombardment(),
+		generic.Recovery(), called.Results(generic.Shake), fuller.Charges(), fuller.Trophies(),
+		generic.CardLines(generic.MoraleField, generic.MoveField, generic.RangeField),
 	)
 }

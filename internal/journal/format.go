@@ -27,7 +27,7 @@ var format1Kinds = []engine.EffectKind{
 // formatOf is the oldest format that can hold some effects.
 func formatOf(effects []engine.Effect) int {
 	if slices.ContainsFunc(effects, func(e engine.Effect) bool {
-		return !slices.Contains(format1Kinds, e.Kind) || e.Kind == engine.DoRules && e.Payload != nil && written(e.Rules)
+		return !slices.Contains(format1Kinds, e.Kind) || e.Charge != nil && e.Charge.Others != nil || e.Kind == engine.DoRules && e.Payload != nil && written(e.Rules)
 	}) {
 		return 2
 	}

@@ -102,6 +102,11 @@ func (a *AfterAction) judge() {
 				held, points = append(held, fmt.Sprintf("%s (%d)", o.Name, o.Points)), points+o.Points
 			}
 		}
+		for _, t := range a.view.Trophies() {
+			if t.Side == army.Side {
+				held, points = append(held, fmt.Sprintf("%s (%d)", t.Text, t.Points)), points+t.Points
+			}
+		}
 		switch {
 		case i < len(verdict.Scores):
 			if losses := verdict.Scores[i] - points; losses > 0 {

@@ -45,7 +45,7 @@ func gather(happened []game.Event) []*episode {
 				delete(open, c.Foes[0].ID)
 				c.overtaken = true
 			}
-		case events.FellShort, events.GeneralFell, events.ArmyChanged, events.Conceded:
+		case events.FellShort, events.Taken, events.GeneralFell, events.ArmyChanged, events.Conceded:
 		default:
 			if e.Kind == events.Routed && (last.Kind == events.Fought || last.charged) && last.endsIn(e.Units[0]) {
 				continue

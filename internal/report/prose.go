@@ -111,7 +111,7 @@ var (
 	}
 	reactionWords = map[rulebook.Reaction]string{
 		rulebook.StandAndFire: "came under fire", rulebook.FormSquare: "met a square",
-		rulebook.CounterCharge: "met a counter-charge", rulebook.Evade: "forced an evasion",
+		rulebook.CounterCharge: "met a counter-charge", rulebook.Evade: "forced an evasion", rulebook.Shelter: "drove the gunners to shelter",
 	}
 )
 
@@ -119,6 +119,8 @@ func (n *narrator) sentence(e *episode) string {
 	switch e.Kind {
 	case events.GeneralFell:
 		return fmt.Sprintf("The %s general %s was %s.", e.Side, e.Name, e.Outcome)
+	case events.Taken:
+		return fmt.Sprintf("The %s side took the %s of %s.", e.Side, e.Outcome, n.list(e.Foes))
 	case events.Claimed:
 		return fmt.Sprintf("The %s side took %s.", e.Side, wording.And(e.names))
 	case events.CommandChanged:

@@ -150,7 +150,8 @@ const (
 	FormSquare    Reaction = "square"
 	CounterCharge Reaction = "counter"
 	Evade         Reaction = "evade"
+	Shelter       Reaction = "shelter" // only under an option
 )
 
-// Reactions lists them all.
+// Reactions lists those that every game has.
 var Reactions = []Reaction{Stand, StandAndFire, FormSquare, CounterCharge, Evade}

@@ -143,6 +143,7 @@ func (s Scale) Strength(men int, arm Arm) int {
 type Option struct {
 	Item[OptionID]
 	Values []string `json:"values"`
+	Extra  bool     `json:"extra,omitempty"` // it is among the fuller rules, which one choice turns on
 	// Needs names, for a value, the option that must be true beside it.
 	Needs map[string]OptionID `json:"needs,omitempty"`
 }

@@ -40,6 +40,17 @@ func (r *Rules) WrittenOptions() (ids []OptionID) {
 	return ids
 }
 
+// ExtraOptions lists the fuller rules: the options that say so, and those that turn written rules on.
+func (r *Rules) ExtraOptions() (ids []OptionID) {
+	written := r.WrittenOptions()
+	for _, o := range r.Options {
+		if o.Extra && slices.Contains(o.Values, "true") || slices.Contains(written, o.ID) {
+			ids = append(ids, o.ID)
+		}
+	}
+	return ids
+}
+
 func (w *Written) count() int {
 	return len(w.Stats) + len(w.Specials) + len(w.States) + len(w.Tracks) + len(w.Bags) + len(w.Actions)
 }

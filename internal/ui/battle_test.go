@@ -112,7 +112,7 @@ func TestTheMenuSaysWhyNot(t *testing.T) {
 func TestCommandsHaveCardsAndActions(t *testing.T) {
 	d := play(t, theMill, large).press("101↑").sees("─ Wheatley ─", "General")
 	d.press("ocolumn⏎").entered("form Wheatley column")
-	d.press("←").sees("+ Wheatley").lacks(" 101 1/28th Foot  ").press("107").sees("▾ Wheatley", "▸  107")
+	d.press("←").sees("+ Wheatley").lacks("┃    101 1/28th Foot").press("107").sees("▾ Wheatley", "▸  107")
 	d.press("g").sees("British army", "100% fighting", "The mill, 10 points", "A draw")
 }
 

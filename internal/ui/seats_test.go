@@ -205,7 +205,7 @@ func TestASidesScreensDoNotDependOnTheEnemysSecrets(t *testing.T) {
 				t.Fatalf("game %d differs after %q:\n%s\n%s", seed, string([]rune(tour)[:i+1]), frame, first[i])
 			}
 		}
-		d.sees("British seat", "205 1/8e Ligne", "1/28th Foot loses")
+		d.sees("British seat", "205 1/8e Ligne", "1/28th Foot  -1 SP")
 	}
 }
 

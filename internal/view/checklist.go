@@ -109,10 +109,13 @@ func (v *View) Next() engine.Step {
 	return end
 }
 
-// OwnNext is Next for someone at the screen: a side need not wait for the other to take a step that both must take.
+// OwnNext is Next for someone at the screen: what belongs together is one step, and a side need not wait for the
+// other to take a step that both must take.
 func (v *View) OwnNext() engine.Step {
 	step := v.Next()
-	if _, owed := v.FirstDue(); owed || !v.Others(step) {
+	if o, owed := v.FirstDue(); owed && step.Line == o.Line {
+		return v.gathered(o, step)
+	} else if owed || !v.Others(step) {
 		return step
 	}
 	for _, own := range v.steps() {

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"s7tui/internal/engine"
@@ -9,13 +10,17 @@ import (
 	"s7tui/internal/rulebook"
 )
 
-// Node is one row of the order of battle: an army, a command in it, or a unit.
+// Node is one row of the order of battle: an army, a command in it, a unit or a general.
 type Node struct {
 	Side    forces.Side
 	Brigade forces.BrigadeID // the command itself, or the unit's
 	Unit    forces.UnitID
+	General forces.GeneralID // Tree lists none
 	Depth   int
 }
+
+// IsCommand reports whether the row is an army or a command.
+func (n Node) IsCommand() bool { return n.Unit == 0 && n.General == 0 }
 
 // Tree lists the order of battle from the top down. A command with no unit in sight is left out.
 func (v *View) Tree() []Node {
@@ -36,12 +41,12 @@ func (v *View) Tree() []Node {
 		nodes = append(nodes, head)
 		for _, u := range members[head.Brigade] {
 			if u.Side == head.Side {
-				nodes = append(nodes, Node{u.Side, u.Brigade, u.ID, head.Depth + 1})
+				nodes = append(nodes, Node{Side: u.Side, Brigade: u.Brigade, Unit: u.ID, Depth: head.Depth + 1})
 			}
 		}
 		for _, b := range children[head.Brigade] {
 			if b.Side == head.Side {
-				walk(Node{b.Side, b.ID, 0, head.Depth + 1})
+				walk(Node{Side: b.Side, Brigade: b.ID, Depth: head.Depth + 1})
 			}
 		}
 		if head.Brigade != 0 && len(nodes) == start+1 {
@@ -129,4 +134,16 @@ func (v *View) Generals() []General {
 		generals = append(generals, view)
 	}
 	return generals
+}
+
+// General returns one of them.
+func (v *View) General(id forces.GeneralID) (General, bool) {
+	if id == 0 {
+		return General{}, false
+	}
+	all := v.Generals()
+	if i := slices.IndexFunc(all, func(g General) bool { return g.ID == id }); i >= 0 {
+		return all[i], true
+	}
+	return General{}, false
 }

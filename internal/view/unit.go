@@ -22,9 +22,11 @@ func (v *View) engagement(id forces.UnitID) engagement {
 			v.busy[v.state.Owed[i].Unit] = engagement{owes: true}
 		}
 		for _, c := range v.state.Charges {
-			charger, target := v.busy[c.Unit], v.busy[c.Target]
-			charger.charging, target.charged = c.Target, true
-			v.busy[c.Unit], v.busy[c.Target] = charger, target
+			for _, id := range c.Targets() {
+				charger, target := v.busy[c.Unit], v.busy[id]
+				charger.charging, target.charged = c.Target, true
+				v.busy[c.Unit], v.busy[id] = charger, target
+			}
 		}
 	}
 	return v.busy[id]

@@ -30,9 +30,10 @@ type View struct {
 	state *engine.State
 
 	// Worked out when first wanted.
-	owed []*engine.Owed
-	due  int
-	busy map[forces.UnitID]engagement
+	owed    []*engine.Owed
+	due     int
+	current []engine.Activity
+	busy    map[forces.UnitID]engagement
 }
 
 // New looks at a state from a seat.
@@ -95,6 +96,9 @@ func (v *View) Army(side forces.Side) Army { return v.Armies()[v.state.ArmyIndex
 
 // Objectives lists the objectives and who holds them.
 func (v *View) Objectives() []forces.Objective { return slices.Clone(v.state.Objectives) }
+
+// Trophies lists the guns and colours that have been taken, which everybody has seen.
+func (v *View) Trophies() []verdict.Trophy { return verdict.Trophies(v.state) }
 
 // Verdict judges the battle, for a seat that knows both sides' losses.
 func (v *View) Verdict() (verdict.Verdict, bool) {

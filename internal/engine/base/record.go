@@ -82,34 +82,3 @@ func loss(d *engine.Draft, u *forces.Unit, c engine.Command) {
 	d.Tell(u, "%s loses %s.", u, d.Rules.Points(generic.CappedLoss(d, u, n))).Weigh(speech.Notable)
 	generic.Casualties(d, u.ID, n)
 }
-
-func attach() *engine.Procedure {
-	return &engine.Procedure{
-		Verb: "attach", Summary: "Put a general with a unit, or with none",
-		Args: []engine.Arg{{Name: "general", Kind: engine.KindGeneral, Help: "the general"}, generic.Optional(generic.ArgUnit)},
-		Do: func(d *engine.Draft, c engine.Command) {
-			g, _ := d.General(c.General)
-			if g.Fate != "" {
-				d.Forbid(generic.House, "%s is %s", g.Name, g.Fate)
-			}
-			if len(c.Units) == 0 {
-				g.With = 0
-				d.SetGeneral(g)
-				d.Say("%s is with no unit.", g.Name)
-				return
-			}
-			u := d.Unit(c.Units[0])
-			if u.Side != g.Side {
-				d.Reject("%s is not on %s's side", u, g.Name)
-			}
-			if other, ok := d.GeneralWith(u.ID); ok && other.ID != g.ID {
-				other.With = 0
-				d.SetGeneral(other)
-				d.Tell(u, "%s leaves it to him.", other.Name)
-			}
-			g.With = u.ID
-			d.SetGeneral(g)
-			d.Tell(u, "%s joins %s.", g.Name, u)
-		},
-	}
-}

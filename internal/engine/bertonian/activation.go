@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/called"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
@@ -103,6 +104,13 @@ func engage(d *engine.Draft, u *forces.Unit) {
 	a.Used++
 	Activating.Set(d, engine.WholeGame, a)
 	d.Mark(u.ID, markActivated, 1)
+}
+
+// engageIfCalled spends the activation of an entry whose result was settled at the table.
+func engageIfCalled(d *engine.Draft, u *forces.Unit, c engine.Command) {
+	if called.Given(c) {
+		engage(d, u)
+	}
 }
 
 // act is engage for what a unit may do only once in a go. Activation.

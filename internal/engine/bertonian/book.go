@@ -7,10 +7,13 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/base"
+	"s7tui/internal/engine/called"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/fuller"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/engine/parts"
+	"s7tui/internal/engine/repeat"
 	"s7tui/internal/rulebook"
 )
 
@@ -68,12 +71,18 @@ func Book() *engine.Book {
 			Deck:    []string{deckActivation},
 			Numbers: []rulebook.NumberID{numberHand, numberHandTurns, numberFreeTurn, numberArc, numberAssaultRange, numberRecoil},
 		},
+		Additions: []engine.Addition{{Verbs: []rulebook.Verb{generic.VerbMelee, generic.VerbRally}, Before: engine.Each(engageIfCalled)}},
+		Activities: []engine.Activity{{
+			Verb: VerbActivate, Words: "be activated", Alone: true,
+			Done: func(s *engine.State, u *forces.Unit) bool { return s.ThisPhase(u, markActivated) != 0 },
+			Able: func(*engine.State, *forces.Unit) bool { return true },
+		}},
 		BeginTurn: beginTurn, LeavePhase: leavePhase, Steps: steps, Conceal: concealBid, Invent: inventBid,
 		CardNumber: func(r *rulebook.Rules, c luck.Card) int { return r.Deck.Numbers.Get(deckActivation)[c.Rank-1] },
 	}
 	return parts.Compose(
-		fighting, base.Book(), hands, generic.Repeating(), generic.Recovery(),
-		generic.CardLines(moraleField, cohesionField, moveField, generic.RangeField),
+		fighting, base.Book(), hands, repeat.Bombardment(), generic.Recovery(),
+		generic.CardLines(moraleField, cohesionField, moveField, generic.RangeField), called.Results(nil), fuller.Trophies(),
 	)
 }
 

@@ -3,6 +3,7 @@ package bertonian
 import (
 	"math"
 	"math/big"
+	"slices"
 	"strconv"
 
 	"s7tui/internal/engine"
@@ -19,7 +20,7 @@ const keyArc engine.Key = "arc"
 func fire() *engine.Procedure {
 	return &engine.Procedure{
 		Verb: generic.VerbFire, Summary: `Call "Stop!" and fire on the moving side`, Able: generic.CanFire,
-		Args:   []engine.Arg{generic.ArgUnits, generic.ArgTarget, generic.ArgDistance},
+		Args:   []engine.Arg{generic.ArgUnits, generic.ArgTargets, generic.ArgDistance},
 		Params: []engine.Arg{{Name: keyArc, Kind: engine.KindNumber, Help: "degrees that the target is off its front"}},
 		Do:     volleys,
 	}
@@ -32,16 +33,16 @@ func volleys(d *engine.Draft, c engine.Command) {
 	}
 	// Fire a.
 	stop := d.Active() == d.Unit(c.Target).Side
-	if stop {
+	if stop && c.Part.Index == 0 {
 		d.Say("Stop!")
-	} else if d.Active() != "" {
+	} else if !stop && d.Active() != "" {
 		d.Warn("Out of turn: only the side that is not moving fires, and it is the %s go.", d.Active())
 	}
 	total := 0
 	var facts []rulebook.Fact
 	for _, id := range c.Units {
 		v := generic.Aim(d, d.Unit(id), d.Unit(c.Target), c)
-		total, facts = total+shoot(d, v), generic.FactsOfTarget(d, v.Situation)
+		total, facts = total+shoot(d, v, c), generic.FactsOfTarget(d, v.Situation)
 	}
 	d.Conclude(rulebook.Outcome(strconv.Itoa(total)))
 	if stop && canTest(d.Unit(c.Target)) {
@@ -53,7 +54,7 @@ func volleys(d *engine.Draft, c engine.Command) {
 }
 
 // shoot draws for one unit's fire and inflicts the plain number. Fire c.
-func shoot(d *engine.Draft, v generic.Volley) int {
+func shoot(d *engine.Draft, v generic.Volley, c engine.Command) int {
 	u, target := v.Unit.Unit, v.Target.Unit
 	if d.ThisPhase(u, generic.MarkFired) == shotStamp(d.State) {
 		d.Warn("%s has already fired for this activation card.", u)
@@ -61,20 +62,29 @@ func shoot(d *engine.Draft, v generic.Volley) int {
 	generic.Reveal(d, u.ID, target.ID)
 	d.Mark(u.ID, generic.MarkFired, shotStamp(d.State))
 	d.Report(events.Fired, []forces.UnitID{u.ID}, []forces.UnitID{target.ID}, "")
-	table := d.Rules.Table(v.Table)
-	w := speech.Working{Label: "Fire", Unit: u.ID, Origin: table.Origin, Guarded: d.ReadsSecrets(v.Table), Modifiers: append(firing(d, u), d.Modifiers(v.Table, v.Situation)...)}
-	card, plain := draw(d, d.Rules.Deck.Numbers.Get(deckPlain), generic.RollOf(u.ID, "fire"))
-	loss := casualties(plain, w.Modifiers)
-	w.Card = card
-	d.Explain(w, "%s range, plain number %d: a loss of %d", v.Range, plain, loss)
+	loss, ruled := generic.CalledLoss(c, u.ID)
+	drew := ""
+	if !ruled {
+		loss, drew = drawFor(d, v)
+	}
 	loss = min(loss, target.Strength())
 	shot := "fires"
 	if v.Ammunition != nil {
 		shot += " " + v.Ammunition.Title()
 	}
-	d.Say("%s %s on %s and draws %s: %s.", u, shot, target, face(card, plain), generic.LossWords(d, loss)).Weigh(generic.LossWeight(loss))
+	d.Say("%s %s on %s%s: %s.", u, shot, target, drew, generic.LossWords(d, loss)).Weigh(generic.LossWeight(loss))
 	generic.Casualties(d, target.ID, loss)
 	return loss
+}
+
+func drawFor(d *engine.Draft, v generic.Volley) (loss int, drew string) {
+	u := v.Unit.Unit
+	w := speech.Working{Label: "Fire", Unit: u.ID, Origin: d.Rules.Table(v.Table).Origin, Guarded: d.ReadsSecrets(v.Table)}
+	w.Modifiers = slices.Concat(firing(d, u), d.Modifiers(v.Table, v.Situation), v.Split)
+	card, plain := draw(d, d.Rules.Deck.Numbers.Get(deckPlain), generic.RollOf(u.ID, "fire"))
+	w.Card, loss = card, casualties(plain, w.Modifiers)
+	d.Explain(w, "%s range, plain number %d: a loss of %d", v.Range, plain, loss)
+	return loss, " and draws " + face(card, plain)
 }
 
 // shotStamp tells one activation card from another within a go, and is never zero.

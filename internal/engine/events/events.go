@@ -2,6 +2,8 @@
 package events
 
 import (
+	"slices"
+
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
@@ -14,6 +16,7 @@ const (
 	Fired     Kind = "fired"
 	FellShort Kind = "fell-short"
 	Fought    Kind = "fought"
+	Taken     Kind = "trophy"
 	Judged    Kind = "verdict"
 )
 
@@ -34,7 +37,9 @@ const (
 )
 
 // Reported tells the first sort from the second, which a corrected history works out afresh.
-func (k Kind) Reported() bool { return k == Fired || k == FellShort || k == Fought || k == Judged }
+func (k Kind) Reported() bool {
+	return slices.Contains([]Kind{Fired, FellShort, Fought, Taken, Judged}, k)
+}
 
 // Event is something that a side did, or that happened to it. Whoever needs to know reads this, and never a sentence.
 type Event struct {
@@ -52,3 +57,17 @@ type Event struct {
 
 // KnownAt reports whether a seat may know of the event.
 func (e Event) KnownAt(seat forces.Seat) bool { return e.Only == "" || seat.Knows(e.Only) }
+
+// Share is one unit's part in an entry.
+type Share struct {
+	Unit     forces.UnitID     `json:"unit"`
+	Target   forces.UnitID     `json:"target,omitempty"`
+	Outcome  rulebook.Outcome  `json:"outcome,omitempty"` // for that unit
+	Distance rulebook.Distance `json:"distance,omitempty"`
+}
+
+// Loss is the strength that a unit has really lost at one stroke, or got back if it is negative.
+type Loss struct {
+	Unit forces.UnitID `json:"unit"`
+	N    int           `json:"n"`
+}

@@ -81,7 +81,7 @@ type General struct {
 	Name    string           `json:"name"`
 	Rating  Rating           `json:"rating"`
 	With    UnitID           `json:"with,omitempty"`
-	Fate    rulebook.Outcome `json:"fate,omitempty"` // "wounded" or "killed"; empty while he leads
+	Fate    rulebook.Outcome `json:"fate,omitempty"` // such as "wounded"; empty while he leads
 }
 
 // Objective is a place worth points to the side that holds it.
@@ -95,5 +95,6 @@ func (o Objective) String() string {
 	return fmt.Sprintf("%s, %s, held by %s", o.Name, wording.Plural(o.Points, "point"), cmp.Or(o.Holder, "nobody"))
 }
 
-// Relieved is the fate of a successor whose chief turns out not to have fallen.
+// Relieved is the fate of a successor whose chief turns out not to have fallen, or of a general who has stepped up
+// to another command under a new number.
 const Relieved rulebook.Outcome = "relieved"

@@ -17,6 +17,10 @@ const (
 	KeyDist     engine.Key = "dist"
 	KeyThrough  engine.Key = "through"
 	KeyCounters engine.Key = "counters"
+	KeyAt       engine.Key = "at"
+	KeyLoss     engine.Key = "loss"
+	KeyTaken    engine.Key = "taken"
+	KeyResult   engine.Key = "result"
 )
 
 // Arguments and parameters that several verbs share.
@@ -24,6 +28,7 @@ var (
 	ArgUnits     = engine.Arg{Name: "unit", Kind: engine.KindUnits, Help: "the unit"}
 	ArgUnit      = engine.Arg{Name: "unit", Kind: engine.KindUnit, Help: "the unit"}
 	ArgTarget    = engine.Arg{Name: "target", Kind: engine.KindTarget, Help: "the target"}
+	ArgTargets   = engine.Arg{Name: "target", Kind: engine.KindTarget, Help: "the target", Several: true}
 	ArgDistance  = engine.Arg{Name: "distance", Kind: engine.KindSpan, Help: "the distance to the target"}
 	ArgSide      = engine.Arg{Name: "side", Kind: engine.KindSide, Help: "the side"}
 	ArgTesting   = engine.Arg{Name: "unit", Kind: engine.KindUnitsOrAll, Help: "the unit, or all that owe a test"}
@@ -34,6 +39,7 @@ var (
 		Choices: engine.Fixed(rulebook.Directions...),
 	}
 
+	ParamAt    = engine.Arg{Name: KeyAt, Kind: engine.KindTarget, Help: "which charger it fires on or meets, if not the nearest", Choices: chargers}
 	ParamTurn  = engine.Arg{Name: KeyTurn, Kind: engine.KindNumber, Optional: true, Help: "changes facing, by so many degrees"}
 	ParamAbout = engine.Arg{Name: KeyAbout, Kind: engine.KindFlag, Help: "faces about"}
 	ParamForm  = engine.Arg{Name: KeyForm, Kind: engine.KindWord, Help: "changes formation first", Choices: formations}

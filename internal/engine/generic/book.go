@@ -24,6 +24,7 @@ const (
 	VerbOrder   rulebook.Verb = "order"
 	VerbRepeat  rulebook.Verb = "repeat"
 	VerbArrive  rulebook.Verb = "arrive"
+	VerbGeneral rulebook.Verb = "general"
 	VerbRisk    rulebook.Verb = "risk"
 	verbWeather rulebook.Verb = "weather"
 )
@@ -59,6 +60,7 @@ const (
 	Unhurt    rulebook.Outcome = "unhurt"
 	Wounded   rulebook.Outcome = "wounded"
 	Killed    rulebook.Outcome = "killed"
+	Captured  rulebook.Outcome = "captured"
 )
 
 // House marks a refusal that is our design rather than an author's.
@@ -78,18 +80,18 @@ func Core() *engine.Book {
 			Facts: facts(), Numbers: verdict.Numbers,
 			OptionalTables: map[rulebook.TableID][]rulebook.Outcome{tableDelay: {late, onTime}, tableMettle: {worse, asRated, better}},
 			OptionalNumbers: []rulebook.NumberID{
-				engine.OrdinaryFoot, engine.OrdinaryHorse, engine.OrdinaryGuns, NumberReturning, numberRebuildLosses, numberRebuildPenalty,
+				engine.OrdinaryFoot, engine.OrdinaryHorse, engine.OrdinaryGuns, NumberReturning, NumberRebuildLosses, NumberRebuildPenalty,
 				numberAide, numberCavalryFalls, numberEvade, numberFireDisorder, numberFireTest, numberHastySquare,
 				numberMoraleFloor, numberPursuit, numberPursuitLoss, numberRecovery, NumberRoutTurns, numberWorn,
 			},
 		},
-		Standing: standing, Tidy: Tidy, TakeStock: takeStock, Card: statusFields,
+		Standing: standing, Tidy: Tidy, TakeStock: takeStock, Card: statusFields, Activities: activities,
 	}
 }
 
 // Combat is fire, charges, melee, morale and movement, each read from the rule set's tables.
 func Combat() *engine.Book {
-	own := []*engine.Procedure{Fire(Firing{}), Charge(Charging{}), React(nil), Melee(fight), Morale(shake), rally(), Move(atAllowance)}
+	own := []*engine.Procedure{Fire(Firing{}), Charge(Charging{}), React(nil), Melee(fight), Morale(Shake), rally(), Move(atAllowance)}
 	return &engine.Book{
 		Procedures: append(own, pursuit()...), EnterPhase: EnterPhase,
 		Needs: engine.Needs{
@@ -109,3 +111,10 @@ func Command() *engine.Book {
 		Needs:      engine.Needs{OptionalTables: map[rulebook.TableID][]rulebook.Outcome{TableRisk: {Unhurt, Wounded, Killed}}},
 	}
 }
+
+// The figures for the time between battles. A rule set may leave any of them out.
+const (
+	NumberReturning      rulebook.NumberID = "returning"       // percent of losses that come back
+	NumberRebuildLosses  rulebook.NumberID = "rebuild-losses"  // percent lost, from which rebuilding costs morale
+	NumberRebuildPenalty rulebook.NumberID = "rebuild-penalty" // the permanent modifier that it costs
+)

@@ -34,7 +34,10 @@ func statusFields(d *engine.Draft, u *forces.Unit) (fields []speech.Field) {
 		fields = append(fields, speech.Field{Label: label, Text: fmt.Sprintf(format, args...), Public: public})
 	}
 	if c, ok := d.ChargeBy(u.ID); ok {
-		add("Charging", true, "%s, %s", d.Unit(c.Target), c.Stage)
+		for _, id := range c.Targets() {
+			on, _ := c.On(id)
+			add("Charging", true, "%s, %s", d.Unit(on.Target), on.Stage)
+		}
 	}
 	for _, c := range d.ChargesOn(u.ID) {
 		add("Charged", true, "by %s, %s", d.Unit(c.Unit), c.Stage)

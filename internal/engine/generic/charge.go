@@ -36,7 +36,7 @@ func Charge(game Charging) *engine.Procedure {
 	})
 	return &engine.Procedure{
 		Verb: VerbCharge, Summary: "Declare a charge", Able: canCharge,
-		Args: []engine.Arg{ArgUnits, ArgTarget, run}, Params: game.Params,
+		Args: []engine.Arg{ArgUnits, ArgTargets, run}, Params: game.Params,
 		Do: func(d *engine.Draft, c engine.Command) {
 			var declared []forces.Charge
 			for _, id := range c.Units {
@@ -51,7 +51,7 @@ func Charge(game Charging) *engine.Procedure {
 			}
 			d.Conclude(Declared)
 			if !Challenge(d, c.Target) {
-				sayContact(d, declared)
+				SayContact(d, declared)
 			} else if game.Declared != nil {
 				game.Declared(d, declared[0])
 			}
@@ -195,10 +195,25 @@ func setOff(d *engine.Draft, c forces.Charge) {
 		c.Stage = forces.UnderWay
 	}
 	d.SetCharge(c)
-	d.Owe(engine.Owed{Duty: OweMelee, Unit: c.Unit, Other: c.Target})
+	if !c.Further {
+		d.Owe(engine.Owed{Duty: OweMelee, Unit: c.Unit, Other: c.Target})
+	}
 }
 
-func sayContact(d *engine.Draft, charges []forces.Charge) {
+// Answering is the charge that a unit reacts to: the one that at= names, or else the nearest.
+func Answering(d *engine.Draft, c engine.Command) forces.Charge {
+	open := unanswered(d.State, c.Units[0])
+	i := slices.IndexFunc(open, func(charge forces.Charge) bool {
+		return !c.Has(KeyAt) || charge.Unit == forces.UnitID(c.Params[KeyAt].Number)
+	})
+	if i < 0 {
+		d.Reject("%s has no charge by %g to answer", d.Unit(c.Units[0]), c.Params[KeyAt].Number)
+	}
+	return open[max(i, 0)]
+}
+
+// SayContact tells the table to bring chargers home.
+func SayContact(d *engine.Draft, charges []forces.Charge) {
 	for _, c := range charges {
 		if _, testing := d.Owes(OweMorale, c.Unit); testing {
 			d.Say("If %d passes its test, move it into contact.", c.Unit)

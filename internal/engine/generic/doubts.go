@@ -60,3 +60,17 @@ func Outflanked(s *engine.State, u *forces.Unit, enemy forces.UnitID) Doubt {
 	flanked := c.Target == u.ID && slices.Contains(c.Against, FactFlank) && u.Formation != rulebook.Square
 	return doubtIf(flanked, "%s is charged in the flank, and does not face %d", u, enemy)
 }
+
+var activities = []engine.Activity{{
+	Verb: VerbMove, Words: "move",
+	Done: func(s *engine.State, u *forces.Unit) bool { return again(s, u, MarkMoved, true) },
+	Able: func(_ *engine.State, u *forces.Unit) bool { return u.Morale != rulebook.Routed },
+}, {
+	Verb: VerbFire, Words: "fire",
+	Done: func(s *engine.State, u *forces.Unit) bool {
+		return again(s, u, MarkFired, true) || s.Did(u, MarkCharged)
+	},
+	Able: func(s *engine.State, u *forces.Unit) bool {
+		return u.Morale != rulebook.Routed && s.Rules.Formation(u.Formation).Fire > 0 && (u.Guns > 0 || RangesOf(s, u).Long > 0)
+	},
+}}

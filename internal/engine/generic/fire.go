@@ -24,7 +24,8 @@ type Volley struct {
 	Ammunition *rulebook.Ammunition // nil for small arms
 	Points     float64              // the firing strength
 	Moved      engine.Word
-	Still      float64 // the share of Points that did not move with the rest
+	Still      float64            // the share of Points that did not move with the rest
+	Split      rulebook.Modifiers // what scales it, if it is one of several targets' shares
 	// Then is given the loss before rounding, for whatever else the volley does.
 	Then func(loss float64)
 }
@@ -45,7 +46,7 @@ func Fire(game Firing) *engine.Procedure {
 		return AsFireBegan(d.State, u)
 	}
 	return &engine.Procedure{
-		Verb: VerbFire, Summary: "Fire on a target", Args: []engine.Arg{ArgUnits, ArgTarget, ArgDistance},
+		Verb: VerbFire, Summary: "Fire on a target", Args: []engine.Arg{ArgUnits, ArgTargets, ArgDistance},
 		Params: []engine.Arg{{
 			Name: KeyMoved, Kind: engine.KindWord, Help: "how far it moved this turn",
 			Choices: engine.Fixed(MovedHalf, MovedFull, MovedNone),
@@ -66,7 +67,7 @@ func Fire(game Firing) *engine.Procedure {
 				if game.Adjust != nil {
 					game.Adjust(d, &v, c)
 				}
-				loss := v.fire(d)
+				loss := v.fire(d, c)
 				total += loss
 				d.Conclude(rulebook.Outcome(strconv.Itoa(loss)))
 				d.Took(id, c.Target)
@@ -149,6 +150,9 @@ func Aim(d *engine.Draft, u, target *forces.Unit, c engine.Command) Volley {
 	if u.Stamp(MarkFired).Turn == 0 {
 		v.Unit = v.Unit.With(FactFirstVolley)
 	}
+	if c.Part.Of > 1 {
+		v.Split = rulebook.Modifiers{{Label: "split fire", Times: rulebook.Fraction{Num: 1, Den: c.Part.Of}, Origin: House}}
+	}
 	v.Moved = c.Params[KeyMoved].Word
 	if v.Moved == "" && d.Did(u, MarkMoved) {
 		v.Moved = MovedFull
@@ -187,24 +191,30 @@ func (v Volley) Moving() forces.Situation {
 }
 
 // fire rolls the volley, applies it, and returns the loss.
-func (v Volley) fire(d *engine.Draft) int {
+func (v Volley) fire(d *engine.Draft, c engine.Command) int {
 	u, target := v.Unit.Unit, v.Target.Unit
 	v.Open(d)
 	d.Mark(u.ID, MarkFired, 1)
 	shot := "fires"
 	if v.Ammunition != nil {
 		shot += " " + v.Ammunition.Title()
-		if v.misses(d) {
-			d.Say("%s %s on %s, and misses.", u, shot, target)
-			return 0
-		}
 	}
-	r := Consult(d, v.Table, v.Moving(), RollOf(u.ID, "fire"))
-	exact := v.effect(d, r, 1-v.Still, "Fire")
-	if v.Still > 0 {
-		still := weigh(d, r.Table, v.Situation)
-		still.read(r.Faces)
-		exact += v.effect(d, still, v.Still, "Counters that stood still")
+	var r Reading
+	var exact float64
+	switch called, ruled := CalledLoss(c, u.ID); {
+	case ruled:
+		exact = float64(called)
+	case v.Ammunition != nil && v.misses(d):
+		d.Say("%s %s on %s, and misses.", u, shot, target)
+		return 0
+	default:
+		r = Consult(d, v.Table, v.Moving(), RollOf(u.ID, "fire"))
+		exact = v.effect(d, r, 1-v.Still, "Fire")
+		if v.Still > 0 {
+			still := weigh(d, r.Table, v.Situation)
+			still.read(r.Faces)
+			exact += v.effect(d, still, v.Still, "Counters that stood still")
+		}
 	}
 	loss := Round(exact)
 	d.Say("%s %s on %s: %s.", u, shot, target, LossWords(d, min(loss, target.Strength()))).Weigh(LossWeight(loss))
@@ -214,6 +224,12 @@ func (v Volley) fire(d *engine.Draft) int {
 		v.Then(exact)
 	}
 	return loss
+}
+
+// CalledLoss is a firer's share of a loss that was settled at the table.
+func CalledLoss(c engine.Command, id forces.UnitID) (loss int, ruled bool) {
+	firers := len(c.Units)
+	return (int(c.Params[KeyLoss].Number) + firers - 1 - slices.Index(c.Units, id)) / firers, c.Has(KeyLoss)
 }
 
 func (v Volley) misses(d *engine.Draft) bool {
@@ -230,6 +246,7 @@ func (v Volley) misses(d *engine.Draft) bool {
 
 // effect is the loss that a share of the volley does, before rounding.
 func (v Volley) effect(d *engine.Draft, r Reading, share float64, label string) float64 {
+	r.Modifiers = slices.Concat(r.Modifiers, v.Split)
 	exact := r.Modifiers.Scale(share * (v.Points*r.Percent/100 + float64(r.Loss)))
 	if r.Percent == 0 {
 		r.Explain(d, label, "%s range, a loss of %.3g", v.Range, exact)

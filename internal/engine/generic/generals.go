@@ -42,25 +42,49 @@ func risk() *engine.Procedure {
 			}
 			return
 		}
-		g.Fate, g.With = r.Result, 0
-		d.SetGeneral(g)
-		d.Say("%s is %s: take him off the table.", g.Name, r.Result).Weigh(speech.Grave)
+		Fall(d, g, r.Result)
 	})
+}
+
+// Fall takes a general out of the battle.
+func Fall(d *engine.Draft, g forces.General, fate rulebook.Outcome) {
+	g.Fate, g.With = fate, 0
+	d.SetGeneral(g)
+	d.Say("%s is %s: take him off the table.", g.Name, fate).Weigh(speech.Decisive)
+}
+
+// Leader is whoever now leads a general's command.
+func Leader(s *engine.State, of forces.General) (forces.General, bool) {
+	i := slices.IndexFunc(s.Generals, func(g forces.General) bool { return g.Fate == "" && g.Side == of.Side && g.Brigade == of.Brigade })
+	if i < 0 {
+		return forces.General{}, false
+	}
+	return s.Generals[i], true
+}
+
+// Heir is the lesser general who would take a fallen one's place.
+func Heir(s *engine.State, fallen forces.General) forces.General {
+	return forces.General{
+		ID: forces.GeneralID(s.FreeNumber(0)), Side: fallen.Side, Brigade: fallen.Brigade, Name: fallen.Name + "'s successor",
+		Rating: forces.Ratings[max(0, fallen.Rating.Rank()-1)],
+	}
+}
+
+// Appoint puts a general in command.
+func Appoint(d *engine.Draft, g forces.General) {
+	d.SetGeneral(g)
+	d.Say("%s takes command, as general %d.", g.Name, g.ID).Weigh(speech.Notable)
 }
 
 // appointSuccessors gives each command that has lost its general a lesser one.
 func appointSuccessors(d *engine.Draft) {
 	for _, fallen := range slices.Backward(d.Generals) {
-		if fallen.Fate == "" || slices.ContainsFunc(d.Generals, func(g forces.General) bool {
-			return g.Fate == "" && g.Side == fallen.Side && g.Brigade == fallen.Brigade
-		}) {
+		if fallen.Fate == "" {
 			continue
 		}
-		heir := forces.General{Side: fallen.Side, Brigade: fallen.Brigade, Name: fallen.Name + "'s successor"}
-		heir.Rating = forces.Ratings[max(0, fallen.Rating.Rank()-1)]
-		heir.ID = forces.GeneralID(d.FreeNumber(0))
-		d.SetGeneral(heir)
-		d.Say("%s takes command, as general %d.", heir.Name, heir.ID).Weigh(speech.Notable)
+		if _, led := Leader(d.State, fallen); !led {
+			Appoint(d, Heir(d.State, fallen))
+		}
 	}
 }
 

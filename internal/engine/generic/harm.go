@@ -72,8 +72,9 @@ func Remove(d *engine.Draft, id forces.UnitID) {
 func GiveGround(d *engine.Draft, id forces.UnitID) {
 	EndCharge(d, id)
 	for _, c := range d.ChargesOn(id) {
-		EndCharge(d, c.Unit)
-		d.Say("%d takes the ground that %d has left.", c.Unit, id)
+		if EndChargeOn(d, c) {
+			d.Say("%d takes the ground that %d has left.", c.Unit, id)
+		}
 	}
 }
 
@@ -89,6 +90,28 @@ func Disengage(d *engine.Draft, id forces.UnitID) {
 	rideClear(d, id)
 }
 
+// EndChargeOn takes one target out of a charge, and reports whether that was the last.
+func EndChargeOn(d *engine.Draft, on forces.Charge) (ended bool) {
+	c, _ := d.ChargeBy(on.Unit)
+	if len(c.Others) == 0 {
+		EndCharge(d, c.Unit)
+		return true
+	}
+	left := slices.DeleteFunc(slices.Clone(c.Others), func(other forces.Charge) bool { return other.Target == on.Target })
+	if c.Target == on.Target {
+		c, left = left[0], left[1:]
+		c.Further = false
+		d.Settle(OweMelee, c.Unit)
+	}
+	c.Others = append([]forces.Charge(nil), left...) // nil when there are none
+	d.SetCharge(c)
+	if c.Stage != forces.Declared {
+		d.Owe(engine.Owed{Duty: OweMelee, Unit: c.Unit, Other: c.Target})
+	}
+	release(d, on.Target, c.Unit)
+	return false
+}
+
 // EndCharge forgets a unit's charge and whatever was owed for it.
 func EndCharge(d *engine.Draft, id forces.UnitID) {
 	c, ok := d.ChargeBy(id)
@@ -101,13 +124,20 @@ func EndCharge(d *engine.Draft, id forces.UnitID) {
 			d.Settle(kind.ID, id)
 		}
 	}
-	if o, ok := d.Owes(OweReaction, c.Target); ok && o.Other == id {
-		d.Settle(OweReaction, c.Target)
-		askFor(d, c.Target)
+	for _, target := range c.Targets() {
+		release(d, target, id)
 	}
-	// The melee of a counter-charge was owed in this unit's name.
-	if counter, ok := d.ChargeBy(c.Target); ok && counter.Target == id {
-		d.Owe(engine.Owed{Duty: OweMelee, Unit: c.Target, Other: id})
+}
+
+// release puts right what a unit owes, now that a charger is no longer coming at it.
+func release(d *engine.Draft, id, charger forces.UnitID) {
+	if o, ok := d.Owes(OweReaction, id); ok && o.Other == charger {
+		d.Settle(OweReaction, id)
+		askFor(d, id)
+	}
+	// The melee of a counter-charge was owed in the charger's name.
+	if counter, ok := d.ChargeBy(id); ok && counter.Target == charger {
+		d.Owe(engine.Owed{Duty: OweMelee, Unit: id, Other: charger})
 	}
 }
 

@@ -37,13 +37,28 @@ func Opponent(d *engine.Draft, c engine.Command) *forces.Unit {
 	return nil
 }
 
-// gather adds to the named units every other that is charging the same enemy.
-func gather(d *engine.Draft, ids []forces.UnitID, enemy forces.UnitID) (b body) {
-	for _, id := range ids {
-		b = append(b, d.Unit(id))
+// Foes lists those that a melee is against: the ones named, and any other that shares a charge with the first.
+func Foes(d *engine.Draft, c engine.Command, first forces.UnitID) []forces.UnitID {
+	foes := append([]forces.UnitID{first}, c.Others...)
+	for _, id := range c.Units {
+		if charge, _ := d.ChargeBy(id); slices.Contains(charge.Targets(), first) {
+			foes = append(foes, slices.DeleteFunc(charge.Targets(), func(id forces.UnitID) bool { return slices.Contains(foes, id) })...)
+		}
 	}
-	for _, id := range d.Chargers(enemy) {
-		if !slices.Contains(ids, id) {
+	return foes
+}
+
+// gather adds to the named units every other that is charging the same enemies, or is struck by one charge with them.
+func gather(d *engine.Draft, ids []forces.UnitID, enemies ...forces.UnitID) (b body) {
+	all := slices.Clone(ids)
+	for _, enemy := range enemies {
+		all = append(all, d.Chargers(enemy)...)
+		if charge, _ := d.ChargeBy(enemy); slices.Contains(charge.Targets(), ids[0]) {
+			all = append(all, charge.Targets()...)
+		}
+	}
+	for i, id := range all {
+		if !slices.Contains(all[:i], id) {
 			b = append(b, d.Unit(id))
 		}
 	}
@@ -88,7 +103,7 @@ func (m strengthWords) String() string {
 // party is the leading unit with what its own charge, and those against it, make true.
 func (b body) party(d *engine.Draft, enemy body, typed []rulebook.Fact) forces.Party {
 	p := d.Party(b[0], typed...)
-	if c, ok := d.ChargeBy(b[0].ID); ok && c.Target == enemy[0].ID {
+	if c, ok := d.ChargeBy(b[0].ID); ok && slices.Contains(c.Targets(), enemy[0].ID) {
 		p = p.With(append(slices.Clone(c.Facts), FactCharging)...)
 	}
 	for _, c := range d.ChargesOn(b[0].ID) {
@@ -106,13 +121,14 @@ type Fight struct {
 // Melee makes the melee verb from a game's way of settling a fight.
 func Melee(settle func(*engine.Draft, engine.Command, Fight)) *engine.Procedure {
 	return &engine.Procedure{
-		Verb: VerbMelee, Summary: "Fight a melee", Args: []engine.Arg{ArgUnits, Optional(ArgTarget)},
+		Verb: VerbMelee, Summary: "Fight a melee", Args: []engine.Arg{ArgUnits, Optional(ArgTargets)},
 		Do: func(d *engine.Draft, c engine.Command) {
 			target := Opponent(d, c)
 			if target == nil {
 				return
 			}
-			f := Fight{ours: gather(d, c.Units, target.ID), theirs: gather(d, []forces.UnitID{target.ID}, c.Units[0])}
+			foes := Foes(d, c, target.ID)
+			f := Fight{ours: gather(d, c.Units, foes...), theirs: gather(d, foes, c.Units[0])}
 			own, other := d.Apportion(c.Facts, true)
 			us, them := f.ours.party(d, f.theirs, own), f.theirs.party(d, f.ours, other)
 			odds := f.ours.strength(d.Rules) / max(f.theirs.strength(d.Rules), 1)

@@ -91,7 +91,8 @@ func testMorale(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact, falter f
 	}
 }
 
-func shake(d *engine.Draft, u *forces.Unit, row rulebook.Row) {
+// Shake is what usually befalls a unit that neither passes its test nor breaks.
+func Shake(d *engine.Draft, u *forces.Unit, row rulebook.Row) {
 	d.SetMorale(u.ID, rulebook.Shaken)
 	state := string(rulebook.Shaken)
 	if row.Disorder {

@@ -3,6 +3,7 @@ package generic
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
@@ -19,14 +20,14 @@ func React(square func(*engine.Draft, *forces.Unit, forces.Charge)) *engine.Proc
 	distance := Optional(ArgDistance)
 	distance.After = engine.Word(rulebook.StandAndFire)
 	return &engine.Procedure{
-		Verb: VerbReact, Summary: "Answer a charge", Args: []engine.Arg{ArgUnit, reaction, distance},
+		Verb: VerbReact, Summary: "Answer a charge", Args: []engine.Arg{ArgUnit, reaction, distance}, Params: []engine.Arg{ParamAt},
 		Able: func(d *engine.Draft, u *forces.Unit) {
 			if len(unanswered(d.State, u.ID)) == 0 {
 				d.Reject("%s has no charge to answer", u)
 			}
 		},
 		Do: engine.Each(func(d *engine.Draft, u *forces.Unit, c engine.Command) {
-			charge := unanswered(d.State, u.ID)[0]
+			charge := Answering(d, c)
 			switch rulebook.Reaction(c.Word) {
 			case rulebook.StandAndFire:
 				standAndFire(d, u, charge, c)
@@ -40,7 +41,7 @@ func React(square func(*engine.Draft, *forces.Unit, forces.Charge)) *engine.Proc
 				Answer(d, u.ID, rulebook.Stand)
 				d.Say("%s stands to receive the charge.", u)
 			}
-			sayContact(d, d.ChargesOn(u.ID))
+			SayContact(d, d.ChargesOn(u.ID))
 		}),
 	}
 }
@@ -54,6 +55,22 @@ func reactions(s *engine.State, u *forces.Unit) (choices []engine.Choice) {
 		if u == nil || suits(s, u, r) && advisable(s, u, r) {
 			choices = append(choices, engine.Choice{Word: engine.Word(r), Note: notes[r]})
 		}
+	}
+	if s.Enabled(OptionShelter) && (u == nil || u.Formation == rulebook.Unlimbered) {
+		choices = append(choices, engine.Choice{Word: engine.Word(rulebook.Shelter), Note: "leave the guns, and take shelter"})
+	}
+	return choices
+}
+
+// OptionShelter lets gunners answer a charge by leaving their guns.
+const OptionShelter rulebook.OptionID = "gunners_shelter"
+
+func chargers(s *engine.State, u *forces.Unit) (choices []engine.Choice) {
+	if u == nil {
+		return nil
+	}
+	for _, c := range unanswered(s, u.ID) {
+		choices = append(choices, engine.Choice{Word: engine.Word(strconv.Itoa(int(c.Unit))), Note: s.Unit(c.Unit).Name + ", from " + s.Rules.Length(c.Distance)})
 	}
 	return choices
 }
@@ -97,7 +114,7 @@ func Reactions(s *engine.State, u *forces.Unit) []engine.Choice {
 
 func standAndFire(d *engine.Draft, u *forces.Unit, charge forces.Charge, c engine.Command) {
 	Answer(d, u.ID, rulebook.StandAndFire, FactStoodAndFired)
-	volley := engine.Command{Verb: VerbFire, Units: c.Units, Target: charge.Unit, Span: c.Span, Facts: c.Facts}
+	volley := engine.Command{Verb: VerbFire, Units: c.Units, Target: charge.Unit, Span: c.Span, Facts: c.Facts, Params: c.Params}
 	if !c.Span.Given {
 		volley.Span = rulebook.Span{Given: true, Band: rulebook.Short}
 		for _, a := range d.Rules.Ammunition {
@@ -181,8 +198,9 @@ func evade(d *engine.Draft, u *forces.Unit) {
 		if c.Distance.Over(c.Reach) {
 			c.Reaction = rulebook.Evade // for the battle's story
 			d.SetCharge(c)
-			EndCharge(d, c.Unit)
-			d.Say("%d runs its full %s and does not catch it.", c.Unit, d.Rules.Length(c.Reach))
+			if EndChargeOn(d, c) {
+				d.Say("%d runs its full %s and does not catch it.", c.Unit, d.Rules.Length(c.Reach))
+			}
 		} else {
 			d.SetCharge(c)
 			d.Say("%d catches it.", c.Unit)

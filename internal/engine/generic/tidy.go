@@ -12,8 +12,14 @@ import (
 // that goes on owe what its stage calls for.
 func Tidy(d *engine.Draft) {
 	for _, c := range slices.Clone(d.Charges) {
-		if u, target := d.Unit(c.Unit), d.Unit(c.Target); !u.OnTable() || !target.OnTable() || u.Morale == rulebook.Routed {
+		if u := d.Unit(c.Unit); !u.OnTable() || u.Morale == rulebook.Routed {
 			EndCharge(d, c.Unit)
+			continue
+		}
+		for _, id := range c.Targets() {
+			if on, _ := c.On(id); !d.Unit(id).OnTable() {
+				EndChargeOn(d, on)
+			}
 		}
 	}
 	for _, o := range slices.Clone(d.Owed) {
@@ -22,10 +28,12 @@ func Tidy(d *engine.Draft) {
 		}
 	}
 	for _, c := range slices.Clone(d.Charges) {
-		Reveal(d, c.Unit, c.Target)
-		_, asked := d.Owes(OweReaction, c.Target)
-		if c.Stage == forces.Declared && (d.Unit(c.Target).Morale == rulebook.Routed || !asked) {
-			Challenge(d, c.Target)
+		for _, id := range c.Targets() {
+			Reveal(d, c.Unit, id)
+			_, asked := d.Owes(OweReaction, id)
+			if on, _ := c.On(id); on.Stage == forces.Declared && (d.Unit(id).Morale == rulebook.Routed || !asked) {
+				Challenge(d, id)
+			}
 		}
 	}
 	// Of two units that charge each other, the one that began it owes their melee.
@@ -47,6 +55,7 @@ func meleeOwed(d *engine.Draft, c forces.Charge) bool {
 func stillWanted(d *engine.Draft, o engine.Owed) bool {
 	if d.ChargerOf(o) != 0 {
 		c, charging := d.ChargeBy(d.ChargerOf(o))
+		c, _ = c.On(o.Unit)
 		joins := charging && (c.Target == o.Unit || c.Target == o.Other)
 		declared := c.Stage == forces.Declared
 		if !joins || o.Duty == OweReaction && !declared || o.Duty == OweMelee && declared {

@@ -77,7 +77,7 @@ func waive(d *engine.Draft, o engine.Owed) {
 	case engine.TheTarget:
 		for _, c := range d.ChargesOn(o.Unit) {
 			if c.Stage == forces.Declared {
-				EndCharge(d, c.Unit)
+				EndChargeOn(d, c)
 			}
 		}
 	case engine.TheCharger:
@@ -233,7 +233,7 @@ func assessSpirits(d *engine.Draft) {
 		if spirit := tally.Spirit(r.Number(verdict.ArmyWavers), r.Number(verdict.ArmyBreaks)); spirit != army.Spirit {
 			army.Spirit, broke = spirit, broke || spirit == forces.Broken
 			d.SetArmy(army)
-			d.Say("The %s army is %s.", army.Side, spirit).Weigh(speech.Grave)
+			d.Say("The %s army is %s.", army.Side, spirit).Weigh(speech.Decisive)
 		}
 	}
 	if broke {

@@ -13,6 +13,20 @@ type Throw struct {
 	Rating int
 }
 
+// Added reports whether nothing is read of the dice but their total.
+func (t Throw) Added() bool { return t.Read == "" || t.Read == rulebook.Sum }
+
+// Making gives faces that come to a total, or nil if none can.
+func (t Throw) Making(total int) (faces []int) {
+	if total < t.Count || total > t.Count*t.Sides {
+		return nil
+	}
+	for i := range t.Count {
+		faces = append(faces, (total+i)/t.Count)
+	}
+	return faces
+}
+
 // Value reads the faces.
 func (t Throw) Value(faces []int) (value int) {
 	switch t.Read {

@@ -4,6 +4,7 @@ package luck
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,6 +18,27 @@ type Luck struct {
 	Cards  []Card          `json:"cards,omitempty"`
 	Values []int           `json:"values,omitempty"`
 	Faces  []rulebook.Face `json:"faces,omitempty"` // of dice that have words on them, and cards from a bag
+	Totals []Total         `json:"-"`               // only as typed: an entry records the faces that it made up for them
+
+	diceTaken int
+}
+
+// Total is what a throw was called out as, and how many single dice were typed before it.
+type Total struct{ Sum, After int }
+
+// TakeTotal removes a total, if that is what was typed next.
+func (l *Luck) TakeTotal() (sum int, ok bool) {
+	if len(l.Totals) == 0 || l.Totals[0].After > l.diceTaken {
+		return 0, false
+	}
+	sum, l.Totals = l.Totals[0].Sum, l.Totals[1:]
+	return sum, true
+}
+
+// TakeDice removes so many dice, which must be there.
+func (l *Luck) TakeDice(count int) (faces []int) {
+	faces, l.Dice, l.diceTaken = slices.Clone(l.Dice[:count]), l.Dice[count:], l.diceTaken+count
+	return faces
 }
 
 // Take removes up to so many faces from the front: from the dice if they are numbered.
@@ -27,7 +49,7 @@ func (l *Luck) Take(count int, numbered bool) (faces []rulebook.Face) {
 		return faces
 	}
 	for ; count > 0 && len(l.Dice) > 0; count-- {
-		faces, l.Dice = append(faces, rulebook.Face(strconv.Itoa(l.Dice[0]))), l.Dice[1:]
+		faces = append(faces, rulebook.Face(strconv.Itoa(l.TakeDice(1)[0])))
 	}
 	return faces
 }
@@ -44,12 +66,15 @@ func (l *Luck) Add(faces []rulebook.Face, numbered bool) {
 }
 
 // Empty reports whether there is none.
-func (l Luck) Empty() bool { return len(l.Dice)+len(l.Cards)+len(l.Values)+len(l.Faces) == 0 }
+func (l Luck) Empty() bool {
+	return len(l.Dice)+len(l.Cards)+len(l.Values)+len(l.Faces)+len(l.Totals) == 0
+}
 
 // MissingLuck is the refusal of an entry that needs dice or a card from the table.
 type MissingLuck struct {
 	Dice  rulebook.Dice // zero for a card
 	For   string
+	Added bool            // a total will do
 	Faces []rulebook.Face // all that may be typed, for dice or cards that are not the ordinary ones
 }
 

@@ -177,6 +177,8 @@ func describe(s *engine.State, e engine.Effect) string {
 
 func whereabouts(g *forces.General) string {
 	switch {
+	case g.Fate == forces.Relieved:
+		return "stands down"
 	case g.Fate != "":
 		return "is " + string(g.Fate)
 	case g.With != 0:

@@ -114,6 +114,13 @@ func mergeCharge(old, right, now forces.Charge) forces.Charge {
 	right.Stage, right.Reaction = latest(old.Stage, right.Stage, now.Stage), latest(old.Reaction, right.Reaction, now.Reaction)
 	right.Distance, right.Turned = latest(old.Distance, right.Distance, now.Distance), right.Turned+now.Turned-old.Turned
 	right.Facts, right.Against = facts(old.Facts, right.Facts, now.Facts), facts(old.Against, right.Against, now.Against)
+	right.Others = slices.Clone(right.Others)
+	for i, other := range right.Others {
+		was, struck := old.On(other.Target)
+		if is, still := now.On(other.Target); struck && still && was.Further && is.Further {
+			right.Others[i] = mergeCharge(was, other, is)
+		}
+	}
 	if right.Reaction != "" && right.Stage == forces.Declared {
 		right.Stage = forces.UnderWay
 	}

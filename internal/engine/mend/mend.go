@@ -189,12 +189,19 @@ func (a *amendment) relieve(now, right engine.Effect) {
 		return
 	}
 	for _, g := range a.d.Generals {
-		if _, old := a.Before.General(g.ID); !old && g.Fate == "" && g.Side == right.General.Side && g.Brigade == right.General.Brigade {
+		if _, old := a.Before.General(g.ID); !old && !a.appoints(g.ID) && g.Fate == "" && g.Side == right.General.Side && g.Brigade == right.General.Brigade {
 			g.Fate, g.With = forces.Relieved, 0
 			a.d.SetGeneral(g)
 			a.changes.note(nil, "%s stands down.", g.Name)
 		}
 	}
+}
+
+// appoints reports whether either version of the entry brings in a general, who is then mended like all else that it sets.
+func (a *amendment) appoints(id forces.GeneralID) bool {
+	_, was := a.was.General(id)
+	_, should := a.should.General(id)
+	return was || should
 }
 
 // overtaken reports whether a later entry has settled a slot, so that the correction leaves it alone.

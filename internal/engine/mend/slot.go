@@ -75,7 +75,12 @@ func restate(s *engine.State, e engine.Effect) engine.Effect {
 	case engine.DoKeep:
 		now = s.Book.Memory(e.Name).Now(s, e.Holder())
 	case engine.DoGeneral:
-		now.Payload = &engine.Payload{General: present(s.General(e.General.ID))}
+		g, appointed := s.General(e.General.ID)
+		if !appointed { // no effect takes a general out of the game, so one who should never have come stands down
+			g = *e.General
+			g.Fate, g.With = forces.Relieved, 0
+		}
+		now.Payload = &engine.Payload{General: &g}
 	case engine.DoBrigade:
 		now.Payload = &engine.Payload{Brigade: new(s.Brigade(e.Brigade.ID))}
 	case engine.DoArmy:

@@ -4,9 +4,12 @@ package moralenapoleon
 import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/base"
+	"s7tui/internal/engine/called"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/fuller"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/parts"
+	"s7tui/internal/engine/repeat"
 	"s7tui/internal/rulebook"
 )
 
@@ -36,10 +39,12 @@ func Book() *engine.Book {
 			OptionalNumbers: []rulebook.NumberID{numberCampaignMargin}, Facts: []rulebook.Fact{factMoved, factFired},
 		},
 		BeginTurn: beginTurn, Steps: steps, Standing: standing, Campaign: campaign{},
+		Activities: []engine.Activity{{Verb: generic.VerbMove, Done: func(s *engine.State, u *forces.Unit) bool { return s.Did(u, markDiced) || recovering(s, u) }}},
 	}
 	return parts.Compose(
-		generic.Combat(), base.Book(), generic.Command(), generic.Repeating(), own,
+		generic.Combat(), base.Book(), generic.Command(), repeat.Bombardment(), own,
 		generic.CardLines(unformedField, moraleField, moveField, generic.RangeField),
+		called.Results(falter), fuller.Charges(), fuller.Trophies(),
 	)
 }
 

@@ -40,7 +40,13 @@ func move() *engine.Procedure {
 		Able: idleWhileUnformed("7.0.2 e", "move"), Exempt: onTheSpot,
 		Do: engine.Each(func(d *engine.Draft, u *forces.Unit, c engine.Command) {
 			generic.InTurn(d, u)
+			u = u.Clone() // as it was before the roll
 			may, rule := rollMove(d, u, c, generic.Heading(c), c.Facts), moveRule(d.State, u)
+			if standsFast(u, c) {
+				d.Mark(u.ID, markDiced, d.ThisTurn(u, markDiced))
+				d.Tell(u, "%s stands, and keeps its fire.", u)
+				return
+			}
 			if c.Has(generic.KeyThrough) {
 				may, rule = passThrough(d, u, c, may), d.Rules.Number(numberStopShort).Origin
 			} else if c.Has(keyAt) {
@@ -53,6 +59,12 @@ func move() *engine.Procedure {
 			}
 		}),
 	}
+}
+
+// standsFast reports whether a unit is a battery in action that a command's move only happens to include. Its dice
+// are thrown with the rest, and kept in case it is moved by name.
+func standsFast(u *forces.Unit, c engine.Command) bool {
+	return c.Group && u.Formation == rulebook.Unlimbered && !c.Has(generic.KeyForm) && !c.Has(generic.KeyAbout) && !generic.Turns(c)
 }
 
 // onTheSpot reports whether a move leaves the unit where it is, which guns that have fired may do (7.0.2 f).

@@ -61,14 +61,14 @@ func around(s *engine.State, c engine.Command) *engine.State {
 	if len(c.Units) == 0 {
 		return s
 	}
-	named := append(slices.Clone(c.Units), c.Target)
+	named := slices.Concat(c.Units, c.Targets())
 	near := s.Fork()
 	near.Charges, near.Owed = nil, nil
 	// A melee draws in the enemy that a charge joins it to, and then that enemy's other chargers.
 	for range 3 {
 		near.Charges = near.Charges[:0]
 		for i := range s.Charges {
-			if charge := &s.Charges[i]; slices.Contains(named, charge.Unit) || slices.Contains(named, charge.Target) {
+			if charge := &s.Charges[i]; slices.Contains(named, charge.Unit) || slices.Contains(named, charge.Target) || charge.Others != nil {
 				near.Charges = append(near.Charges, *charge)
 			}
 		}
@@ -76,7 +76,7 @@ func around(s *engine.State, c engine.Command) *engine.State {
 			break
 		}
 		for _, charge := range near.Charges {
-			named = append(named, charge.Unit, charge.Target)
+			named = append(append(named, charge.Unit), charge.Targets()...)
 		}
 	}
 	for i := range s.Owed {

@@ -22,6 +22,7 @@ func Compose(parts ...*engine.Book) *engine.Book {
 		b.Procedures, replacements = append(b.Procedures, p.Procedures...), append(replacements, p.Replacements...)
 		b.Additions = append(b.Additions, p.Additions...)
 		b.Duties, b.Memories, b.Tracks = append(b.Duties, p.Duties...), append(b.Memories, p.Memories...), append(b.Tracks, p.Tracks...)
+		b.Activities = append(b.Activities, p.Activities...)
 		b.Needs = bothNeeds(b.Needs, p.Needs)
 		addHooks(b, p)
 	}
@@ -38,7 +39,24 @@ func Compose(parts ...*engine.Book) *engine.Book {
 		}
 		b.Procedures[i] = p
 	}
+	for _, a := range b.Additions {
+		for i, p := range b.Procedures {
+			if len(a.Params) > 0 && a.Covers(p.Verb) {
+				b.Procedures[i] = withParams(*p, a.Params)
+			}
+		}
+	}
 	return b
+}
+
+// withParams adds those that a procedure lacks, since a part may have been composed before.
+func withParams(p engine.Procedure, params []engine.Arg) *engine.Procedure {
+	for _, param := range params {
+		if !slices.ContainsFunc(p.Params, func(own engine.Arg) bool { return own.Name == param.Name }) {
+			p.Params = append(slices.Clip(p.Params), param)
+		}
+	}
+	return &p
 }
 
 func mustDiffer[T any, K ~string](what string, items []T, key func(T) K) {

@@ -24,9 +24,10 @@ type Weight int
 
 // The weights.
 const (
-	Routine Weight = iota // a move, a test passed, a change of phase
-	Notable               // a loss, a charge, a unit shaken or driven back, something owed
-	Grave                 // a rout, a fallen general, a broken command, a verdict
+	Routine  Weight = iota // a move, a test passed, a change of phase
+	Notable                // a loss, a charge, a unit shaken or driven back, something owed
+	Grave                  // a rout, a unit destroyed, a command that wavers
+	Decisive               // a fallen general, an army that wavers or breaks, a verdict
 )
 
 // Weigh sets the weight of a phrase that has just been said. A draft that keeps no words gives nil.
@@ -72,7 +73,8 @@ func (p *Phrase) SpeakOf(ids ...forces.UnitID) {
 // Sentence is a result in words, for every audience.
 type Sentence []Phrase
 
-func (p Phrase) heardAt(seat forces.Seat) string {
+// HeardAt is the phrase as a seat may read it, which may be not at all.
+func (p Phrase) HeardAt(seat forces.Seat) string {
 	seat.NoFog = seat.NoFog && !p.Sealed
 	if p.Only != "" && !seat.Knows(p.Only) {
 		return p.Else
@@ -87,7 +89,7 @@ func (s Sentence) For(seat forces.Seat) string { return strings.Join(s.Passages(
 func (s Sentence) Passages(seat forces.Seat) (parts []string) {
 	var part []string // joined once, since the end of a large game's turn has thousands of phrases
 	for _, p := range s {
-		text := p.heardAt(seat)
+		text := p.HeardAt(seat)
 		if text == "" {
 			continue
 		}
@@ -105,7 +107,7 @@ func (s Sentence) Passages(seat forces.Seat) (parts []string) {
 // About keeps the phrases that speak of a unit to a seat.
 func (s Sentence) About(id forces.UnitID, seat forces.Seat) (about Sentence) {
 	for _, p := range s {
-		if slices.Contains(p.Units, id) && p.heardAt(seat) != "" {
+		if slices.Contains(p.Units, id) && p.HeardAt(seat) != "" {
 			about = append(about, p)
 		}
 	}
@@ -117,7 +119,7 @@ func (s Sentence) Names(seat forces.Seat) map[forces.UnitID]bool {
 	named := map[forces.UnitID]bool{}
 	for _, p := range s {
 		for _, id := range p.Units {
-			named[id] = named[id] || p.heardAt(seat) != ""
+			named[id] = named[id] || p.HeardAt(seat) != ""
 		}
 	}
 	return named
@@ -125,5 +127,5 @@ func (s Sentence) Names(seat forces.Seat) map[forces.UnitID]bool {
 
 // Reaches reports whether a seat hears any of the sentence.
 func (s Sentence) Reaches(seat forces.Seat) bool {
-	return slices.ContainsFunc(s, func(p Phrase) bool { return p.heardAt(seat) != "" })
+	return slices.ContainsFunc(s, func(p Phrase) bool { return p.HeardAt(seat) != "" })
 }

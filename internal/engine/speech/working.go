@@ -16,6 +16,7 @@ type Working struct {
 	Unit      forces.UnitID      `json:"unit,omitempty"`
 	Side      forces.Side        `json:"side,omitempty"` // whose it is to see; empty for everyone's
 	Dice      []int              `json:"dice,omitempty"`
+	Total     int                `json:"total,omitempty"` // in place of the dice, if that was all that was called out
 	Faces     []rulebook.Face    `json:"faces,omitempty"` // of dice or cards that have words on them
 	Card      luck.Card          `json:"card,omitzero"`
 	Modifiers rulebook.Modifiers `json:"modifiers,omitempty"`

@@ -32,7 +32,7 @@ func (sc scope) input(at terms.Place, in *rulebook.Input) {
 		sc.Fault(at, "a card from a hand has no choices or default")
 	case in.Hand != "" && sc.action.By == rulebook.OnGame:
 		sc.Fault(at, "an action of the whole game has no side whose hand it could be")
-	case slices.Contains([]engine.Key{"roll", "card", "value", keySupport, generic.KeyDist, generic.KeyForm, generic.KeyTurn, generic.KeyMoved}, engine.Key(in.ID)):
+	case slices.Contains([]engine.Key{"roll", "total", "card", "value", generic.KeyLoss, generic.KeyTaken, generic.KeyResult, keySupport, generic.KeyDist, generic.KeyForm, generic.KeyTurn, generic.KeyMoved}, engine.Key(in.ID)):
 		sc.Fault(at, "%s= already means something in an entry; choose another name", in.ID)
 	case in.Default == "":
 	case len(choices) > 0:

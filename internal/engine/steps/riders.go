@@ -2,6 +2,7 @@ package steps
 
 import (
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/terms"
 	"s7tui/internal/rulebook"
@@ -38,7 +39,7 @@ func (a *action) ride(d *engine.Draft, c engine.Command) {
 	a.runAside(d, c, scenes)
 }
 
-func (w *set) sceneOfShare(d *engine.Draft, c engine.Command, share engine.Share) *scene {
+func (w *set) sceneOfShare(d *engine.Draft, c engine.Command, share events.Share) *scene {
 	u, target := d.Unit(share.Unit), d.Unit(share.Target)
 	in := d.Situation(u, target, c.Facts)
 	if target != nil && len(c.Units) > 0 && d.Unit(c.Units[0]).Side != u.Side {

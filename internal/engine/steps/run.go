@@ -85,7 +85,12 @@ func (a *action) run(s *scene, opening func(*scene)) {
 			if !s.takes(st, me) {
 				continue
 			}
-			if s.object(a, st); st.slot >= 0 {
+			s.object(a, st)
+			switch {
+			case st.slot < 0:
+			case a.ID == generic.VerbFire && !a.Rides():
+				s.workOutVolley(a, st)
+			default:
 				s.workOut(a, st)
 			}
 		}

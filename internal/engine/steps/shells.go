@@ -1,12 +1,14 @@
 package steps
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/engine/terms"
 	"s7tui/internal/formula"
 	"s7tui/internal/rulebook"
@@ -51,18 +53,56 @@ func (a *action) fire() *engine.Procedure {
 	p := generic.Fire(generic.Firing{InOrder: true})
 	p.Do = func(d *engine.Draft, c engine.Command) {
 		var scenes []*scene
+		altered := c.Has(generic.KeyLoss) || c.Part.Of > 1
+		if altered && a.harm() == nil {
+			d.Reject("this game's fire does not come to one number, so it cannot be split or given a loss")
+		}
 		for _, id := range c.Units {
 			generic.InTurn(d, d.Unit(id))
 			v := generic.Aim(d, d.Unit(id), d.Unit(c.Target), c)
 			v.Open(d)
 			scenes = append(scenes, a.begin(a.set.sceneIn(d, v.Moving()), c))
 		}
-		a.perform(d, true, func(s *scene) { s.Tell(terms.Reads{}, "%s fires on %s.", s.UnitOf(0), s.UnitOf(1)) }, scenes...)
+		a.perform(d, !altered, func(s *scene) { s.Tell(terms.Reads{}, "%s fires on %s.", s.UnitOf(0), s.UnitOf(1)) }, scenes...)
 		for _, id := range c.Units {
 			d.Mark(id, generic.MarkFired, 1)
 		}
 	}
 	return p
+}
+
+// harm is the step whose value is a volley's outcome, or nil if no one step's is.
+func (a *action) harm() (found *step) {
+	if a.ID != generic.VerbFire || !a.counted {
+		return nil
+	}
+	var name rulebook.Word
+	for _, st := range slices.Backward(a.steps) {
+		name = cmp.Or(name, rulebook.Word(text.Slug(string(st.Outcome))))
+		if st.isOutcome || name != "" && st.Name == name && !st.Both {
+			return st
+		}
+	}
+	return nil
+}
+
+// workOutVolley is workOut for fire that is split, or whose loss was settled at the table and so throws no dice.
+func (s *scene) workOutVolley(a *action, st *step) {
+	harm := a.harm()
+	called, ruled := generic.CalledLoss(s.Line, s.Parties[0].ID)
+	switch part := s.Line.Part; {
+	case ruled && st == harm:
+		st.keep(st.slot, formula.Of(called), s.Me, s.Values)
+	case ruled && st.lucky() && slices.Index(a.steps, st) < slices.Index(a.steps, harm):
+	case part.Of > 1 && st == harm:
+		s.workOut(a, st)
+		// The first targets take the odd points, so that on average the shares add up to one volley.
+		share := (s.Values[2*st.slot].Whole() + part.Of - 1 - part.Index) / part.Of
+		st.keep(st.slot, formula.Of(share), s.Me, s.Values)
+		s.Draft.Explain(speech.Working{Label: "Split fire", Unit: s.Parties[0].ID, Origin: generic.House}, "this target's share is %d", share)
+	default:
+		s.workOut(a, st)
+	}
 }
 
 func (a *action) melee() *engine.Procedure {

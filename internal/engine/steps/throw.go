@@ -23,6 +23,7 @@ type throw struct {
 	faces                []rulebook.Face
 	ordinary             bool // they run from 1
 	named                bool // one die is thrown, for the word on it
+	added                bool // only their total is read
 	reading              reading
 	combine              pool.Combine
 	tallies              []int // the slots of its naturals
@@ -76,6 +77,7 @@ func (sc scope) throw(at terms.Place, st *step) *throw {
 	}
 	sc.readingOf(at, st, t)
 	t.rerolls = sc.Expr(at.In("rerolls"), st.Rerolls, formula.Number)
+	t.added = t.reading == pips && t.combine == pool.Sum && len(st.Reroll)+len(st.Natural) == 0
 	sc.checkWatched(at, st, t)
 	return t
 }
@@ -209,7 +211,11 @@ func (st *step) side(i, score int) (side pool.Side) {
 func (s *scene) cast(t *throw, count int, purpose string) []int {
 	shown, dice := make([]int, count), rulebook.Dice{Count: count, Sides: len(t.faces)}
 	if t.ordinary {
-		faces, _ := s.Draft.Roll(luck.Throw{Dice: dice}, purpose)
+		throw := luck.Throw{Dice: dice}
+		if !t.added {
+			throw.Read = rulebook.Passes // or any other way in which each die counts by itself
+		}
+		faces, _ := s.Draft.Roll(throw, purpose)
 		for i, face := range faces {
 			shown[i] = max(0, min(face, dice.Sides)-1)
 		}

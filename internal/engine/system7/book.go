@@ -6,9 +6,12 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/base"
+	"s7tui/internal/engine/called"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/fuller"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/parts"
+	"s7tui/internal/engine/repeat"
 	"s7tui/internal/rulebook"
 )
 
@@ -79,8 +82,9 @@ func Book() *engine.Book {
 		EnterPhase: enterPhase, LeavePhase: leavePhase,
 	}
 	return parts.Compose(
-		generic.Combat(), base.Book(), generic.Command(), generic.FixedOrder(), generic.Weather(), generic.Repeating(), own,
+		generic.Combat(), base.Book(), generic.Command(), generic.FixedOrder(), generic.Weather(), repeat.Bombardment(), own,
 		generic.Recovery(factSplit), generic.CardLines(generic.MoraleField, moveField, generic.RangeField, wheelField, commandField),
+		called.Results(generic.Shake), fuller.Charges(), fuller.Trophies(),
 	)
 }
 

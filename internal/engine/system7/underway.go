@@ -61,7 +61,7 @@ func beforeContact(d *engine.Draft, u *forces.Unit) {
 // dodge notes that a charge's target has moved, so the table must say where the charge ends.
 func dodge(d *engine.Draft, id forces.UnitID) {
 	for _, c := range d.ChargesOn(id) {
-		if c.Stage != forces.InContact {
+		if c.Stage != forces.InContact && !c.Further {
 			d.Owe(engine.Owed{Duty: oweContact, Unit: c.Unit, Other: id})
 			d.Say("%d may follow it, abort, or say how far it runs to make contact.", c.Unit)
 		}

@@ -2,6 +2,7 @@ package terms
 
 import (
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/formula"
 	"s7tui/internal/rulebook"
@@ -20,7 +21,7 @@ type Scene struct {
 	Command engine.Holder // of an action that no unit takes; blank if there is none
 	Line    engine.Command
 	Band    rulebook.Band
-	Share   engine.Share // what came of the entry that the action follows
+	Share   events.Share // what came of the entry that the action follows
 	odds    float64
 
 	Progress

@@ -15,13 +15,11 @@ import (
 )
 
 const (
-	keyLoss   engine.Key = "loss"
-	keyTaken  engine.Key = "taken"
 	keyTest   engine.Key = "test"
 	keyCaught engine.Key = "caught"
 )
 
-var paramLoss = engine.Arg{Name: keyLoss, Kind: engine.KindCount, Help: "what the enemy loses"}
+var paramLoss = engine.Arg{Name: generic.KeyLoss, Kind: engine.KindCount, Help: "what the enemy loses"}
 
 // Book is the game that a rule set gets with procedures = "tracker".
 func Book() *engine.Book {
@@ -46,14 +44,18 @@ func result(outcomes ...rulebook.Outcome) engine.Arg {
 
 // named writes the acting units as a list, with the form of a regular verb that agrees with them.
 func named(d *engine.Draft, c engine.Command, verb string) speech.Mention {
-	var names []string
-	for _, id := range c.Units {
-		names = append(names, d.Unit(id).String())
-	}
-	if len(names) == 1 {
+	if len(c.Units) == 1 {
 		verb += "s"
 	}
-	return speech.Mention{Words: wording.And(names) + " " + verb, Units: c.Units}
+	return speech.Mention{Words: listed(d, c.Units).Words + " " + verb, Units: c.Units}
+}
+
+func listed(d *engine.Draft, ids []forces.UnitID) speech.Mention {
+	var names []string
+	for _, id := range ids {
+		names = append(names, d.Unit(id).String())
+	}
+	return speech.Mention{Words: wording.And(names), Units: ids}
 }
 
 // from words the distance of an attack, if one was given. It is only recorded.

@@ -12,7 +12,7 @@ import (
 	"s7tui/internal/rulebook"
 )
 
-var attack = []engine.Arg{generic.ArgUnits, generic.ArgTarget, generic.Optional(generic.ArgDistance)}
+var attack = []engine.Arg{generic.ArgUnits, generic.ArgTargets, generic.Optional(generic.ArgDistance)}
 
 func fire() *engine.Procedure {
 	return &engine.Procedure{
@@ -26,7 +26,7 @@ func fire() *engine.Procedure {
 			engage(d, c, c.Target, generic.MarkFired)
 			d.Report(events.Fired, c.Units, []forces.UnitID{c.Target}, "")
 			d.Say("%s on %s%s.", named(d, c, "fire"), d.Unit(c.Target), from(d, c.Span))
-			d.Conclude(rulebook.Outcome(strconv.Itoa(inflict(d, c.Target, c.Params[keyLoss]))))
+			d.Conclude(rulebook.Outcome(strconv.Itoa(inflict(d, c.Target, c.Params[generic.KeyLoss]))))
 			if c.Has(keyTest) && d.Unit(c.Target).OnTable() {
 				test := engine.Owed{Duty: generic.OweMorale, Unit: c.Target}
 				d.Owe(test)
@@ -63,15 +63,18 @@ func charge() *engine.Procedure {
 // react is the usual verb, with the referee's word in place of its rules.
 func react() *engine.Procedure {
 	p := generic.React(nil)
-	p.Params = []engine.Arg{paramLoss, {Name: keyCaught, Kind: engine.KindFlag, Help: "it evades, but not far enough"}}
+	p.Params = []engine.Arg{generic.ParamAt, paramLoss, {Name: keyCaught, Kind: engine.KindFlag, Help: "it evades, but not far enough"}}
 	p.Args = slices.Clone(p.Args)
 	p.Args[1].Choices = generic.Reactions
 	p.Do = engine.Each(func(d *engine.Draft, u *forces.Unit, c engine.Command) {
 		reaction := rulebook.Reaction(c.Word)
-		if c.Has(keyLoss) && reaction != rulebook.StandAndFire || c.Has(keyCaught) && reaction != rulebook.Evade {
-			d.Reject("%s= goes with %s, and %s with %s", keyLoss, rulebook.StandAndFire, keyCaught, rulebook.Evade)
+		if c.Has(generic.KeyLoss) && reaction != rulebook.StandAndFire || c.Has(keyCaught) && reaction != rulebook.Evade {
+			d.Reject("%s= goes with %s, and %s with %s", generic.KeyLoss, rulebook.StandAndFire, keyCaught, rulebook.Evade)
 		}
 		owed, _ := d.Owes(generic.OweReaction, u.ID)
+		if c.Has(generic.KeyAt) {
+			owed.Other = generic.Answering(d, c).Unit
+		}
 		generic.Answer(d, u.ID, reaction)
 		answer(d, u, owed.Other, c)
 		for _, on := range d.ChargesOn(u.ID) {
@@ -99,7 +102,7 @@ func answer(d *engine.Draft, u *forces.Unit, charger forces.UnitID, c engine.Com
 			return
 		}
 		for _, on := range d.ChargesOn(u.ID) {
-			generic.EndCharge(d, on.Unit)
+			generic.EndChargeOn(d, on)
 		}
 		d.Say("%s evades, and gets away.", u).Weigh(speech.Notable)
 	default:
@@ -112,27 +115,29 @@ func melee() *engine.Procedure {
 	return &engine.Procedure{
 		Verb: generic.VerbMelee, Summary: "Record a melee",
 		Args: []engine.Arg{
-			generic.ArgUnits, generic.Optional(generic.ArgTarget), generic.Optional(result(generic.Won, generic.Drawn, generic.Lost)),
+			generic.ArgUnits, generic.Optional(generic.ArgTargets), generic.Optional(result(generic.Won, generic.Drawn, generic.Lost)),
 		},
-		Params: []engine.Arg{paramLoss, {Name: keyTaken, Kind: engine.KindCount, Help: "what the first unit named loses"}},
+		Params: []engine.Arg{paramLoss, {Name: generic.KeyTaken, Kind: engine.KindCount, Help: "what the first unit named loses"}},
 		Do: func(d *engine.Draft, c engine.Command) {
 			target := generic.Opponent(d, c)
 			if target == nil {
 				return
 			}
 			engage(d, c, target.ID, generic.MarkFought)
-			fighting := append(slices.Clone(c.Units), target.ID)
-			for _, on := range slices.Concat(d.ChargesOn(target.ID), d.ChargesOn(c.Units[0])) {
-				fighting = append(fighting, on.Unit)
+			foes := generic.Foes(d, c, target.ID)
+			generic.Reveal(d, foes...)
+			fighting := slices.Concat(c.Units, foes)
+			for _, id := range append(slices.Clone(foes), c.Units[0]) {
+				fighting = append(fighting, d.Chargers(id)...)
 			}
 			for _, id := range fighting {
 				generic.EndCharge(d, id)
 			}
-			d.Say("%s %s%s.", named(d, c, "fight"), target, endings[rulebook.Outcome(c.Word)]).Weigh(speech.Notable)
+			d.Say("%s %s%s.", named(d, c, "fight"), listed(d, foes), endings[rulebook.Outcome(c.Word)]).Weigh(speech.Notable)
 			d.Conclude(rulebook.Outcome(c.Word))
-			d.Report(events.Fought, c.Units, []forces.UnitID{target.ID}, rulebook.Outcome(c.Word))
-			inflict(d, target.ID, c.Params[keyLoss])
-			inflict(d, c.Units[0], c.Params[keyTaken])
+			d.Report(events.Fought, c.Units, foes, rulebook.Outcome(c.Word))
+			inflict(d, target.ID, c.Params[generic.KeyLoss])
+			inflict(d, c.Units[0], c.Params[generic.KeyTaken])
 		},
 	}
 }
@@ -145,10 +150,10 @@ func pursue() *engine.Procedure {
 			if c.Target != 0 {
 				engage(d, c, c.Target, generic.MarkMoved)
 				d.Say("%s %s.", named(d, c, "pursue"), d.Unit(c.Target))
-				inflict(d, c.Target, c.Params[keyLoss])
+				inflict(d, c.Target, c.Params[generic.KeyLoss])
 				return
 			}
-			if c.Has(keyLoss) {
+			if c.Has(generic.KeyLoss) {
 				d.Reject("name the unit that is pursued, to take the loss")
 			}
 			for _, id := range c.Units {

@@ -36,13 +36,18 @@ type Verdict struct {
 }
 
 // Judge judges the battle as it stands. A side scores the percentage of the enemy that is out of the fight,
-// and the points of its objectives. Conceding, or breaking while the enemy has not, loses outright.
+// and the points of its objectives and trophies. Conceding, or breaking while the enemy has not, loses outright.
 func Judge(s *engine.State) Verdict {
 	if len(s.Armies) < 2 {
 		return Verdict{Text: Words("", ""), Reason: "there is only one side"}
 	}
 	r, tallies := s.Rules, s.ArmyTallies()
 	v := Verdict{Scores: []int{100 - tallies[1].Percent(), 100 - tallies[0].Percent()}}
+	from := "enemy losses and objectives"
+	for _, t := range Trophies(s) {
+		v.Scores[s.ArmyIndex(t.Side)] += t.Points
+		from = "enemy losses, objectives and trophies"
+	}
 	var beaten [2]string
 	for i, army := range s.Armies {
 		for _, o := range s.Objectives {
@@ -63,8 +68,8 @@ func Judge(s *engine.State) Verdict {
 	if margin < 0 {
 		lead, margin = 1, -margin
 	}
-	v.Reason = fmt.Sprintf("%s %d points, %s %d, from enemy losses and objectives",
-		s.Armies[0].Side, v.Scores[0], s.Armies[1].Side, v.Scores[1])
+	v.Reason = fmt.Sprintf("%s %d points, %s %d, from %s",
+		s.Armies[0].Side, v.Scores[0], s.Armies[1].Side, v.Scores[1], from)
 	v.Decided = beaten != [2]string{} || s.Turns > 0 && s.Turn > s.Turns
 	switch {
 	case beaten[0] != "" && beaten[1] == "":
@@ -95,7 +100,7 @@ func Pronounce(d *engine.Draft, givenOut bool) {
 	if givenOut {
 		heard, event.Only = "Verdict: "+v.Text+".", ""
 	}
-	d.Confide(forces.RefereeOnly, heard, "Verdict: %s.", v).Weigh(speech.Grave)
+	d.Confide(forces.RefereeOnly, heard, "Verdict: %s.", v).Weigh(speech.Decisive)
 	d.Record(event)
 }
 

@@ -51,7 +51,7 @@ func Write(played *engine.State, scenario *roster.Scenario, terms Terms) (*roste
 		notes = append(notes, fmt.Sprintf("%s is not among your rule sets: begin the next battle with --rules and its file.", s.Rules.Name))
 	}
 	manned := map[forces.Side]map[forces.BrigadeID]bool{}
-	for _, u := range generic.Survivors(s, between) {
+	for _, u := range Survivors(s, between) {
 		if u.Men == 0 || u.Strength == 0 {
 			notes = append(notes, fmt.Sprintf("%s is no more.", u.Unit))
 			continue
@@ -77,8 +77,8 @@ func Write(played *engine.State, scenario *roster.Scenario, terms Terms) (*roste
 			next.Sides = append(next.Sides, roster.Side{Name: army.Side, Nation: army.Nation, CampaignMorale: morale})
 		}
 	}
-	for _, general := range s.Generals {
-		if general.Fate == "" && manned[general.Side][general.Brigade] {
+	for _, general := range returning(s.Generals) {
+		if manned[general.Side][general.Brigade] {
 			next.Generals = append(next.Generals, roster.General{
 				ID: general.ID, Side: general.Side, Command: s.Path(general.Brigade), Name: general.Name, Rating: roster.Rating(general.Rating),
 			})
@@ -87,7 +87,7 @@ func Write(played *engine.State, scenario *roster.Scenario, terms Terms) (*roste
 	return next, notes, nil
 }
 
-func veteran(s *engine.State, u generic.Survivor) roster.Unit {
+func veteran(s *engine.State, u Survivor) roster.Unit {
 	troop := s.Rules.Troop(u.Type)
 	unit := roster.Unit{
 		ID: u.ID, Side: u.Side, Command: s.Path(u.Brigade), Name: u.Name, Type: u.Type, Grade: u.Grade, Men: u.Men,
@@ -115,8 +115,8 @@ func veteran(s *engine.State, u generic.Survivor) roster.Unit {
 	return unit
 }
 
-func interlude(played *engine.State, terms Terms) (generic.Interlude, error) {
-	between := generic.Interlude{Returning: played.Rules.Number(generic.NumberReturning).Value}
+func interlude(played *engine.State, terms Terms) (Interlude, error) {
+	between := Interlude{Returning: played.Rules.Number(generic.NumberReturning).Value}
 	if terms.Returning != nil {
 		between.Returning = *terms.Returning
 	}

@@ -89,12 +89,12 @@ func actionTable() keymap {
 		{group: keyref.Sharing, keys: []string{"W"}, label: "print", typed: true, help: "Write cards, base labels or a quick-reference sheet, to print", changes: true,
 			run: opensDialog(func(b *Screen) kit.Dialog { return dialog.PrintMenu(b.Session) })},
 
-		{group: keyref.Looking, keys: []string{"v"}, label: "filter", typed: true, help: "Show only the units owing, disordered, routed or in one command",
+		{group: keyref.Looking, keys: []string{"v"}, label: "filter", typed: true, help: "Show only the units owing, yet to act, disordered, routed or in one command, or the generals",
 			run: opensDialog(func(b *Screen) kit.Dialog { return b.tree.FilterMenu() })},
 		{group: keyref.Looking, keys: []string{"R"}, label: "recap", typed: true, help: "Recap the turn, what is owed, the last entries and the notes",
 			run: opensDialog(func(b *Screen) kit.Dialog { return dialog.NewRecap(b.Session) })},
 		{group: keyref.Looking, keys: []string{"A"}, label: "report", typed: true, help: "Show the after-action report, and write it to a file", run: noEvent(showReport)},
-		{group: keyref.Looking, keys: []string{"/"}, label: "find", typed: true, help: "Find a unit by name",
+		{group: keyref.Looking, keys: []string{"/"}, label: "find", typed: true, help: "Find a unit or a general by name",
 			run: opensDialog(func(b *Screen) kit.Dialog { return dialog.Finder(b.Session) })},
 		{group: keyref.Looking, keys: []string{"left"}, label: "fold", help: "Fold a command away", run: noEvent(func(b *Screen) { b.tree.Fold() })},
 		{group: keyref.Looking, keys: []string{"right"}, label: "unfold", help: "Unfold it", run: noEvent(func(b *Screen) { b.tree.Unfold() })},
@@ -114,7 +114,7 @@ func actionTable() keymap {
 }
 
 const (
-	endPhase                 = engine.EndPhase // the one entry that space makes without showing it first
+	endPhase                 = engine.EndPhase
 	pursue     rulebook.Verb = "pursue"
 	hold       rulebook.Verb = "hold"
 	repeatFire rulebook.Verb = "repeat"

@@ -24,6 +24,7 @@ type Screen struct {
 
 	tree      *tree.Pane
 	card      *card.Pane
+	actor     *card.Pane // a second card, while a line has a target
 	checklist *checklist.Pane
 	log       *gamelog.Pane
 	panes     []kit.Pane // in the order that tab goes through them
@@ -47,7 +48,7 @@ type Screen struct {
 func New(s *seated.Session, h Host) *Screen {
 	b := &Screen{
 		Session: s, host: h, keys: actionTable(), earlier: entryline.NewHistory(s),
-		tree: tree.New(s), card: card.New(s), checklist: checklist.New(s), log: gamelog.New(s),
+		tree: tree.New(s), card: card.New(s), actor: card.New(s), checklist: checklist.New(s), log: gamelog.New(s),
 	}
 	b.panes = []kit.Pane{b.tree, b.card, b.checklist, b.log}
 	b.focus, b.number = b.tree, tree.NewNumber(b.tree)

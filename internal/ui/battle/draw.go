@@ -13,11 +13,12 @@ import (
 // Draw sets out the header, panes, strip, entry line and footer, and any dialog over them.
 func (b *Screen) Draw(s kit.Size) []string {
 	w := s.Inner().W
-	strip := len(b.log.Latest(w))
+	b.log.Most = b.resultRows(s)
+	strip := len(b.log.Latest(kit.Size{W: w, H: b.log.Most}))
 	var preview []string
 	switch {
 	case b.line != nil:
-		preview = b.line.Preview(w, s.H >= boxedLogHeight)
+		preview = b.line.Preview(kit.Size{W: w, H: b.log.Most}, s.H >= boxedLogHeight)
 		if a, named := b.keys.named(b.line.Text()); named {
 			preview = kit.Wrap(fmt.Sprintf("%s. The key %s does this too.", a.help, a.hint().Key), w, b.Plain)
 		}
@@ -76,16 +77,33 @@ func (b *Screen) drawPanes(l layout) (body []string, underTree int) {
 		for _, at := range column {
 			var cards []string
 			if at.hands {
-				cards = hand.Draw(b.Session, b.tree.Selected().Side, kit.Size{W: at.size.W, H: at.size.H / 2})
+				cards = hand.Draw(b.Session, b.tree.Selected().Side, kit.Size{W: at.size.W, H: b.handRows(at.size.H, at.size.H+l.strip.H, x == 0)})
 			}
 			if x == 0 {
 				underTree = len(cards)
 			}
 			room, focused := kit.Size{W: at.size.W, H: at.size.H - len(cards)}, at.pane == b.focus && b.line == nil && b.dialog == nil
+			if at.pane == b.card {
+				above := b.drawActor(room)
+				lines, room.H = append(lines, above...), room.H-len(above)
+			}
 			b.zones = append(b.zones, b.paneZone(at.pane, x, headerRows+len(lines), room))
 			lines = slices.Concat(lines, at.pane.Draw(room, focused), cards)
 		}
 		drawn, x = append(drawn, lines), x+column[0].size.W
 	}
 	return kit.Beside(drawn...), underTree
+}
+
+// drawActor draws the card of the unit that a line is for, above its target's, if there is room for both.
+func (b *Screen) drawActor(room kit.Size) []string {
+	if b.line == nil || b.line.Browsing || room.H < 2*usualCard {
+		return nil
+	}
+	actor := b.line.Actor()
+	if actor == 0 || actor == b.card.Showing().Unit {
+		return nil
+	}
+	b.actor.Show(view.Node{Unit: actor})
+	return b.actor.Draw(kit.Size{W: room.W, H: room.H / 2}, false)
 }

@@ -21,7 +21,9 @@ func doNext(b *Screen) kit.Event {
 		return ChangeSeat{Name: game.TableSeat}
 	case step.Verb == game.Solo:
 		playSolo(b)
-	case step.Verb == endPhase:
+	case len(b.View.Undeclared()) > 0:
+		b.dialog = dialog.Declarations(b.Session)
+	case step.Verb == endPhase || step.Outright:
 		b.Enter(step.Line)
 	default:
 		if change := handOver(b.Session, step.Line); change != nil {
@@ -82,7 +84,7 @@ func holdBack(b *Screen) {
 }
 
 func showReport(b *Screen) {
-	d, err := dialog.Report(b.Session, b.print, b.log.Latest)
+	d, err := dialog.Report(b.Session, b.print, func(w int) []string { return b.log.Latest(kit.Size{W: w, H: kit.AllRows}) })
 	if err != nil {
 		b.Refuse(err)
 		return

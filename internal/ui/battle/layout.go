@@ -1,6 +1,10 @@
 package battle
 
-import "s7tui/internal/ui/kit"
+import (
+	"s7tui/internal/ui/kit"
+	"s7tui/internal/ui/pane/hand"
+	"s7tui/internal/ui/seated"
+)
 
 // arrangement is how the panes share the screen.
 type arrangement int
@@ -18,6 +22,8 @@ const (
 	boxedLogHeight              = 30
 	headerRows                  = 1
 	chromeRows                  = 3 // header, entry line and footer
+	usualStrip                  = 2
+	leastRoster                 = 12 // ten rows and their border
 	leastCard, usualCard        = 6, 10
 )
 
@@ -49,7 +55,7 @@ func arrangementFor(s kit.Size) arrangement {
 func (b *Screen) arrange(s kit.Size, stripRows int) layout {
 	l := layout{arrangement: arrangementFor(s)}
 	body := max(s.H-chromeRows, 0)
-	usual := min(2, body/3)
+	usual := min(usualStrip, body/3)
 	if s.H >= boxedLogHeight {
 		usual = body * 3 / 10
 	}
@@ -76,6 +82,27 @@ func (b *Screen) arrange(s kit.Size, stripRows int) layout {
 		}
 	}
 	return l
+}
+
+// resultRows is how many lines a result may take and still leave the roster its rows.
+func (b *Screen) resultRows(s kit.Size) int {
+	spare := s.H - chromeRows - leastRoster
+	if spare >= kit.LeastBoxedPanel {
+		spare = max(spare-2, kit.LeastBoxedPanel-1)
+	}
+	return max(min(spare, s.H/3+1), seated.BriefEntry)
+}
+
+// handRows is how much of a pane's height hands of cards may take. Under the roster, they give way to a long result. Height is that of
+// the panes and the strip together.
+func (b *Screen) handRows(h, height int, underRoster bool) int {
+	switch {
+	case !underRoster || b.arrangement != stacked:
+		return h / 2
+	case b.line == nil && b.log.Told().Entry > 0 && h-hand.Rows < leastRoster && height-usualStrip-hand.Rows >= leastRoster:
+		return 0
+	}
+	return min(h/2, max(h-leastRoster, hand.Rows))
 }
 
 // onlyPane is the one to show when there is room for no more.

@@ -33,7 +33,7 @@ func (b *Screen) report(reply game.Reply, narration string) {
 	n := gamelog.Message{Entry: seated.NoEntry, Narration: narration, Text: reply.Text, Warnings: reply.Warnings}
 	// An undo, a redo or a question is told in words that are not the entry's own.
 	if reply.Logged {
-		n.Entry, n.Text = b.LastEntry(), reply.Passages
+		n.Entry, n.Text = b.LastEntry(), ""
 	}
 	b.log.Tell(n)
 	if b.watch != nil && len(reply.Units) > 0 {

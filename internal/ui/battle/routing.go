@@ -77,6 +77,9 @@ func (b *Screen) handle(e kit.Event) kit.Event {
 	switch e := e.(type) {
 	case kit.Closed:
 		b.line = nil
+	case entryline.Abandoned:
+		b.line = nil
+		return b.Key(e.Key)
 	case entryline.SetAside:
 		b.earlier.SetAside(b.line.Text())
 		b.line = nil
@@ -93,6 +96,9 @@ func (b *Screen) handle(e kit.Event) kit.Event {
 		return b.Key(e.Key)
 	case dialog.UnitChosen:
 		b.selectUnit(e.Unit)
+	case dialog.GeneralChosen:
+		b.tree.SelectGeneral(e.General)
+		b.focusOn(b.tree)
 	case dialog.LineChosen:
 		b.openLine(e.Line, e.Unable)
 	case dialog.EntryChosen:

@@ -9,6 +9,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/reference"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/ui/kit"
@@ -31,10 +33,11 @@ type LineChosen struct {
 
 // offer is an entry that could be begun for the selection.
 type offer struct {
-	verb    rulebook.Verb
-	summary string
-	who     string // the selection as the line names it, or "" if the entry is the whole game's
-	unable  error
+	verb     rulebook.Verb
+	summary  string
+	who      string // the selection as the line names it, or "" if the entry is the whole game's
+	personal bool   // it is a general's
+	unable   error
 }
 
 func (o offer) chosen() LineChosen {
@@ -49,6 +52,10 @@ func offers(s *seated.Session, sel Selection) (list []offer) {
 	for _, a := range actions {
 		o := offer{verb: a.Verb, summary: a.Summary}
 		switch {
+		case a.TakesGeneral:
+			o.who, o.personal = generalFor(s, sel.Row), true
+		case sel.Row.General != 0 && a.TakesUnit && a.Verb != generic.VerbOrder: // he is not his men
+			continue
 		case sel.Marked != "" && a.TakesUnit:
 			o.who = sel.Marked
 		case sel.Row.Unit != 0 && a.TakesUnit:
@@ -62,6 +69,21 @@ func offers(s *seated.Session, sel Selection) (list []offer) {
 		list = append(list, o)
 	}
 	return list
+}
+
+// generalFor is how to type the general of a row: himself, a command's leader, or whoever is with a unit. It may be "".
+func generalFor(s *seated.Session, row view.Node) string {
+	for _, g := range s.View.Generals() {
+		leads := row.IsCommand() && g.Fate == "" && g.Side == row.Side && g.Brigade == row.Brigade
+		if g.ID != row.General && !leads && (row.Unit == 0 || g.With != row.Unit) {
+			continue
+		}
+		if name := speech.Typed(g.Name); s.Game.Begun(s.Seat, string(generic.VerbGeneral)+" "+name).General == g.ID {
+			return name
+		}
+		return strconv.Itoa(int(g.ID))
+	}
+	return ""
 }
 
 // LineFor is what choosing a verb from the menu of entries would report.
@@ -80,6 +102,8 @@ func EntriesMenu(s *seated.Session, sel Selection, keyFor func(rulebook.Verb) st
 	rank := func(o offer) int {
 		owed := func(owed view.Owed) bool { return owed.Due && owed.Verb == o.verb }
 		switch {
+		case sel.Row.General != 0 && (o.personal || o.verb == generic.VerbOrder):
+			return -1
 		case o.who == "" && !slices.Contains(s.View.Phase.Verbs, o.verb):
 			return 4
 		case o.unable != nil:

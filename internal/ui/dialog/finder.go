@@ -1,6 +1,7 @@
 package dialog
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -20,25 +21,38 @@ type UnitChosen struct {
 	Unit forces.UnitID
 }
 
+// GeneralChosen reports the general who was chosen.
+type GeneralChosen struct {
+	kit.IsEvent
+	General forces.GeneralID
+}
+
 // finder is the dialog that narrows the units down by name or command.
 type finder struct {
 	*seated.Session
 	kit.Cursor
 	query   *kit.Input
 	units   []findable
-	matches []forces.UnitID
+	matches []findable
 }
 
 type findable struct {
-	id    forces.UnitID
-	words string
+	chosen      kit.Event
+	name, where string
+	words       string
 }
 
-// Finder finds a unit by name or command, and reports UnitChosen.
+// Finder finds a unit by name or command, or a general, and reports UnitChosen or GeneralChosen.
 func Finder(s *seated.Session) kit.Dialog {
 	f := &finder{Session: s, query: kit.NewInput("")}
 	for u := range s.View.Units() {
-		f.units = append(f.units, findable{u.ID, text.Fold(s.UnitName(u.ID) + " " + u.Command)})
+		name := s.UnitName(u.ID)
+		f.units = append(f.units, findable{UnitChosen{Unit: u.ID}, name, u.Command, text.Fold(name + " " + u.Command)})
+	}
+	for _, g := range s.View.Generals() {
+		if name := "General " + g.Name; g.Fate != forces.Relieved {
+			f.units = append(f.units, findable{GeneralChosen{General: g.ID}, name, cmp.Or(s.View.Brigade(g.Brigade).Name, string(g.Side)), text.Fold(name)})
+		}
 	}
 	f.match()
 	return f
@@ -47,13 +61,13 @@ func Finder(s *seated.Session) kit.Dialog {
 func (f *finder) match() {
 	f.matches, f.At = nil, 0
 	query := strings.Fields(text.Fold(f.query.Value()))
-	var near []forces.UnitID
+	var near []findable
 	for _, u := range f.units {
 		lacks := func(word string) bool { return !strings.Contains(u.words, word) }
 		if !slices.ContainsFunc(query, lacks) {
-			f.matches = append(f.matches, u.id)
+			f.matches = append(f.matches, u)
 		} else if !slices.ContainsFunc(query, func(word string) bool { return lacks(word) && !overruns(word, u.words) }) {
-			near = append(near, u.id)
+			near = append(near, u)
 		}
 	}
 	f.matches = append(f.matches, near...)
@@ -74,7 +88,7 @@ func (f *finder) Click(row int) kit.Event {
 	if !f.ClickRow(row - 1) {
 		return nil
 	}
-	return UnitChosen{Unit: f.matches[f.At]}
+	return f.matches[f.At].chosen
 }
 
 func (f *finder) Key(k tea.KeyMsg) kit.Event {
@@ -84,7 +98,7 @@ func (f *finder) Key(k tea.KeyMsg) kit.Event {
 	case k.Type == tea.KeyEsc:
 		return kit.Closed{}
 	case k.Type == tea.KeyEnter && len(f.matches) > 0:
-		return UnitChosen{Unit: f.matches[f.At]}
+		return f.matches[f.At].chosen
 	case f.query.Key(k):
 		f.match()
 	}
@@ -97,9 +111,9 @@ func (f *finder) Draw(room kit.Size) []string {
 	lines := []string{f.Accent("/ ") + f.query.Draw(f.Theme, in.W-2)}
 	from, to := f.Window(len(f.matches), in.H-1)
 	for i := from; i < to; i++ {
-		u, _ := f.View.Unit(f.matches[i])
-		where := kit.Fit(f.Faint(u.Command), min(kit.Width(u.Command), in.W/3))
-		lines = append(lines, f.ListRow(kit.Spread(f.Plain(f.UnitName(u.ID)), where, in.W-2), in.W, i == f.At))
+		u := f.matches[i]
+		where := kit.Fit(f.Faint(u.where), min(kit.Width(u.where), in.W/3))
+		lines = append(lines, f.ListRow(kit.Spread(f.Plain(u.name), where, in.W-2), in.W, i == f.At))
 	}
 	if len(f.matches) == 0 {
 		lines = append(lines, f.Faint("  No unit has that in its name."))
@@ -114,5 +128,5 @@ func (f *finder) Hints() []kit.Hint {
 func (f *finder) Capturing() bool { return true }
 
 func (f *finder) Explain() kit.Explanation {
-	return kit.Explanation{Title: "Find", Words: "Type pieces of a unit's name or command, in any case and without accents, and pick it from the list."}
+	return kit.Explanation{Title: "Find", Words: "Type pieces of a unit's name or command, or a general's name, in any case and without accents, and pick it from the list."}
 }

@@ -51,6 +51,7 @@ func Help(s *seated.Session, focused kit.Pane, bindings []keyref.Binding) kit.Di
 		sections = append(sections, table("While typing a line", entryline.Keys), table("The entry language", words),
 			slices.Concat([]string{s.Strong("Signs")},
 				key("!", "The unit owes something: see its card"),
+				key(seated.WaitingSign, "The unit has yet to fire, move or be activated in this phase"),
 				key("[L3] [5]", "A counter and its strength; L is the light company and G the grenadiers"),
 				key("published", "A number from the rules' authors, with its rule; house marks one of ours")))
 		lines := []string{s.Strong("Every entry")}

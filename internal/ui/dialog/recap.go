@@ -47,7 +47,7 @@ func NewRecap(s *seated.Session) Recap {
 			owed = append(owed, kit.Hang(s.Warn("• "), o.Text, w, s.Warn)...)
 		}
 		for _, n := range s.RecentEntries(lastEntries) {
-			last = append(last, s.DrawEntry(n, w, s.Plain)...)
+			last = append(last, s.DrawEntry(n, kit.Size{W: w, H: seated.BriefEntry}, false)...)
 		}
 		for _, e := range slices.Backward(s.Game.Notes(s.Seat)) {
 			notes = append(notes, kit.Hang(s.Faint(fmt.Sprintf("T%d ", e.Turn)), e.Text, w, s.Plain)...)

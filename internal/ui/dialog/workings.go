@@ -23,7 +23,9 @@ func Workings(s *seated.Session, entry int) kit.Dialog {
 		Words: "How a result was reached: the dice, each modifier, and the table's reading. Ctrl+r there looks them up in the rules.",
 	}
 	r := kit.NewReader(s.Theme, title, func(w int) []string {
-		head := slices.Concat(kit.Wrap(seated.EntryMarks(e)+e.Passages, w, s.Strong), s.DrawWarnings(e.Warnings, w), s.Field("Typed", e.Line, w, s.Plain))
+		marks := s.Faint(seated.EntryMarks(e))
+		told := s.DrawReadout(s.Game.Readout(s.Seat, entry), kit.Size{W: w - kit.Width(marks), H: kit.AllRows}, false)
+		head := slices.Concat(kit.WithLead(marks, told), s.DrawWarnings(e.Warnings, w), s.Field("Typed", e.Line, w, s.Plain))
 		if e.Ruling {
 			head = append(head, s.Field("Ruling", "the referee's own decision", w, s.Warn)...)
 		}
@@ -63,6 +65,9 @@ func drawWorking(s *seated.Session, k speech.Working, contested bool, w int) []s
 	var dice []string
 	for _, face := range k.Dice {
 		dice = append(dice, s.Strong(fmt.Sprintf("[%d]", face)))
+	}
+	if k.Total != 0 {
+		dice = append(dice, s.Strong(fmt.Sprint(k.Total))+s.Faint(", called as a total"))
 	}
 	for _, face := range k.Faces {
 		dice = append(dice, s.Strong("["+text.Clean(string(face))+"]"))

@@ -61,6 +61,36 @@ func Wrap(s string, w int, in Style) []string {
 	return lines
 }
 
+// Run is some text in one style.
+type Run struct {
+	Text string
+	In   Style
+}
+
+// WrapRuns is Wrap for text in several styles, with a space between them. It gives at least one line.
+func WrapRuns(runs []Run, w int) []string {
+	lines := []string{""}
+	for _, run := range runs {
+		rest, last := run.Text, len(lines)-1
+		if lines[last] != "" {
+			// As many words as fit go on the end of the line.
+			words, n := strings.Fields(rest), 0
+			for room := w - Width(lines[last]); n < len(words) && Width(words[n]) < room; n++ {
+				room -= Width(words[n]) + 1
+			}
+			if n > 0 {
+				lines[last] += " " + run.In(strings.Join(words[:n], " "))
+			}
+			if rest = strings.Join(words[n:], " "); rest == "" {
+				continue
+			}
+			last++
+		}
+		lines = append(lines[:last], Wrap(rest, w, run.In)...)
+	}
+	return lines
+}
+
 // Hang wraps text beside a drawn lead, indenting the later lines to match.
 func Hang(lead, s string, w int, in Style) []string {
 	return WithLead(lead, Wrap(s, w-Width(lead), in))

@@ -18,6 +18,7 @@ type Style func(string) string
 type Theme struct {
 	Plain, Strong, Faint, Reversed Style
 	Accent, Good, Warn, Bad        Style
+	Alarm                          Style // a bar across the screen, for what must not be missed
 	Sides                          [2]Style
 	ASCII                          bool // the finished frame is redrawn in ASCII
 }
@@ -42,7 +43,7 @@ func NewTheme(colour bool) *Theme {
 	return &Theme{
 		Plain: text.Clean, Strong: of(base.Bold(true)), Faint: of(base.Faint(true)), Reversed: of(base.Reverse(true)),
 		Accent: of(hue(brightBlue).Bold(true)), Good: of(hue(green)), Warn: of(hue(magenta)), Bad: of(hue(red).Bold(true)),
-		Sides: [2]Style{of(hue(red)), of(hue(brightBlue))},
+		Alarm: of(hue(red).Bold(true).Reverse(true)), Sides: [2]Style{of(hue(red)), of(hue(brightBlue))},
 	}
 }
 

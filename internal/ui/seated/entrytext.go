@@ -6,6 +6,7 @@ import (
 
 	"s7tui/internal/game"
 	"s7tui/internal/ui/kit"
+	"s7tui/internal/wording"
 )
 
 // NoEntry stands where there is no entry's number.
@@ -19,6 +20,18 @@ func (s *Session) DrawWarnings(warnings []string, w int) (lines []string) {
 	return lines
 }
 
+// DrawFewWarnings is DrawWarnings in about h lines, the last of which counts any that are left out.
+func (s *Session) DrawFewWarnings(warnings []string, w, h int) (lines []string) {
+	for i, warning := range warnings {
+		drawn := s.DrawWarnings([]string{warning}, w)
+		if i > 0 && len(lines)+len(drawn)+min(len(warnings)-i-1, 1) > h {
+			return append(lines, s.Warn("! and "+wording.Plural(len(warnings)-i, "more warning")))
+		}
+		lines = append(lines, drawn...)
+	}
+	return lines
+}
+
 // EntryNumber goes before an entry's text. A player's log has none, since the gaps would tell.
 func (s *Session) EntryNumber(e game.LogEntry) string {
 	if s.Seat.Player {
@@ -27,11 +40,16 @@ func (s *Session) EntryNumber(e game.LogEntry) string {
 	return kit.OnlyIf(e.N != 0, s.Faint(fmt.Sprintf("#%d ", e.N)))
 }
 
-// DrawEntry wraps an entry as the log shows it.
-func (s *Session) DrawEntry(n, w int, in kit.Style) []string {
-	e := s.Game.Entry(s.Seat, n)
-	return kit.Hang(s.EntryNumber(e), EntryMarks(e)+e.Text, w, in)
+// DrawEntry draws an entry as the log shows it, in at most room.H lines.
+func (s *Session) DrawEntry(n int, room kit.Size, faint bool) []string {
+	e := s.Game.Heading(s.Seat, n)
+	lead := s.EntryNumber(e) + s.Faint(EntryMarks(e))
+	room.W -= kit.Width(lead)
+	return kit.WithLead(lead, s.DrawReadout(s.Game.Readout(s.Seat, n), room, faint))
 }
+
+// BriefEntry is the most lines that an entry takes in a list of them.
+const BriefEntry = 3
 
 // EntryMarks says what has become of an entry, and whether it was a ruling, ready to go before its text.
 func EntryMarks(e game.LogEntry) string {

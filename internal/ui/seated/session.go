@@ -128,6 +128,9 @@ func (s *Session) Title(n view.Node) string {
 	switch {
 	case n.Unit != 0:
 		return s.UnitName(n.Unit)
+	case n.General != 0:
+		g, _ := s.View.General(n.General)
+		return "General " + g.Name
 	case n.Brigade != 0:
 		return s.View.Brigade(n.Brigade).Path
 	}
@@ -163,3 +166,6 @@ func (s *Session) Stale() bool { return s.revision != s.Game.Revision() }
 
 // RuleSubject is a pane or dialog that knows where the rules should open while it has the keys.
 type RuleSubject interface{ Subject() reference.Subject }
+
+// WaitingSign marks a unit that has yet to act in this phase.
+const WaitingSign = "*"

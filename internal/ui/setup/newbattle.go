@@ -92,7 +92,7 @@ func (s *Screen) chooseSettings(settings newgame.Settings) error {
 	if err != nil {
 		return err
 	}
-	v, extras := g.View(forces.Referee), whole.WrittenOptions()
+	v, extras := g.View(forces.Referee), whole.ExtraOptions()
 	settings.Dice, settings.Options = v.Dice, map[rulebook.OptionID]string{}
 	for _, o := range v.Rules.Options {
 		settings.Options[o.ID] = v.Option(o.ID)
@@ -148,7 +148,7 @@ func (s *Screen) option(o *rulebook.Option, chosen map[rulebook.OptionID]string)
 	}
 }
 
-// together is one switch for all the options that add rules of their own.
+// together is one switch for all the options that add fuller rules.
 func (s *Screen) together(ids []rulebook.OptionID, chosen map[rulebook.OptionID]string) choice {
 	on := slices.DeleteFunc(slices.Clone(ids), func(id rulebook.OptionID) bool { return chosen[id] != "true" })
 	names, all := strings.ReplaceAll(wording.And(ids), "_", " "), len(on) == len(ids)
@@ -161,7 +161,9 @@ func (s *Screen) together(ids []rulebook.OptionID, chosen map[rulebook.OptionID]
 			}
 		},
 	}
-	if len(on) > 0 {
+	if all {
+		c.value = "all on"
+	} else if len(on) > 0 {
 		c.value = strings.ReplaceAll(wording.And(on), "_", " ")
 	}
 	return c

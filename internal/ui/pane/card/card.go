@@ -53,6 +53,9 @@ func (c *Pane) sections(w int) [][]string {
 	if u, ok := c.View.Unit(c.subject.Unit); ok {
 		return [][]string{c.identity(u, w), c.picture(u, w), c.fields(u, w)}
 	}
+	if g, ok := c.View.General(c.subject.General); ok {
+		return c.generalCard(g, w)
+	}
 	if c.subject.Brigade != 0 {
 		return c.commandCard(c.subject.Brigade, w)
 	}

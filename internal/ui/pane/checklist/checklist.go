@@ -10,6 +10,7 @@ import (
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/seated"
 	"s7tui/internal/view"
+	"s7tui/internal/wording"
 )
 
 // Pane is the turn's phases, with what to do and what is owed.
@@ -17,6 +18,7 @@ type Pane struct {
 	*seated.Session
 	kit.Scroll
 	phases kit.Memo[int, []view.Phase]
+	count  kit.Memo[int, string]
 	forms  kit.Memo[[2]int, [][]string]
 	drawn  kit.Memo[kit.DrawKey, []string]
 }
@@ -81,6 +83,11 @@ func (c *Pane) phase(p view.Phase, w int) (lines []string) {
 		lines = kit.Hang(c.Good("✓ "), p.Label, w, c.Faint)
 	case view.Current:
 		lines = kit.Hang(c.Accent("▸ "), p.Label, w, c.Strong)
+		if count := c.count.Get(c.Edition, c.waiting); kit.Width(lines[0]+count)+2 <= w {
+			lines[0] = kit.Spread(lines[0], count, w)
+		} else if count != "" {
+			lines = append(lines, "  "+count)
+		}
 	case view.Ahead:
 		lines = kit.Hang("  ", p.Label, w, c.Plain)
 	}
@@ -91,6 +98,18 @@ func (c *Pane) phase(p view.Phase, w int) (lines []string) {
 		lines = append(lines, kit.Hang("  ", p.Text, w, c.Plain)...)
 	}
 	return lines
+}
+
+// waiting counts the units that have yet to act, beside the sign that the roster gives them.
+func (c *Pane) waiting() string {
+	w := c.View.Waiting()
+	switch {
+	case w.Words == "":
+		return ""
+	case len(w.Units) == 0:
+		return c.Good("none yet to " + w.Words)
+	}
+	return c.Accent(fmt.Sprintf("%s %s yet to %s", seated.WaitingSign, wording.Plural(len(w.Units), "unit"), w.Words))
 }
 
 func (c *Pane) shared(lead string, phases []view.Phase, w int) []string {

@@ -14,6 +14,9 @@ func (p *Line) Draw(w int) string {
 		lead := p.Accent(p.question.label() + " ")
 		return lead + p.question.input.Draw(p.Theme, w-kit.Width(lead))
 	}
+	if p.spent {
+		return p.Alarm(kit.Fit(" REFUSED > "+text.Clean(p.input.Value()), w-1))
+	}
 	return p.Accent("> ") + p.input.Draw(p.Theme, w-2)
 }
 
@@ -24,7 +27,7 @@ func (p *Line) Picks(room kit.Size, treeWidth int) []string {
 	// No optional word would mend a refused line, and the card may say what would.
 	refused := !picking && !p.undecided() && (p.refusal != nil || p.asTyped().err != nil)
 	spent := !picking && len(c.Choices) == 1 && c.Choices[0].Text == p.begun()
-	if len(c.Choices) == 0 || p.question != nil || p.Browsing || p.linesBack > 0 || refused || spent {
+	if len(c.Choices) == 0 || p.question != nil || p.asking != "" || p.spent || p.Browsing || p.linesBack > 0 || refused || spent {
 		return nil
 	}
 	// Beside a line that opened complete, a list of units would look like a question.
@@ -36,7 +39,7 @@ func (p *Line) Picks(room kit.Size, treeWidth int) []string {
 	words, notes := 0, 0
 	for _, choice := range c.Choices {
 		notes = max(notes, kit.Width(choice.Note))
-		if choice.Unit != 0 || c.Choices[0].Unit == 0 {
+		if !choice.Whole && (choice.Unit != 0 || c.Choices[0].Unit == 0) {
 			words = max(words, kit.Width(choice.Text))
 		}
 	}
@@ -56,6 +59,12 @@ func (p *Line) Picks(room kit.Size, treeWidth int) []string {
 func (p *Line) Hints() []kit.Hint {
 	if p.question != nil {
 		return []kit.Hint{{Key: "enter", Label: "use this"}, {Key: "esc", Label: "back to the line"}}
+	}
+	if p.asking != "" {
+		return []kit.Hint{{Key: "y", Label: "do it"}, {Key: "any other key", Label: "back to the line"}}
+	}
+	if p.spent {
+		return []kit.Hint{{Key: "type", Label: "the next entry"}, {Key: "← backspace space", Label: "edit this one"}, {Key: "esc", Label: "drop it"}}
 	}
 	hints := []kit.Hint{{Key: "enter", Label: "make the entry"}}
 	if choice, ok := p.pick(); ok && !p.finishes(choice) {

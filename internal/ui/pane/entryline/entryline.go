@@ -6,12 +6,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/game"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/seated"
 )
@@ -42,6 +44,8 @@ type Line struct {
 	refusal  error // why the line was refused, until it is edited
 	unable   error // why the unit could not do this when the line was opened
 	opening  string
+	spent    bool          // the line was refused, and the next thing typed is taken for another
+	asking   string        // what must be confirmed before the line is entered
 	question *luckQuestion // set while the table's dice or card are wanted
 
 	earlier   *History
@@ -53,7 +57,7 @@ type Line struct {
 	// Worked out when first needed, so that a burst of keys pays only for its last.
 	completion   kit.Memo[string, game.Completion]
 	typed, tried kit.Memo[string, previewResult]
-	named        kit.Memo[string, forces.UnitID]
+	named, actor kit.Memo[string, forces.UnitID]
 }
 
 // New opens the line with some text. Unable is why its unit cannot make that entry, if known.
@@ -75,6 +79,7 @@ func (p *Line) CatchUp() {
 	p.typed.Forget()
 	p.tried.Forget()
 	p.named.Forget()
+	p.actor.Forget()
 	p.At = slices.IndexFunc(p.offered().Choices, func(c game.Choice) bool { return c.Text == was })
 	if p.At < 0 {
 		p.Cursor, p.moved = kit.Cursor{}, false
@@ -164,7 +169,7 @@ func (p *Line) set(line string) {
 }
 
 func (p *Line) edited() {
-	p.Cursor, p.moved, p.refusal, p.linesBack, p.preview.Top = kit.Cursor{}, false, nil, 0, 0
+	p.Cursor, p.moved, p.refusal, p.spent, p.linesBack, p.preview.Top = kit.Cursor{}, false, nil, false, 0, 0
 }
 
 // SetAside asks for the line to be closed, and kept to come back to.
@@ -199,7 +204,16 @@ func (p *Line) Key(k tea.KeyMsg) kit.Event {
 	if p.question != nil {
 		return p.answer(k)
 	}
+	if p.asking != "" {
+		return p.confirm(k)
+	}
+	if p.spent && k.Type == tea.KeyRunes && len(k.Runes) > 0 {
+		return p.startAfresh(k)
+	}
+	p.spent = p.spent && k.Type == tea.KeyEnter
 	switch by, moves := kit.ListMovement(k); {
+	case k.Type == tea.KeyTab && p.closer() != "":
+		p.set(strings.TrimSpace(p.input.Value()) + " " + string(p.closer()))
 	case k.Type == tea.KeyCtrlP:
 		p.GoBack(1)
 	case k.Type == tea.KeyCtrlN:
@@ -220,6 +234,42 @@ func (p *Line) Key(k tea.KeyMsg) kit.Event {
 		p.edited()
 	}
 	return nil
+}
+
+// Abandoned asks for a refused line to be closed, and a key to be taken as if it had never been open.
+type Abandoned struct {
+	kit.IsEvent
+	Key tea.KeyMsg
+}
+
+// startAfresh begins the next call in place of a refused one: a unit's number as usual, and anything else as a line.
+func (p *Line) startAfresh(k tea.KeyMsg) kit.Event {
+	if first := k.Runes[0]; !k.Paste && (unicode.IsDigit(first) || first == ':') {
+		return Abandoned{Key: k}
+	}
+	p.set("")
+	p.input.Key(k)
+	return nil
+}
+
+// confirm takes only y for an answer, so that a doubled Enter cannot give one.
+func (p *Line) confirm(k tea.KeyMsg) kit.Event {
+	if k.Type == tea.KeyEnter {
+		return nil
+	}
+	p.asking = ""
+	if strings.EqualFold(k.String(), "y") {
+		return Submitted{Line: p.input.Value()}
+	}
+	return nil
+}
+
+// closer is the ammunition that Tab would add to a line that is whole without it, or "".
+func (p *Line) closer() rulebook.Fact {
+	if _, picking := p.pick(); picking || p.asTyped().err != nil {
+		return ""
+	}
+	return p.asTyped().Closer
 }
 
 // Choose moves in the pick list. Going up out of the top of it returns to the line as typed.
@@ -253,6 +303,10 @@ func (p *Line) enter() kit.Event {
 	if strings.TrimSpace(p.input.Value()) == "" {
 		return kit.Closed{}
 	}
+	p.asking = p.Game.Sweeps(p.Seat, p.input.Value())
+	if p.asking != "" {
+		return nil
+	}
 	return Submitted{Line: p.input.Value()}
 }
 
@@ -261,6 +315,9 @@ func (p *Line) enter() kit.Event {
 func (p *Line) finishes(choice game.Choice) bool {
 	if p.shown().err != nil {
 		return false
+	}
+	if choice.Whole {
+		return true
 	}
 	if p.moved {
 		return len(p.Game.Complete(p.Seat, p.with(choice)).Choices) == 0
@@ -275,7 +332,9 @@ func (p *Line) Refuse(line string, err error) {
 		p.question = &luckQuestion{missing, kit.NewInput("")}
 		return
 	}
+	// A line that only stops short, or could not be saved, is still wanted.
 	p.refusal, p.preview.Top = err, 0
+	p.spent = p.question == nil && !(previewResult{err: err}).incomplete() && !game.IsUnsaved(err)
 }
 
 // Target is the unit that the line is turning to: the one highlighted, or else the last one named.
@@ -284,6 +343,19 @@ func (p *Line) Target() forces.UnitID {
 		return choice.Unit
 	}
 	return p.named.Get(p.input.Value(), p.lastNamed)
+}
+
+// Actor is the first unit that the line is for, or 0.
+func (p *Line) Actor() forces.UnitID {
+	line := p.input.Value()
+	return p.actor.Get(line, func() forces.UnitID {
+		for _, part := range []string{line, line[:p.offered().Start]} {
+			if c := p.Game.Begun(p.Seat, part); len(c.Units) > 0 {
+				return p.ifKnown(c.Units[0])
+			}
+		}
+		return 0
+	})
 }
 
 func (p *Line) lastNamed() forces.UnitID {

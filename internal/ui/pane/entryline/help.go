@@ -28,10 +28,11 @@ var Keys = []kit.Hint{
 // Language is the entry language, by example.
 var Language = []kit.Hint{
 	{Key: "fire 107 205", Label: "A verb, then who does it, then the rest. Case and accents do not matter"},
-	{Key: "104+105", Label: "Several units. A piece of a name does for a number, and a command's name for all its units"},
+	{Key: "104+105", Label: "Several units, or several targets. A piece of a name does for a number, and a command's name for all its units"},
 	{Key: "4.5 short", Label: "A distance, or a range band"},
 	{Key: "flank cover", Label: "Circumstances go after the rest"},
-	{Key: "roll=3,5", Label: "The players' own dice; card=7h for a card"},
+	{Key: "roll=3,5", Label: "The players' own dice; total=8 if they are only added up, and card=7h for a card"},
+	{Key: "loss=7", Label: "A volley that the table has settled; after a melee or a test, won or routed and so on"},
 	{Key: "note TEXT", Label: "A reminder, shown when the game is resumed"},
 }
 

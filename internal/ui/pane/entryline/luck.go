@@ -40,8 +40,22 @@ func (a *luckQuestion) question() string {
 		return fmt.Sprintf("Draw a card for %s and type it, such as 7h or Q.", a.For)
 	case a.Dice.Count == 1:
 		return fmt.Sprintf("Roll %s for %s and type what it shows.", a.Dice, a.For)
+	case a.Added:
+		return fmt.Sprintf("Roll %s for %s and type the total, or each die with spaces between.", a.Dice, a.For)
 	}
 	return fmt.Sprintf("Roll %s for %s and type each die, with spaces between.", a.Dice, a.For)
+}
+
+// reading says how the answer will be taken, since 12 could be a total or a 1 and a 2.
+func (p *Line) reading(w int) []string {
+	switch answer := game.ReadAnswer(p.question.MissingLuck, p.question.input.Value()); {
+	case !p.question.Added || p.refusal != nil:
+	case answer.Total:
+		return kit.Hang("  ", "A total of "+answer.Values[0]+".", w, p.Faint)
+	case len(answer.Values) > 1:
+		return kit.Hang("  ", "Dice showing "+wording.And(answer.Values)+".", w, p.Faint)
+	}
+	return nil
 }
 
 func (p *Line) answer(k tea.KeyMsg) kit.Event {

@@ -12,14 +12,17 @@ import (
 )
 
 // Preview says what the line would do, or what is wrong with it. With room to spare, odds are a chart.
-func (p *Line) Preview(w int, roomy bool) []string {
-	line := p.input.Value()
+func (p *Line) Preview(room kit.Size, roomy bool) []string {
+	line, w := p.input.Value(), room.W
+	if p.asking != "" {
+		return kit.Wrap(p.asking+" Press y if you mean it.", w-2, func(words string) string { return p.Alarm(kit.Fit(" "+words, w)) })
+	}
 	var lines []string
 	if p.refusal != nil {
 		lines = p.problem(p.refusal, w)
 	}
 	if p.question != nil {
-		return slices.Concat(kit.Wrap(line, w, p.Faint), kit.Hang(p.Accent("» "), p.question.question(), w, p.Strong), lines)
+		return slices.Concat(kit.Wrap(line, w, p.Faint), kit.Hang(p.Accent("» "), p.question.question(), w, p.Strong), p.reading(w), lines)
 	}
 	if lines != nil {
 		return lines
@@ -30,8 +33,13 @@ func (p *Line) Preview(w int, roomy bool) []string {
 	choice, picking := p.pick()
 	t := p.shown()
 	switch {
+	case t.err == nil && choice.Whole && picking:
+		return append(kit.Wrap("As last time: "+p.with(choice), w, p.Strong), p.forecast(t, room, roomy)...)
+	case t.err == nil && p.closer() != "":
+		offer := p.Warn("In "+string(t.Closer)+" range: ") + p.DrawHint(kit.Hint{Key: "tab", Label: "fires " + string(t.Closer) + " instead"})
+		return append([]string{offer}, p.forecast(t, room, roomy)...)
 	case t.err == nil:
-		return p.forecast(t, w, roomy)
+		return p.forecast(t, room, roomy)
 	case p.undecided() && len(p.offered().Choices) > 1 && !t.incomplete():
 		return kit.Wrap(fmt.Sprintf("More than one choice fits %q. Type more of it, or choose with ↓.", p.begun()), w, p.Plain)
 	case !t.incomplete():
@@ -65,8 +73,11 @@ func (p *Line) problem(err error, w int) []string {
 	return lines
 }
 
-func (p *Line) forecast(t previewResult, w int, roomy bool) (lines []string) {
-	if t.Text != "" {
+func (p *Line) forecast(t previewResult, room kit.Size, roomy bool) (lines []string) {
+	w := room.W
+	if len(t.Readout) > 1 {
+		lines = p.DrawReadout(t.Readout, room, false)
+	} else if t.Text != "" {
 		lines = kit.Wrap(t.Text, w, p.Plain)
 	}
 	// In a contest, each unit's modifiers are set out under its number.
@@ -96,5 +107,5 @@ func (p *Line) forecast(t previewResult, w int, roomy bool) (lines []string) {
 	if t.Missing != nil {
 		lines = append(lines, kit.Wrap("Enter asks for the table's own dice or card.", w, p.Faint)...)
 	}
-	return append(lines, p.DrawWarnings(t.Warnings, w)...)
+	return append(lines, p.DrawFewWarnings(t.Warnings, w, room.H)...)
 }

@@ -8,22 +8,26 @@ import (
 	"s7tui/internal/ui/seated"
 )
 
-// Latest draws the message.
-func (l *Pane) Latest(w int) []string {
-	return l.latest.Get([2]int{l.told, w}, func() (lines []string) {
-		n, lead, in := l.latestMessage, "", l.Strong
+// Latest draws the message. A result keeps within the room, and anything else is drawn whole.
+func (l *Pane) Latest(room kit.Size) []string {
+	return l.latest.Get([3]int{l.told, room.W, room.H}, func() (lines []string) {
+		n, w := l.latestMessage, room.W
 		if n.Narration != "" {
 			lines = kit.Hang(l.Accent("» "), n.Narration, w, l.Plain)
 		}
 		switch {
 		case n.Refusal != nil:
-			lead, in = l.Bad("✗ "), l.Bad
+			lines = append(lines, kit.Hang(l.Bad("✗ "), n.Text, w, l.Bad)...)
+		case n.Text != "" && n.Entry > 0:
+			lines = append(lines, kit.Hang(l.EntryNumber(l.Game.Heading(l.Seat, n.Entry)), n.Text, w, l.Strong)...)
+		case n.Text != "":
+			lines = append(lines, kit.Wrap(n.Text, w, l.Strong)...)
 		case n.Entry > 0:
-			e := l.Game.Heading(l.Seat, n.Entry)
-			lead, n.Text = l.EntryNumber(e), seated.EntryMarks(e)+n.Text
-		}
-		if n.Text != "" {
-			lines = append(lines, kit.Hang(lead, n.Text, w, in)...)
+			warnings := l.DrawFewWarnings(n.Warnings, w, max(room.H/3, 2))
+			room.H = max(room.H-len(lines)-len(warnings), seated.BriefEntry)
+			return slices.Concat(lines, l.DrawEntry(n.Entry, room, false), warnings)
+		case n.Entry == 0:
+			lines = append(lines, l.DrawEntry(0, room, false)...)
 		}
 		return append(lines, l.DrawWarnings(n.Warnings, w)...)
 	})
@@ -52,18 +56,18 @@ func (l *Pane) Draw(s kit.Size, focused bool) []string {
 
 // tail is the message, and whole entries from before it.
 func (l *Pane) tail(room kit.Size) []string {
-	lines := l.Latest(room.W)
+	lines := l.Latest(kit.Size{W: room.W, H: l.Most})
 	l.shown = slices.Repeat([]int{l.latestMessage.Entry}, len(lines))
-	if len(lines) > room.H && room.H > 1 && l.latestMessage.Entry != seated.NoEntry {
-		return append(slices.Clone(lines[:room.H-1]), l.Faint("… w shows it all"))
+	if len(lines) > room.H && room.H > 1 {
+		return append(slices.Clone(lines[:room.H-1]), l.Faint("…"+kit.OnlyIf(l.latestMessage.Entry != seated.NoEntry, " w shows it all")))
 	}
 	place := l.EntryCount() - 1
 	if l.latestMessage.Entry == l.EntryAt(place) {
 		place--
 	}
-	for ; place >= 0; place-- {
+	for ; place >= 0 && len(lines) < room.H; place-- {
 		n := l.EntryAt(place)
-		earlier := l.DrawEntry(n, room.W, l.Faint)
+		earlier := l.DrawEntry(n, kit.Size{W: room.W, H: seated.BriefEntry}, true)
 		if len(lines)+len(earlier) > room.H {
 			break
 		}
@@ -77,7 +81,11 @@ func (l *Pane) around(room kit.Size) (lines []string) {
 	l.shown = nil
 	// add puts an entry in at a line, if it fits.
 	add := func(place, line int) bool {
-		rows := l.DrawEntry(l.listed(place), room.W-2, l.Plain)
+		size := kit.Size{W: room.W - 2, H: seated.BriefEntry}
+		if place == l.at {
+			size.H = max(room.H, 1)
+		}
+		rows := l.DrawEntry(l.listed(place), size, false)
 		if place != l.at && len(lines)+len(rows) > room.H {
 			return false
 		}

@@ -13,7 +13,7 @@ import (
 type Message struct {
 	Entry     int // the entry that it reports, or seated.NoEntry
 	Narration string
-	Text      string
+	Text      string // in place of the entry's own words
 	Warnings  []string
 	Refusal   error // set if text is the reason for one
 }
@@ -21,6 +21,7 @@ type Message struct {
 // Pane shows the latest message whole, under as many earlier entries as fit. With the focus, it scrolls.
 type Pane struct {
 	*seated.Session
+	Most          int // lines that a result may take
 	latestMessage Message
 	toldAfter     ending // how the log ended when that was told
 	told          int    // counts changes of message, and of what is listed
@@ -31,7 +32,7 @@ type Pane struct {
 	bottom        int    // the last place showing
 	shown         []int  // the entry on each line drawn, or seated.NoEntry
 	bordered      bool
-	latest        kit.Memo[[2]int, []string]
+	latest        kit.Memo[[3]int, []string]
 	drawn         kit.Memo[kit.DrawKey, []string]
 }
 
@@ -48,7 +49,7 @@ func (l *Pane) ending() ending {
 // New makes the pane, showing the last entry.
 func New(s *seated.Session) *Pane {
 	l := &Pane{Session: s}
-	l.Tell(Message{Entry: s.LastEntry(), Text: s.Game.Entry(s.Seat, s.LastEntry()).Text})
+	l.Tell(Message{Entry: s.LastEntry()})
 	return l
 }
 
@@ -67,7 +68,7 @@ func (l *Pane) CatchUp(reading bool) {
 	unit, only, at, bottom := l.unit, l.only, l.at, l.bottom
 	if l.ending() != l.toldAfter {
 		e := l.Game.Entry(l.Seat, l.LastEntry())
-		l.Tell(Message{Entry: l.LastEntry(), Text: e.Passages, Warnings: e.Warnings})
+		l.Tell(Message{Entry: l.LastEntry(), Warnings: e.Warnings})
 	}
 	if !reading {
 		l.Narrow("", nil)

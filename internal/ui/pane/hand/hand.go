@@ -12,8 +12,8 @@ import (
 	"s7tui/internal/ui/seated"
 )
 
-// handRows is the height of one hand with its box.
-const handRows = 5
+// Rows is the height of one hand with its box.
+const Rows = 5
 
 // Draw draws the cards that the seat may see, in at most so many rows. With room for only one hand, it is that
 // of the side whose turn it is to play a card, or else the selected row's.
@@ -25,23 +25,23 @@ func Draw(s *seated.Session, selected forces.Side, room kit.Size) (lines []strin
 			sides = append(sides, army.Side)
 		}
 	}
-	if len(sides)*handRows > room.H {
+	if len(sides)*Rows > room.H {
 		i := slices.Index(sides, s.Next().Side)
 		if i < 0 {
 			i = max(slices.Index(sides, selected), 0)
 		}
-		sides = sides[i : i+min(1, room.H/handRows)]
+		sides = sides[i : i+min(1, room.H/Rows)]
 	}
 	for _, side := range sides {
 		f := kit.Frame{Title: string(side) + " hand", Foot: "small number: activations"}
-		lines = append(lines, s.Box(f, playingCards(s, s.View.Hand(side)), kit.Size{W: room.W, H: handRows})...)
+		lines = append(lines, s.Box(f, playingCards(s, s.View.Hand(side)), kit.Size{W: room.W, H: Rows})...)
 	}
 	return lines
 }
 
 // playingCards sets cards side by side, each with its activation number on its lower edge.
 func playingCards(s *seated.Session, cards []luck.Card) []string {
-	rows := make([]string, handRows-2)
+	rows := make([]string, Rows-2)
 	for _, c := range cards {
 		in := s.Strong
 		if c.Red() {

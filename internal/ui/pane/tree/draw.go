@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/ui/kit"
+	"s7tui/internal/ui/seated"
 	"s7tui/internal/view"
 )
 
@@ -36,6 +38,9 @@ func (t *Pane) line(n view.Node, w int) string {
 	if u, ok := t.View.Unit(n.Unit); ok {
 		return t.unitLine(u, w)
 	}
+	if g, ok := t.View.General(n.General); ok {
+		return kit.Spread(" "+t.SideStyle(g.Side)("Gen")+" "+t.Plain(g.Name), t.Faint(cmp.Or(string(g.Fate), string(g.Rating))), w)
+	}
 	mark := "▾ "
 	if t.folded[n] {
 		mark = "+ "
@@ -63,6 +68,8 @@ func (t *Pane) unitLine(u view.Unit, w int) string {
 	}
 	if u.Owes {
 		owes = t.Warn("!")
+	} else if t.View.Waits(u.ID) {
+		owes = t.Accent(seated.WaitingSign)
 	}
 	if slices.Contains(t.marked, strconv.Itoa(int(u.ID))) {
 		owes = t.Accent("+")

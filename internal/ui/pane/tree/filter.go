@@ -11,9 +11,10 @@ import (
 
 // Filter narrows the order of battle to a command, or to the units that pass a test. The zero one shows all.
 type Filter struct {
-	name    string
-	command view.Node
-	keeps   func(view.Unit) bool
+	name     string
+	command  view.Node
+	keeps    func(view.Unit) bool
+	generals bool // it lists them in place of units
 }
 
 // FilterChosen reports the filter that was chosen.
@@ -29,6 +30,8 @@ func (t *Pane) FilterMenu() *kit.Menu {
 		items = append(items, kit.Item{Key: key, Name: f.name, Summary: summary, Result: FilterChosen{Filter: f}})
 	}
 	add("o", "Units that owe a test, a reaction or a melee", Filter{name: "owing", keeps: func(u view.Unit) bool { return u.Owes }})
+	add("y", "Units that have not yet fired, moved or been activated", Filter{name: "yet to act", keeps: func(u view.Unit) bool { return t.View.Waits(u.ID) }})
+	add("g", "Each general, for his card and his entries", Filter{name: "generals", generals: true})
 	add("d", "Units that are disordered", Filter{name: t.View.Rules.Words.Disordered, keeps: func(u view.Unit) bool { return u.Disordered }})
 	for _, m := range []rulebook.Morale{rulebook.Routed, rulebook.Shaken} {
 		add(string(m[:1]), "Units that are "+string(m), Filter{name: string(m), keeps: func(u view.Unit) bool { return u.Morale == m }})
@@ -48,25 +51,26 @@ func (t *Pane) FilterMenu() *kit.Menu {
 
 // Filter narrows the tree, and goes to the first unit left if the selected one is not among them.
 func (t *Pane) Filter(f Filter) {
-	if f.name == "" && t.filter.name == "" {
+	if f.name == "" && t.filter.name == "" && t.general == 0 {
 		return
 	}
 	was := t.Selected()
-	t.filter, t.exempt = f, 0
+	t.filter, t.exempt, t.general = f, 0, 0
 	t.changes++
 	if t.Selected() != was {
-		t.At = max(slices.IndexFunc(t.rows, func(n view.Node) bool { return n.Unit != 0 }), 0)
+		t.At = max(slices.IndexFunc(t.rows, func(n view.Node) bool { return n.Unit != 0 || n.General != 0 }), 0)
 	}
 }
 
 // unfiltered lists the units that the filter keeps, under their commands. The armies always show.
 func (t *Pane) unfiltered() (kept []view.Node) {
+	all := t.withGenerals()
 	if t.filter.name == "" {
-		return t.all()
+		return all
 	}
 	var heads []view.Node // the commands above this row that have not been listed yet
 	within := kit.AllRows // the depth of the filter's command, while under it
-	for _, n := range t.all() {
+	for _, n := range all {
 		heads = slices.DeleteFunc(heads, func(head view.Node) bool { return head.Depth >= n.Depth })
 		if n == t.filter.command {
 			within = n.Depth
@@ -76,13 +80,41 @@ func (t *Pane) unfiltered() (kept []view.Node) {
 		switch {
 		case n.Depth == 0:
 			kept = append(kept, n)
-		case n.Unit == 0:
+		case n.IsCommand():
 			heads = append(heads, n)
-		case within != kit.AllRows || n.Unit == t.exempt || t.keeps(n.Unit):
+		case within != kit.AllRows || n.General != 0 || n.Unit == t.exempt || t.keeps(n.Unit):
 			kept, heads = append(append(kept, heads...), n), heads[:0]
 		}
 	}
 	return kept
+}
+
+// withGenerals puts the generals that are asked for under their commands. Otherwise they take no rows from the units.
+func (t *Pane) withGenerals() (nodes []view.Node) {
+	if !t.filter.generals && t.general == 0 {
+		return t.all()
+	}
+	led := map[view.Node][]forces.GeneralID{}
+	for _, g := range t.View.Generals() {
+		if command := (view.Node{Side: g.Side, Brigade: g.Brigade}); g.ID == t.general || t.filter.generals && g.Fate != forces.Relieved {
+			led[command] = append(led[command], g.ID)
+		}
+	}
+	for _, n := range t.all() {
+		nodes = append(nodes, n)
+		for _, id := range led[view.Node{Side: n.Side, Brigade: n.Brigade, Unit: n.Unit}] {
+			nodes = append(nodes, view.Node{Side: n.Side, Brigade: n.Brigade, General: id, Depth: n.Depth + 1})
+		}
+	}
+	return nodes
+}
+
+// SelectGeneral gives a general a row until the next esc, and puts the cursor on it.
+func (t *Pane) SelectGeneral(id forces.GeneralID) {
+	t.general = id
+	clear(t.folded)
+	t.changes++
+	t.At = max(slices.IndexFunc(t.list(), func(n view.Node) bool { return n.General == id }), 0)
 }
 
 func (t *Pane) keeps(id forces.UnitID) bool {

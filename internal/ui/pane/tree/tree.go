@@ -20,10 +20,11 @@ type Pane struct {
 	rows    []view.Node // the nodes that are not filtered out or folded away
 	folded  map[view.Node]bool
 	filter  Filter
-	exempt  forces.UnitID // shown in spite of the filter, because it was asked for
-	marked  []string      // the numbers of the units gathered for the next entry
-	changes int           // counts changes to folded, filter and guest
-	marks   int           // counts changes to marked
+	exempt  forces.UnitID    // shown in spite of the filter, because it was asked for
+	general forces.GeneralID // likewise
+	marked  []string         // the numbers of the units gathered for the next entry
+	changes int              // counts changes to folded, filter and guest
+	marks   int              // counts changes to marked
 	listed  [2]int
 	typed   kit.Memo[int, []string]
 	drawn   kit.Memo[kit.DrawKey, []string]
@@ -51,7 +52,7 @@ func (t *Pane) all() []view.Node {
 func (t *Pane) list() []view.Node {
 	room := len(t.all())
 	now := [2]int{t.roster, t.changes}
-	if t.filter.keeps != nil {
+	if t.filter.keeps != nil || t.filter.generals {
 		now[0] += t.Edition
 	}
 	if t.rows != nil && t.listed == now {
@@ -93,7 +94,7 @@ func (t *Pane) Move(by int) { t.MoveWithin(by, len(t.list())) }
 
 // Click selects a row of those showing. On the command already selected, it folds or unfolds.
 func (t *Pane) Click(row int) kit.Event {
-	if was := t.Selected(); t.ClickRow(row) && was.Unit == 0 && was == t.Selected() {
+	if was := t.Selected(); t.ClickRow(row) && was.IsCommand() && was == t.Selected() {
 		t.setFolded(was, !t.folded[was])
 	}
 	return nil
@@ -141,7 +142,7 @@ func (t *Pane) setFolded(n view.Node, folded bool) {
 // Fold closes the selected command, or else goes up to the one above.
 func (t *Pane) Fold() {
 	n := t.Selected()
-	if n.Unit == 0 && !t.folded[n] {
+	if n.IsCommand() && !t.folded[n] {
 		t.setFolded(n, true)
 		return
 	}

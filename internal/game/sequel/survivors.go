@@ -1,18 +1,14 @@
-package generic
+package sequel
 
 import (
 	"math"
+	"slices"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/verdict"
 	"s7tui/internal/rulebook"
-)
-
-// The figures for the time between battles. A rule set may leave any of them out.
-const (
-	NumberReturning      rulebook.NumberID = "returning"       // percent of losses that come back
-	numberRebuildLosses  rulebook.NumberID = "rebuild-losses"  // percent lost, from which rebuilding costs morale
-	numberRebuildPenalty rulebook.NumberID = "rebuild-penalty" // the permanent modifier that it costs
 )
 
 // Interlude is what happens to the armies between two battles.
@@ -56,11 +52,35 @@ func Survivors(s *engine.State, between Interlude) (survivors []Survivor) {
 		share := (float64(u.Strength()) + back) / float64(u.Full())
 		round := func(full int) int { return int(math.Round(float64(full) * share)) }
 		one := Survivor{Unit: u, Men: round(u.Men), Strength: round(u.Full()), Guns: int(math.Ceil(float64(u.Guns)*share - 1e-9))}
+		if verdict.Despoiled.Of(s, engine.OfUnit(u.ID)).Kind == verdict.Guns && !between.Rebuilt[u.ID] {
+			one.Men, one.Strength, one.Guns = 0, 0, 0
+		}
 		// Rebuilding after heavy losses costs morale for good, unless it is done well.
-		if heavy := rulebook.Find(s.Rules.Numbers, numberRebuildLosses); heavy != nil && u.LostPercent() >= heavy.Int() && back > 0 && !between.Trained[u.ID] {
-			one.Penalty = s.Rules.Number(numberRebuildPenalty).Modifier()
+		if heavy := rulebook.Find(s.Rules.Numbers, generic.NumberRebuildLosses); heavy != nil && u.LostPercent() >= heavy.Int() && back > 0 && !between.Trained[u.ID] {
+			one.Penalty = s.Rules.Number(generic.NumberRebuildPenalty).Modifier()
 		}
 		survivors = append(survivors, one)
 	}
 	return survivors
+}
+
+// returning lists who leads in the next battle. A wounded general is back, and whoever stepped up for him goes back too.
+func returning(generals []forces.General) (leaders []forces.General) {
+	seat := func(g forces.General) int {
+		return slices.IndexFunc(leaders, func(l forces.General) bool { return l.Side == g.Side && l.Brigade == g.Brigade })
+	}
+	for _, g := range generals {
+		if i := seat(g); (g.Fate == "" || g.Fate == generic.Wounded) && (i < 0 || leaders[i].Fate == "" && g.Fate == "") {
+			leaders = append(leaders, g)
+		}
+	}
+	for _, g := range generals {
+		displaced := func(later forces.General) bool {
+			return later.Fate == "" && later.Name == g.Name && later.Side == g.Side && !slices.Contains(leaders, later)
+		}
+		if i := seat(g); g.Fate == forces.Relieved && i >= 0 && slices.ContainsFunc(generals, displaced) {
+			leaders[i] = g
+		}
+	}
+	return leaders
 }

@@ -1,0 +1,144 @@
+package base
+
+import (
+	"cmp"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
+	"s7tui/internal/text"
+)
+
+var argGeneral = engine.Arg{Name: "general", Kind: engine.KindGeneral, Help: "the general"}
+
+func attach() *engine.Procedure {
+	return &engine.Procedure{
+		Verb: "attach", Summary: "Put a general with a unit, or with none",
+		Args: []engine.Arg{argGeneral, generic.Optional(generic.ArgUnit)},
+		Do: func(d *engine.Draft, c engine.Command) {
+			g, _ := d.General(c.General)
+			if g.Fate != "" {
+				d.Forbid(generic.House, "%s is %s", g.Name, g.Fate)
+			}
+			if len(c.Units) == 0 {
+				g.With = 0
+				d.SetGeneral(g)
+				d.Say("%s is with no unit.", g.Name)
+				return
+			}
+			u := d.Unit(c.Units[0])
+			if u.Side != g.Side {
+				d.Reject("%s is not on %s's side", u, g.Name)
+			}
+			if other, ok := d.GeneralWith(u.ID); ok && other.ID != g.ID {
+				other.With = 0
+				d.SetGeneral(other)
+				d.Tell(u, "%s leaves it to him.", other.Name)
+			}
+			g.With = u.ID
+			d.SetGeneral(g)
+			d.Tell(u, "%s joins %s.", g.Name, u)
+		},
+	}
+}
+
+const (
+	keySuccessor engine.Key = "successor"
+	keyRating    engine.Key = "rating"
+)
+
+func general() *engine.Procedure {
+	fate := engine.Arg{
+		Name: "fate", Kind: engine.KindWord, Help: "what has befallen him",
+		Choices: engine.Fixed(generic.Killed, generic.Wounded, generic.Captured, generic.Unhurt),
+	}
+	return &engine.Procedure{
+		Verb: generic.VerbGeneral, Summary: "Record that a general is killed, wounded, captured or unhurt", Do: befall,
+		Args: []engine.Arg{argGeneral, fate},
+		Params: []engine.Arg{
+			{Name: keySuccessor, Kind: engine.KindText, Help: "who takes over at once: a new name, or another general's"},
+			{Name: keyRating, Kind: engine.KindWord, Help: "the successor's rating, or his own if he is unhurt", Choices: engine.Fixed(forces.Ratings...)},
+		},
+	}
+}
+
+func befall(d *engine.Draft, c engine.Command) {
+	g, _ := d.General(c.General)
+	fate := rulebook.Outcome(c.Word)
+	if c.Has(keyRating) {
+		d.Ruled("give a general a rating")
+	}
+	if g.With != 0 {
+		d.Settle(generic.OweRisk, g.With)
+		d.Involve(g.With)
+	}
+	d.Conclude(fate)
+	switch {
+	case fate == generic.Unhurt:
+		spare(d, g, c)
+		return
+	case g.Fate != fate:
+		generic.Fall(d, g, fate)
+	case !c.Has(keySuccessor) && !c.Has(keyRating):
+		d.Reject("%s is %s already", g.Name, fate)
+	}
+	if c.Has(keySuccessor) || c.Has(keyRating) {
+		succeed(d, g, c)
+	} else if _, led := generic.Leader(d.State, g); !led {
+		d.Say("A successor takes over as the turn ends.")
+	}
+}
+
+// spare brings a general back if he had fallen, and has whoever took his place stand down.
+func spare(d *engine.Draft, g forces.General, c engine.Command) {
+	if c.Has(keySuccessor) {
+		d.Reject("%s is unhurt, and needs no successor", g.Name)
+	}
+	d.Say("%s is unhurt.", g.Name)
+	if g.Fate != "" {
+		d.Ruled("bring a general back")
+		if heir, led := generic.Leader(d.State, g); led {
+			relieve(d, heir)
+			d.Say("%s stands down.", heir.Name)
+		}
+	}
+	g.Fate, g.Rating = "", cmp.Or(forces.Rating(c.Params[keyRating].Word), g.Rating)
+	d.SetGeneral(g)
+	if c.Has(keyRating) {
+		d.Confide(g.Side, "", "His rating is %s.", g.Rating)
+	}
+}
+
+func relieve(d *engine.Draft, g forces.General) {
+	g.Fate, g.With = forces.Relieved, 0
+	d.SetGeneral(g)
+}
+
+// succeed fills a fallen general's place, or names and rates whoever has filled it. Another general who steps up
+// keeps his rating, and leaves his own command to a successor.
+func succeed(d *engine.Draft, fallen forces.General, c engine.Command) {
+	heir, led := generic.Leader(d.State, fallen)
+	if !led {
+		heir = generic.Heir(d.State, fallen)
+	}
+	var promoted forces.General
+	if c.Has(keySuccessor) {
+		heir.Name = checkedName(d, c.Params[keySuccessor].Text)
+	}
+	for _, g := range d.Generals {
+		switch {
+		case g.ID == heir.ID || g.Side != heir.Side || g.Fate == forces.Relieved || text.Fold(g.Name) != text.Fold(heir.Name):
+		case g.Fate != "":
+			d.Reject("%s is %s, and cannot take command", g.Name, g.Fate)
+		default:
+			promoted, heir.Name, heir.Rating, heir.With = g, g.Name, g.Rating, g.With
+		}
+	}
+	heir.Rating = cmp.Or(forces.Rating(c.Params[keyRating].Word), heir.Rating)
+	generic.Appoint(d, heir)
+	if promoted.ID != 0 {
+		relieve(d, promoted)
+		generic.Appoint(d, generic.Heir(d.State, promoted))
+	}
+}
