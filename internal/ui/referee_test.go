@@ -28,7 +28,7 @@ func TestAnOrdinaryTurnTakesFewKeys(t *testing.T) {
 			d.press(typed)
 			keys += utf8.RuneCountInString(typed)
 		}
-		press(" 213c103 18⏎205c105 10⏎207c107 10⏎ sq⏎ st⏎ st⏎  ")
+		press(" 213c103 18⏎210c105 10⏎207c107 10⏎ sq⏎ st⏎ st⏎  ")
 		press("101f⏎102f⏎110f⏎111f⏎211f⏎212f⏎106f206 6⏎108f208 6⏎204f101 8⏎209f108 6⏎")
 		for d.view().Turn == 2 && keys <= most {
 			if press(" "); d.battle().EntryLine() != nil {

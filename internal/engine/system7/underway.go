@@ -63,7 +63,7 @@ func dodge(d *engine.Draft, id forces.UnitID) {
 	for _, c := range d.ChargesOn(id) {
 		if c.Stage != forces.InContact && !c.Further {
 			d.Owe(engine.Owed{Duty: oweContact, Unit: c.Unit, Other: id})
-			d.Say("%d may follow it, abort, or say how far it runs to make contact.", c.Unit)
+			d.Say("%d may follow it, abort, or say how far it runs to make contact.", c.Unit).Weigh(speech.Notable)
 		}
 	}
 }

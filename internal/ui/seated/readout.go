@@ -30,8 +30,12 @@ func (s *Session) DrawReadout(rows []readout.Row, room kit.Size, faint bool) []s
 		}
 	}
 	const few, mostBars = 3, 4
-	if tabled := slices.ContainsFunc(routine, func(row readout.Row) bool { return row.Share != nil }); len(routine) <= few || room.H == kit.AllRows || !tabled && weighty == nil {
+	untabled := slices.DeleteFunc(slices.Clone(routine), func(row readout.Row) bool { return row.Share != nil })
+	switch {
+	case len(routine) <= few || room.H == kit.AllRows || len(untabled) == len(routine) && weighty == nil:
 		weighty, routine = append(weighty, routine...), nil
+	case len(untabled) < few:
+		weighty, routine = append(weighty, untabled...), slices.DeleteFunc(routine, func(row readout.Row) bool { return row.Share == nil })
 	}
 	var end []string
 	if closing != nil {
@@ -127,7 +131,7 @@ func (r reader) row(row readout.Row, alone bool) []string {
 	}
 	var sentences []kit.Run
 	for _, said := range row.Said {
-		sentence := r.withoutSubject(said.Text, row.Unit)
+		sentence := r.WithoutSubject(said.Text, row.Unit)
 		if row.Loss > 0 && sentence == "loses "+r.View.Rules.Points(row.Loss)+"." {
 			continue // its column says so
 		}
@@ -140,14 +144,14 @@ func (r reader) row(row readout.Row, alone bool) []string {
 	return kit.WithLead(lead, kit.WrapRuns(sentences, r.w-kit.Width(lead)))
 }
 
-// withoutSubject drops a unit's name or number from the start of a sentence, unless it shares that with another.
-func (s *Session) withoutSubject(sentence string, id forces.UnitID) string {
+// WithoutSubject drops a unit's name or number from the start of a sentence. If it shares that with another, its number stays.
+func (s *Session) WithoutSubject(sentence string, id forces.UnitID) string {
 	if id == 0 {
 		return sentence
 	}
 	name := s.UnitName(id)
-	if strings.HasPrefix(sentence, name+" and ") || strings.HasPrefix(sentence, name+",") {
-		return sentence
+	if rest, named := strings.CutPrefix(sentence, name); named && (strings.HasPrefix(rest, " and ") || strings.HasPrefix(rest, ",")) {
+		return fmt.Sprint(id) + rest
 	}
 	for _, subject := range []string{name + " ", name + ": ", fmt.Sprint(id, " "), fmt.Sprint(id, ": ")} {
 		if rest, named := strings.CutPrefix(sentence, subject); named {
@@ -168,19 +172,20 @@ func (r reader) routine(rows []readout.Row, h int) (lines []string, left int) {
 		}
 		return string(row.Share.Outcome)
 	}
-	values, numbers := 0, 0
+	values, numbers, names := 0, 0, 0
 	for _, row := range rows {
 		if number := strconv.Itoa(int(row.Unit)); row.Share == nil {
 			others = append(others, number)
 		} else {
 			cells, values, numbers = append(cells, row), max(values, kit.Width(value(row))), max(numbers, len(number))
+			names = max(names, kit.Width(r.UnitName(row.Unit)))
 		}
 	}
 	h -= min(len(others), 1)
 	const gap, usualName, leastName = 3, 20, 8
 	across := max((len(cells)+h-1)/max(h, 1), (r.w+gap)/(usualName+1+values+gap), 1)
-	label := (r.w+gap)/across - values - 1 - gap
-	if label < numbers+leastName {
+	label := min((r.w+gap)/across-values-1-gap, names)
+	if label < min(numbers+leastName, names) {
 		label = numbers
 		across = max((r.w+gap)/(numbers+1+values+gap), 1)
 	}

@@ -3,7 +3,6 @@ package card
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/ui/kit"
@@ -20,7 +19,7 @@ func (c *Pane) history(id forces.UnitID, room kit.Size, scrolls bool) (lines []s
 	entries := c.Game.History(c.Seat, id)
 	for _, n := range slices.Backward(entries[max(len(entries)-most, 0):]) {
 		e := c.Game.Heading(c.Seat, n)
-		told := kit.Hang(c.Faint(fmt.Sprintf("T%d ", e.Turn)), seated.EntryMarks(e)+withoutName(c.Game.About(c.Seat, n, id), c.UnitName(id)), room.W, c.Faint)
+		told := kit.Hang(c.Faint(fmt.Sprintf("T%d ", e.Turn)), seated.EntryMarks(e)+c.WithoutSubject(c.Game.About(c.Seat, n, id), id), room.W, c.Faint)
 		if 1+len(lines)+len(told) > room.H && !scrolls {
 			break
 		}
@@ -30,12 +29,4 @@ func (c *Pane) history(id forces.UnitID, room kit.Size, scrolls bool) (lines []s
 		return nil
 	}
 	return append([]string{""}, lines...)
-}
-
-// withoutName drops a unit's own name from the start of a sentence, unless it shares the sentence with another.
-func withoutName(sentence, name string) string {
-	if rest, named := strings.CutPrefix(sentence, name+" "); named && !strings.HasPrefix(rest, "and ") {
-		return rest
-	}
-	return sentence
 }
