@@ -64,11 +64,11 @@ type Written interface {
 	Modifiers(d *Draft, table rulebook.TableID, s forces.Situation) rulebook.Modifiers
 	ReadsSecrets(table rulebook.TableID) bool
 	// Figure works out a track's start or its most.
-	Figure(s *State, t *rulebook.Track, f rulebook.Formula, h Holder) int
+	Figure(s *State, t *rulebook.Track, f rulebook.Formula, h forces.Holder) int
 	// Cross brings a unit's states into line with a track that has moved. Only mending takes back a rout.
 	Cross(d *Draft, t *rulebook.Track, id forces.UnitID, was int, mending bool)
 	// Notes words a holder's tracks.
-	Notes(s *State, h Holder) []speech.Field
+	Notes(s *State, h forces.Holder) []speech.Field
 	// Stats gives a unit's stats and special rules, and Hand a side's cards from bags.
 	Stats(s *State, u *forces.Unit) (map[rulebook.StatID]int, []rulebook.Fact)
 	Hand(s *State, side forces.Side) []rulebook.Face

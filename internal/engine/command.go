@@ -18,18 +18,12 @@ type Word string
 // Force overrules a refusal, at the end of any line.
 const Force Word = speech.Force
 
-// Placed is a unit and its distance from something.
-type Placed struct {
-	Unit forces.UnitID
-	At   rulebook.Distance
-}
-
 // Value is the right-hand side of KEY=VALUE. The parameter's kind says which field is set.
 type Value struct {
 	Number float64
 	Word   Word
 	Text   string
-	Placed []Placed
+	Placed []forces.Placed
 	Bare   bool // the key came with no value
 }
 

@@ -41,7 +41,7 @@ func TestPlayingOnACopyLeavesTheOriginalAlone(t *testing.T) {
 			for _, line := range []string{"loss 201 3", "fire 103 202 12", "order left attack", "next turn force"} {
 				play(t, b, world, line)
 			}
-			must(t, world.Apply(password.Effect(engine.OfUnit(101), watchword{"new"}), password.Effect(engine.OfSide("British"), watchword{"new"})))
+			must(t, world.Apply(password.Effect(forces.OfUnit(101), watchword{"new"}), password.Effect(forces.OfSide("British"), watchword{"new"})))
 			same(t, "the copy's loss", start-world.Unit(201).Strength(), 3)
 		}
 	}
@@ -77,7 +77,7 @@ func TestAnImaginedEnemyHasAHandAndABidOfItsOwn(t *testing.T) {
 		world := b.State.Imagine(british, seed)
 		same(t, "its own hand", hand(world, "British"), hand(b.State, "British"))
 		same(t, "cards in the enemy's", len(hand(world, "French")), len(hand(b.State, "French")))
-		bid := bertonian.Bidding.Of(world, engine.WholeGame).Bids[1]
+		bid := bertonian.Bidding.Of(world, forces.WholeGame).Bids[1]
 		same(t, "face down", world.Pack.At(luck.Committed), []luck.Card{bid})
 		bids[bid] = true
 	}

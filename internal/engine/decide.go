@@ -6,6 +6,7 @@ import (
 
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -43,7 +44,7 @@ func generated(s *State, position int, run func(*Draft) (Result, error)) (Result
 func (d *Draft) decide(c Command) (Result, error) {
 	p := d.Book.Procedure(c.Verb)
 	if p == nil {
-		return Result{}, &Refusal{Reason: fmt.Sprintf("%s has no %q entry", d.Rules.Name, c.Verb)}
+		return Result{}, &speech.Refusal{Reason: fmt.Sprintf("%s has no %q entry", d.Rules.Name, c.Verb)}
 	}
 	d.By = c.By
 	d.typed, d.force, d.result.Ruling = c.Luck, c.Force, p.Ruling || c.Force
@@ -119,7 +120,7 @@ func (d *Draft) checkUnit(p *Procedure, u *forces.Unit, c Command) {
 func (d *Draft) CheckBans(verb rulebook.Verb, s forces.Situation) {
 	for _, ban := range d.Rules.Bans {
 		if d.Banned(ban, verb, s) {
-			d.forbid(&Refusal{Reason: fmt.Sprintf("%s: %s", s.Unit.Unit, ban.Title()), Origin: ban.Origin, Ban: ban.ID})
+			d.forbid(&speech.Refusal{Reason: fmt.Sprintf("%s: %s", s.Unit.Unit, ban.Title()), Origin: ban.Origin, Ban: ban.ID})
 		}
 	}
 }

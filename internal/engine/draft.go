@@ -7,6 +7,7 @@ import (
 	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
 
@@ -49,10 +50,10 @@ func (d *Draft) fail(err error) {
 
 // Forbid refuses the entry under a rule, unless the referee forces it.
 func (d *Draft) Forbid(rule rulebook.Origin, format string, args ...any) {
-	d.forbid(&Refusal{Reason: fmt.Sprintf(format, args...), Origin: rule})
+	d.forbid(&speech.Refusal{Reason: fmt.Sprintf(format, args...), Origin: rule})
 }
 
-func (d *Draft) forbid(refusal *Refusal) {
+func (d *Draft) forbid(refusal *speech.Refusal) {
 	refusal.Forceable = true
 	if d.force {
 		d.Warn("Overruled: %v.", refusal)
@@ -63,7 +64,7 @@ func (d *Draft) forbid(refusal *Refusal) {
 
 // Reject refuses an entry that makes no sense, forced or not.
 func (d *Draft) Reject(format string, args ...any) {
-	d.fail(&Refusal{Reason: fmt.Sprintf(format, args...)})
+	d.fail(&speech.Refusal{Reason: fmt.Sprintf(format, args...)})
 }
 
 // Ruled makes the entry the referee's ruling, which nobody else may make.

@@ -65,19 +65,19 @@ type Payload struct {
 	Clock     *Clock            `json:"clock,omitempty"`
 	Cards     []luck.Card       `json:"cards,omitempty"`
 	Rules     *rulebook.Rules   `json:"rules,omitempty"`
-	Of        *Holder           `json:"of,omitempty"` // the side or command whose memory or track it is
+	Of        *forces.Holder    `json:"of,omitempty"` // the side or command whose memory or track it is
 }
 
 // Holder is whose memory or track the effect changes.
-func (e Effect) Holder() Holder {
+func (e Effect) Holder() forces.Holder {
 	if e.Payload != nil && e.Of != nil {
 		return *e.Of
 	}
-	return Holder{Unit: e.Unit}
+	return forces.Holder{Unit: e.Unit}
 }
 
 // For is the effect, made to a holder's memory or track.
-func (e Effect) For(h Holder) Effect {
+func (e Effect) For(h forces.Holder) Effect {
 	e.Unit, e.Payload = h.Unit, nil
 	if h.Side != "" {
 		e.Payload = &Payload{Of: &h}

@@ -51,9 +51,9 @@ func direct(t *testing.T, b *enginetest.Battle, do func(*engine.Draft)) engine.R
 // dump is all of a state that can be seen from outside.
 func dump(t *testing.T, s *engine.State) string {
 	t.Helper()
-	parts := []any{s, s.Stored(engine.WholeGame), s.ArmyTallies()}
+	parts := []any{s, s.Stored(forces.WholeGame), s.ArmyTallies()}
 	for u := range s.Units() {
-		parts = append(parts, u, s.Stored(engine.OfUnit(u.ID)))
+		parts = append(parts, u, s.Stored(forces.OfUnit(u.ID)))
 	}
 	data, err := json.Marshal(parts)
 	must(t, err)

@@ -15,22 +15,22 @@ type Memory[T any] struct {
 	Public bool   // it shows across the table; otherwise only its holder's side knows it
 	Final  bool   // later entries are built on it, so an entry that changes it can be undone but not mended
 	// The rest may be nil.
-	Fits     func(*State, T) bool           // checks a value that comes from a file
-	Reveals  func(T) bool                   // it shows a player something, so that he may not undo it
-	Describe func(*State, Holder, T) string // for a correction's list of changes
+	Fits     func(*State, T) bool                  // checks a value that comes from a file
+	Reveals  func(T) bool                          // it shows a player something, so that he may not undo it
+	Describe func(*State, forces.Holder, T) string // for a correction's list of changes
 	// Merge mends a value that later entries have changed again. Without it, the later value stands.
 	Merge func(old, right, now T) T
 }
 
 // Of is what a holder remembers, or else the zero value.
-func (m *Memory[T]) Of(s *State, h Holder) T {
+func (m *Memory[T]) Of(s *State, h forces.Holder) T {
 	value, _ := s.load(h, memoryKey(m.ID)).(T)
 	return value
 }
 
 // All yields what each side and command remembers, in the order in which they first did.
-func (m *Memory[T]) All(s *State) iter.Seq2[Holder, T] {
-	return func(yield func(Holder, T) bool) {
+func (m *Memory[T]) All(s *State) iter.Seq2[forces.Holder, T] {
+	return func(yield func(forces.Holder, T) bool) {
 		for _, one := range s.stored[memoryKey(m.ID)] {
 			if value, ok := one.value.(T); ok && !yield(one.by, value) {
 				return
@@ -40,10 +40,10 @@ func (m *Memory[T]) All(s *State) iter.Seq2[Holder, T] {
 }
 
 // Set records what a holder now remembers.
-func (m *Memory[T]) Set(d *Draft, h Holder, value T) { d.Do(m.Effect(h, value)) }
+func (m *Memory[T]) Set(d *Draft, h forces.Holder, value T) { d.Do(m.Effect(h, value)) }
 
 // Effect is the change that Set makes.
-func (m *Memory[T]) Effect(h Holder, value T) Effect {
+func (m *Memory[T]) Effect(h forces.Holder, value T) Effect {
 	return Effect{Kind: DoKeep, Name: m.ID, Kept: &Kept{value: value}}.For(h)
 }
 
@@ -55,7 +55,7 @@ type AnyMemory interface {
 	// Read gives a value from a file its type, and reports whether it fits the game.
 	Read(*State, *Kept) bool
 	// Now is the effect that sets it to what a holder has in a state.
-	Now(*State, Holder) Effect
+	Now(*State, forces.Holder) Effect
 	// Shows reports whether an effect on it reveals something.
 	Shows(Effect) bool
 	// Words describes an effect on it, or returns "".
@@ -82,7 +82,7 @@ func (m *Memory[T]) Read(s *State, k *Kept) bool {
 }
 
 // Now implements AnyMemory.
-func (m *Memory[T]) Now(s *State, h Holder) Effect { return m.Effect(h, m.Of(s, h)) }
+func (m *Memory[T]) Now(s *State, h forces.Holder) Effect { return m.Effect(h, m.Of(s, h)) }
 
 // Shows implements AnyMemory.
 func (m *Memory[T]) Shows(e Effect) bool { return m.Reveals != nil && m.Reveals(m.in(e)) }

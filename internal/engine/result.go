@@ -25,18 +25,3 @@ type Result struct {
 	Counts   *string            `json:"-"` // what a number for an outcome counts; nil for strength
 	Profile  *speech.Profile    `json:"-"`
 }
-
-// Refusal is an entry that the rules, or plain sense, do not allow.
-type Refusal struct {
-	Reason string
-	rulebook.Origin
-	Ban       string // the rule set's name for it, if it is one of its bans
-	Forceable bool
-}
-
-func (r *Refusal) Error() string {
-	if r.Source == "" {
-		return r.Reason
-	}
-	return r.Reason + " (" + r.Cite() + ")"
-}

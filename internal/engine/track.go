@@ -12,7 +12,7 @@ func trackKey(id rulebook.TrackID) forces.SlotKey {
 }
 
 // Track is where a holder's track stands, or 0 if the book has none of that name.
-func (s *State) Track(id rulebook.TrackID, h Holder) int {
+func (s *State) Track(id rulebook.TrackID, h forces.Holder) int {
 	t := s.Book.Track(id)
 	if t == nil {
 		return 0
@@ -24,10 +24,12 @@ func (s *State) Track(id rulebook.TrackID, h Holder) int {
 }
 
 // TrackMoved reports whether anything has changed a holder's track since it was last at its start.
-func (s *State) TrackMoved(id rulebook.TrackID, h Holder) bool { return s.load(h, trackKey(id)) != nil }
+func (s *State) TrackMoved(id rulebook.TrackID, h forces.Holder) bool {
+	return s.load(h, trackKey(id)) != nil
+}
 
 // Figure is a track's start or its most, for one holder.
-func (s *State) Figure(t *rulebook.Track, f rulebook.Formula, h Holder) int {
+func (s *State) Figure(t *rulebook.Track, f rulebook.Formula, h forces.Holder) int {
 	if n, plain := f.Whole(); plain || s.Book.Written == nil {
 		return n
 	}
@@ -35,7 +37,7 @@ func (s *State) Figure(t *rulebook.Track, f rulebook.Formula, h Holder) int {
 }
 
 // Clamp brings a figure within the bounds of a holder's track.
-func (s *State) Clamp(t *rulebook.Track, h Holder, n int) int {
+func (s *State) Clamp(t *rulebook.Track, h forces.Holder, n int) int {
 	if t.Most != "" {
 		n = min(n, s.Figure(t, t.Most, h))
 	}
@@ -43,7 +45,7 @@ func (s *State) Clamp(t *rulebook.Track, h Holder, n int) int {
 }
 
 // HasTrack reports whether a holder has a track. An army stands as the command of any units that have none.
-func (s *State) HasTrack(t *rulebook.Track, h Holder) bool {
+func (s *State) HasTrack(t *rulebook.Track, h forces.Holder) bool {
 	switch {
 	case h.Unit != 0:
 		return t.On == rulebook.OnUnit && s.Unit(h.Unit) != nil && t.Covers(s.Arm(s.Unit(h.Unit)))
@@ -59,14 +61,14 @@ func (s *State) moveTrack(e *Effect) bool {
 	switch {
 	case t == nil:
 		return false
-	case h != WholeGame && e.On:
+	case h != forces.WholeGame && e.On:
 		return s.store(h, trackKey(t.ID), s.Clamp(t, h, e.N))
-	case h != WholeGame:
+	case h != forces.WholeGame:
 		return s.store(h, trackKey(t.ID), s.Clamp(t, h, s.Track(t.ID, h)+e.N))
 	}
 	for _, u := range s.units {
-		if s.load(OfUnit(u.ID), trackKey(t.ID)) != nil {
-			s.store(OfUnit(u.ID), trackKey(t.ID), nil)
+		if s.load(forces.OfUnit(u.ID), trackKey(t.ID)) != nil {
+			s.store(forces.OfUnit(u.ID), trackKey(t.ID), nil)
 		}
 	}
 	s.stored = maps.Clone(s.stored)
@@ -76,12 +78,12 @@ func (s *State) moveTrack(e *Effect) bool {
 
 // AddToTrack moves a holder's track up or down as far as its bounds allow, and returns how far that was.
 // The whole amount is recorded, since more of it may count once an earlier entry has been corrected.
-func (d *Draft) AddToTrack(id rulebook.TrackID, h Holder, n int) int {
+func (d *Draft) AddToTrack(id rulebook.TrackID, h forces.Holder, n int) int {
 	return d.changeTrack(Effect{Kind: DoTrack, Name: string(id), N: n}.For(h))
 }
 
 // SetTrack is AddToTrack for a value that stands whatever went before.
-func (d *Draft) SetTrack(id rulebook.TrackID, h Holder, n int) int {
+func (d *Draft) SetTrack(id rulebook.TrackID, h forces.Holder, n int) int {
 	return d.changeTrack(Effect{Kind: DoTrack, Name: string(id), N: n, On: true}.For(h))
 }
 

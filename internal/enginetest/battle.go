@@ -186,7 +186,7 @@ func (b *Battle) Unit(id forces.UnitID) *forces.Unit {
 
 // Track is where a unit's track stands.
 func (b *Battle) Track(id forces.UnitID, track rulebook.TrackID) int {
-	return b.State.Track(track, engine.OfUnit(id))
+	return b.State.Track(track, forces.OfUnit(id))
 }
 
 // Owed lists the start of each entry that is owed, such as "morale 201", with those that are due first.

@@ -84,7 +84,7 @@ func fingerprint(s *engine.State) string {
 		key = strconv.AppendBool(strconv.AppendBool(append(append(key, u.Formation...), u.Morale...), u.Disordered), u.Removed)
 		key = fmt.Append(key, u.Markers)
 		for _, t := range s.Book.Tracks {
-			key = strconv.AppendInt(append(key, ','), int64(s.Track(t.ID, engine.OfUnit(u.ID))), 10)
+			key = strconv.AppendInt(append(key, ','), int64(s.Track(t.ID, forces.OfUnit(u.ID))), 10)
 		}
 		var marks []string
 		for _, m := range u.Stamps {

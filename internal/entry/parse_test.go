@@ -33,7 +33,7 @@ func TestParse(t *testing.T) {
 		},
 		"fire 101 201 4 behind=202:2+203:4,5": {
 			Units: ids{101}, Target: 201, Span: four,
-			Params: params{"behind": {Placed: []engine.Placed{{Unit: 202, At: 2}, {Unit: 203, At: 4.5}}}},
+			Params: params{"behind": {Placed: []forces.Placed{{Unit: 202, At: 2}, {Unit: 203, At: 4.5}}}},
 		},
 		"morale 101 roll=3,5 card=7h,K value=2 roll=1": {Units: ids{101}, Luck: luck.Luck{
 			Dice: []int{3, 5, 1}, Cards: []luck.Card{{Rank: 7, Suit: 2}, {Rank: 13}}, Values: []int{2},

@@ -73,7 +73,7 @@ func (p *parser) value(param engine.Arg, w word) (engine.Value, error) {
 	}
 	for _, id := range c.Units {
 		value.Number = cmp.Or(value.Number, float64(id))
-		value.Placed = append(value.Placed, engine.Placed{Unit: id})
+		value.Placed = append(value.Placed, forces.Placed{Unit: id})
 	}
 	return value, err
 }
@@ -227,7 +227,7 @@ func (p *parser) readUnits(kind engine.Kind, w word, c *engine.Command) error {
 }
 
 func (p *parser) readPlaced(arg engine.Arg, w word, c *engine.Command) error {
-	var placed []engine.Placed
+	var placed []forces.Placed
 	parts, _ := w.joined()
 	for _, part := range parts {
 		colon := strings.LastIndexByte(part.raw, ':')
@@ -238,14 +238,14 @@ func (p *parser) readPlaced(arg engine.Arg, w word, c *engine.Command) error {
 		if err != nil {
 			return err
 		}
-		if slices.ContainsFunc(placed, func(have engine.Placed) bool { return have.Unit == u.ID }) {
+		if slices.ContainsFunc(placed, func(have forces.Placed) bool { return have.Unit == u.ID }) {
 			return namedTwice(u)
 		}
 		at, err := length(part.from(colon+1), p.State.Rules.Words.Distance)
 		if err != nil {
 			return err
 		}
-		placed = append(placed, engine.Placed{Unit: u.ID, At: at})
+		placed = append(placed, forces.Placed{Unit: u.ID, At: at})
 	}
 	setParam(c, arg.Name, engine.Value{Placed: placed})
 	return nil

@@ -119,15 +119,15 @@ func (p payload) effects(s *engine.State, e engine.Effect) []engine.Effect {
 	switch {
 	case e.Kind == doInitiative && p.Initiative != nil:
 		return append(declared(s,
-			bertonian.Bidding.Effect(engine.WholeGame, p.Initiative.Initiative),
-			moralenapoleon.OrderSettled.Effect(engine.WholeGame, p.Initiative.Chooser != ""),
+			bertonian.Bidding.Effect(forces.WholeGame, p.Initiative.Initiative),
+			moralenapoleon.OrderSettled.Effect(forces.WholeGame, p.Initiative.Chooser != ""),
 		), engine.Effect{Kind: engine.DoFirst, Name: string(p.Initiative.First)})
 	case e.Kind == doActivation && p.Activation != nil:
-		return declared(s, bertonian.Activating.Effect(engine.WholeGame, *p.Activation))
+		return declared(s, bertonian.Activating.Effect(forces.WholeGame, *p.Activation))
 	case e.Kind == engine.DoArmy && p.Army != nil:
 		return append(declared(s, p.Army.memories()...), e)
 	case e.Kind == doMemo:
-		var holder engine.Holder
+		var holder forces.Holder
 		var memo solo.Memo
 		if json.Unmarshal(p.Memo, &holder) == nil && json.Unmarshal(p.Memo, &memo) == nil && holder.Side != "" {
 			return declared(s, solo.Noted.Effect(holder, memo))
@@ -138,8 +138,8 @@ func (p payload) effects(s *engine.State, e engine.Effect) []engine.Effect {
 
 func (a army) memories() []engine.Effect {
 	return []engine.Effect{
-		solo.Planned.Effect(engine.OfSide(a.Side), a.Plan),
-		moralenapoleon.CampaignMorale.Effect(engine.OfSide(a.Side), moralenapoleon.Campaign{Morale: a.Campaign, Rolled: a.Reckoned}),
+		solo.Planned.Effect(forces.OfSide(a.Side), a.Plan),
+		moralenapoleon.CampaignMorale.Effect(forces.OfSide(a.Side), moralenapoleon.Campaign{Morale: a.Campaign, Rolled: a.Reckoned}),
 	}
 }
 

@@ -58,7 +58,7 @@ func (r *restamper) read(id forces.UnitID, stamp forces.Stamp) []engine.Effect {
 		if packed := int(stamp.Value) - 1; packed >= 0 {
 			footing = generic.Footing{Step: stamp.Step, Disordered: packed%2 == 1, Morale: rulebook.Morales[packed/2%len(rulebook.Morales)]}
 		}
-		return []engine.Effect{generic.BeforeFire.Effect(engine.OfUnit(id), footing)}
+		return []engine.Effect{generic.BeforeFire.Effect(forces.OfUnit(id), footing)}
 	}
 	if isOld(stamp) {
 		aim(r.shot(id), stamp)
@@ -73,7 +73,7 @@ func (r *restamper) shot(id forces.UnitID) *repeat.Shot {
 	if r.aimed[id] == nil {
 		r.aimed[id], r.batteries = &repeat.Shot{}, append(r.batteries, id)
 		if r.correction {
-			*r.aimed[id] = repeat.LastShot.Of(r.state, engine.OfUnit(id))
+			*r.aimed[id] = repeat.LastShot.Of(r.state, forces.OfUnit(id))
 		}
 	}
 	return r.aimed[id]
@@ -101,7 +101,7 @@ func aim(shot *repeat.Shot, stamp forces.Stamp) {
 
 func (r *restamper) shots() (effects []engine.Effect) {
 	for _, id := range r.batteries {
-		effects = append(effects, repeat.LastShot.Effect(engine.OfUnit(id), *r.aimed[id]))
+		effects = append(effects, repeat.LastShot.Effect(forces.OfUnit(id), *r.aimed[id]))
 	}
 	return declared(r.state, effects...)
 }

@@ -55,7 +55,7 @@ func asJSON(t *testing.T, values ...any) string {
 // publicResults is what both players saw happen, read from the state and not through the filter under test.
 func publicResults(t *testing.T, g *Game, line string, reply Reply, err error) string {
 	s := g.state
-	facts := []any{err == nil, reply.Outcome, reply.Distance, s.Clock, s.Position, s.Armies, s.First, s.Stored(engine.WholeGame), verdict.Judge(s).Decided}
+	facts := []any{err == nil, reply.Outcome, reply.Distance, s.Clock, s.Position, s.Armies, s.First, s.Stored(forces.WholeGame), verdict.Judge(s).Decided}
 	if v := verdict.Judge(s); v.Decided {
 		facts = append(facts, v.Text)
 	}

@@ -267,15 +267,15 @@ func TestTheLogIsSafeToPrint(t *testing.T) {
 
 // stored lists every memory and track in a game.
 func stored(s *engine.State) []engine.Effect {
-	all := s.Stored(engine.WholeGame)
+	all := s.Stored(forces.WholeGame)
 	for _, army := range s.Armies {
-		all = append(all, s.Stored(engine.OfSide(army.Side))...)
+		all = append(all, s.Stored(forces.OfSide(army.Side))...)
 	}
 	for _, b := range s.Brigades {
-		all = append(all, s.Stored(engine.OfCommand(b.Side, b.ID))...)
+		all = append(all, s.Stored(forces.OfCommand(b.Side, b.ID))...)
 	}
 	for u := range s.Units() {
-		all = append(all, s.Stored(engine.OfUnit(u.ID))...)
+		all = append(all, s.Stored(forces.OfUnit(u.ID))...)
 	}
 	return all
 }

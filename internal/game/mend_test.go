@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/repeat"
@@ -321,7 +320,7 @@ func TestLastTurnsBombardmentIsRepeated(t *testing.T) {
 				t.Errorf("%s: %s gave %+v", rules, c.line, happened)
 			}
 		}
-		if shot := repeat.LastShot.Of(m.state, engine.OfUnit(110)); !slices.Contains(shot.Facts, "canister") {
+		if shot := repeat.LastShot.Of(m.state, forces.OfUnit(110)); !slices.Contains(shot.Facts, "canister") {
 			t.Errorf("%s: the canister was not repeated: %+v", rules, shot)
 		}
 		m.refused("repeat 107", "no bombardment")

@@ -58,7 +58,7 @@ func (g *Game) lastVolley(seat forces.Seat, line string) (Choice, bool) {
 	if c.Verb != generic.VerbFire || len(c.Units) == 0 || c.Target != 0 || !errors.As(err, new(*Incomplete)) {
 		return Choice{}, false
 	}
-	shot := repeat.LastShot.Of(g.state, engine.OfUnit(c.Units[0]))
+	shot := repeat.LastShot.Of(g.state, forces.OfUnit(c.Units[0]))
 	targets := append([]forces.UnitID{shot.Target}, shot.Others...)
 	if task, ordered := g.state.TaskOf(g.state.Unit(c.Units[0])); ordered && task.Target != 0 && task.Target != shot.Target ||
 		slices.ContainsFunc(targets, func(id forces.UnitID) bool { return !g.sees(seat, id) || !g.state.Unit(id).OnTable() }) {

@@ -6,6 +6,7 @@ import (
 	"s7tui/internal/engine/base"
 	"s7tui/internal/engine/bertonian"
 	"s7tui/internal/engine/called"
+	"s7tui/internal/engine/cardlines"
 	"s7tui/internal/engine/fuller"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/moralenapoleon"
@@ -42,6 +43,6 @@ func tableDriven() *engine.Book {
 	return parts.Compose(
 		generic.Combat(), base.Book(), generic.Command(), generic.FixedOrder(), generic.Weather(), repeat.Bombardment(),
 		generic.Recovery(), called.Results(generic.Shake), fuller.Charges(), fuller.Trophies(),
-		generic.CardLines(generic.MoraleField, generic.MoveField, generic.RangeField),
+		cardlines.Of(cardlines.Morale, cardlines.Move, cardlines.Range),
 	)
 }

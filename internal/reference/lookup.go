@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/speech"
@@ -38,7 +37,7 @@ func Behind(g *game.Game, seat forces.Seat, s Subject) []Rule {
 	v := g.View(seat)
 	l := &lookup{view: v, all: All(v.Rules), taken: map[int]bool{}}
 	c := g.Begun(seat, s.Line)
-	if refusal, ok := errors.AsType[*engine.Refusal](s.Refusal); ok {
+	if refusal, ok := errors.AsType[*speech.Refusal](s.Refusal); ok {
 		l.named(rules.TopicBans, refusal.Ban)
 		l.cited(refusal.Origin, topicPlay, rules.TopicNumbers)
 		for _, id := range c.Units[:min(len(c.Units), 1)] {

@@ -89,9 +89,9 @@ var (
 	Noted   = &engine.Memory[Memo]{ID: "memo", Public: true, Fits: memoFits}
 )
 
-func planOf(s *engine.State, side forces.Side) Plan { return Planned.Of(s, engine.OfSide(side)) }
+func planOf(s *engine.State, side forces.Side) Plan { return Planned.Of(s, forces.OfSide(side)) }
 
-func describePlan(_ *engine.State, h engine.Holder, plan Plan) string {
+func describePlan(_ *engine.State, h forces.Holder, plan Plan) string {
 	if plan == "" {
 		return fmt.Sprintf("A player commands the %s side", h.Side)
 	}
@@ -105,12 +105,12 @@ func memoFits(s *engine.State, m Memo) bool {
 
 // memoOf returns what is remembered about a command, which may be nothing.
 func memoOf(s *engine.State, side forces.Side, id forces.BrigadeID) Memo {
-	m := Noted.Of(s, engine.OfCommand(side, id))
+	m := Noted.Of(s, forces.OfCommand(side, id))
 	m.Side, m.Brigade = side, id
 	return m
 }
 
-func remember(d *engine.Draft, m Memo) { Noted.Set(d, engine.OfCommand(m.Side, m.Brigade), m) }
+func remember(d *engine.Draft, m Memo) { Noted.Set(d, forces.OfCommand(m.Side, m.Brigade), m) }
 
 // concealTasks takes out the tasks of units that a seat has not seen.
 func concealTasks(d *engine.Draft, seat forces.Seat) {

@@ -199,8 +199,8 @@ func handOver() *engine.Procedure {
 			if c.Word == noPlan {
 				plan = ""
 			}
-			Planned.Set(d, engine.OfSide(c.Side), plan)
-			d.Say("%s.", describePlan(d.State, engine.OfSide(c.Side), plan))
+			Planned.Set(d, forces.OfSide(c.Side), plan)
+			d.Say("%s.", describePlan(d.State, forces.OfSide(c.Side), plan))
 		},
 	}
 }

@@ -49,7 +49,7 @@ func brigades(british string) string {
 func intends(t *testing.T, b *enginetest.Battle, command string, want solo.Intent) {
 	t.Helper()
 	i := slices.IndexFunc(b.State.Brigades, func(c forces.Brigade) bool { return c.Name == command })
-	if got := solo.Noted.Of(b.State, engine.OfCommand("French", b.State.Brigades[i].ID)).Intent; got != want {
+	if got := solo.Noted.Of(b.State, forces.OfCommand("French", b.State.Brigades[i].ID)).Intent; got != want {
 		t.Errorf("%s means to %s, want %s", command, got, want)
 	}
 }
@@ -92,7 +92,7 @@ func TestVariesBetweenSeedsAndNotWithinOne(t *testing.T) {
 		if b.State.Position != 0 {
 			t.Error("deciding spent the game's dice")
 		}
-		return solo.Noted.Of(b.State, engine.OfCommand("French", 1)).Intent
+		return solo.Noted.Of(b.State, forces.OfCommand("French", 1)).Intent
 	}
 	seen := map[solo.Intent]bool{}
 	for seed := range 10 {
@@ -133,7 +133,7 @@ func TestOrdersAllowItsCharges(t *testing.T) {
 	b := battle(t, "system7", brigades("men=600")+enginetest.Generals("1 French command=Left order=hold rating=excellent"))
 	b.Do("disorder 101", "answer Left close 101")
 	b.Do("solo")
-	if !slices.ContainsFunc(solo.Noted.Of(b.State, engine.OfCommand("French", 1)).Tasks, func(t solo.Task) bool { return t.Charge && t.Target == 101 }) {
+	if !slices.ContainsFunc(solo.Noted.Of(b.State, forces.OfCommand("French", 1)).Tasks, func(t solo.Task) bool { return t.Charge && t.Target == 101 }) {
 		t.Error("no unit is to charge 101")
 	}
 	b.Do("next", "charge 202 101 short")

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
@@ -14,7 +13,7 @@ import (
 // Tracks is where each of a unit's, a command's or a side's tracks stands. The enemy sees only the open ones.
 type Tracks map[rulebook.TrackID]int
 
-func (v *View) tracks(h engine.Holder, side forces.Side) (tracks Tracks) {
+func (v *View) tracks(h forces.Holder, side forces.Side) (tracks Tracks) {
 	for _, t := range v.state.Book.Tracks {
 		if v.state.HasTrack(t, h) && (t.Open || v.Seat.Knows(side)) {
 			if tracks == nil {
@@ -27,7 +26,7 @@ func (v *View) tracks(h engine.Holder, side forces.Side) (tracks Tracks) {
 }
 
 // higherLines is what a command's or an army's card says of its tracks, and an army's of the cards that it holds from bags.
-func (v *View) higherLines(h engine.Holder) []speech.Field {
+func (v *View) higherLines(h forces.Holder) []speech.Field {
 	written := v.state.Book.Written
 	if written == nil {
 		return nil

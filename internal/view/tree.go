@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
@@ -92,7 +91,7 @@ func (v *View) Brigade(id forces.BrigadeID) Brigade {
 	b := v.state.Brigade(id)
 	view := Brigade{ID: id, Name: b.Name, Path: v.state.Path(id), Side: b.Side, Spirit: b.Spirit}
 	if id != 0 {
-		view.Tracks, view.Lines = v.tracks(engine.OfCommand(b.Side, id), b.Side), v.higherLines(engine.OfCommand(b.Side, id))
+		view.Tracks, view.Lines = v.tracks(forces.OfCommand(b.Side, id), b.Side), v.higherLines(forces.OfCommand(b.Side, id))
 	}
 	if v.Seat.Knows(b.Side) {
 		view.Order, view.Pending = b.Order, b.Pending

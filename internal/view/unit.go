@@ -4,7 +4,6 @@ import (
 	"iter"
 	"slices"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/rulebook"
 )
@@ -82,7 +81,7 @@ func (v *View) Unit(id forces.UnitID) (Unit, bool) {
 	view := Unit{
 		ID: id, Name: u.Name, Side: u.Side, Brigade: u.Brigade, Command: s.Path(u.Brigade), Type: u.Type,
 		Formation: u.Formation, Disordered: u.Disordered, Morale: u.Morale, Removed: u.Gone(),
-		Charging: busy.charging, Charged: busy.charged, Owes: busy.owes, Tracks: v.tracks(engine.OfUnit(id), u.Side),
+		Charging: busy.charging, Charged: busy.charged, Owes: busy.owes, Tracks: v.tracks(forces.OfUnit(id), u.Side),
 	}
 	markers, states := s.Rules.SplitStates(u.Markers)
 	view.States = slices.DeleteFunc(states, func(id rulebook.Fact) bool { return !v.Seat.Knows(u.Side) && !rulebook.Find(s.Rules.States, id).Open })

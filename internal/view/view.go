@@ -82,7 +82,7 @@ func (v *View) Armies() []Army {
 	var armies []Army
 	for i, tally := range v.state.ArmyTallies() {
 		army := Army{Side: v.state.Armies[i].Side, Spirit: v.state.Armies[i].Spirit}
-		army.Tracks, army.Lines = v.tracks(engine.OfSide(army.Side), army.Side), v.higherLines(engine.OfSide(army.Side))
+		army.Tracks, army.Lines = v.tracks(forces.OfSide(army.Side), army.Side), v.higherLines(forces.OfSide(army.Side))
 		if v.Seat.Knows(army.Side) {
 			army.Percent = new(tally.Percent())
 		}

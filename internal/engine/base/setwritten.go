@@ -15,7 +15,7 @@ func settingsOf(r *rulebook.Rules) []setting {
 	var own []setting
 	for _, t := range r.Tracks {
 		own = append(own, setting{engine.Word(t.ID), "the " + string(t.On) + "'s track", t.Open, func(d *engine.Draft, u *forces.Unit, value string) {
-			setTrack(d, t, engine.OfUnit(u.ID), value)
+			setTrack(d, t, forces.OfUnit(u.ID), value)
 		}})
 	}
 	for _, state := range r.States {
@@ -29,7 +29,7 @@ func settingsOf(r *rulebook.Rules) []setting {
 			u.Stats = with(u.Stats, stat.ID, count(d, value, -mostStrength, mostStrength))
 			d.Enlist(u)
 			for _, t := range r.Tracks {
-				if h := engine.OfUnit(u.ID); d.HasTrack(t, h) {
+				if h := forces.OfUnit(u.ID); d.HasTrack(t, h) {
 					d.Book.Written.Cross(d, t, u.ID, before.Track(t.ID, h), false)
 				}
 			}
@@ -53,7 +53,7 @@ func with[K comparable, V any](old map[K]V, key K, value V) map[K]V {
 	return changed
 }
 
-func setTrack(d *engine.Draft, t *rulebook.Track, h engine.Holder, value string) {
+func setTrack(d *engine.Draft, t *rulebook.Track, h forces.Holder, value string) {
 	if !d.HasTrack(t, h) {
 		d.Reject("%s has no %s", d.Unit(h.Unit), t.Title())
 		return
@@ -67,9 +67,9 @@ func setTrack(d *engine.Draft, t *rulebook.Track, h engine.Holder, value string)
 
 // setHigherTrack sets the track of each command or side that the units named belong to.
 func setHigherTrack(d *engine.Draft, t *rulebook.Track, c engine.Command) {
-	done := map[engine.Holder]bool{}
+	done := map[forces.Holder]bool{}
 	for _, id := range c.Units {
-		h := engine.OfSide(d.Unit(id).Side)
+		h := forces.OfSide(d.Unit(id).Side)
 		if t.On == rulebook.OnCommand {
 			h.Brigade = d.Unit(id).Brigade
 		}

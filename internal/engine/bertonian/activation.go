@@ -25,7 +25,7 @@ var Activating = &engine.Memory[Activation]{ID: "activation", Public: true}
 
 // activation is the card shown in this go, or a blank one.
 func activation(s *engine.State) Activation {
-	if a := Activating.Of(s, engine.WholeGame); a.Step == s.Step {
+	if a := Activating.Of(s, forces.WholeGame); a.Step == s.Step {
 		return a
 	}
 	return Activation{Step: s.Step}
@@ -47,7 +47,7 @@ func activate() *engine.Procedure {
 				d.Warn("A card has been shown in this go already; this one adds to it.")
 			}
 			a.Allowed += n
-			Activating.Set(d, engine.WholeGame, a)
+			Activating.Set(d, forces.WholeGame, a)
 			d.Explain(speech.Working{Label: "Activation", Card: card, Origin: d.Rules.Deck.Origin}, "%s", wording.Plural(n, "unit"))
 			who := "The moving side"
 			if side := d.Active(); side != "" {
@@ -102,7 +102,7 @@ func engage(d *engine.Draft, u *forces.Unit) {
 		d.Warn("No activation is left: the card allowed %s.", wording.Plural(a.Allowed, "unit"))
 	}
 	a.Used++
-	Activating.Set(d, engine.WholeGame, a)
+	Activating.Set(d, forces.WholeGame, a)
 	d.Mark(u.ID, markActivated, 1)
 }
 

@@ -18,9 +18,9 @@ type Initiative struct {
 // Bidding remembers it. A bid that is still face down is concealed from the other side.
 var Bidding = &engine.Memory[Initiative]{ID: "bidding", Public: true, Reveals: bothBid}
 
-func initiative(s *engine.State) Initiative { return Bidding.Of(s, engine.WholeGame) }
+func initiative(s *engine.State) Initiative { return Bidding.Of(s, forces.WholeGame) }
 
-func setInitiative(d *engine.Draft, i Initiative) { Bidding.Set(d, engine.WholeGame, i) }
+func setInitiative(d *engine.Draft, i Initiative) { Bidding.Set(d, forces.WholeGame, i) }
 
 func bothBid(i Initiative) bool { return i.Bids[0].Rank != 0 && i.Bids[1].Rank != 0 }
 

@@ -8,6 +8,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/base"
 	"s7tui/internal/engine/called"
+	"s7tui/internal/engine/cardlines"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/fuller"
 	"s7tui/internal/engine/generic"
@@ -82,7 +83,7 @@ func Book() *engine.Book {
 	}
 	return parts.Compose(
 		fighting, base.Book(), hands, repeat.Bombardment(), generic.Recovery(),
-		generic.CardLines(moraleField, cohesionField, moveField, generic.RangeField), called.Results(nil), fuller.Trophies(),
+		cardlines.Of(moraleField, cohesionField, moveField, cardlines.Range), called.Results(nil), fuller.Trophies(),
 	)
 }
 

@@ -158,7 +158,7 @@ func TestOwnCards(t *testing.T) {
 func chooses(t *testing.T, b *enginetest.Battle, line string, want forces.Side) {
 	t.Helper()
 	b.Do(line)
-	if got := bertonian.Bidding.Of(b.State, engine.WholeGame).Chooser; got != want {
+	if got := bertonian.Bidding.Of(b.State, forces.WholeGame).Chooser; got != want {
 		t.Errorf("%s: got %q, want %q", line, got, want)
 	}
 }

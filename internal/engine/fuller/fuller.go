@@ -4,6 +4,7 @@ package fuller
 
 import (
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/cardlines"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
@@ -19,7 +20,7 @@ func Charges() *engine.Book {
 			numberSquareNeeds, numberSquareClose, numberSquareHaste, numberSquareFlank, numberShelterTurns,
 		}},
 		Activities: []engine.Activity{{Verb: generic.VerbFire, Done: sheltering}, {Verb: generic.VerbMove, Done: sheltering}},
-		Card:       generic.CardLines(shelterField).Card,
+		Card:       cardlines.Of(shelterField).Card,
 	}
 }
 

@@ -2,6 +2,7 @@ package fuller
 
 import (
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/cardlines"
 	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
@@ -31,7 +32,7 @@ func Trophies() *engine.Book {
 		},
 		Memories: []engine.AnyMemory{verdict.Despoiled, beaten},
 		Needs:    engine.Needs{OptionalNumbers: []rulebook.NumberID{numberColourLosses, verdict.GunPoints, verdict.ColourPoints}},
-		Card:     generic.CardLines(coloursField).Card,
+		Card:     cardlines.Of(coloursField).Card,
 	}
 }
 
@@ -45,7 +46,7 @@ func afterMelee(d *engine.Draft, c engine.Command) {
 	}
 	for _, share := range d.Shares(c) {
 		if share.Target != 0 && share.Outcome != generic.Won {
-			beaten.Set(d, engine.OfUnit(share.Unit), Beating{d.Step, share.Target})
+			beaten.Set(d, forces.OfUnit(share.Unit), Beating{d.Step, share.Target})
 			despoil(d, d.Unit(share.Unit), d.Unit(share.Target), share.Outcome == generic.Lost)
 		}
 	}
@@ -56,7 +57,7 @@ func afterTest(d *engine.Draft, c engine.Command) {
 		return
 	}
 	for _, share := range d.Shares(c) {
-		if b := beaten.Of(d.State, engine.OfUnit(share.Unit)); b.Step == d.Step && d.Unit(b.By) != nil {
+		if b := beaten.Of(d.State, forces.OfUnit(share.Unit)); b.Step == d.Step && d.Unit(b.By) != nil {
 			despoil(d, d.Unit(share.Unit), d.Unit(b.By), false)
 		}
 	}
@@ -67,7 +68,7 @@ func despoil(d *engine.Draft, u, victor *forces.Unit, lost bool) {
 	broken, arm := u.Gone() || u.Morale == rulebook.Routed, d.Arm(u)
 	switch {
 	case !victor.OnTable() || victor.Morale == rulebook.Routed || d.Arm(victor) == rulebook.Artillery:
-	case verdict.Despoiled.Of(d.State, engine.OfUnit(u.ID)).Kind != "":
+	case verdict.Despoiled.Of(d.State, forces.OfUnit(u.ID)).Kind != "":
 	case arm == rulebook.Artillery && (lost || broken) && d.Enabled(verdict.OptionGuns):
 		takeGuns(d, u, victor)
 	case arm != rulebook.Infantry && arm != rulebook.Cavalry || !broken || !d.Enabled(verdict.OptionColours):
@@ -86,12 +87,12 @@ func takeGuns(d *engine.Draft, u, captor *forces.Unit) {
 }
 
 func take(d *engine.Draft, u, captor *forces.Unit, spoil verdict.Spoil) {
-	verdict.Despoiled.Set(d, engine.OfUnit(u.ID), spoil)
+	verdict.Despoiled.Set(d, forces.OfUnit(u.ID), spoil)
 	d.Report(events.Taken, []forces.UnitID{captor.ID}, []forces.UnitID{u.ID}, spoil.Kind)
 }
 
 func coloursField(d *engine.Draft, u *forces.Unit) speech.Field {
-	if verdict.Despoiled.Of(d.State, engine.OfUnit(u.ID)).Kind != verdict.Colours {
+	if verdict.Despoiled.Of(d.State, forces.OfUnit(u.ID)).Kind != verdict.Colours {
 		return speech.Field{}
 	}
 	return speech.Field{Label: "Colours", Text: "taken by the enemy", Public: true}

@@ -34,8 +34,8 @@ func MoraleNumber(r *rulebook.Rules, u *forces.Unit) int {
 	return number
 }
 
-// weigh gathers what a table makes of a situation before any dice are thrown.
-func weigh(d *engine.Draft, table *rulebook.Table, s forces.Situation) Reading {
+// Weigh gathers what a table makes of a situation before any dice are thrown.
+func Weigh(d *engine.Draft, table *rulebook.Table, s forces.Situation) Reading {
 	r := Reading{Table: table, Modifiers: d.Modifiers(table.ID, s)}
 	if u := s.Unit.Unit; u != nil {
 		r.Unit = u.ID
@@ -46,12 +46,12 @@ func weigh(d *engine.Draft, table *rulebook.Table, s forces.Situation) Reading {
 	return r
 }
 
-// rating is the number that each die must not exceed, in a table of passes.
-func (r *Reading) rating() int { return r.Number + r.Modifiers.Sum() }
+// Rating is the number that each die must not exceed, in a table of passes.
+func (r *Reading) Rating() int { return r.Number + r.Modifiers.Sum() }
 
 func (r *Reading) read(faces []int) {
 	r.Faces = faces
-	r.Rolled = luck.Throw{Dice: r.Table.Dice, Read: r.Table.Read, Rating: r.rating()}.Value(faces)
+	r.Rolled = luck.Throw{Dice: r.Table.Dice, Read: r.Table.Read, Rating: r.Rating()}.Value(faces)
 	r.Total = r.Rolled
 	if r.Table.Read != rulebook.Passes {
 		r.Total += r.Modifiers.Sum() - r.Number
@@ -61,14 +61,14 @@ func (r *Reading) read(faces []int) {
 
 // Consult rolls on a table.
 func Consult(d *engine.Draft, id rulebook.TableID, s forces.Situation, purpose string) Reading {
-	r := weigh(d, d.Rules.Table(id), s)
+	r := Weigh(d, d.Rules.Table(id), s)
 	if r.Table.Dice.Count == 0 {
 		d.Reject("%s has no %s table with dice", d.Rules.Name, id)
 		return r
 	}
 	throw := luck.Throw{Dice: r.Table.Dice, Read: r.Table.Read}
 	if throw.Read == rulebook.Passes {
-		throw.Rating = r.rating()
+		throw.Rating = r.Rating()
 	}
 	faces, _ := d.Roll(throw, purpose)
 	r.read(faces)
@@ -82,7 +82,7 @@ func (r Reading) Explain(d *engine.Draft, label, format string, args ...any) {
 	sum := r.Modifiers.Sum()
 	switch {
 	case r.Table.Read == rulebook.Passes:
-		d.Explain(w, "%d of %d at or under %d: "+format, append([]any{r.Total, len(r.Faces), r.rating()}, args...)...)
+		d.Explain(w, "%d of %d at or under %d: "+format, append([]any{r.Total, len(r.Faces), r.Rating()}, args...)...)
 	case r.Table.Graded:
 		d.Explain(w, "%d %+d = %d against morale %d: "+format, append([]any{r.Rolled, sum, r.Rolled + sum, r.Number}, args...)...)
 	default:

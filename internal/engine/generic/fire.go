@@ -211,7 +211,7 @@ func (v Volley) fire(d *engine.Draft, c engine.Command) int {
 		r = Consult(d, v.Table, v.Moving(), RollOf(u.ID, "fire"))
 		exact = v.effect(d, r, 1-v.Still, "Fire")
 		if v.Still > 0 {
-			still := weigh(d, r.Table, v.Situation)
+			still := Weigh(d, r.Table, v.Situation)
 			still.read(r.Faces)
 			exact += v.effect(d, still, v.Still, "Counters that stood still")
 		}

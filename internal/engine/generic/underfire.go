@@ -28,7 +28,7 @@ var BeforeFire = &engine.Memory[Footing]{ID: "before-fire", Public: true}
 
 // AsFireBegan is a unit as it was before this phase's fire, which makes all that fire simultaneous.
 func AsFireBegan(s *engine.State, u *forces.Unit) *forces.Unit {
-	footing := BeforeFire.Of(s, engine.OfUnit(u.ID))
+	footing := BeforeFire.Of(s, forces.OfUnit(u.ID))
 	if footing.Step != s.Step {
 		return u
 	}
@@ -69,7 +69,7 @@ func TakeFire(d *engine.Draft, id forces.UnitID, loss int, row rulebook.Row, fac
 	}
 	before := AsFireBegan(d.State, u)
 	shot := d.ThisPhase(u, MarkShot) + float64(loss)
-	BeforeFire.Set(d, engine.OfUnit(id), Footing{d.Step, before.Disordered, before.Morale})
+	BeforeFire.Set(d, forces.OfUnit(id), Footing{d.Step, before.Disordered, before.Morale})
 	d.Mark(id, MarkShot, shot)
 	Casualties(d, id, loss)
 	u = d.Unit(id)

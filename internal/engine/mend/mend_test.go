@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/mend"
 	"s7tui/internal/engine/parts"
@@ -17,10 +18,10 @@ var (
 	banner  = &engine.Memory[int]{ID: "banner"}
 )
 
-func counting(verb rulebook.Verb, do func(d *engine.Draft, h engine.Holder, n int)) *engine.Procedure {
+func counting(verb rulebook.Verb, do func(d *engine.Draft, h forces.Holder, n int)) *engine.Procedure {
 	return &engine.Procedure{
 		Verb: verb, Args: []engine.Arg{generic.ArgUnit, {Name: "n", Kind: engine.KindCount}},
-		Do: func(d *engine.Draft, c engine.Command) { do(d, engine.OfUnit(c.Units[0]), int(c.Number)) },
+		Do: func(d *engine.Draft, c engine.Command) { do(d, forces.OfUnit(c.Units[0]), int(c.Number)) },
 	}
 }
 
@@ -30,8 +31,8 @@ func mended(t *testing.T, instead string, lines ...string) *engine.State {
 	b.State.Book = parts.Compose(b.State.Book, &engine.Book{
 		Tracks: []*rulebook.Track{fatigue}, Memories: []engine.AnyMemory{banner},
 		Procedures: []*engine.Procedure{
-			counting("tire", func(d *engine.Draft, h engine.Holder, n int) { d.AddToTrack("fatigue", h, n) }),
-			counting("rest", func(d *engine.Draft, h engine.Holder, n int) { d.AddToTrack("fatigue", h, -n) }),
+			counting("tire", func(d *engine.Draft, h forces.Holder, n int) { d.AddToTrack("fatigue", h, n) }),
+			counting("rest", func(d *engine.Draft, h forces.Holder, n int) { d.AddToTrack("fatigue", h, -n) }),
 			counting("raise", banner.Set),
 		},
 	})
@@ -65,7 +66,7 @@ func TestATrackIsCountedAgainAndAMemoryMendedUnlessSetSince(t *testing.T) {
 		{"raise 102 7", []string{"raise 101 7"}, [4]int{0, 0, 0, 7}},
 		{"raise 101 8", []string{"raise 101 7", "raise 101 9"}, [4]int{0, 0, 9, 0}},
 	} {
-		s, first, second := mended(t, c.instead, c.lines...), engine.OfUnit(101), engine.OfUnit(102)
+		s, first, second := mended(t, c.instead, c.lines...), forces.OfUnit(101), forces.OfUnit(102)
 		if got := [4]int{s.Track("fatigue", first), s.Track("fatigue", second), banner.Of(s, first), banner.Of(s, second)}; got != c.want {
 			t.Errorf("%q mended to %q: got %v, want %v", c.lines, c.instead, got, c.want)
 		}

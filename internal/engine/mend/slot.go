@@ -13,7 +13,7 @@ type slot struct {
 	kind   engine.EffectKind
 	id     int
 	name   string
-	holder engine.Holder
+	holder forces.Holder
 }
 
 func slotOf(e *engine.Effect) slot {

@@ -5,6 +5,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/base"
 	"s7tui/internal/engine/called"
+	"s7tui/internal/engine/cardlines"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/fuller"
 	"s7tui/internal/engine/generic"
@@ -43,7 +44,7 @@ func Book() *engine.Book {
 	}
 	return parts.Compose(
 		generic.Combat(), base.Book(), generic.Command(), repeat.Bombardment(), own,
-		generic.CardLines(unformedField, moraleField, moveField, generic.RangeField),
+		cardlines.Of(unformedField, moraleField, moveField, cardlines.Range),
 		called.Results(falter), fuller.Charges(), fuller.Trophies(),
 	)
 }

@@ -36,11 +36,11 @@ var CampaignMorale = &engine.Memory[Campaign]{ID: "campaign", Public: true}
 type campaign struct{}
 
 func (campaign) Begin(d *engine.Draft, side forces.Side, morale int) {
-	CampaignMorale.Set(d, engine.OfSide(side), Campaign{Morale: morale})
+	CampaignMorale.Set(d, forces.OfSide(side), Campaign{Morale: morale})
 }
 
 func (campaign) Morale(s *engine.State, side forces.Side) int {
-	return CampaignMorale.Of(s, engine.OfSide(side)).Morale
+	return CampaignMorale.Of(s, forces.OfSide(side)).Morale
 }
 
 func (campaign) Due(s *engine.State) rulebook.Verb {
@@ -51,7 +51,7 @@ func (campaign) Due(s *engine.State) rulebook.Verb {
 }
 
 func rolled(s *engine.State) bool {
-	return CampaignMorale.Of(s, engine.OfSide(s.Armies[0].Side)).Rolled
+	return CampaignMorale.Of(s, forces.OfSide(s.Armies[0].Side)).Rolled
 }
 
 func campaignRoll() *engine.Procedure {
@@ -93,7 +93,7 @@ func campaignMorale(d *engine.Draft, _ engine.Command) {
 		} else if ahead < 0 {
 			now = max(1, now-1)
 		}
-		CampaignMorale.Set(d, engine.OfSide(army.Side), Campaign{now, true})
+		CampaignMorale.Set(d, forces.OfSide(army.Side), Campaign{now, true})
 		d.Say("The %s side passes %d: its campaign morale was %d, and is %d.", army.Side, passes[i], morale[i], now)
 	}
 }

@@ -18,7 +18,7 @@ const (
 // beginTurn dices for the order of play. With the players' own dice the last order stands until they change it.
 func beginTurn(d *engine.Draft) {
 	if d.Dice == forces.TableDice {
-		OrderSettled.Set(d, engine.WholeGame, false)
+		OrderSettled.Set(d, forces.WholeGame, false)
 		return
 	}
 	diceForOrder(d)
@@ -27,7 +27,7 @@ func beginTurn(d *engine.Draft) {
 // OrderSettled remembers whether this turn's order has been diced for or declared.
 var OrderSettled = &engine.Memory[bool]{ID: "order-settled", Public: true}
 
-func settled(s *engine.State) bool { return OrderSettled.Of(s, engine.WholeGame) }
+func settled(s *engine.State) bool { return OrderSettled.Of(s, forces.WholeGame) }
 
 func steps(s *engine.State) []engine.Step {
 	switch {
@@ -86,6 +86,6 @@ func ablyLed(s *engine.State, side forces.Side) bool {
 
 func goFirst(d *engine.Draft, side forces.Side) {
 	d.SetFirst(side)
-	OrderSettled.Set(d, engine.WholeGame, true)
+	OrderSettled.Set(d, forces.WholeGame, true)
 	d.Say("The %s side goes first.", side)
 }

@@ -2,6 +2,7 @@ package moralenapoleon
 
 import (
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/cardlines"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/speech"
@@ -31,5 +32,5 @@ func moraleField(d *engine.Draft, u *forces.Unit) speech.Field {
 	if u.Morale == rulebook.Routed {
 		return speech.Field{}
 	}
-	return generic.MoraleField(d, u)
+	return cardlines.Morale(d, u)
 }

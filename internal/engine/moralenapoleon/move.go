@@ -199,7 +199,7 @@ func throwMove(d *engine.Draft, u *forces.Unit, way rulebook.Direction, facts []
 	}
 	may := rulebook.Distance(modifiers.Scale(float64(max(0, pips+modifiers.Sum()))))
 	w := speech.Working{Label: "Move", Unit: u.ID, Dice: faces, Modifiers: modifiers, Origin: moveRule(d.State, u)}
-	moveRoll.Set(d, engine.OfUnit(u.ID), roll)
+	moveRoll.Set(d, forces.OfUnit(u.ID), roll)
 	gone := roll.Gone
 	if gone == 0 {
 		d.Explain(w, "%s %d: %s", read, pips, d.Rules.Length(may))

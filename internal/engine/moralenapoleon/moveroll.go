@@ -40,7 +40,7 @@ func mergeRolls(old, right, now rolledMove) rolledMove {
 }
 
 func rollOf(s *engine.State, id forces.UnitID) rolledMove {
-	return moveRoll.Of(s, engine.OfUnit(id)).in(s.Turn)
+	return moveRoll.Of(s, forces.OfUnit(id)).in(s.Turn)
 }
 
 // cover takes a distance out of what a unit has rolled for the turn, or with a negative one puts it back.
@@ -48,7 +48,7 @@ func cover(d *engine.Draft, id forces.UnitID, distance rulebook.Distance) {
 	if distance != 0 {
 		m := rollOf(d.State, id)
 		m.Gone += distance
-		moveRoll.Set(d, engine.OfUnit(id), m)
+		moveRoll.Set(d, forces.OfUnit(id), m)
 	}
 }
 

@@ -50,16 +50,16 @@ func Remembering() *engine.Book {
 
 func remember(d *engine.Draft, u *forces.Unit, c engine.Command) {
 	if !d.Nested() {
-		LastShot.Set(d, engine.OfUnit(u.ID), Shot{d.Turn, c.Target, c.Span.Length, c.Span.Band, c.Facts, c.Others})
+		LastShot.Set(d, forces.OfUnit(u.ID), Shot{d.Turn, c.Target, c.Span.Length, c.Span.Band, c.Facts, c.Others})
 	}
 }
 
 func bombarded(d *engine.Draft, u *forces.Unit) bool {
-	return d.Turn > 1 && d.Arm(u) == rulebook.Artillery && LastShot.Of(d.State, engine.OfUnit(u.ID)).Turn == d.Turn-1
+	return d.Turn > 1 && d.Arm(u) == rulebook.Artillery && LastShot.Of(d.State, forces.OfUnit(u.ID)).Turn == d.Turn-1
 }
 
 func recall(s *engine.State, u *forces.Unit) engine.Command {
-	shot := LastShot.Of(s, engine.OfUnit(u.ID))
+	shot := LastShot.Of(s, forces.OfUnit(u.ID))
 	return engine.Command{
 		Verb: generic.VerbFire, Units: []forces.UnitID{u.ID}, Target: shot.Target, Others: shot.Others, Facts: shot.Facts,
 		Span: rulebook.Span{Given: true, Length: shot.Length, Band: shot.Band},

@@ -19,7 +19,7 @@ import (
 type effect struct {
 	owner  string // whom it is made to
 	amount *terms.Expr
-	make   func(s *scene, h engine.Holder, v formula.Value)
+	make   func(s *scene, h forces.Holder, v formula.Value)
 	owes   rulebook.Verb
 	terms.Reads
 }
@@ -29,7 +29,7 @@ var unitOwners = []string{"unit", "target", "units", "supporters", "foes"}
 func (sc scope) effects(at terms.Place, rule *rulebook.Step) (effects []effect) {
 	if rule.Shuffle != "" {
 		bag := sc.Bag(at.In("shuffle"), rule.Shuffle)
-		effects = append(effects, effect{owner: "side", make: func(s *scene, _ engine.Holder, _ formula.Value) { terms.Shuffle(s.Draft, bag.ID) }})
+		effects = append(effects, effect{owner: "side", make: func(s *scene, _ forces.Holder, _ formula.Value) { terms.Shuffle(s.Draft, bag.ID) }})
 	}
 	for _, list := range []struct {
 		key   string
@@ -58,7 +58,7 @@ func (sc scope) effects(at terms.Place, rule *rulebook.Step) (effects []effect) 
 		}
 	}
 	if rule.First != "" && terms.OneOf(sc.Compiler, at.In("first"), "side", rule.First, "side", "enemy") {
-		effects = append(effects, effect{owner: string(rule.First), make: func(s *scene, h engine.Holder, _ formula.Value) {
+		effects = append(effects, effect{owner: string(rule.First), make: func(s *scene, h forces.Holder, _ formula.Value) {
 			s.Draft.SetFirst(h.Side)
 			if rule.Say == "" {
 				s.Draft.Say("The %s side goes first.", h.Side)
@@ -66,7 +66,7 @@ func (sc scope) effects(at terms.Place, rule *rulebook.Step) (effects []effect) 
 		}})
 	}
 	if rule.Concede != "" && terms.OneOf(sc.Compiler, at.In("concede"), "side", rule.Concede, "side", "enemy") {
-		effects = append(effects, effect{owner: string(rule.Concede), make: func(s *scene, h engine.Holder, _ formula.Value) {
+		effects = append(effects, effect{owner: string(rule.Concede), make: func(s *scene, h forces.Holder, _ formula.Value) {
 			if !slices.ContainsFunc(s.Armies, func(army forces.Army) bool { return army.Conceded }) {
 				verdict.Concede(s.Draft, h.Side)
 			}
@@ -103,7 +103,7 @@ func (sc scope) dealing(at terms.Place, e *effect, name string) {
 	if bag.Commands > 0 {
 		sc.Fault(at, "a bag with cards for commands is drawn from, not dealt")
 	}
-	e.make = func(s *scene, h engine.Holder, v formula.Value) { s.Deal(bag, h, v.Whole()) }
+	e.make = func(s *scene, h forces.Holder, v formula.Value) { s.Deal(bag, h, v.Whole()) }
 }
 
 func (sc scope) moving(absolute bool) func(terms.Place, *effect, string) {
@@ -113,7 +113,7 @@ func (sc scope) moving(absolute bool) func(terms.Place, *effect, string) {
 		case t == nil:
 			terms.OneOf(sc.Compiler, at, "track", name, append(terms.Keys(sc.Tracks), "losses", "strength")...)
 			sc.ownedByUnits(at, e, name)
-			e.make = func(s *scene, h engine.Holder, v formula.Value) {
+			e.make = func(s *scene, h forces.Holder, v formula.Value) {
 				u, n := s.Unit(h.Unit), v.Whole()
 				if absolute {
 					n -= map[bool]int{true: u.Losses(), false: u.Strength()}[name == "losses"]
@@ -129,7 +129,7 @@ func (sc scope) moving(absolute bool) func(terms.Place, *effect, string) {
 		default:
 			sc.Fault(at, "%s is a track of the %s: write %s.%s", name, t.On, t.On, name)
 		}
-		e.make = func(s *scene, h engine.Holder, v formula.Value) { s.MoveTrack(t, h, v.Whole(), absolute) }
+		e.make = func(s *scene, h forces.Holder, v formula.Value) { s.MoveTrack(t, h, v.Whole(), absolute) }
 	}
 }
 
@@ -156,7 +156,7 @@ func (sc scope) turning(on bool) func(terms.Place, *effect, string) {
 		terms.OneOf(sc.Compiler, at, "state", name, choices...)
 		sc.ownedByUnits(at, e, name)
 		own := e.owner == "unit" && !sc.Both || e.owner == "units" && sc.action.By != rulebook.OnUnit
-		e.make = func(s *scene, h engine.Holder, v formula.Value) {
+		e.make = func(s *scene, h forces.Holder, v formula.Value) {
 			// Being shaken by somebody else does not bring a fleeing unit back.
 			if u := s.Unit(h.Unit); v.Holds() && (own || name != "shaken" || u.Morale != rulebook.Routed) {
 				terms.SetState(&s.Scene, u, name, on)
@@ -168,7 +168,7 @@ func (sc scope) turning(on bool) func(terms.Place, *effect, string) {
 func (sc scope) retiring(at terms.Place, e *effect, name string) {
 	e.owner = name
 	sc.ownedByUnits(at, e, name)
-	e.make = func(s *scene, h engine.Holder, v formula.Value) {
+	e.make = func(s *scene, h forces.Holder, v formula.Value) {
 		if u := s.Unit(h.Unit); v.N > 0 && u.Morale != rulebook.Routed {
 			s.Draft.Tell(u, "%d falls back %s.", u.ID, s.Rules.Length(rulebook.Distance(v.N))).Weigh(speech.Notable)
 			generic.GiveGround(s.Draft, u.ID)
@@ -177,15 +177,15 @@ func (sc scope) retiring(at terms.Place, e *effect, name string) {
 }
 
 // holders lists those whom an effect is made to. Nothing more happens to a unit that has gone.
-func (s *scene) holders(owner string) (holders []engine.Holder) {
+func (s *scene) holders(owner string) (holders []forces.Holder) {
 	var ids []forces.UnitID
 	switch owner {
 	case "command":
-		return slices.DeleteFunc([]engine.Holder{s.OwnCommand()}, func(h engine.Holder) bool { return h == engine.WholeGame })
+		return slices.DeleteFunc([]forces.Holder{s.OwnCommand()}, func(h forces.Holder) bool { return h == forces.WholeGame })
 	case "side":
-		return []engine.Holder{engine.OfSide(s.SideOfParty(0))}
+		return []forces.Holder{forces.OfSide(s.SideOfParty(0))}
 	case "enemy":
-		return []engine.Holder{engine.OfSide(s.SideOfParty(1))}
+		return []forces.Holder{forces.OfSide(s.SideOfParty(1))}
 	case "unit":
 		ids = append(ids, s.Party(0).ID)
 	case "target":
@@ -199,7 +199,7 @@ func (s *scene) holders(owner string) (holders []engine.Holder) {
 	}
 	for _, id := range ids {
 		if u := s.Unit(id); u != nil && !u.Gone() {
-			holders = append(holders, engine.OfUnit(id))
+			holders = append(holders, forces.OfUnit(id))
 		}
 	}
 	return holders

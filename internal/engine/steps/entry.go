@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/terms"
 	"s7tui/internal/rulebook"
@@ -53,7 +54,7 @@ func (a *action) enter(d *engine.Draft, c engine.Command) {
 	}
 	holders := terms.HoldersIn(d, a.By, c)
 	if len(a.At) > 0 && a.By != rulebook.OnUnit && a.By != rulebook.OnGame && c.Side == "" && c.Brigade == 0 && len(c.Units) == 0 {
-		holders = slices.DeleteFunc(a.awaited(d.State), func(h engine.Holder) bool { return !d.By.Commands(h.Side) })
+		holders = slices.DeleteFunc(a.awaited(d.State), func(h forces.Holder) bool { return !d.By.Commands(h.Side) })
 	}
 	if len(holders) == 0 && !c.All {
 		d.Reject("there is no %s for %s: name one that has units on the table", a.By, a.ID)
@@ -74,7 +75,7 @@ func (a *action) enter(d *engine.Draft, c engine.Command) {
 }
 
 // sceneFor sets the scene for one taker of the action, and settles what it owed.
-func (a *action) sceneFor(d *engine.Draft, h engine.Holder, c engine.Command) *scene {
+func (a *action) sceneFor(d *engine.Draft, h forces.Holder, c engine.Command) *scene {
 	u := d.Unit(h.Unit)
 	if u == nil {
 		if active := d.Active(); active != "" && h.Side != "" && h.Side != active && !d.Nested() && len(a.At) == 0 {
@@ -101,10 +102,10 @@ func (a *action) sceneFor(d *engine.Draft, h engine.Holder, c engine.Command) *s
 }
 
 // sceneAt is scene, but that a side acting as a whole is no command.
-func (w *set) sceneAt(d *engine.Draft, level rulebook.Level, h engine.Holder) *scene {
+func (w *set) sceneAt(d *engine.Draft, level rulebook.Level, h forces.Holder) *scene {
 	s := w.sceneFor(d, h)
 	if level == rulebook.OnSide {
-		s.Command = engine.WholeGame
+		s.Command = forces.WholeGame
 	}
 	return s
 }

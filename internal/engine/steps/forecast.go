@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/engine/pool"
 	"s7tui/internal/engine/terms"
@@ -296,11 +297,11 @@ func (f *forecaster) throwing(m move, s *scene) (t *throwing, ok bool) {
 func (f *forecaster) stateOf(s *engine.State) string {
 	key := []byte(s.First)
 	for _, in := range f.scenes {
-		holders := []engine.Holder{in.OwnCommand(), engine.OfSide(in.SideOfParty(0)), engine.OfSide(in.SideOfParty(1))}
+		holders := []forces.Holder{in.OwnCommand(), forces.OfSide(in.SideOfParty(0)), forces.OfSide(in.SideOfParty(1))}
 		for _, id := range slices.Concat(in.Fighters(0), in.Fighters(1), in.Parties[0].Supporters, in.Parties[1].Supporters) {
 			u := s.Unit(id)
 			key = fmt.Append(key, u.Hits, u.Formation, u.Morale, u.Disordered, u.Removed, u.Hidden, u.Markers, s.InCharge(id))
-			holders = append(holders, engine.OfUnit(id))
+			holders = append(holders, forces.OfUnit(id))
 		}
 		for _, h := range holders {
 			for _, t := range f.set.Tracks {

@@ -64,7 +64,7 @@ func (a *action) withInputs(p *engine.Procedure) *engine.Procedure {
 			p.Secrecy, arg.Choices = engine.InHand, func(s *engine.State, u *forces.Unit) []engine.Choice {
 				cards := rulebook.Keys(rulebook.Find(s.Rules.Bags, in.Hand).Cards)
 				if u != nil {
-					cards = terms.Distinct(terms.Hands.Of(s, engine.OfSide(u.Side))[in.Hand])
+					cards = terms.Distinct(terms.Hands.Of(s, forces.OfSide(u.Side))[in.Hand])
 				}
 				return engine.Fixed(cards...)(s, u)
 			}

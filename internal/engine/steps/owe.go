@@ -49,7 +49,7 @@ func (sc scope) owing(at terms.Place, e *effect, name string) {
 	}
 	sc.ownedByUnits(at, e, name)
 	party := map[bool]int{true: 1}[e.owner == "target" || e.owner == "foes"]
-	e.owes, e.make = verb, func(s *scene, h engine.Holder, v formula.Value) {
+	e.owes, e.make = verb, func(s *scene, h forces.Holder, v formula.Value) {
 		if !v.Holds() {
 			return
 		}

@@ -44,7 +44,7 @@ func (a *action) able(d *engine.Draft, u *forces.Unit) {
 	if _, owed := d.Owes(dutyOf(a.ID), u.ID); owed && !a.Rides() || a.leading == 0 {
 		return
 	}
-	s := a.set.sceneFor(d, engine.OfUnit(u.ID))
+	s := a.set.sceneFor(d, forces.OfUnit(u.ID))
 	if a.Rides() && !s.Holds(a.when) {
 		return
 	}

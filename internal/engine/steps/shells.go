@@ -121,7 +121,7 @@ func (a *action) test() *engine.Procedure {
 	p.Do = func(d *engine.Draft, c engine.Command) {
 		generic.Tests(a.ID, dutyOf(a.ID), "", func(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact) {
 			if _, owed := d.Owes(dutyOf(a.ID), u.ID); !owed {
-				a.noteTaken(d, engine.OfUnit(u.ID))
+				a.noteTaken(d, forces.OfUnit(u.ID))
 			}
 			s := a.begin(a.set.sceneIn(d, generic.Testing(d, u, facts)), c)
 			a.perform(d, len(c.Units) == 1, a.announce, s)
@@ -135,7 +135,7 @@ func (a *action) test() *engine.Procedure {
 
 // pace is how far a unit may move: the distance that the steps give, or else its allowance.
 func (a *action) pace(d *engine.Draft, u *forces.Unit, c engine.Command) (rulebook.Distance, rulebook.Origin) {
-	a.noteTaken(d, engine.OfUnit(u.ID))
+	a.noteTaken(d, forces.OfUnit(u.ID))
 	s := a.begin(a.set.sceneIn(d, d.Situation(u, nil, c.Facts)), c)
 	if end := a.perform(d, len(c.Units) == 1, nil, s); end.Measured {
 		return end.Distance, a.Origin

@@ -46,7 +46,7 @@ func Compile(base *engine.Book, r *rulebook.Rules) (*engine.Book, []terms.Fault)
 	return c.book(), c.Faults
 }
 
-func (w *set) sceneFor(d *engine.Draft, h engine.Holder) *scene { return &scene{Scene: *w.Scene(d, h)} }
+func (w *set) sceneFor(d *engine.Draft, h forces.Holder) *scene { return &scene{Scene: *w.Scene(d, h)} }
 
 func (w *set) sceneIn(d *engine.Draft, in forces.Situation) *scene {
 	return &scene{Scene: *w.SceneOf(d, in)}

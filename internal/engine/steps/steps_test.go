@@ -281,7 +281,7 @@ step = [
 	equal(t, "the odds", b.Odds("draw")["nightfall"], big.NewRat(1, 5))
 	equal(t, "the next step", view.New(b.State, forces.Referee).Next().Line, "draw")
 	outcome(t, b, "draw card=gauche", "command")
-	equal(t, "the command drawn", b.State.Track("active", engine.OfCommand(french, b.Unit(201).Brigade)), 1)
+	equal(t, "the command drawn", b.State.Track("active", forces.OfCommand(french, b.Unit(201).Brigade)), 1)
 	b.Refused("draw card=gauche", "will not do")
 	equal(t, "the odds with a card out", b.Odds("draw")["nightfall"], big.NewRat(1, 4))
 	b.Do("draw card=nightfall")

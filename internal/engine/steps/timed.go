@@ -44,7 +44,7 @@ func (t Takings) with(verb rulebook.Verb, step int) Takings {
 	return changed
 }
 
-func (a *action) noteTaken(d *engine.Draft, h engine.Holder) {
+func (a *action) noteTaken(d *engine.Draft, h forces.Holder) {
 	taken := Taken.Of(d.State, h)
 	if len(a.Offer) == 0 && taken[a.ID] != awaited {
 		return
@@ -67,11 +67,11 @@ func (a *action) checkDue(d *engine.Draft, due bool) {
 }
 
 // awaited lists the commands or sides that have yet to roll for an action whose time has come.
-func (a *action) awaited(s *engine.State) []engine.Holder {
+func (a *action) awaited(s *engine.State) []forces.Holder {
 	if len(a.At) == 0 {
 		return nil
 	}
-	return slices.DeleteFunc(terms.HoldersAt(s, a.By, ""), func(h engine.Holder) bool { return Taken.Of(s, h)[a.ID] != awaited })
+	return slices.DeleteFunc(terms.HoldersAt(s, a.By, ""), func(h forces.Holder) bool { return Taken.Of(s, h)[a.ID] != awaited })
 }
 
 // arrive takes the actions whose moment has come. In one side's phase, only that side takes them.
@@ -152,9 +152,9 @@ func (w *set) offers(s *engine.State) (steps []engine.Step) {
 	return steps
 }
 
-func (a *action) offerTo(s *scene, h engine.Holder) engine.Step {
+func (a *action) offerTo(s *scene, h forces.Holder) engine.Step {
 	step := engine.StepTo(strings.ToLower(a.title()), a.ID)
-	if h == engine.WholeGame {
+	if h == forces.WholeGame {
 		return step
 	}
 	name := terms.NameOf(s.State, h).Words
@@ -169,7 +169,7 @@ func (a *action) offerTo(s *scene, h engine.Holder) engine.Step {
 }
 
 // namesOnly reports whether a name would be read as this command and no more.
-func (s *scene) namesOnly(h engine.Holder, name string) bool {
+func (s *scene) namesOnly(h forces.Holder, name string) bool {
 	for u := range s.Units() {
 		if text.Fold(u.Name) == text.Fold(name) {
 			return false

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/pool"
 	"s7tui/internal/engine/speech"
@@ -150,7 +150,7 @@ func (s *scene) drawFor(st *step, w speech.Working) {
 	terms.Spend(s.Draft, st.bag.ID, face)
 	kind, _ := terms.CardsOf(st.bag)
 	value := terms.FaceValue(kind, face)
-	if command != engine.WholeGame {
+	if command != forces.WholeGame {
 		value, s.Side = terms.Word(terms.ACommand), command.Side
 	}
 	if st.bag.Commands > 0 {

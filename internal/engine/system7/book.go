@@ -7,6 +7,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/base"
 	"s7tui/internal/engine/called"
+	"s7tui/internal/engine/cardlines"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/fuller"
 	"s7tui/internal/engine/generic"
@@ -83,7 +84,7 @@ func Book() *engine.Book {
 	}
 	return parts.Compose(
 		generic.Combat(), base.Book(), generic.Command(), generic.FixedOrder(), generic.Weather(), repeat.Bombardment(), own,
-		generic.Recovery(factSplit), generic.CardLines(generic.MoraleField, moveField, generic.RangeField, wheelField, commandField),
+		generic.Recovery(factSplit), cardlines.Of(cardlines.Morale, moveField, cardlines.Range, wheelField, commandField),
 		called.Results(generic.Shake), fuller.Charges(), fuller.Trophies(),
 	)
 }

@@ -100,7 +100,7 @@ func (sc Scope) bagNames(owner string) names {
 	for _, bag := range sc.Rules.Bags {
 		all[string(bag.ID)] = plain(formula.Number, OfState, func(s *Scene) formula.Value {
 			if owner == "hand" {
-				return formula.Of(len(Hands.Of(s.State, engine.OfSide(s.SideOfParty(0)))[bag.ID]))
+				return formula.Of(len(Hands.Of(s.State, forces.OfSide(s.SideOfParty(0)))[bag.ID]))
 			}
 			left, _ := inBag(s.State, bag)
 			return formula.Of(len(left))
@@ -110,7 +110,7 @@ func (sc Scope) bagNames(owner string) names {
 }
 
 // inBag lists the cards still to be drawn, and says which of all its cards are commands'.
-func inBag(s *engine.State, bag *rulebook.Bag) (left []rulebook.Face, commands map[rulebook.Face]engine.Holder) {
+func inBag(s *engine.State, bag *rulebook.Bag) (left []rulebook.Face, commands map[rulebook.Face]forces.Holder) {
 	for _, cards := range bag.Cards {
 		left = append(left, slices.Repeat([]rulebook.Face{cards.ID}, cards.Count)...)
 	}
@@ -123,7 +123,7 @@ func inBag(s *engine.State, bag *rulebook.Bag) (left []rulebook.Face, commands m
 			}
 		}
 	}
-	out := Spent.Of(s, engine.WholeGame)[bag.ID]
+	out := Spent.Of(s, forces.WholeGame)[bag.ID]
 	for _, hand := range Hands.All(s) {
 		out = slices.Concat(out, hand[bag.ID])
 	}
@@ -134,15 +134,15 @@ func inBag(s *engine.State, bag *rulebook.Bag) (left []rulebook.Face, commands m
 }
 
 // commandCards names a card after each command. Those of one name are told apart by a number.
-func commandCards(s *engine.State, bag *rulebook.Bag) map[rulebook.Face]engine.Holder {
-	cards := map[rulebook.Face]engine.Holder{}
+func commandCards(s *engine.State, bag *rulebook.Bag) map[rulebook.Face]forces.Holder {
+	cards := map[rulebook.Face]forces.Holder{}
 	for _, h := range s.Holders() {
 		if h.Unit != 0 {
 			continue
 		}
 		name := strings.Join(text.Words(NameOf(s, h).Words), "-")
 		face := rulebook.Face(name)
-		for n := 2; face == "" || cards[face] != engine.WholeGame || rulebook.Find(bag.Cards, face) != nil; n++ {
+		for n := 2; face == "" || cards[face] != forces.WholeGame || rulebook.Find(bag.Cards, face) != nil; n++ {
 			face = rulebook.Face(fmt.Sprint(name, "-", n))
 		}
 		cards[face] = h
@@ -159,19 +159,19 @@ func without(cards []rulebook.Face, face rulebook.Face) []rulebook.Face {
 
 // Shuffle puts a bag's spent cards back.
 func Shuffle(d *engine.Draft, id rulebook.BagID) {
-	if spent := Spent.Of(d.State, engine.WholeGame); len(spent[id]) > 0 {
-		Spent.Set(d, engine.WholeGame, spent.with(id, nil))
+	if spent := Spent.Of(d.State, forces.WholeGame); len(spent[id]) > 0 {
+		Spent.Set(d, forces.WholeGame, spent.with(id, nil))
 	}
 }
 
 // Spend puts a card among the spent ones.
 func Spend(d *engine.Draft, id rulebook.BagID, face rulebook.Face) {
-	spent := Spent.Of(d.State, engine.WholeGame)
-	Spent.Set(d, engine.WholeGame, spent.with(id, append(slices.Clone(spent[id]), face)))
+	spent := Spent.Of(d.State, forces.WholeGame)
+	Spent.Set(d, forces.WholeGame, spent.with(id, append(slices.Clone(spent[id]), face)))
 }
 
 // Draw takes a card, putting the spent ones back first if there is none. It also gives the command whose card it is.
-func (s *Scene) Draw(bag *rulebook.Bag, purpose string) (rulebook.Face, engine.Holder) {
+func (s *Scene) Draw(bag *rulebook.Bag, purpose string) (rulebook.Face, forces.Holder) {
 	left, commands := inBag(s.State, bag)
 	if len(left) == 0 {
 		Shuffle(s.Draft, bag.ID)
@@ -179,7 +179,7 @@ func (s *Scene) Draw(bag *rulebook.Bag, purpose string) (rulebook.Face, engine.H
 	}
 	if len(left) == 0 {
 		s.Draft.Reject("there is no card left in %s", bag.Title())
-		return "", engine.WholeGame
+		return "", forces.WholeGame
 	}
 	possible := left // a player must not learn from the choices what the other side holds
 	for h, hand := range Hands.All(s.State) {
@@ -192,7 +192,7 @@ func (s *Scene) Draw(bag *rulebook.Bag, purpose string) (rulebook.Face, engine.H
 }
 
 // Deal brings a side's hand up to so many cards.
-func (s *Scene) Deal(bag *rulebook.Bag, h engine.Holder, size int) {
+func (s *Scene) Deal(bag *rulebook.Bag, h forces.Holder, size int) {
 	var dealt []rulebook.Face
 	for hand := Hands.Of(s.State, h); len(hand[bag.ID]) < size && !s.Draft.Refused(); hand = Hands.Of(s.State, h) {
 		face, _ := s.Draw(bag, fmt.Sprintf("%s (the %s side's card %d of %d)", bag.Title(), h.Side, len(hand[bag.ID])+1, size))
@@ -206,19 +206,19 @@ func (s *Scene) Deal(bag *rulebook.Bag, h engine.Holder, size int) {
 
 // Play takes a card from a side's hand.
 func Play(d *engine.Draft, id rulebook.BagID, side forces.Side, face rulebook.Face) {
-	hand := Hands.Of(d.State, engine.OfSide(side))
+	hand := Hands.Of(d.State, forces.OfSide(side))
 	if !slices.Contains(hand[id], face) {
 		d.Reject("the %s side does not hold the card %s", side, face)
 		return
 	}
-	Hands.Set(d, engine.OfSide(side), hand.with(id, without(hand[id], face)))
+	Hands.Set(d, forces.OfSide(side), hand.with(id, without(hand[id], face)))
 	Spend(d, id, face)
 }
 
 // Hand implements engine.Written.
 func (w *Set) Hand(s *engine.State, side forces.Side) (cards []rulebook.Face) {
 	for _, bag := range w.Rules.Bags {
-		cards = append(cards, Hands.Of(s, engine.OfSide(side))[bag.ID]...)
+		cards = append(cards, Hands.Of(s, forces.OfSide(side))[bag.ID]...)
 	}
 	return cards
 }

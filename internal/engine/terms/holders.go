@@ -10,14 +10,14 @@ import (
 )
 
 // HoldersAt lists the units on the table, the commands that have any of their own, or the sides. A side of "" is both.
-func HoldersAt(s *engine.State, level rulebook.Level, side forces.Side) (holders []engine.Holder) {
+func HoldersAt(s *engine.State, level rulebook.Level, side forces.Side) (holders []forces.Holder) {
 	switch level {
 	case rulebook.OnGame:
-		return []engine.Holder{engine.WholeGame}
+		return []forces.Holder{forces.WholeGame}
 	case rulebook.OnSide:
 		for _, army := range s.Armies {
 			if side == "" || army.Side == side {
-				holders = append(holders, engine.OfSide(army.Side))
+				holders = append(holders, forces.OfSide(army.Side))
 			}
 		}
 		return holders
@@ -30,18 +30,18 @@ func HoldersAt(s *engine.State, level rulebook.Level, side forces.Side) (holders
 	return Distinct(holders)
 }
 
-func holderOf(u *forces.Unit, level rulebook.Level) engine.Holder {
+func holderOf(u *forces.Unit, level rulebook.Level) forces.Holder {
 	switch level {
 	case rulebook.OnUnit:
-		return engine.OfUnit(u.ID)
+		return forces.OfUnit(u.ID)
 	case rulebook.OnCommand:
-		return engine.OfCommand(u.Side, u.Brigade)
+		return forces.OfCommand(u.Side, u.Brigade)
 	}
-	return engine.OfSide(u.Side)
+	return forces.OfSide(u.Side)
 }
 
 // HoldersIn lists the units, commands or sides that an entry is made for. A higher command stands for those under it.
-func HoldersIn(d *engine.Draft, level rulebook.Level, c engine.Command) (holders []engine.Holder) {
+func HoldersIn(d *engine.Draft, level rulebook.Level, c engine.Command) (holders []forces.Holder) {
 	side := cmp.Or(c.Side, d.Brigade(c.Brigade).Side)
 	switch {
 	case level == rulebook.OnGame, side != "" && (c.Brigade == 0 || level == rulebook.OnSide):
@@ -60,7 +60,7 @@ func HoldersIn(d *engine.Draft, level rulebook.Level, c engine.Command) (holders
 }
 
 // NameOf is a unit, command or side as it is read out.
-func NameOf(s *engine.State, h engine.Holder) speech.Mention {
+func NameOf(s *engine.State, h forces.Holder) speech.Mention {
 	switch {
 	case h.Unit != 0:
 		return speech.Mention{Words: s.Unit(h.Unit).String(), Units: []forces.UnitID{h.Unit}}
@@ -71,7 +71,7 @@ func NameOf(s *engine.State, h engine.Holder) speech.Mention {
 }
 
 // SideOf is the side that a holder belongs to.
-func SideOf(s *engine.State, h engine.Holder) forces.Side {
+func SideOf(s *engine.State, h forces.Holder) forces.Side {
 	if u := s.Unit(h.Unit); u != nil {
 		return u.Side
 	}

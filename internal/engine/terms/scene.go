@@ -18,7 +18,7 @@ type Scene struct {
 	Parties [2]party
 	Me      int // which party is "unit"
 	Side    forces.Side
-	Command engine.Holder // of an action that no unit takes; blank if there is none
+	Command forces.Holder // of an action that no unit takes; blank if there is none
 	Line    engine.Command
 	Band    rulebook.Band
 	Share   events.Share // what came of the entry that the action follows
@@ -56,17 +56,17 @@ type assumption struct {
 	at    int
 }
 
-func (w *Set) looking(s *engine.State, h engine.Holder) *Scene {
+func (w *Set) looking(s *engine.State, h forces.Holder) *Scene {
 	sc := &Scene{State: s, set: w, Side: h.Side, Command: h}
 	sc.Parties[0].ID = h.Unit
-	if h == engine.WholeGame {
+	if h == forces.WholeGame {
 		sc.Side = s.Armies[0].Side
 	}
 	return sc
 }
 
 // Scene is the scene of one holder, with no target.
-func (w *Set) Scene(d *engine.Draft, h engine.Holder) *Scene {
+func (w *Set) Scene(d *engine.Draft, h forces.Holder) *Scene {
 	s := w.looking(d.State, h)
 	s.Draft, s.Judge = d, d
 	return s
@@ -74,7 +74,7 @@ func (w *Set) Scene(d *engine.Draft, h engine.Holder) *Scene {
 
 // SceneOf is the scene in which a procedure in Go has put a unit.
 func (w *Set) SceneOf(d *engine.Draft, in forces.Situation) *Scene {
-	s := w.Scene(d, engine.WholeGame)
+	s := w.Scene(d, forces.WholeGame)
 	s.Band, s.odds = in.Range, in.Odds
 	for i, p := range []forces.Party{in.Unit, in.Target} {
 		if s.Parties[i].Facts = p.Facts; p.Unit != nil {
@@ -108,9 +108,9 @@ func (s *Scene) SideOfParty(i int) forces.Side {
 }
 
 // OwnCommand is the command that acts, or that of the unit.
-func (s *Scene) OwnCommand() engine.Holder {
+func (s *Scene) OwnCommand() forces.Holder {
 	if u := s.UnitOf(0); u != nil {
-		return engine.OfCommand(u.Side, u.Brigade)
+		return forces.OfCommand(u.Side, u.Brigade)
 	}
 	return s.Command
 }
@@ -125,7 +125,7 @@ func (s *Scene) Fighters(i int) (ids []forces.UnitID) {
 	case s.Parties[0].ID != 0:
 		return nil
 	}
-	side, whole := s.SideOfParty(i), s.Me^i != 0 || s.Command == engine.WholeGame
+	side, whole := s.SideOfParty(i), s.Me^i != 0 || s.Command == forces.WholeGame
 	for u := range s.Units() {
 		if u.Side == side && u.OnTable() && (whole || u.Brigade == s.Command.Brigade) {
 			ids = append(ids, u.ID)
@@ -146,7 +146,7 @@ func (s *Scene) Situation() forces.Situation {
 	}
 }
 
-func (s *Scene) track(id rulebook.TrackID, h engine.Holder) formula.Value {
+func (s *Scene) track(id rulebook.TrackID, h forces.Holder) formula.Value {
 	switch t := s.Book.Track(id); {
 	case s.assumed != nil && s.assumed.track == id && h.Unit == s.Parties[0].ID:
 		return formula.Of(s.assumed.at)
@@ -157,14 +157,14 @@ func (s *Scene) track(id rulebook.TrackID, h engine.Holder) formula.Value {
 }
 
 // Actor is who the step in hand is taken by.
-func (s *Scene) Actor(party int) engine.Holder {
+func (s *Scene) Actor(party int) forces.Holder {
 	switch {
 	case s.Party(party).ID != 0:
-		return engine.OfUnit(s.Party(party).ID)
-	case s.Me^party == 0 && s.Command != engine.WholeGame:
+		return forces.OfUnit(s.Party(party).ID)
+	case s.Me^party == 0 && s.Command != forces.WholeGame:
 		return s.Command
 	}
-	return engine.OfSide(s.SideOfParty(party))
+	return forces.OfSide(s.SideOfParty(party))
 }
 
 // Tell says something to all who may know what it depends on.

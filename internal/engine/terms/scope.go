@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/formula"
@@ -185,7 +184,7 @@ func (s *Scene) shot() rulebook.Fact {
 }
 
 func (sc Scope) actionNames() names {
-	called := func(on Subject, who func(*Scene) engine.Holder) name {
+	called := func(on Subject, who func(*Scene) forces.Holder) name {
 		return plain(formula.Word, on, func(s *Scene) formula.Value { return Word(NameOf(s.State, who(s)).Words) })
 	}
 	group := func(on Subject, ids func(*Scene) []forces.UnitID) name {
@@ -198,14 +197,14 @@ func (sc Scope) actionNames() names {
 	}
 	all := names{
 		"command": called(0, (*Scene).OwnCommand),
-		"side":    called(0, func(s *Scene) engine.Holder { return engine.OfSide(s.SideOfParty(0)) }),
-		"enemy":   called(0, func(s *Scene) engine.Holder { return engine.OfSide(s.SideOfParty(1)) }),
+		"side":    called(0, func(s *Scene) forces.Holder { return forces.OfSide(s.SideOfParty(0)) }),
+		"enemy":   called(0, func(s *Scene) forces.Holder { return forces.OfSide(s.SideOfParty(1)) }),
 		"units":   group(OfUnit, func(s *Scene) []forces.UnitID { return s.Fighters(0) }),
 		"foes":    group(OfTarget, func(s *Scene) []forces.UnitID { return s.Fighters(1) }),
 	}
 	if sc.Action.By == rulebook.OnUnit {
-		all["unit"] = called(OfUnit, func(s *Scene) engine.Holder { return engine.OfUnit(s.Party(0).ID) })
-		all["target"] = called(OfTarget, func(s *Scene) engine.Holder { return engine.OfUnit(s.Party(1).ID) })
+		all["unit"] = called(OfUnit, func(s *Scene) forces.Holder { return forces.OfUnit(s.Party(0).ID) })
+		all["target"] = called(OfTarget, func(s *Scene) forces.Holder { return forces.OfUnit(s.Party(1).ID) })
 		all["supporters"] = group(OfLine|OfSupporters, func(s *Scene) []forces.UnitID { return s.Party(0).Supporters })
 		all["distance"] = plain(formula.Number, OfLine|OfSpan, func(s *Scene) formula.Value { return Measure(s.typedDistance()) })
 		all["allowance"] = plain(formula.Number, OfUnit|OfLine|OfState, func(s *Scene) formula.Value { return Measure(s.Allowance()) })

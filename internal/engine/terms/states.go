@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/speech"
@@ -60,7 +59,7 @@ func setMorale(s *Scene, u *forces.Unit, morale rulebook.Morale, on bool) {
 	if !on {
 		morale = rulebook.Steady
 	}
-	if u.Morale == rulebook.Routed && morale == rulebook.Steady && s.set.heldIn(s.set.Scene(d, engine.OfUnit(u.ID)), "shaken") {
+	if u.Morale == rulebook.Routed && morale == rulebook.Steady && s.set.heldIn(s.set.Scene(d, forces.OfUnit(u.ID)), "shaken") {
 		morale = rulebook.Shaken
 	}
 	switch {
@@ -79,7 +78,7 @@ func setMorale(s *Scene, u *forces.Unit, morale rulebook.Morale, on bool) {
 }
 
 // MoveTrack adds to a track or sets it, and tells those who may know.
-func (s *Scene) MoveTrack(t *Track, h engine.Holder, n int, absolute bool) {
+func (s *Scene) MoveTrack(t *Track, h forces.Holder, n int, absolute bool) {
 	if !s.HasTrack(t.Track, h) || n == 0 && !absolute {
 		return
 	}

@@ -88,7 +88,7 @@ func (w *Set) specials(_ *engine.State, u *forces.Unit) (facts []rulebook.Fact) 
 
 // Stats implements engine.Written.
 func (w *Set) Stats(s *engine.State, u *forces.Unit) (map[rulebook.StatID]int, []rulebook.Fact) {
-	values, in := map[rulebook.StatID]int{}, w.looking(s, engine.OfUnit(u.ID))
+	values, in := map[rulebook.StatID]int{}, w.looking(s, forces.OfUnit(u.ID))
 	for i, st := range w.stats {
 		values[st.ID] = in.stat(i, u).Whole()
 	}
@@ -99,7 +99,7 @@ func (w *Set) trackLines(d *engine.Draft, u *forces.Unit) []speech.Field {
 	if u.Gone() {
 		return nil
 	}
-	return w.Notes(d.State, engine.OfUnit(u.ID))
+	return w.Notes(d.State, forces.OfUnit(u.ID))
 }
 
 // card lists a unit's stats and special rules.

@@ -70,13 +70,13 @@ func (c *Compiler) compileTracks() {
 func (w *Set) TrackNamed(id rulebook.TrackID) *Track { return rulebook.Find(w.Tracks, id) }
 
 // Figure implements engine.Written.
-func (w *Set) Figure(s *engine.State, t *rulebook.Track, f rulebook.Formula, h engine.Holder) int {
+func (w *Set) Figure(s *engine.State, t *rulebook.Track, f rulebook.Formula, h forces.Holder) int {
 	return w.looking(s, h).Value(w.TrackNamed(t.ID).figures[f]).Whole()
 }
 
 // Cross implements engine.Written.
 func (w *Set) Cross(d *engine.Draft, t *rulebook.Track, id forces.UnitID, was int, mending bool) {
-	s := w.Scene(d, engine.OfUnit(id))
+	s := w.Scene(d, forces.OfUnit(id))
 	var left []string
 	entered := false
 	// The gravest come first, so that a unit which breaks is not first said to be shaken.
@@ -110,7 +110,7 @@ func (w *Set) Cross(d *engine.Draft, t *rulebook.Track, id forces.UnitID, was in
 // heldIn reports whether any track holds the scene's unit in a state.
 func (w *Set) heldIn(s *Scene, state string) bool {
 	return slices.ContainsFunc(w.Tracks, func(t *Track) bool {
-		return s.HasTrack(t.Track, engine.OfUnit(s.Parties[0].ID)) &&
+		return s.HasTrack(t.Track, forces.OfUnit(s.Parties[0].ID)) &&
 			slices.ContainsFunc(t.thresholds, func(th threshold) bool { return th.state == state && s.Holds(th.when) })
 	})
 }
@@ -119,7 +119,7 @@ func (w *Set) heldIn(s *Scene, state string) bool {
 func (w *Set) openTracks(d *engine.Draft) {
 	for _, t := range w.Tracks {
 		for u := range d.Units() {
-			if h := engine.OfUnit(u.ID); len(t.thresholds) > 0 && d.HasTrack(t.Track, h) {
+			if h := forces.OfUnit(u.ID); len(t.thresholds) > 0 && d.HasTrack(t.Track, h) {
 				w.Cross(d, t.Track, u.ID, d.Track(t.ID, h), false)
 			}
 		}
@@ -143,7 +143,7 @@ func (w *Set) Parts() (leading, rest *engine.Book) {
 	return &engine.Book{Card: w.trackLines}, rest
 }
 
-func (t *Track) start(s *engine.State, h engine.Holder) int {
+func (t *Track) start(s *engine.State, h forces.Holder) int {
 	return s.Clamp(t.Track, h, s.Figure(t.Track, t.Start, h))
 }
 
@@ -154,7 +154,7 @@ func (w *Set) Expire(d *engine.Draft, until rulebook.Expiry) {
 			continue
 		}
 		was := map[forces.UnitID]int{}
-		moved := slices.DeleteFunc(d.Holders(), func(h engine.Holder) bool {
+		moved := slices.DeleteFunc(d.Holders(), func(h forces.Holder) bool {
 			was[h.Unit] = d.Track(t.ID, h)
 			return !d.HasTrack(t.Track, h) || !d.TrackMoved(t.ID, h)
 		})
@@ -181,7 +181,7 @@ func (w *Set) Expire(d *engine.Draft, until rulebook.Expiry) {
 
 // expiries end what lasts until an entry, unless that entry is what has just brought it on.
 func (w *Set) expiries() (additions []engine.Addition) {
-	after := func(until rulebook.Expiry, level rulebook.Level, end func(*engine.Draft, engine.Holder)) {
+	after := func(until rulebook.Expiry, level rulebook.Level, end func(*engine.Draft, forces.Holder)) {
 		if until == "" || until == rulebook.UntilPhase || until == rulebook.UntilTurn {
 			return
 		}
@@ -205,14 +205,14 @@ func (w *Set) expiries() (additions []engine.Addition) {
 		})
 	}
 	for _, t := range w.Tracks {
-		after(t.Until, t.On, func(d *engine.Draft, h engine.Holder) {
+		after(t.Until, t.On, func(d *engine.Draft, h forces.Holder) {
 			if now, start := d.Track(t.ID, h), t.start(d.State, h); d.HasTrack(t.Track, h) && now != start && now == d.Began().Track(t.ID, h) {
 				d.SetTrack(t.ID, h, start)
 			}
 		})
 	}
 	for _, state := range w.Rules.States {
-		after(state.Until, rulebook.OnUnit, func(d *engine.Draft, h engine.Holder) {
+		after(state.Until, rulebook.OnUnit, func(d *engine.Draft, h forces.Holder) {
 			if slices.Contains(d.Began().Unit(h.Unit).Markers, state.ID) {
 				SetState(w.Scene(d, h), d.Unit(h.Unit), string(state.ID), false)
 			}
@@ -222,7 +222,7 @@ func (w *Set) expiries() (additions []engine.Addition) {
 }
 
 // standing words where a holder's track stands.
-func (t *Track) standing(s *engine.State, h engine.Holder) string {
+func (t *Track) standing(s *engine.State, h forces.Holder) string {
 	now := t.Show(s.Track(t.ID, h))
 	if t.Most == "" || len(t.Words) > 0 {
 		return now
@@ -231,7 +231,7 @@ func (t *Track) standing(s *engine.State, h engine.Holder) string {
 }
 
 // Notes implements engine.Written.
-func (w *Set) Notes(s *engine.State, h engine.Holder) (fields []speech.Field) {
+func (w *Set) Notes(s *engine.State, h forces.Holder) (fields []speech.Field) {
 	for _, t := range w.Tracks {
 		if s.HasTrack(t.Track, h) && (t.On != rulebook.OnCommand || h.Brigade != 0 || s.TrackMoved(t.ID, h)) {
 			field := speech.Field{Label: text.Capital(formula.Spaced(t.Title())), Text: t.standing(s, h), Public: t.Open}

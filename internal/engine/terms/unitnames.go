@@ -132,7 +132,7 @@ func (sc Scope) unitNames(party int, who func(s *Scene, member int) (*forces.Uni
 	for _, t := range r.Tracks {
 		if t.On == rulebook.OnUnit && !sc.fixed {
 			add(string(t.ID), formula.Number, 0, !t.Open, func(s *Scene, u *forces.Unit, _ []rulebook.Fact) formula.Value {
-				return s.track(t.ID, engine.OfUnit(u.ID))
+				return s.track(t.ID, forces.OfUnit(u.ID))
 			})
 		}
 	}
@@ -149,54 +149,54 @@ func isTrueOf(s *engine.State, u *forces.Unit, fact rulebook.Fact) bool {
 // higherNames is all that can be asked about a command, its side or the enemy's.
 func (sc Scope) higherNames(owner string) names {
 	party, level := map[bool]int{true: 1}[owner == "enemy"], rulebook.OnSide
-	who := func(s *Scene) engine.Holder { return engine.OfSide(s.SideOfParty(party)) }
+	who := func(s *Scene) forces.Holder { return forces.OfSide(s.SideOfParty(party)) }
 	if owner == "command" {
 		level, who = rulebook.OnCommand, (*Scene).OwnCommand
 	}
 	all := names{}
-	add := func(id string, kind formula.Kind, secret bool, read func(*Scene, engine.Holder) formula.Value, choices ...string) {
+	add := func(id string, kind formula.Kind, secret bool, read func(*Scene, forces.Holder) formula.Value, choices ...string) {
 		on := OfState
 		if secret {
 			on |= SecretOf(party)
 		}
 		all[id] = plain(kind, on, func(s *Scene) formula.Value {
-			if h := who(s); h != engine.WholeGame {
+			if h := who(s); h != forces.WholeGame {
 				return read(s, h)
 			}
 			return formula.Value{}
 		}, choices...)
 	}
-	add("rating", formula.Number, true, func(s *Scene, h engine.Holder) formula.Value { return formula.Of(ratingOf(s.State, h).Rank()) })
-	add("lost", formula.Number, true, func(s *Scene, h engine.Holder) formula.Value {
+	add("rating", formula.Number, true, func(s *Scene, h forces.Holder) formula.Value { return formula.Of(ratingOf(s.State, h).Rank()) })
+	add("lost", formula.Number, true, func(s *Scene, h forces.Holder) formula.Value {
 		if h.Brigade == 0 {
 			return formula.Of(100 - s.ArmyTallies()[s.ArmyIndex(h.Side)].Percent())
 		}
 		return formula.Of(100 - s.BrigadeTallies()[h.Brigade].Percent())
 	})
 	for _, spirit := range []forces.Spirit{forces.Wavering, forces.Broken} {
-		add(string(spirit), formula.Truth, false, func(s *Scene, h engine.Holder) formula.Value {
+		add(string(spirit), formula.Truth, false, func(s *Scene, h forces.Holder) formula.Value {
 			return formula.If(cmp.Or(s.Brigade(h.Brigade).Spirit, s.Armies[s.ArmyIndex(h.Side)].Spirit) == spirit)
 		})
 	}
 	if level == rulebook.OnCommand {
-		add("order", formula.Word, true, func(s *Scene, h engine.Holder) formula.Value { return Word(s.Brigade(h.Brigade).Order.Task) }, Keys(sc.Rules.Orders)...)
+		add("order", formula.Word, true, func(s *Scene, h forces.Holder) formula.Value { return Word(s.Brigade(h.Brigade).Order.Task) }, Keys(sc.Rules.Orders)...)
 	} else {
-		add("active", formula.Truth, false, func(s *Scene, h engine.Holder) formula.Value { return formula.If(s.Active() == h.Side) })
-		add("first", formula.Truth, false, func(s *Scene, h engine.Holder) formula.Value { return formula.If(s.First == h.Side) })
-		add("commands", formula.Number, true, func(s *Scene, h engine.Holder) formula.Value {
+		add("active", formula.Truth, false, func(s *Scene, h forces.Holder) formula.Value { return formula.If(s.Active() == h.Side) })
+		add("first", formula.Truth, false, func(s *Scene, h forces.Holder) formula.Value { return formula.If(s.First == h.Side) })
+		add("commands", formula.Number, true, func(s *Scene, h forces.Holder) formula.Value {
 			return formula.Of(len(HoldersAt(s.State, rulebook.OnCommand, h.Side)))
 		})
 	}
 	for _, t := range sc.Rules.Tracks {
 		if t.On == level && !sc.fixed {
-			add(string(t.ID), formula.Number, !t.Open, func(s *Scene, h engine.Holder) formula.Value { return s.track(t.ID, h) })
+			add(string(t.ID), formula.Number, !t.Open, func(s *Scene, h forces.Holder) formula.Value { return s.track(t.ID, h) })
 		}
 	}
 	return all
 }
 
 // ratingOf is that of the nearest general who still leads a command or side. With none, it is average.
-func ratingOf(s *engine.State, h engine.Holder) forces.Rating {
+func ratingOf(s *engine.State, h forces.Holder) forces.Rating {
 	g, _ := generic.Commander(s, &forces.Unit{Side: h.Side, Brigade: h.Brigade})
 	return cmp.Or(g.Rating, forces.Average)
 }

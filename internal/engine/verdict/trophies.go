@@ -31,7 +31,7 @@ type Spoil struct {
 }
 
 // Despoiled remembers it for each unit.
-var Despoiled = &engine.Memory[Spoil]{ID: "despoiled", Public: true, Describe: func(_ *engine.State, h engine.Holder, s Spoil) string {
+var Despoiled = &engine.Memory[Spoil]{ID: "despoiled", Public: true, Describe: func(_ *engine.State, h forces.Holder, s Spoil) string {
 	if s.Kind == "" {
 		return fmt.Sprintf("Nothing has been taken from %d", h.Unit)
 	}
@@ -53,7 +53,7 @@ func Trophies(s *engine.State) (all []Trophy) {
 		return nil
 	}
 	for u := range s.Units() {
-		t := Trophy{From: u.ID, Spoil: Despoiled.Of(s, engine.OfUnit(u.ID))}
+		t := Trophy{From: u.ID, Spoil: Despoiled.Of(s, forces.OfUnit(u.ID))}
 		switch t.Kind {
 		case Guns:
 			t.Text, t.Points = wording.Plural(t.Guns, "gun")+" of "+u.Name, t.Guns*s.Rules.Number(GunPoints).Int()

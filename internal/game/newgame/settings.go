@@ -76,7 +76,7 @@ func (s Settings) Header() (journal.Header, []string, error) {
 	opening, err := engine.Direct(engine.NewState(setup, library.Books()[setup.Rules.Procedures]), func(d *engine.Draft) {
 		for i, army := range d.Armies {
 			if plans[i] != "" {
-				solo.Planned.Set(d, engine.OfSide(army.Side), plans[i])
+				solo.Planned.Set(d, forces.OfSide(army.Side), plans[i])
 			}
 			if morale := CampaignMoraleOf(scenario, army.Side); morale != 0 && d.Book.Campaign != nil {
 				d.Book.Campaign.Begin(d, army.Side, morale)

@@ -52,7 +52,7 @@ func Survivors(s *engine.State, between Interlude) (survivors []Survivor) {
 		share := (float64(u.Strength()) + back) / float64(u.Full())
 		round := func(full int) int { return int(math.Round(float64(full) * share)) }
 		one := Survivor{Unit: u, Men: round(u.Men), Strength: round(u.Full()), Guns: int(math.Ceil(float64(u.Guns)*share - 1e-9))}
-		if verdict.Despoiled.Of(s, engine.OfUnit(u.ID)).Kind == verdict.Guns && !between.Rebuilt[u.ID] {
+		if verdict.Despoiled.Of(s, forces.OfUnit(u.ID)).Kind == verdict.Guns && !between.Rebuilt[u.ID] {
 			one.Men, one.Strength, one.Guns = 0, 0, 0
 		}
 		// Rebuilding after heavy losses costs morale for good, unless it is done well.

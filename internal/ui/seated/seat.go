@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"errors"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/game"
 	"s7tui/internal/text"
 	"s7tui/internal/ui/kit"
@@ -13,7 +13,7 @@ import (
 
 // Forceable reports whether the referee could overrule a refusal.
 func Forceable(err error) bool {
-	refusal, ok := errors.AsType[*engine.Refusal](err)
+	refusal, ok := errors.AsType[*speech.Refusal](err)
 	return ok && refusal.Forceable
 }
 
