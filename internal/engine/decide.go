@@ -175,6 +175,8 @@ func (d *Draft) checkLeftovers() {
 	used := d.result.Luck
 	switch {
 	case d.replaying:
+	case len(d.typed.Totals) > 0 && len(used.Cards)+len(used.Values) > 0:
+		d.Reject("a total stands for dice, and this entry draws cards")
 	case len(d.typed.Totals) > 0:
 		d.Reject("a total too many: this entry has no more dice to add up")
 	case len(d.typed.Dice) > 0:

@@ -298,8 +298,10 @@ func (tr *trial) chargesOwe() {
 		}
 		_, asked := s.Owes(generic.OweReaction, c.Target)
 		own, _ := s.Owes(generic.OweMelee, c.Unit)
-		theirs, _ := s.Owes(generic.OweMelee, c.Target)
-		if c.Stage == forces.Declared && !asked || c.Stage != forces.Declared && own.Other != c.Target && theirs.Other != c.Unit {
+		_, theyOwe := s.Owes(generic.OweMelee, c.Target)
+		theirs, _ := s.ChargeBy(c.Target)
+		met := theyOwe && slices.Contains(theirs.Targets(), c.Unit)
+		if c.Stage == forces.Declared && !asked || c.Stage != forces.Declared && own.Other != c.Target && !met {
 			tr.t.Fatalf("nothing is owed for %+v, only %+v", c, s.Owed)
 		}
 	}

@@ -81,6 +81,26 @@ func TestTheStoryTellsAMendedMeleeOnceAsItNowStands(t *testing.T) {
 	}
 }
 
+func TestTheStoryTellsOnlyAGeneralsLastFate(t *testing.T) {
+	for fate, want := range map[string]string{"unhurt": "[]", "wounded": "[wounded]"} {
+		g := create(t, newgame.Settings{Scenario: "barrosa"})
+		do(t, g, "general dilkes killed")
+		do(t, g, "next turn")
+		do(t, g, "general 2 "+fate)
+		story, err := g.Story(referee)
+		check(t, err)
+		var told []rulebook.Outcome
+		for _, chapter := range story.Chapters {
+			for _, e := range chapter.Events {
+				told = append(told, e.Outcome)
+			}
+		}
+		if got := fmt.Sprint(told); got != want {
+			t.Errorf("after %s: told %s, want %s", fate, got, want)
+		}
+	}
+}
+
 func TestTheOpponentsMoveCanBeMendedAfterARestart(t *testing.T) {
 	g := create(t, newgame.Settings{Scenario: "barrosa", Solo: []string{"French"}})
 	do(t, g, "solo")

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
@@ -78,12 +80,27 @@ func (t *teller) follow(e engine.Effect) error {
 	case e.Kind == engine.DoClock && t.story.Chapters != nil && e.Clock.Turn != t.Turn:
 		t.story.Chapters, t.happened = append(t.story.Chapters, t.chapter(t.State, t.Turn)), nil
 	}
+	if e.Kind == engine.DoGeneral {
+		t.retract(*e.General)
+	}
 	event, happens := t.EventOf(&e)
 	err := t.Apply(e)
 	if happens && err == nil {
 		t.add(event)
 	}
 	return err
+}
+
+// retract takes a general's fall out of the story when a later entry gives him another fate.
+func (t *teller) retract(now forces.General) {
+	if old, _ := t.General(now.ID); old.Fate == "" || old.Fate == now.Fate {
+		return
+	}
+	fall := func(e Event) bool { return e.Kind == events.GeneralFell && e.Side == now.Side && e.Name == now.Name }
+	t.happened = slices.DeleteFunc(t.happened, fall)
+	for i := range t.story.Chapters {
+		t.story.Chapters[i].Events = slices.DeleteFunc(t.story.Chapters[i].Events, fall)
+	}
 }
 
 // add tells an event, as far as the seat saw it. A reaction is told with its charge.

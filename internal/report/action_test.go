@@ -15,6 +15,7 @@ import (
 	"s7tui/internal/game"
 	"s7tui/internal/game/newgame"
 	"s7tui/internal/library"
+	"s7tui/internal/rulebook"
 )
 
 const mill = `name = "The mill"
@@ -240,4 +241,11 @@ func TestPrisonersAreThoseWhoSurrenderedInTheLog(t *testing.T) {
 	holds(t, written(t, g, forces.Referee, Markdown), true, fmt.Sprintf("including %d SP taken prisoner", taken), "| Prisoners |")
 	holds(t, written(t, g, british, Markdown), false, "risoner")
 	holds(t, written(t, g, british, Markdown), true, "## A clear British victory")
+}
+
+func TestTheReportTellsOfTrophies(t *testing.T) {
+	g, err := game.Scratch(newgame.Settings{Scenario: "barrosa", Seed: new(uint64(1)), Options: map[rulebook.OptionID]string{"colours_taken": "true"}})
+	must(t, err)
+	enter(t, g, "melee 107 202 won loss=10 routs")
+	holds(t, written(t, g, forces.Referee, Markdown), true, "The British side took the colours of")
 }

@@ -128,6 +128,7 @@ func TestRemovingAWholeCommandAsksFirst(t *testing.T) {
 	d := play(t, barrosa, small).press("107l1⏎:remove dilkes⏎⏎").sees("This removes the whole of Dilkes: 5 units").entered("loss 107 1")
 	d.press("n").sees("> remove dilkes").entered("loss 107 1").press("⏎y").entered("remove dilkes")
 	d.press(":rout 201+202⏎").entered("rout 201+202").press(":rout ruffin⏎").sees("This routs the whole of Ruffin: 4 units")
+	d.press("107l2⏎").entered("loss 107 2") // the next call takes the place of a question that gets no answer
 }
 
 func TestAGeneralHasACardAndAMenu(t *testing.T) {

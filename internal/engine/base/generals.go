@@ -2,10 +2,12 @@ package base
 
 import (
 	"cmp"
+	"strconv"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
 )
@@ -98,16 +100,57 @@ func spare(d *engine.Draft, g forces.General, c engine.Command) {
 	d.Say("%s is unhurt.", g.Name)
 	if g.Fate != "" {
 		d.Ruled("bring a general back")
-		if heir, led := generic.Leader(d.State, g); led {
-			relieve(d, heir)
-			d.Say("%s stands down.", heir.Name)
+		if other, ok := namesake(d, g, ""); ok {
+			d.Reject("%s is on the table already, as general %d", g.Name, other.ID)
 		}
+		standDown(d, g)
 	}
 	g.Fate, g.Rating = "", cmp.Or(forces.Rating(c.Params[keyRating].Word), g.Rating)
 	d.SetGeneral(g)
 	if c.Has(keyRating) {
 		d.Confide(g.Side, "", "His rating is %s.", g.Rating)
 	}
+}
+
+// standDown relieves whoever leads a general's command. One who stepped up to it goes back to his own.
+func standDown(d *engine.Draft, from forces.General) {
+	heir, led := generic.Leader(d.State, from)
+	if !led {
+		return
+	}
+	relieve(d, heir)
+	former, promoted := namesake(d, heir, forces.Relieved)
+	if !promoted || former.ID > heir.ID {
+		d.Say("%s stands down.", heir.Name)
+		return
+	}
+	standDown(d, former)
+	former.Fate, former.With = "", heir.With
+	d.SetGeneral(former)
+	d.Say("%s goes back to his own command.", former.Name).Weigh(speech.Notable)
+}
+
+// namesake finds the same man, with a fate, at the head of another command.
+func namesake(d *engine.Draft, g forces.General, fate rulebook.Outcome) (forces.General, bool) {
+	for _, other := range d.Generals {
+		if other.Side == g.Side && other.Brigade != g.Brigade && other.Name == g.Name && other.Fate == fate {
+			return other, true
+		}
+	}
+	return forces.General{}, false
+}
+
+// successorName reads successor=, which may be a general's number.
+func successorName(d *engine.Draft, side forces.Side, typed string) string {
+	number, err := strconv.Atoi(typed)
+	if err != nil {
+		return checkedName(d, typed)
+	}
+	g, ok := d.General(forces.GeneralID(number))
+	if !ok || g.Side != side {
+		d.Reject("successor= takes a name, or the number of a general on that side, which %d is not", number)
+	}
+	return g.Name
 }
 
 func relieve(d *engine.Draft, g forces.General) {
@@ -124,11 +167,13 @@ func succeed(d *engine.Draft, fallen forces.General, c engine.Command) {
 	}
 	var promoted forces.General
 	if c.Has(keySuccessor) {
-		heir.Name = checkedName(d, c.Params[keySuccessor].Text)
+		heir.Name = successorName(d, fallen.Side, c.Params[keySuccessor].Text)
 	}
 	for _, g := range d.Generals {
 		switch {
-		case g.ID == heir.ID || g.Side != heir.Side || g.Fate == forces.Relieved || text.Fold(g.Name) != text.Fold(heir.Name):
+		case g.ID == heir.ID || g.Fate == forces.Relieved || text.Fold(g.Name) != text.Fold(heir.Name):
+		case g.Side != heir.Side:
+			d.Warn("The enemy has a general called %s too.", g.Name)
 		case g.Fate != "":
 			d.Reject("%s is %s, and cannot take command", g.Name, g.Fate)
 		default:
@@ -136,7 +181,8 @@ func succeed(d *engine.Draft, fallen forces.General, c engine.Command) {
 		}
 	}
 	heir.Rating = cmp.Or(forces.Rating(c.Params[keyRating].Word), heir.Rating)
-	generic.Appoint(d, heir)
+	d.SetGeneral(heir)
+	d.Say("%s takes over from %s, as general %d.", heir.Name, fallen.Name, heir.ID).Weigh(speech.Notable)
 	if promoted.ID != 0 {
 		relieve(d, promoted)
 		generic.Appoint(d, generic.Heir(d.State, promoted))

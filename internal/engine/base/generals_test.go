@@ -33,7 +33,12 @@ func TestWhoLeadsAfterAGeneralFalls(t *testing.T) {
 		"general picton killed; next turn; general 1 killed successor=Pack": {kempt, "Pack good Fifth"},
 		"general picton killed successor=kempt":                             {"Kempt good Fifth", "Kempt's successor average Eighth"},
 		"general picton killed successor=Pack; general picton unhurt":       {"Picton excellent Fifth", kempt},
-		"general kempt unhurt rating=poor":                                  {"Picton excellent Fifth", "Kempt poor Eighth"},
+		"general picton killed successor=2":                                 {"Kempt good Fifth", "Kempt's successor average Eighth"},
+		"general picton killed successor=Kempt; general picton unhurt":      {"Picton excellent Fifth", kempt},
+		"general picton killed successor=Kempt; general kempt wounded; next turn": {
+			"Kempt's successor average Eighth", "Kempt's second successor average Fifth",
+		},
+		"general kempt unhurt rating=poor": {"Picton excellent Fifth", "Kempt poor Eighth"},
 	} {
 		for _, rules := range []string{"system7", "tracker"} {
 			b := enginetest.New(t, rules, armies)
@@ -54,6 +59,9 @@ func TestAGeneralsFateSettlesHisRollAndIsTold(t *testing.T) {
 	}
 	b.Refused("general picton wounded", "wounded already")
 	b.Refused("general kempt killed successor=Picton", "cannot take command")
+	b.Refused("general kempt killed successor=101", "which 101 is not")
+	b.Do("general picton wounded successor=Kempt")
+	b.Refused("general 2 unhurt", "on the table already")
 }
 
 func TestAGeneralsNameStandsForHisCommandOnlyInAnOrder(t *testing.T) {

@@ -65,7 +65,7 @@ func shoot(d *engine.Draft, v generic.Volley, c engine.Command) int {
 	loss, ruled := generic.CalledLoss(c, u.ID)
 	drew := ""
 	if !ruled {
-		loss, drew = drawFor(d, v)
+		loss, drew = drawFor(d, v, c)
 	}
 	loss = min(loss, target.Strength())
 	shot := "fires"
@@ -77,11 +77,11 @@ func shoot(d *engine.Draft, v generic.Volley, c engine.Command) int {
 	return loss
 }
 
-func drawFor(d *engine.Draft, v generic.Volley) (loss int, drew string) {
+func drawFor(d *engine.Draft, v generic.Volley, c engine.Command) (loss int, drew string) {
 	u := v.Unit.Unit
 	w := speech.Working{Label: "Fire", Unit: u.ID, Origin: d.Rules.Table(v.Table).Origin, Guarded: d.ReadsSecrets(v.Table)}
 	w.Modifiers = slices.Concat(firing(d, u), d.Modifiers(v.Table, v.Situation), v.Split)
-	card, plain := draw(d, d.Rules.Deck.Numbers.Get(deckPlain), generic.RollOf(u.ID, "fire"))
+	card, plain := draw(d, d.Rules.Deck.Numbers.Get(deckPlain), generic.FireRoll(u.ID, c))
 	w.Card, loss = card, casualties(plain, w.Modifiers)
 	d.Explain(w, "%s range, plain number %d: a loss of %d", v.Range, plain, loss)
 	return loss, " and draws " + face(card, plain)

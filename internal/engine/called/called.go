@@ -91,6 +91,9 @@ func melee(d *engine.Draft, c engine.Command, f generic.Fight) {
 	}
 	f.Join(d)
 	f.Conclude(d, outcome)
+	if ours, theirs := f.Sides(); len(ours)+len(theirs) > 2 {
+		d.Say("%s and %s fight one melee.", forces.Joined(ours), forces.Joined(theirs))
+	}
 	if outcome == generic.Drawn {
 		d.Say("%s and %s fight to a draw.", us, them).Weigh(speech.Notable)
 	} else {

@@ -90,3 +90,11 @@ func TestFootKeepsItsColoursFromFootUnlessItHasLostAQuarter(t *testing.T) {
 		}
 	}
 }
+
+func TestColoursAreSafeOnceTheTestAfterTheMeleeIsPassed(t *testing.T) {
+	b := enginetest.New(t, "system7", armies, "colours_taken=true", "dice=table")
+	b.Do("melee 202 101 won loss=1", "morale 101 passed", "morale 101 routed")
+	if got := verdict.Trophies(b.State); got != nil {
+		t.Errorf("the enemy has taken %+v", got)
+	}
+}

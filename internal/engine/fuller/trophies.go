@@ -57,7 +57,8 @@ func afterTest(d *engine.Draft, c engine.Command) {
 		return
 	}
 	for _, share := range d.Shares(c) {
-		if b := beaten.Of(d.State, forces.OfUnit(share.Unit)); b.Step == d.Step && d.Unit(b.By) != nil {
+		if b := beaten.Of(d.State, forces.OfUnit(share.Unit)); b.Step == d.Step && b.By != 0 && d.Unit(b.By) != nil {
+			beaten.Set(d, forces.OfUnit(share.Unit), Beating{}) // only the first test follows from the melee
 			despoil(d, d.Unit(share.Unit), d.Unit(b.By), false)
 		}
 	}

@@ -1,6 +1,7 @@
 package generic
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -190,6 +191,14 @@ func (v Volley) Moving() forces.Situation {
 	return v.Situation
 }
 
+// FireRoll names a volley's roll, with its target if the fire is split.
+func FireRoll(id forces.UnitID, c engine.Command) string {
+	if c.Part.Of > 1 {
+		return RollOf(id, fmt.Sprint("fire on ", c.Target))
+	}
+	return RollOf(id, "fire")
+}
+
 // fire rolls the volley, applies it, and returns the loss.
 func (v Volley) fire(d *engine.Draft, c engine.Command) int {
 	u, target := v.Unit.Unit, v.Target.Unit
@@ -208,7 +217,7 @@ func (v Volley) fire(d *engine.Draft, c engine.Command) int {
 		d.Say("%s %s on %s, and misses.", u, shot, target)
 		return 0
 	default:
-		r = Consult(d, v.Table, v.Moving(), RollOf(u.ID, "fire"))
+		r = Consult(d, v.Table, v.Moving(), FireRoll(u.ID, c))
 		exact = v.effect(d, r, 1-v.Still, "Fire")
 		if v.Still > 0 {
 			still := Weigh(d, r.Table, v.Situation)

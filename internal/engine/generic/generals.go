@@ -64,8 +64,16 @@ func Leader(s *engine.State, of forces.General) (forces.General, bool) {
 
 // Heir is the lesser general who would take a fallen one's place.
 func Heir(s *engine.State, fallen forces.General) forces.General {
+	name := fallen.Name + "'s successor"
+	// A general who stepped up has a successor in his old command already.
+	left := slices.ContainsFunc(s.Generals, func(g forces.General) bool {
+		return g.ID != fallen.ID && g.Name == fallen.Name && g.Fate == forces.Relieved
+	})
+	if left && fallen.Fate != "" {
+		name = fallen.Name + "'s second successor"
+	}
 	return forces.General{
-		ID: forces.GeneralID(s.FreeNumber(0)), Side: fallen.Side, Brigade: fallen.Brigade, Name: fallen.Name + "'s successor",
+		ID: forces.GeneralID(s.FreeNumber(0)), Side: fallen.Side, Brigade: fallen.Brigade, Name: name,
 		Rating: forces.Ratings[max(0, fallen.Rating.Rank()-1)],
 	}
 }

@@ -37,30 +37,50 @@ func Opponent(d *engine.Draft, c engine.Command) *forces.Unit {
 	return nil
 }
 
-// Foes lists those that a melee is against: the ones named, and any other that shares a charge with the first.
-func Foes(d *engine.Draft, c engine.Command, first forces.UnitID) []forces.UnitID {
-	foes := append([]forces.UnitID{first}, c.Others...)
-	for _, id := range c.Units {
-		if charge, _ := d.ChargeBy(id); slices.Contains(charge.Targets(), first) {
-			foes = append(foes, slices.DeleteFunc(charge.Targets(), func(id forces.UnitID) bool { return slices.Contains(foes, id) })...)
-		}
+// Combatants lists both sides of a melee: the units named, whoever is charging them, and all that are struck by one
+// charge with any of those.
+func Combatants(d *engine.Draft, c engine.Command, first forces.UnitID) (ours, theirs []forces.UnitID) {
+	theirs = with([]forces.UnitID{first}, c.Others...)
+	ours = slices.Clone(c.Units)
+	for _, foe := range theirs {
+		ours = with(ours, d.Chargers(foe)...)
 	}
-	return foes
+	theirs = with(theirs, d.Chargers(ours[0])...)
+	for before := 0; before < len(ours)+len(theirs); {
+		before = len(ours) + len(theirs)
+		ours, theirs = widen(d, ours, theirs)
+		theirs, ours = widen(d, theirs, ours)
+	}
+	return ours, theirs
 }
 
-// gather adds to the named units every other that is charging the same enemies, or is struck by one charge with them.
-func gather(d *engine.Draft, ids []forces.UnitID, enemies ...forces.UnitID) (b body) {
-	all := slices.Clone(ids)
-	for _, enemy := range enemies {
-		all = append(all, d.Chargers(enemy)...)
-		if charge, _ := d.ChargeBy(enemy); slices.Contains(charge.Targets(), ids[0]) {
-			all = append(all, charge.Targets()...)
+// widen brings in the further targets of one side's charges, and whoever else is charging those.
+func widen(d *engine.Draft, chargers, struck []forces.UnitID) (_, _ []forces.UnitID) {
+	fighting := func(id forces.UnitID) bool { return slices.Contains(struck, id) }
+	for _, id := range chargers {
+		charge, _ := d.ChargeBy(id)
+		if !slices.ContainsFunc(charge.Targets(), fighting) {
+			continue
+		}
+		for _, target := range slices.DeleteFunc(charge.Targets(), fighting) {
+			struck, chargers = with(struck, target), with(chargers, d.Chargers(target)...)
 		}
 	}
-	for i, id := range all {
-		if !slices.Contains(all[:i], id) {
-			b = append(b, d.Unit(id))
+	return chargers, struck
+}
+
+func with(ids []forces.UnitID, more ...forces.UnitID) []forces.UnitID {
+	for _, id := range more {
+		if !slices.Contains(ids, id) {
+			ids = append(ids, id)
 		}
+	}
+	return ids
+}
+
+func bodyOf(d *engine.Draft, ids []forces.UnitID) (b body) {
+	for _, id := range ids {
+		b = append(b, d.Unit(id))
 	}
 	return b
 }
@@ -127,8 +147,8 @@ func Melee(settle func(*engine.Draft, engine.Command, Fight)) *engine.Procedure 
 			if target == nil {
 				return
 			}
-			foes := Foes(d, c, target.ID)
-			f := Fight{ours: gather(d, c.Units, foes...), theirs: gather(d, foes, c.Units[0])}
+			ours, theirs := Combatants(d, c, target.ID)
+			f := Fight{ours: bodyOf(d, ours), theirs: bodyOf(d, theirs)}
 			own, other := d.Apportion(c.Facts, true)
 			us, them := f.ours.party(d, f.theirs, own), f.theirs.party(d, f.ours, other)
 			odds := f.ours.strength(d.Rules) / max(f.theirs.strength(d.Rules), 1)

@@ -48,8 +48,9 @@ func Tidy(d *engine.Draft) {
 
 func meleeOwed(d *engine.Draft, c forces.Charge) bool {
 	_, own := d.Owes(OweMelee, c.Unit)
-	theirs, _ := d.Owes(OweMelee, c.Target)
-	return own || theirs.Other == c.Unit
+	_, owed := d.Owes(OweMelee, c.Target)
+	theirs, _ := d.ChargeBy(c.Target)
+	return own || owed && slices.Contains(theirs.Targets(), c.Unit)
 }
 
 func stillWanted(d *engine.Draft, o engine.Owed) bool {

@@ -71,7 +71,7 @@ func (a *amendment) answered(c forces.Charge) forces.Charge {
 func (a *amendment) callOff(c forces.Charge) {
 	d := a.d
 	a.do(engine.Effect{Kind: engine.DoCharge, Unit: c.Unit})
-	a.changes.note(d.Unit(c.Unit), "%d's charge on %d is ended.", c.Unit, c.Target)
+	a.changes.note(d.Unit(c.Unit), "%d's charge on %s is ended.", c.Unit, forces.Joined(c.Targets()))
 	a.touch(c.Target)
 	if counter, ok := d.ChargeBy(c.Target); ok && counter.Target == c.Unit && c.Reaction == rulebook.CounterCharge {
 		d.DropCharge(c.Target)

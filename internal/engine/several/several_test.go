@@ -96,3 +96,19 @@ func TestUnitsJoinedByContactAreOfferedAsOneMelee(t *testing.T) {
 		t.Errorf("space offers %q", line)
 	}
 }
+
+func TestNamingPartOfAChargeOnTwoFightsAllOfIt(t *testing.T) {
+	for _, rules := range []string{"system7", "tracker"} {
+		for line, want := range map[string]events.Event{
+			"melee 201 102 lost": {Side: "French", Foes: []forces.UnitID{102, 101}},
+			"melee 202 101 lost": {Side: "French", Foes: []forces.UnitID{101, 102}},
+		} {
+			b := enginetest.New(t, rules, armies, "dice=table")
+			b.Do("charge 202 101+102 10", "charge 201 102 4", "react 101 stand", "react 102 stand")
+			r := b.Do(line)
+			if got := r.Events[0]; got.Kind != events.Fought || !slices.Equal(got.Foes, want.Foes) || len(b.State.Charges) != 0 {
+				t.Errorf("%s: %s gave %+v, and left %+v", rules, line, got, b.State.Charges)
+			}
+		}
+	}
+}

@@ -124,13 +124,13 @@ func melee() *engine.Procedure {
 				return
 			}
 			engage(d, c, target.ID, generic.MarkFought)
-			foes := generic.Foes(d, c, target.ID)
+			ours, theirs := generic.Combatants(d, c, target.ID)
+			// An enemy that merely charged in is not named unless the entry names it.
+			foes := slices.DeleteFunc(slices.Clone(theirs), func(id forces.UnitID) bool {
+				return id != target.ID && !slices.Contains(c.Others, id) && slices.Contains(d.Chargers(c.Units[0]), id)
+			})
 			generic.Reveal(d, foes...)
-			fighting := slices.Concat(c.Units, foes)
-			for _, id := range append(slices.Clone(foes), c.Units[0]) {
-				fighting = append(fighting, d.Chargers(id)...)
-			}
-			for _, id := range fighting {
+			for _, id := range slices.Concat(ours, theirs) {
 				generic.EndCharge(d, id)
 			}
 			d.Say("%s %s%s.", named(d, c, "fight"), listed(d, foes), endings[rulebook.Outcome(c.Word)]).Weigh(speech.Notable)

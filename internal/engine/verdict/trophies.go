@@ -33,7 +33,7 @@ type Spoil struct {
 // Despoiled remembers it for each unit.
 var Despoiled = &engine.Memory[Spoil]{ID: "despoiled", Public: true, Describe: func(_ *engine.State, h forces.Holder, s Spoil) string {
 	if s.Kind == "" {
-		return fmt.Sprintf("Nothing has been taken from %d", h.Unit)
+		return fmt.Sprintf("%d has back what the enemy took from it", h.Unit)
 	}
 	return fmt.Sprintf("%d has lost its %s", h.Unit, s.Kind)
 }}

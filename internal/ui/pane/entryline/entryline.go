@@ -244,7 +244,7 @@ type Abandoned struct {
 
 // startAfresh begins the next call in place of a refused one: a unit's number as usual, and anything else as a line.
 func (p *Line) startAfresh(k tea.KeyMsg) kit.Event {
-	if first := k.Runes[0]; !k.Paste && (unicode.IsDigit(first) || first == ':') {
+	if beginsCall(k) {
 		return Abandoned{Key: k}
 	}
 	p.set("")
@@ -261,7 +261,14 @@ func (p *Line) confirm(k tea.KeyMsg) kit.Event {
 	if strings.EqualFold(k.String(), "y") {
 		return Submitted{Line: p.input.Value()}
 	}
+	if beginsCall(k) {
+		return Abandoned{Key: k}
+	}
 	return nil
+}
+
+func beginsCall(k tea.KeyMsg) bool {
+	return k.Type == tea.KeyRunes && !k.Paste && len(k.Runes) > 0 && (unicode.IsDigit(k.Runes[0]) || k.Runes[0] == ':')
 }
 
 // closer is the ammunition that Tab would add to a line that is whole without it, or "".
