@@ -116,7 +116,7 @@ type Activity struct {
 	Verb  rulebook.Verb
 	Words string // after "yet to"
 	Alone bool   // no other activity counts in such a phase
-	// Done and Able are asked of every unit after every entry, so they look no further than the unit. Either may be nil.
+	// Done and Able are asked again only when the unit or the clock changes, so they look no further. Either may be nil.
 	Done, Able func(*State, *forces.Unit) bool
 }
 

@@ -28,7 +28,8 @@ type State struct {
 	Weather  rulebook.Weather
 	Owed     []Owed
 	Charges  []forces.Charge
-	First    forces.Side // whose go comes first this turn, where the sides take turns
+	Edits    *forces.Edits `json:"-"` // nil in a fork
+	First    forces.Side   // whose go comes first this turn, where the sides take turns
 	Pack     luck.Pack
 	Position int // how many numbers the generator has given
 
@@ -45,6 +46,7 @@ type State struct {
 func NewState(setup forces.Setup, book *Book) *State {
 	setup.Brigades = slices.Clone(setup.Brigades)
 	s := &State{Setup: setup, Book: book.For(setup.Rules), units: make([]*forces.Unit, len(setup.Muster)), index: make(map[forces.UnitID]int, len(setup.Muster))}
+	s.Edits = &forces.Edits{}
 	for i, u := range setup.Muster {
 		s.units[i], s.index[u.ID] = u.Clone(), i
 		s.tally(u, 1)
@@ -55,7 +57,7 @@ func NewState(setup forces.Setup, book *Book) *State {
 // Fork returns a state that effects can be applied to without touching s. It is good until s changes.
 func (s *State) Fork() *State {
 	fork := *s
-	fork.Owed = slices.Clip(s.Owed)
+	fork.Owed, fork.Edits = slices.Clip(s.Owed), nil
 	fork.changed = make(map[forces.UnitID]*forces.Unit, len(s.changed))
 	for id, u := range s.changed {
 		fork.changed[id] = u.Clone()
@@ -66,6 +68,7 @@ func (s *State) Fork() *State {
 // Clone returns a state that shares nothing that can change with s. What a seat was guessing at becomes plain fact in it.
 func (s *State) Clone() *State {
 	c := *s
+	c.Edits = &forces.Edits{}
 	c.Owed, c.Charges, c.Brigades = slices.Clone(s.Owed), slices.Clone(s.Charges), slices.Clone(s.Brigades)
 	c.index, c.units, c.changed, c.disguise = maps.Clone(s.index), make([]*forces.Unit, len(s.units)), nil, nil
 	for i, u := range s.units {
@@ -113,6 +116,7 @@ func (s *State) known(u *forces.Unit) *forces.Unit {
 }
 
 func (s *State) edit(id forces.UnitID) *forces.Unit {
+	s.Edits.Note(id)
 	u := s.Unit(id)
 	if u != nil && s.changed != nil && s.changed[id] == nil {
 		u = u.Clone()

@@ -23,6 +23,7 @@ import (
 	"s7tui/internal/game/newgame"
 	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
+	"s7tui/internal/view"
 )
 
 var games = flag.Int("games", 12, "random games for each rule set in TestConformance")
@@ -63,6 +64,7 @@ type trial struct {
 	mustered map[forces.Side]headcount
 	states   []string // after each entry, including those that can be redone
 	typed    []string
+	census   view.Census
 }
 
 // headcount is what a side brought to the field.
@@ -205,6 +207,7 @@ func (tr *trial) enter(line string) error {
 	}
 	tr.conserved()
 	tr.chargesOwe()
+	tr.counted()
 	tr.look(reply.Units)
 	return nil
 }
@@ -284,6 +287,14 @@ func (tr *trial) conserved() {
 	}
 	if placed != len(s.Pack) || bids > len(s.Armies) {
 		tr.t.Fatalf("%d cards have a place, %d of them as bids", placed, bids)
+	}
+}
+
+// counted checks the running count of the units that have yet to act against a fresh one.
+func (tr *trial) counted() {
+	v := view.New(tr.g.state, forces.Referee)
+	if _, units := tr.census.Count(v); units != len(v.Waiting().Units) {
+		tr.t.Fatalf("%d units are counted as waiting, but %v are", units, v.Waiting().Units)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/rulebook"
 )
 
 // Waiting is the units that have yet to do what the phase is for.
@@ -17,13 +18,7 @@ type Waiting struct {
 // Waiting lists those that the seat could make an entry for, in order of battle.
 func (v *View) Waiting() (w Waiting) {
 	s, activities := v.state, v.activities()
-	for _, a := range activities {
-		if a.Words != "" && w.Words != "" {
-			w.Words = "act"
-		}
-		w.Words = cmp.Or(w.Words, a.Words)
-	}
-	if w.Words == "" {
+	if w.Words = v.waitingFor(); w.Words == "" {
 		return Waiting{}
 	}
 	active := s.Active()
@@ -35,10 +30,60 @@ func (v *View) Waiting() (w Waiting) {
 	return w
 }
 
+func (v *View) waitingFor() (words string) {
+	for _, a := range v.activities() {
+		if a.Words != "" && words != "" {
+			words = "act"
+		}
+		words = cmp.Or(words, a.Words)
+	}
+	return words
+}
+
+// Census counts the waiting units from one view to the next, looking again only at those that have changed.
+type Census struct {
+	of      occasion
+	point   int
+	waiting map[forces.UnitID]bool
+}
+
+// occasion is all that decides whether a unit waits, apart from the unit itself.
+type occasion struct {
+	edits  *forces.Edits
+	rules  *rulebook.Rules
+	clock  engine.Clock
+	active forces.Side
+	seat   forces.Seat
+	roster int
+}
+
+// Count gives Waiting's words, and how many units it would list.
+func (c *Census) Count(v *View) (words string, units int) {
+	s := v.state
+	if words = v.waitingFor(); words == "" {
+		return "", 0
+	}
+	now := occasion{s.Edits, s.Rules, s.Clock, s.Active(), v.Seat, s.Roster()}
+	changed, point, whole := s.Edits.Since(c.point)
+	if now != c.of || !whole {
+		changed, c.waiting = nil, map[forces.UnitID]bool{}
+		for _, id := range v.Waiting().Units {
+			c.waiting[id] = true
+		}
+	}
+	for _, id := range changed {
+		if delete(c.waiting, id); v.Waits(id) {
+			c.waiting[id] = true
+		}
+	}
+	c.of, c.point = now, point
+	return words, len(c.waiting)
+}
+
 // Waits reports whether a unit is among them.
 func (v *View) Waits(id forces.UnitID) bool {
 	u := v.state.Unit(id)
-	return u != nil && v.waits(u, v.state.Active(), v.activities())
+	return u != nil && !u.Merged() && v.waits(u, v.state.Active(), v.activities())
 }
 
 func (v *View) activities() []engine.Activity {

@@ -18,7 +18,7 @@ type Pane struct {
 	*seated.Session
 	kit.Scroll
 	phases kit.Memo[int, []view.Phase]
-	count  kit.Memo[int, string]
+	census view.Census
 	forms  kit.Memo[[2]int, [][]string]
 	drawn  kit.Memo[kit.DrawKey, []string]
 }
@@ -83,7 +83,7 @@ func (c *Pane) phase(p view.Phase, w int) (lines []string) {
 		lines = kit.Hang(c.Good("✓ "), p.Label, w, c.Faint)
 	case view.Current:
 		lines = kit.Hang(c.Accent("▸ "), p.Label, w, c.Strong)
-		if count := c.count.Get(c.Edition, c.waiting); kit.Width(lines[0]+count)+2 <= w {
+		if count := c.waiting(); kit.Width(lines[0]+count)+2 <= w {
 			lines[0] = kit.Spread(lines[0], count, w)
 		} else if count != "" {
 			lines = append(lines, "  "+count)
@@ -102,14 +102,14 @@ func (c *Pane) phase(p view.Phase, w int) (lines []string) {
 
 // waiting counts the units that have yet to act, beside the sign that the roster gives them.
 func (c *Pane) waiting() string {
-	w := c.View.Waiting()
+	words, units := c.census.Count(c.View)
 	switch {
-	case w.Words == "":
+	case words == "":
 		return ""
-	case len(w.Units) == 0:
-		return c.Good("none yet to " + w.Words)
+	case units == 0:
+		return c.Good("none yet to " + words)
 	}
-	return c.Accent(fmt.Sprintf("%s %s yet to %s", seated.WaitingSign, wording.Plural(len(w.Units), "unit"), w.Words))
+	return c.Accent(fmt.Sprintf("%s %s yet to %s", seated.WaitingSign, wording.Plural(units, "unit"), words))
 }
 
 func (c *Pane) shared(lead string, phases []view.Phase, w int) []string {
