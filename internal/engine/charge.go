@@ -66,19 +66,20 @@ func (s *State) fightOrder() func(a, b forces.UnitID) int {
 	for _, c := range s.Charges {
 		caught[c.Target] = caught[c.Target] || catches(c.Unit)
 	}
-	leads := func(id forces.UnitID) bool { return catches(id) && !caught[id] }
-	met := func(id forces.UnitID) bool { return target[target[id]] == id }
+	rank := make(map[forces.UnitID][4]int, len(s.Charges))
+	for _, c := range s.Charges {
+		leads, met := catches(c.Unit) && !caught[c.Unit], target[c.Target] == c.Unit
+		rank[c.Unit] = [4]int{trueFirst(leads), int(c.Target), trueFirst(met), int(c.Unit)}
+	}
 	return func(a, b forces.UnitID) int {
-		return cmp.Or(trueFirst(leads(a), leads(b)), cmp.Compare(target[a], target[b]), trueFirst(met(a), met(b)), cmp.Compare(a, b))
+		first, second := rank[a], rank[b]
+		return cmp.Or(slices.Compare(first[:], second[:]), cmp.Compare(a, b))
 	}
 }
 
-func trueFirst(a, b bool) int {
-	switch {
-	case a == b:
+func trueFirst(b bool) int {
+	if b {
 		return 0
-	case a:
-		return -1
 	}
 	return 1
 }
