@@ -72,8 +72,9 @@ func (s *State) Clone() *State {
 	c.Owed, c.Charges, c.Brigades = slices.Clone(s.Owed), slices.Clone(s.Charges), slices.Clone(s.Brigades)
 	c.index, c.units, c.changed, c.disguise = maps.Clone(s.index), make([]*forces.Unit, len(s.units)), nil, nil
 	for i, u := range s.units {
-		c.units[i] = s.Unit(u.ID).Clone()
+		c.units[i] = s.Unit(u.ID)
 	}
+	forces.CloneAll(c.units)
 	copy(c.tallies[:], s.ArmyTallies())
 	return &c
 }

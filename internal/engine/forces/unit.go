@@ -154,6 +154,30 @@ func (u *Unit) Clone() *Unit {
 	return &c
 }
 
+// CloneAll replaces each unit with a clone. It takes their memory in three blocks, since every undo copies both armies.
+func CloneAll(units []*Unit) {
+	var counters, stamps int
+	for _, u := range units {
+		counters, stamps = counters+len(u.Counters), stamps+len(u.Stamps)
+	}
+	all, allCounters, allStamps := make([]Unit, len(units)), make([]Counter, 0, counters), make([]Stamp, 0, stamps)
+	for i, u := range units {
+		c := &all[i]
+		*c = *u
+		c.Counters, c.Markers, c.Stamps = carve(&allCounters, u.Counters), slices.Clone(u.Markers), carve(&allStamps, u.Stamps)
+		units[i] = c
+	}
+}
+
+// carve copies a list to the end of a block, and leaves it no room to grow into its neighbour.
+func carve[T any](block *[]T, list []T) []T {
+	if len(list) == 0 {
+		return slices.Clone(list)
+	}
+	*block = append(*block, list...)
+	return slices.Clip((*block)[len(*block)-len(list):])
+}
+
 // Spread returns what each counter holds once the unit is brought to a strength. Losses fall on the strongest
 // counter and returns go to the weakest, so the unit thins evenly.
 func (u *Unit) Spread(strength int) []int {
