@@ -61,6 +61,16 @@ func TestACorrectionFollowsAUnitToAnotherCommand(t *testing.T) {
 	}
 }
 
+func outcomesTold(story Story) string {
+	var told []rulebook.Outcome
+	for _, chapter := range story.Chapters {
+		for _, e := range chapter.Events {
+			told = append(told, e.Outcome)
+		}
+	}
+	return fmt.Sprint(told)
+}
+
 func TestTheStoryTellsAMendedMeleeOnceAsItNowStands(t *testing.T) {
 	for want, lines := range map[string][]string{
 		"[lost]":  {"fix 1 melee 101 201 lost"},
@@ -69,13 +79,7 @@ func TestTheStoryTellsAMendedMeleeOnceAsItNowStands(t *testing.T) {
 	} {
 		story, err := mending(t, "tracker", append([]string{"melee 101 201 won"}, lines...)...).Story(referee)
 		check(t, err)
-		var told []rulebook.Outcome
-		for _, chapter := range story.Chapters {
-			for _, e := range chapter.Events {
-				told = append(told, e.Outcome)
-			}
-		}
-		if got := fmt.Sprint(told); got != want {
+		if got := outcomesTold(story); got != want {
 			t.Errorf("after %q: told %s, want %s", lines, got, want)
 		}
 	}
@@ -89,13 +93,7 @@ func TestTheStoryTellsOnlyAGeneralsLastFate(t *testing.T) {
 		do(t, g, "general 2 "+fate)
 		story, err := g.Story(referee)
 		check(t, err)
-		var told []rulebook.Outcome
-		for _, chapter := range story.Chapters {
-			for _, e := range chapter.Events {
-				told = append(told, e.Outcome)
-			}
-		}
-		if got := fmt.Sprint(told); got != want {
+		if got := outcomesTold(story); got != want {
 			t.Errorf("after %s: told %s, want %s", fate, got, want)
 		}
 	}
