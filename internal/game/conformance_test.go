@@ -311,7 +311,8 @@ func (tr *trial) chargesOwe() {
 		own, _ := s.Owes(generic.OweMelee, c.Unit)
 		_, theyOwe := s.Owes(generic.OweMelee, c.Target)
 		theirs, _ := s.ChargeBy(c.Target)
-		met := theyOwe && slices.Contains(theirs.Targets(), c.Unit)
+		// A counter-charge on a charger of two waits until its first target has reacted.
+		met := (theyOwe || theirs.Stage == forces.Declared && theirs.Target != c.Unit) && slices.Contains(theirs.Targets(), c.Unit)
 		if c.Stage == forces.Declared && !asked || c.Stage != forces.Declared && own.Other != c.Target && !met {
 			tr.t.Fatalf("nothing is owed for %+v, only %+v", c, s.Owed)
 		}

@@ -112,3 +112,13 @@ func TestNamingPartOfAChargeOnTwoFightsAllOfIt(t *testing.T) {
 		}
 	}
 }
+
+func TestACounterChargeWaitsForTheOtherTargetsReaction(t *testing.T) {
+	for _, reaction := range []string{"stand", "evade"} {
+		b := enginetest.New(t, "tracker", armies)
+		b.Do("charge 202 101+103 10", "react 103 counter")
+		owes(t, b, "react 101")
+		b.Do("react 101 " + reaction)
+		owes(t, b, "melee 202")
+	}
+}
