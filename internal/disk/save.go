@@ -25,7 +25,7 @@ func Create(path string, data []byte, check Check) error {
 
 // WriteNew is Create on any file system, with the system's own error.
 func WriteNew(fs FS, path string, data []byte, check Check) error {
-	if err := write(fs, path, data, usual, check, fs.Rename); err != nil {
+	if err := write(fs, path, [][]byte{data}, usual, check, fs.Rename); err != nil {
 		return err
 	}
 	err := fs.SyncFolder(filepath.Dir(path))
@@ -54,7 +54,7 @@ func Replace(path string, data []byte, check Check) error {
 func WriteSecret(path string, data []byte) error { return writeOver(path, data, private, nil) }
 
 func writeOver(path string, data []byte, mode os.FileMode, check Check) error {
-	err := write(OS, path, data, mode, check, move)
+	err := write(OS, path, [][]byte{data}, mode, check, move)
 	if err == nil {
 		err = OS.SyncFolder(filepath.Dir(path))
 	}
@@ -62,13 +62,13 @@ func writeOver(path string, data []byte, mode os.FileMode, check Check) error {
 }
 
 // write makes a file under another name first, so that a crash cannot leave half of one under its own.
-func write(fs FS, path string, data []byte, mode os.FileMode, check Check, put func(draft, path string) error) error {
+func write(fs FS, path string, pieces [][]byte, mode os.FileMode, check Check, put func(draft, path string) error) error {
 	draft := filepath.Join(filepath.Dir(path), ".s7tui-"+rand.Text()[:8]+".tmp")
 	file, err := fs.Open(draft, os.O_RDWR|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err
 	}
-	err = cmp.Or(WriteSynced(file, data, 0), file.Close())
+	err = cmp.Or(writePieces(file, pieces), file.Close())
 	if err == nil && check != nil {
 		if fault := check(draft); fault != nil {
 			err = rejected(strings.ReplaceAll(fault.Error(), draft, path))
@@ -87,6 +87,17 @@ func write(fs FS, path string, data []byte, mode os.FileMode, check Check, put f
 func WriteSynced(file File, data []byte, at int64) error {
 	if _, err := file.WriteAt(data, at); err != nil {
 		return err
+	}
+	return file.Sync()
+}
+
+func writePieces(file File, pieces [][]byte) error {
+	var at int64
+	for _, piece := range pieces {
+		if _, err := file.WriteAt(piece, at); err != nil {
+			return err
+		}
+		at += int64(len(piece))
 	}
 	return file.Sync()
 }

@@ -8,9 +8,9 @@ import (
 // Swap puts a new file in the place of an old one, or of the one that it links to, with the same permissions. The
 // old one stays unless ready, which is asked at the last moment, returns nil. A power cut can bring the old one back
 // until SyncName has been called.
-func Swap(fs FS, path string, data []byte, ready func() error) error {
+func Swap(fs FS, path string, pieces [][]byte, ready func() error) error {
 	path = fs.Resolve(path)
-	return write(fs, path, data, private, nil, func(draft, path string) error {
+	return write(fs, path, pieces, private, nil, func(draft, path string) error {
 		if err := ready(); err != nil {
 			return err
 		}

@@ -55,11 +55,17 @@ func (w *Writer) raise(format int) error {
 	if err := w.write(nil); err != nil {
 		return err
 	}
-	raised := withFormat(w.found, format)
-	if err := disk.Swap(w.fs, w.path, slices.Concat(raised, w.added), w.holdsOnlyTheGame); err != nil {
+	raised := w.pieces
+	if raised.head == nil {
+		start := bytes.IndexByte(w.found, '{')
+		header, _, _ := bytes.Cut(w.found[start:], []byte("\n"))
+		raised.head, raised.found = w.found[:start+len(header)], w.found[start+len(header):]
+	}
+	raised.head = withFormat(raised.head, format)
+	if err := disk.Swap(w.fs, w.path, raised.all(), w.holdsOnlyTheGame); err != nil {
 		return orGone(err)
 	}
-	w.found, w.format, w.nameUnsynced = raised, format, true
+	w.pieces, w.format, w.nameUnsynced = raised, format, true
 	return nil
 }
 

@@ -42,7 +42,7 @@ func (s *Salvaged) SaveAs(fs disk.FS, path string, records int) error {
 	for _, l := range s.lines[:1+records] {
 		data = append(append(data, l.text...), '\n')
 	}
-	w := &Writer{fs: fs, found: withFormat(data, s.formats[records])}
+	w := &Writer{fs: fs, pieces: pieces{found: withFormat(data, s.formats[records])}}
 	if err := w.SaveAs(path); err != nil {
 		return err
 	}

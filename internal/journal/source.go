@@ -33,11 +33,11 @@ func (f fileSource) open() (sourceReader, error) { return f.fs.Open(f.path, os.O
 
 // Snapshot is the game as far as it has been written. It costs no copying, and any goroutine may read it while the
 // writer goes on, since the writer never alters a byte that it holds.
-func (w *Writer) Snapshot() Source { return snapshot{w.path, w.found, w.added} }
+func (w *Writer) Snapshot() Source { return snapshot{w.path, w.pieces} }
 
 type snapshot struct {
-	path         string
-	found, added []byte
+	path string
+	pieces
 }
 
 func (s snapshot) Path() string                { return s.path }
@@ -45,11 +45,11 @@ func (s snapshot) open() (sourceReader, error) { return s, nil }
 func (s snapshot) Close() error                { return nil }
 
 func (s snapshot) stamp() (disk.Stamp, error) {
-	return disk.Stamp{Size: int64(len(s.found) + len(s.added))}, nil
+	return disk.Stamp{Size: s.size()}, nil
 }
 
 func (s snapshot) ReadAt(p []byte, at int64) (n int, err error) {
-	for _, part := range [][]byte{s.found, s.added} {
+	for _, part := range s.all() {
 		skipped := min(at, int64(len(part)))
 		n += copy(p[n:], part[skipped:])
 		at -= skipped

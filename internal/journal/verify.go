@@ -108,14 +108,6 @@ func (w *Writer) compare(file disk.File, from int64, mostExtra int) (extra []byt
 	return buffer[:n], err
 }
 
-// bytesAt is the game from an offset to the end of found, or of added.
-func (w *Writer) bytesAt(at int64) []byte {
-	if found := int64(len(w.found)); at >= found {
-		return w.added[at-found:]
-	}
-	return w.found[at:]
-}
-
 func orGone(err error) error {
 	if errors.Is(err, os.ErrNotExist) {
 		return errGone

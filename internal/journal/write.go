@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
 
 	"s7tui/internal/disk"
 )
@@ -17,8 +16,7 @@ type Writer struct {
 	path string
 	lock io.Closer  // nil if it could not be taken again
 	seen disk.Stamp // the file when it was last known to hold the game
-	// The game is found followed by added. They are apart so that no entry has to copy a long game.
-	found, added []byte
+	pieces
 	failedLine   []byte // a failed or torn line, some of which may follow the game in the file
 	seq          int
 	format       int
@@ -40,7 +38,7 @@ func Create(fs disk.FS, path string, header Header, records []Record) (*Writer, 
 	if err != nil {
 		return nil, failure("create", path, err)
 	}
-	w := &Writer{fs: fs, found: data, seq: len(records), format: Format}
+	w := &Writer{fs: fs, pieces: pieces{found: data}, seq: len(records), format: Format}
 	if err := w.SaveAs(path); err != nil {
 		return nil, err
 	}
@@ -53,7 +51,7 @@ func (w *Writer) SaveAs(path string) error {
 	_ = w.unlock() // first, since the new name may be the old one under any spelling
 	lock, err := w.fs.Lock(path)
 	if err == nil {
-		err = disk.WriteNew(w.fs, path, slices.Concat(w.found, w.added), nil)
+		err = disk.WriteNew(w.fs, path, w.whole(), nil)
 		if err == nil {
 			w.path, w.lock, w.failedLine, w.nameUnsynced = path, lock, nil, false
 			w.seen, _ = w.fs.Stamp(path) // without one, the next entry reads the file
@@ -204,8 +202,6 @@ func (w *Writer) cutFailedLine(file disk.File) error {
 	}
 	return err
 }
-
-func (w *Writer) size() int64 { return int64(len(w.found) + len(w.added)) }
 
 // relock takes the lock afresh, since whatever replaced the game's file may have replaced the lock's too.
 func (w *Writer) relock() (err error) {
