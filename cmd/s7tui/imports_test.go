@@ -18,7 +18,7 @@ import (
 
 // layers are the folders of internal. Each may import only those in earlier rows.
 var layers = [][]string{
-	{"disk", "text", "wording"},
+	{"disk", "field", "text", "wording"},
 	{"rulebook", "formula"},
 	{"engine"},
 	{"view", "readout"},
@@ -33,7 +33,7 @@ var layers = [][]string{
 }
 
 // underCore are the only packages of engine that the core itself is built on.
-var underCore = []string{"engine/events", "engine/forces", "engine/luck", "engine/speech"}
+var underCore = []string{"engine/events", "engine/forces", "engine/lists", "engine/luck", "engine/speech"}
 
 func layerOf(folder string) int {
 	return slices.IndexFunc(layers, func(row []string) bool { return slices.Contains(row, folder) })
@@ -42,13 +42,13 @@ func layerOf(folder string) int {
 // decides reports whether a package of internal runs within Decide, and so must read nothing.
 func decides(pkg string) bool {
 	folder, _, _ := strings.Cut(pkg, "/")
-	return folder == "engine" || slices.Contains([]string{"text", "wording", "formula", "rulebook", "view", "entry", "solo", "games"}, pkg)
+	return folder == "engine" || slices.Contains([]string{"field", "text", "wording", "formula", "rulebook", "view", "entry", "solo", "games"}, pkg)
 }
 
 // reads reports whether a package from outside can reach a file, a clock or the network.
 func reads(imported string) bool {
 	root, _, _ := strings.Cut(imported, "/")
-	pure := []string{"golang.org/x/text/", "github.com/agnivade/levenshtein", "github.com/rivo/uniseg", "github.com/expr-lang/expr/"}
+	pure := []string{"golang.org/x/text/", "github.com/agnivade/levenshtein", "github.com/rivo/uniseg", "github.com/expr-lang/expr/", "github.com/paulmach/orb"}
 	if strings.Contains(root, ".") {
 		return !slices.ContainsFunc(pure, func(prefix string) bool { return strings.HasPrefix(imported, prefix) })
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/lists"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 )
@@ -16,6 +17,9 @@ func (s *State) Apply(effects ...Effect) error {
 	for i := range effects {
 		if !s.apply(&effects[i]) {
 			return fmt.Errorf("a %q effect does not fit this game", effects[i].Kind)
+		}
+		if s.Board != nil {
+			s.plotAfter(&effects[i])
 		}
 	}
 	return nil
@@ -31,7 +35,7 @@ func (s *State) apply(e *Effect) bool {
 	//exhaustive:enforce
 	switch e.Kind {
 	case DoLoss:
-		return s.recount(e.Unit, func(u *forces.Unit) bool { return lose(u, e.N, e.Left) })
+		return s.recount(e.Unit, func(u *forces.Unit) bool { return u.Lose(e.N, e.Left) })
 	case DoMorale:
 		return s.recount(e.Unit, func(u *forces.Unit) bool { u.Morale = rulebook.Morale(e.Name); return true })
 	case DoRemove:
@@ -49,25 +53,25 @@ func (s *State) apply(e *Effect) bool {
 	case DoOrder:
 		return s.alter(e.Unit, func(u *forces.Unit) { u.Order = rulebook.Order(e.Name) })
 	case DoMarker:
-		return s.alter(e.Unit, func(u *forces.Unit) { mark(u, rulebook.Fact(e.Name), e.On) })
+		return s.alter(e.Unit, func(u *forces.Unit) { u.SetMarker(rulebook.Fact(e.Name), e.On) })
 	case DoStamp:
-		return e.Stamp != nil && s.alter(e.Unit, func(u *forces.Unit) { restamp(u, e.Stamp) })
+		return e.Stamp != nil && s.alter(e.Unit, func(u *forces.Unit) { u.Restamp(e.Stamp) })
 	case DoMuster:
 		return s.enlist(p.Muster)
 	case DoOwe:
-		s.Owed = putAt(s.Owed, e.Owed, s.owedAt(rulebook.Duty(e.Name), e.Unit), s.changed != nil)
+		s.Owed = lists.PutAt(s.Owed, e.Owed, s.owedAt(rulebook.Duty(e.Name), e.Unit), s.changed != nil)
 		return e.Owed == nil || s.HasOrNone(e.Owed.Unit) && s.HasOrNone(e.Owed.Other)
 	case DoCharge:
-		s.Charges = put(s.Charges, e.Charge, func(c forces.Charge) bool { return c.Unit == e.Unit }, s.changed != nil)
+		s.Charges = lists.Put(s.Charges, e.Charge, func(c forces.Charge) bool { return c.Unit == e.Unit }, s.changed != nil)
 		return e.Charge == nil || s.Unit(e.Charge.Unit) != nil && !slices.ContainsFunc(e.Charge.Targets(), func(id forces.UnitID) bool { return s.Unit(id) == nil })
 	case DoGeneral:
-		return replace(&s.Generals, p.General, func(g forces.General) bool { return g.ID == p.General.ID })
+		return lists.Replace(&s.Generals, p.General, func(g forces.General) bool { return g.ID == p.General.ID })
 	case DoBrigade:
 		return s.putBrigade(p.Brigade)
 	case DoArmy:
-		return p.Army != nil && s.ArmyIndex(p.Army.Side) >= 0 && replace(&s.Armies, p.Army, func(a forces.Army) bool { return a.Side == p.Army.Side })
+		return p.Army != nil && s.ArmyIndex(p.Army.Side) >= 0 && lists.Replace(&s.Armies, p.Army, func(a forces.Army) bool { return a.Side == p.Army.Side })
 	case DoObjective:
-		return replace(&s.Objectives, p.Objective, func(o forces.Objective) bool { return o.Name == p.Objective.Name })
+		return lists.Replace(&s.Objectives, p.Objective, func(o forces.Objective) bool { return o.Name == p.Objective.Name })
 	case DoClock:
 		if p.Clock != nil {
 			s.Clock = *p.Clock
@@ -85,12 +89,15 @@ func (s *State) apply(e *Effect) bool {
 		s.Position = e.N
 		return true
 	case DoRules:
-		s.Rules, s.Book = cmp.Or(p.Rules, s.Rules), s.Book.For(p.Rules)
+		s.Rules = cmp.Or(p.Rules, s.Rules)
+		s.Book = s.Book.In(&s.Setup)
 		return p.Rules != nil
 	case DoKeep:
 		return e.Kept != nil && e.Kept.value != nil && s.store(e.Holder(), memoryKey(e.Name), e.Kept.value)
 	case DoTrack:
 		return s.moveTrack(e)
+	case DoPlace:
+		return s.Field != nil && s.alter(e.Unit, func(u *forces.Unit) { u.Pose = e.Pose })
 	}
 	return false
 }
@@ -115,36 +122,7 @@ func (s *State) recount(id forces.UnitID, change func(*forces.Unit) bool) bool {
 	return change(u)
 }
 
-func lose(u *forces.Unit, n int, left []int) bool {
-	if len(left) != len(u.Counters) {
-		return false
-	}
-	u.Hits += n
-	for i := range left {
-		u.Counters[i].Left = left[i]
-	}
-	return true
-}
-
-func mark(u *forces.Unit, marker rulebook.Fact, on bool) {
-	u.Markers = slices.DeleteFunc(u.Markers, func(f rulebook.Fact) bool { return f == marker })
-	if on {
-		u.Markers = append(u.Markers, marker)
-	}
-}
-
-func restamp(u *forces.Unit, stamp *forces.Stamp) {
-	for i := range u.Stamps {
-		if u.Stamps[i].Mark == stamp.Mark {
-			u.Stamps[i] = *stamp
-			return
-		}
-	}
-	const usual = 8 // few units gather more marks than this
-	u.Stamps = append(slices.Grow(u.Stamps, max(0, usual-len(u.Stamps))), *stamp)
-}
-
-// enlist adds a unit, or replaces one. Its memories and tracks change only by effects of their own.
+// enlist adds a unit, or replaces one. Its memories, tracks and place change only by effects of their own.
 func (s *State) enlist(u *forces.Unit) bool {
 	if u == nil {
 		return false
@@ -154,14 +132,14 @@ func (s *State) enlist(u *forces.Unit) bool {
 	s.tally(u, 1)
 	u = u.Clone()
 	if own := s.edit(u.ID); own != nil {
-		u.Slots = own.Slots
+		u.Slots, u.Pose, u.Piece = own.Slots, own.Pose, own.Piece
 		*own = *u
 		return true
 	}
 	if s.changed != nil {
 		s.index, s.units = maps.Clone(s.index), slices.Clip(s.units)
 	}
-	u.Slots = nil
+	u.Slots, u.Pose, u.Piece = nil, nil, nil
 	s.index[u.ID] = len(s.units)
 	s.units = append(s.units, u)
 	return true
@@ -176,42 +154,6 @@ func (s *State) putBrigade(b *forces.Brigade) bool {
 		at = -1
 	}
 	s.roster++
-	s.Brigades = putAt(slices.Clip(s.Brigades), b, at, s.changed != nil)
+	s.Brigades = lists.PutAt(slices.Clip(s.Brigades), b, at, s.changed != nil)
 	return true
-}
-
-// replace puts an item, if there is one, in a list that forks share.
-func replace[T any](list *[]T, item *T, match func(T) bool) bool {
-	if item != nil {
-		*list = put(*list, item, match, true)
-	}
-	return item != nil
-}
-
-// put replaces, adds or (given nil) deletes the matching item. A shared list is copied before it is written over.
-func put[T any](list []T, item *T, match func(T) bool, shared bool) []T {
-	if shared {
-		list = slices.Clip(list)
-	}
-	return putAt(list, item, slices.IndexFunc(list, match), shared)
-}
-
-// putAt is put for item i, or a new one if i is negative. Any room past the list's end must be the caller's own.
-// Owed items come by the hundred and mostly go in order, so neither adding one nor deleting the first copies the rest.
-func putAt[T any](list []T, item *T, i int, shared bool) []T {
-	switch {
-	case item == nil && i < 0:
-		return list
-	case item == nil && i == 0:
-		return list[1:]
-	case i < 0:
-		return append(list, *item)
-	case shared:
-		list = slices.Clone(list)
-	}
-	if item == nil {
-		return slices.Delete(list, i, i+1)
-	}
-	list[i] = *item
-	return list
 }

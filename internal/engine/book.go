@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/lists"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
@@ -54,6 +55,9 @@ type Book struct {
 	// Learn gives the book with a rule set's written rules added, and Written is what then works them out.
 	Learn   func(*rulebook.Rules) *Book
 	Written Written
+	// OnField gives the book as it plays a rule set on a plan of the table, and only that book has a Field.
+	OnField func(*rulebook.Rules) *Book
+	Field   Field
 }
 
 // Written works out the rules that a rule set writes for itself.
@@ -80,6 +84,14 @@ func (b *Book) For(r *rulebook.Rules) *Book {
 		return b
 	}
 	return b.Learn(r)
+}
+
+// In is the book as it plays one game.
+func (b *Book) In(setup *forces.Setup) *Book {
+	if setup.Field != nil && b != nil && b.OnField != nil {
+		return b.OnField(setup.Rules)
+	}
+	return b.For(setup.Rules)
 }
 
 // Needs is what procedures expect of a rule set, which is checked when it is loaded.
@@ -132,13 +144,13 @@ type Campaign interface {
 
 // Procedure finds a verb, or returns nil.
 func (b *Book) Procedure(verb rulebook.Verb) *Procedure {
-	p, _ := first(b.Procedures, func(p *Procedure) bool { return p.Verb == verb })
+	p, _ := lists.First(b.Procedures, func(p *Procedure) bool { return p.Verb == verb })
 	return p
 }
 
 // Memory finds a memory, or returns nil.
 func (b *Book) Memory(name string) AnyMemory {
-	m, _ := first(b.Memories, func(m AnyMemory) bool { return m.Name() == name })
+	m, _ := lists.First(b.Memories, func(m AnyMemory) bool { return m.Name() == name })
 	return m
 }
 

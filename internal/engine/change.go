@@ -5,6 +5,7 @@ import (
 
 	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/lists"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 )
@@ -113,7 +114,7 @@ func (d *Draft) Owe(o Owed) {
 	if o.Turn <= d.Turn {
 		o.Turn, from = d.Turn, max(0, d.Rules.PhaseIndex(d.Phase))
 	}
-	if p, ok := first(d.Rules.Phases[from:], func(p *rulebook.Phase) bool { return slices.Contains(p.Settles, o.Duty) }); ok {
+	if p, ok := lists.First(d.Rules.Phases[from:], func(p *rulebook.Phase) bool { return slices.Contains(p.Settles, o.Duty) }); ok {
 		o.Phase = p.ID
 	}
 	d.owe(o)
@@ -133,7 +134,7 @@ func (d *Draft) Settle(duty rulebook.Duty, id forces.UnitID) (Owed, bool) {
 // SetCharge records a charge as it now stands.
 func (d *Draft) SetCharge(c forces.Charge) {
 	if whole, _ := d.ChargeBy(c.Unit); c.Further {
-		whole.Others = put(whole.Others, &c, func(old forces.Charge) bool { return old.Target == c.Target }, true)
+		whole.Others = lists.Put(whole.Others, &c, func(old forces.Charge) bool { return old.Target == c.Target }, true)
 		c = whole
 	}
 	d.Do(Effect{Kind: DoCharge, Unit: c.Unit, Charge: &c})

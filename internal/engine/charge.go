@@ -5,11 +5,12 @@ import (
 	"slices"
 
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/lists"
 )
 
 // ChargeBy returns the charge that a unit is making.
 func (s *State) ChargeBy(id forces.UnitID) (forces.Charge, bool) {
-	return first(s.Charges, func(c forces.Charge) bool { return c.Unit == id })
+	return lists.First(s.Charges, func(c forces.Charge) bool { return c.Unit == id })
 }
 
 // ChargesOn lists the charges coming at a unit.

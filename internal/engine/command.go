@@ -6,6 +6,7 @@ import (
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/engine/speech"
+	"s7tui/internal/field"
 	"s7tui/internal/rulebook"
 )
 
@@ -24,6 +25,7 @@ type Value struct {
 	Word   Word
 	Text   string
 	Placed []forces.Placed
+	Place  Place
 	Bare   bool // the key came with no value
 }
 
@@ -49,9 +51,13 @@ type Command struct {
 	Text    string
 	Params  map[Key]Value
 	Facts   []rulebook.Fact // circumstances
-	Luck    luck.Luck
-	Force   bool
-	By      forces.Seat
+	Denied  []rulebook.Fact // those typed with "no-", which the plan is not to supply
+	Place   Place
+	// Readings are what the plan supplies for each unit, in place of Span and beside Facts and Params.
+	Readings []Reading
+	Luck     luck.Luck
+	Force    bool
+	By       forces.Seat
 }
 
 // Part says which of several targets' shares of an entry this is. The zero Part is the whole entry.
@@ -73,3 +79,28 @@ func (c Command) Has(key Key) bool {
 
 // Says reports whether a circumstance was typed.
 func (c Command) Says(fact rulebook.Fact) bool { return slices.Contains(c.Facts, fact) }
+
+// Place is somewhere on the field, as an entry names it.
+type Place struct {
+	Given bool
+	At    field.Point
+	Unit  forces.UnitID // if it is a unit
+}
+
+// Reading is the distance, circumstances and parameters that a referee would have typed for one unit and target.
+type Reading struct {
+	Unit, Target forces.UnitID
+	Span         rulebook.Span
+	Facts        []rulebook.Fact
+	Params       map[Key]Value
+}
+
+// For is the command as it stands for one of its units.
+func (c Command) For(id forces.UnitID) Command {
+	for i := range c.Readings {
+		if r := &c.Readings[i]; r.Unit == id && r.Target == c.Target {
+			c.Span, c.Facts, c.Params = r.Span, r.Facts, r.Params
+		}
+	}
+	return c
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/lists"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
@@ -60,6 +61,13 @@ func (d *Draft) decide(c Command) (Result, error) {
 }
 
 func (d *Draft) run(p *Procedure, c Command) running {
+	if d.Book.Field != nil {
+		return d.framed(p, c)
+	}
+	return d.runPlain(p, c)
+}
+
+func (d *Draft) runPlain(p *Procedure, c Command) running {
 	defer func(outer running) { d.running = outer }(d.running)
 	d.running = running{}
 	if slices.ContainsFunc(d.Book.Additions, func(a Addition) bool { return a.Recalls && a.Covers(p.Verb) }) {
@@ -112,7 +120,7 @@ func (d *Draft) checkUnit(p *Procedure, u *forces.Unit, c Command) {
 		p.Able(d, u)
 	}
 	if p.Exempt == nil || !p.Exempt(c) {
-		d.CheckBans(c.Verb, d.Situation(u, d.Unit(c.Target), c.Facts))
+		d.CheckBans(c.Verb, d.Situation(u, d.Unit(c.Target), c.For(u.ID).Facts))
 	}
 }
 
@@ -166,7 +174,7 @@ func (d *Draft) checkSequence(c Command) {
 			return
 		}
 	}
-	if home, ok := first(d.Rules.Phases, func(p *rulebook.Phase) bool { return slices.Contains(p.Verbs, c.Verb) }); ok {
+	if home, ok := lists.First(d.Rules.Phases, func(p *rulebook.Phase) bool { return slices.Contains(p.Verbs, c.Verb) }); ok {
 		d.Warn("Out of phase: %s belongs in %s, and this is %s.", c.Verb, home.Title(), now.Title())
 	}
 }

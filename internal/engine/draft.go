@@ -31,6 +31,7 @@ type Draft struct {
 	nested    int     // how many entries have been made inside those that are inside the typed one
 	totalled  [][]int // faces made up for totals, until a working shows them
 	running   running
+	drives    []forces.Drive
 	result    Result
 	err       error
 }
@@ -84,8 +85,8 @@ const (
 	maxNested = 50_000
 )
 
-// Run makes another entry as part of this one, by the game's own procedure for it.
-func (d *Draft) Run(c Command) { d.nest(c) }
+// Run makes another entry as part of this one, by the game's own procedure for it, and returns its outcome.
+func (d *Draft) Run(c Command) rulebook.Outcome { return d.nest(c).outcome }
 
 func (d *Draft) nest(c Command) running {
 	if d.depth > 0 {

@@ -3,6 +3,7 @@ package engine
 import (
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/field"
 	"s7tui/internal/rulebook"
 )
 
@@ -37,6 +38,7 @@ const (
 	DoRules     EffectKind = "rules"
 	DoKeep      EffectKind = "keep"
 	DoTrack     EffectKind = "track"
+	DoPlace     EffectKind = "place"
 )
 
 // Effect is one recorded change of state. Each sets one thing to a stated value, except a loss, and a track that
@@ -52,6 +54,7 @@ type Effect struct {
 	Owed   *Owed          `json:"owed,omitempty"`   // nil settles
 	Charge *forces.Charge `json:"charge,omitempty"` // nil ends it
 	Kept   *Kept          `json:"value,omitempty"`
+	Pose   *field.Pose    `json:"pose,omitempty"` // nil takes the unit off the plan
 	*Payload
 }
 

@@ -7,14 +7,6 @@ import (
 
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
-	"s7tui/internal/rulebook"
-)
-
-// The size of the enemy that a side reckons with, when it cannot see the real one.
-const (
-	OrdinaryFoot  rulebook.NumberID = "ordinary-foot"
-	OrdinaryHorse rulebook.NumberID = "ordinary-horse"
-	OrdinaryGuns  rulebook.NumberID = "ordinary-guns"
 )
 
 // AsKnownTo is the state from which a seat may work out odds. Cards that it has not seen go back in the deck, and
@@ -24,7 +16,7 @@ func (s *State) AsKnownTo(seat forces.Seat) *State {
 	if !seat.Player {
 		return s
 	}
-	d := newDraft(s, nil)
+	d := newDraft(s.WithoutUnseen(seat), nil)
 	d.quiet = true
 	known := d.State
 	for _, army := range s.Armies {
@@ -48,7 +40,8 @@ func (s *State) AsKnownTo(seat forces.Seat) *State {
 			return u
 		}
 		if disguised[u.ID] == nil {
-			disguised[u.ID] = s.ordinary(u)
+			disguised[u.ID] = s.Ordinary(u)
+			disguised[u.ID].Slots = slices.DeleteFunc(slices.Clone(u.Slots), func(one forces.Slot) bool { return !s.Book.public(one.Key) })
 		}
 		return disguised[u.ID]
 	}
@@ -66,30 +59,4 @@ func (s *State) forget(seat forces.Seat) {
 			s.stored[key] = slices.DeleteFunc(slices.Clone(all), func(one held) bool { return !seat.Knows(cmp.Or(one.by.Side, forces.RefereeOnly)) })
 		}
 	}
-}
-
-// ordinary is built field by field from what is public, so that no secret can slip through.
-func (s *State) ordinary(u *forces.Unit) *forces.Unit {
-	r, troop := s.Rules, s.Rules.Troop(u.Type)
-	plain := &forces.Unit{
-		ID: u.ID, Side: u.Side, Brigade: u.Brigade, Name: u.Name, Type: u.Type, Nation: u.Nation, Grade: r.UsualGrade(),
-		Weapon: troop.Weapon, Men: r.Number(OrdinaryFoot).Int(), Formation: u.Formation, Disordered: u.Disordered, Morale: u.Morale,
-		Removed: u.Gone(), Hidden: u.Hidden, Arrives: u.Arrives, Stamps: slices.Clone(u.Stamps),
-	}
-	plain.Slots = slices.DeleteFunc(slices.Clone(u.Slots), func(one forces.Slot) bool { return !s.Book.public(one.Key) })
-	for _, marker := range u.Markers {
-		if state := rulebook.Find(r.States, marker); rulebook.Find(r.Circumstances, marker) != nil || state != nil && state.Open {
-			plain.Markers = append(plain.Markers, marker)
-		}
-	}
-	switch troop.Arm {
-	case rulebook.Cavalry:
-		plain.Men = r.Number(OrdinaryHorse).Int()
-	case rulebook.Artillery:
-		plain.Guns, plain.Calibre = r.Number(OrdinaryGuns).Int(), r.Scale.Calibre
-		plain.Men = plain.Guns * r.Scale.Crew
-	}
-	strength := r.Scale.Strength(plain.Men, troop.Arm)
-	plain.Counters = []forces.Counter{{Full: strength, Left: strength}}
-	return plain
 }

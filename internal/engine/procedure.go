@@ -27,7 +27,8 @@ const (
 	KindName // one of Choices, by any unique piece; fills Text
 	KindText // free text: one word, or as a last argument the rest of the line
 	KindPlaced
-	KindFlag // a bare word
+	KindFlag  // a bare word
+	KindPlace // a square, a point, a terrain, an objective or a unit
 )
 
 // Choice is one entry in a pick list.
@@ -38,14 +39,15 @@ type Choice struct {
 
 // Arg describes an argument or a parameter, for the parser, the pick lists and the help.
 type Arg struct {
-	Name     Key
-	Kind     Kind
-	Help     string
-	Optional bool // an argument that may be left out; a parameter that may come without its value
-	Needed   bool // a parameter that must be given
-	Unnamed  bool // a parameter whose value may come without its key
-	Several  bool // a target that may be several, joined by +
-	After    Word // an argument that is offered only after this word
+	Name       Key
+	Kind       Kind
+	Help       string
+	Optional   bool // an argument that may be left out; a parameter that may come without its value
+	Needed     bool // a parameter that must be given
+	Unnamed    bool // a parameter whose value may come without its key
+	Several    bool // a target that may be several, joined by +
+	After      Word // an argument that is offered only after this word
+	If, Unless Key  // a flag earlier in the line, without or with which there is no such argument
 	// Choices lists the words that fit, given the unit named so far, which may be nil.
 	Choices func(s *State, u *forces.Unit) []Choice
 }

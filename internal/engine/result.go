@@ -24,4 +24,5 @@ type Result struct {
 	Effects  []Effect           `json:"effects,omitempty"`
 	Counts   *string            `json:"-"` // what a number for an outcome counts; nil for strength
 	Profile  *speech.Profile    `json:"-"`
+	Strokes  []speech.Stroke    `json:"-"`
 }

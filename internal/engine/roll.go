@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/lists"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
@@ -106,7 +107,7 @@ func (d *Draft) takeFromDeck(typed luck.Card) luck.Card {
 	if d.Dice == forces.TableDice || d.replaying {
 		return typed
 	}
-	if card, ok := first(d.Pack.At(luck.InDeck), typed.Fits); ok {
+	if card, ok := lists.First(d.Pack.At(luck.InDeck), typed.Fits); ok {
 		d.MoveCards(luck.Discarded, card)
 	} else if typed.Suit != 0 && slices.Contains(d.Pack.At(luck.Discarded), typed) {
 		d.Warn("%s is already in the program's discard pile.", typed)

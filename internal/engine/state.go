@@ -4,10 +4,10 @@ import (
 	"iter"
 	"maps"
 	"slices"
-	"strings"
 
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/field"
 	"s7tui/internal/rulebook"
 )
 
@@ -31,7 +31,8 @@ type State struct {
 	Edits    *forces.Edits `json:"-"` // nil in a fork
 	First    forces.Side   // whose go comes first this turn, where the sides take turns
 	Pack     luck.Pack
-	Position int // how many numbers the generator has given
+	Board    *field.Board `json:"-"` // nil without a field
+	Position int          // how many numbers the generator has given
 
 	units    []*forces.Unit
 	index    map[forces.UnitID]int
@@ -45,12 +46,13 @@ type State struct {
 // NewState returns the state before any effect.
 func NewState(setup forces.Setup, book *Book) *State {
 	setup.Brigades = slices.Clone(setup.Brigades)
-	s := &State{Setup: setup, Book: book.For(setup.Rules), units: make([]*forces.Unit, len(setup.Muster)), index: make(map[forces.UnitID]int, len(setup.Muster))}
+	s := &State{Setup: setup, Book: book.In(&setup), units: make([]*forces.Unit, len(setup.Muster)), index: make(map[forces.UnitID]int, len(setup.Muster))}
 	s.Edits = &forces.Edits{}
 	for i, u := range setup.Muster {
 		s.units[i], s.index[u.ID] = u.Clone(), i
 		s.tally(u, 1)
 	}
+	s.setOut()
 	return s
 }
 
@@ -129,36 +131,6 @@ func (s *State) edit(id forces.UnitID) *forces.Unit {
 // Roster changes whenever the order of battle may have, as anyone sees it.
 func (s *State) Roster() int { return s.roster }
 
-// Arm is a unit's arm.
-func (s *State) Arm(u *forces.Unit) rulebook.Arm { return s.Rules.Troop(u.Type).Arm }
-
-// Gun is a battery's class of gun.
-func (s *State) Gun(u *forces.Unit) *rulebook.GunRule { return s.Rules.Gun(u.Calibre, u.Nation) }
-
-// Option is the value chosen for an option, or its default.
-func (s *State) Option(id rulebook.OptionID) string {
-	if value, ok := s.Options[id]; ok {
-		return value
-	}
-	if o := rulebook.Find(s.Rules.Options, id); o != nil {
-		return o.Values[0]
-	}
-	return ""
-}
-
-// Enabled reports whether a true-or-false option is on.
-func (s *State) Enabled(id rulebook.OptionID) bool { return s.Option(id) == "true" }
-
-// ArmyIndex is a side's place in Armies.
-func (s *State) ArmyIndex(side forces.Side) int {
-	return slices.IndexFunc(s.Armies, func(a forces.Army) bool { return a.Side == side })
-}
-
-// Enemy is the other side.
-func (s *State) Enemy(side forces.Side) forces.Side {
-	return s.Armies[(s.ArmyIndex(side)+1)%len(s.Armies)].Side
-}
-
 // SideOf is the side whose phase p is, or "" if both act or the order is not settled.
 func (s *State) SideOf(p *rulebook.Phase) forces.Side {
 	switch {
@@ -172,53 +144,6 @@ func (s *State) SideOf(p *rulebook.Phase) forces.Side {
 
 // Active is the side whose go it is, if the sides take turns.
 func (s *State) Active() forces.Side { return s.SideOf(s.Rules.Phase(s.Phase)) }
-
-// Brigade returns a command, or a blank one for the army itself.
-func (s *State) Brigade(id forces.BrigadeID) forces.Brigade {
-	if id < 1 || int(id) > len(s.Brigades) {
-		return forces.Brigade{}
-	}
-	return s.Brigades[id-1]
-}
-
-// Chain yields a command and then each one above it.
-func (s *State) Chain(id forces.BrigadeID) iter.Seq[forces.Brigade] {
-	return func(yield func(forces.Brigade) bool) {
-		for b := s.Brigade(id); b.ID != 0 && yield(b); {
-			b = s.Brigade(b.Parent)
-		}
-	}
-}
-
-// Under reports whether a unit belongs to a command, at any depth.
-func (s *State) Under(u *forces.Unit, id forces.BrigadeID) bool {
-	for b := range s.Chain(u.Brigade) {
-		if b.ID == id {
-			return true
-		}
-	}
-	return false
-}
-
-// Path is a command's full name: "Stewart / Colborne".
-func (s *State) Path(id forces.BrigadeID) string {
-	var names []string
-	for b := range s.Chain(id) {
-		names = append(names, b.Name)
-	}
-	slices.Reverse(names)
-	return strings.Join(names, " / ")
-}
-
-// General returns a general by number.
-func (s *State) General(id forces.GeneralID) (forces.General, bool) {
-	return first(s.Generals, func(g forces.General) bool { return g.ID == id })
-}
-
-// GeneralWith returns the general who is with a unit.
-func (s *State) GeneralWith(id forces.UnitID) (forces.General, bool) {
-	return first(s.Generals, func(g forces.General) bool { return g.With == id && g.Fate == "" })
-}
 
 // ThisTurn is a mark's value if it was made in this turn, and otherwise 0.
 func (s *State) ThisTurn(u *forces.Unit, mark forces.Mark) float64 {
@@ -238,13 +163,6 @@ func (s *State) ThisPhase(u *forces.Unit, mark forces.Mark) float64 {
 
 // Did reports whether a mark was made in this turn.
 func (s *State) Did(u *forces.Unit, mark forces.Mark) bool { return s.ThisTurn(u, mark) != 0 }
-
-func first[T any](list []T, match func(T) bool) (found T, ok bool) {
-	if i := slices.IndexFunc(list, match); i >= 0 {
-		return list[i], true
-	}
-	return found, false
-}
 
 // HandOf is a side's hand.
 func (s *State) HandOf(side forces.Side) luck.Place { return luck.Hand(s.ArmyIndex(side)) }

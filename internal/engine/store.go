@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/lists"
 	"s7tui/internal/rulebook"
 )
 
@@ -28,10 +29,10 @@ type held struct {
 
 func (s *State) load(h forces.Holder, key forces.SlotKey) any {
 	if u := s.Unit(h.Unit); u != nil {
-		found, _ := first(u.Slots, func(one forces.Slot) bool { return one.Key == key })
+		found, _ := lists.First(u.Slots, func(one forces.Slot) bool { return one.Key == key })
 		return found.Value
 	}
-	found, _ := first(s.stored[key], func(one held) bool { return one.by == h })
+	found, _ := lists.First(s.stored[key], func(one held) bool { return one.by == h })
 	return found.value
 }
 
@@ -39,7 +40,7 @@ func (s *State) load(h forces.Holder, key forces.SlotKey) any {
 func (s *State) store(h forces.Holder, key forces.SlotKey, value any) bool {
 	if h.Unit != 0 {
 		return s.alter(h.Unit, func(u *forces.Unit) {
-			u.Slots = put(u.Slots, &forces.Slot{Key: key, Value: value}, func(one forces.Slot) bool { return one.Key == key }, true)
+			u.Slots = lists.Put(u.Slots, &forces.Slot{Key: key, Value: value}, func(one forces.Slot) bool { return one.Key == key }, true)
 		})
 	}
 	if h != forces.WholeGame && (s.ArmyIndex(h.Side) < 0 || h.Brigade != 0 && s.Brigade(h.Brigade).Side != h.Side) {
@@ -47,7 +48,7 @@ func (s *State) store(h forces.Holder, key forces.SlotKey, value any) bool {
 	}
 	all := map[forces.SlotKey][]held{}
 	maps.Copy(all, s.stored)
-	all[key] = put(all[key], &held{h, value}, func(one held) bool { return one.by == h }, true)
+	all[key] = lists.Put(all[key], &held{h, value}, func(one held) bool { return one.by == h }, true)
 	s.stored = all
 	return true
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/journal"
 	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
@@ -51,7 +52,7 @@ func (g *Game) canAdopt(r *rulebook.Rules) error {
 		}
 	}
 	for _, o := range s.Owed {
-		if g.book.For(r).Duty(o.Duty).Verb == "" {
+		if g.book.In(&forces.Setup{Rules: r, Field: g.state.Field}).Duty(o.Duty).Verb == "" {
 			return fmt.Errorf("it has no entry to settle this: %s", s.Describe(o))
 		}
 	}

@@ -155,7 +155,7 @@ func (g *Game) reveals(e engine.Effect) bool {
 		return g.state.Book.Memory(e.Name).Shows(e)
 	case engine.DoLoss, engine.DoFormation, engine.DoDisorder, engine.DoMorale, engine.DoRemove, engine.DoOrder, engine.DoMarker,
 		engine.DoStamp, engine.DoMuster, engine.DoOwe, engine.DoCharge, engine.DoGeneral, engine.DoBrigade, engine.DoArmy,
-		engine.DoObjective, engine.DoClock, engine.DoWeather, engine.DoFirst, engine.DoRules, engine.DoTrack:
+		engine.DoObjective, engine.DoClock, engine.DoWeather, engine.DoFirst, engine.DoRules, engine.DoTrack, engine.DoPlace:
 	}
 	return false
 }

@@ -93,6 +93,7 @@ type Rules struct {
 	Bans          []*Ban           `json:"ban,omitempty"`
 	Tables        []*Table         `json:"table,omitempty"`
 	Deck          *DeckRule        `json:"deck,omitempty"`
+	Field         *FieldRule       `json:"field,omitempty"`
 	Written
 }
 

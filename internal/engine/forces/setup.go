@@ -32,6 +32,7 @@ type Setup struct {
 	Brigades   []Brigade                    `json:"brigades,omitempty"`
 	Generals   []General                    `json:"generals,omitempty"`
 	Objectives []Objective                  `json:"objectives,omitempty"`
+	Field      *Field                       `json:"field,omitempty"` // nil in a game with no plan of the table
 	Muster     []*Unit                      `json:"units"`
 }
 
@@ -82,6 +83,7 @@ type General struct {
 	Rating  Rating           `json:"rating"`
 	With    UnitID           `json:"with,omitempty"`
 	Fate    rulebook.Outcome `json:"fate,omitempty"` // such as "wounded"; empty while he leads
+	Post    Post             `json:"post,omitzero"`
 }
 
 // Objective is a place worth points to the side that holds it.

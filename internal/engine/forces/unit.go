@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"unique"
 
+	"s7tui/internal/field"
 	"s7tui/internal/rulebook"
 )
 
@@ -43,6 +44,11 @@ type Unit struct {
 	Special map[rulebook.Fact]bool  `json:"special,omitempty"`
 	// Slots holds its memories and tracks, which only the engine reads. It is copied before it is written over.
 	Slots []Slot `json:"-"`
+
+	// Pose is its place on the field, or where it is to arrive. Piece follows from it while the unit is on the table.
+	// Either is replaced, and never changed.
+	Pose  *field.Pose  `json:"pose,omitempty"`
+	Piece *field.Piece `json:"-"`
 }
 
 // Slot is one memory or track. Only the code that declared it knows the value's type.

@@ -4,6 +4,7 @@ package generic
 
 import (
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/verdict"
 	"s7tui/internal/rulebook"
 )
@@ -80,7 +81,7 @@ func Core() *engine.Book {
 			Facts: facts(), Numbers: verdict.Numbers,
 			OptionalTables: map[rulebook.TableID][]rulebook.Outcome{tableDelay: {late, onTime}, tableMettle: {worse, asRated, better}},
 			OptionalNumbers: []rulebook.NumberID{
-				engine.OrdinaryFoot, engine.OrdinaryHorse, engine.OrdinaryGuns, NumberReturning, NumberRebuildLosses, NumberRebuildPenalty,
+				forces.OrdinaryFoot, forces.OrdinaryHorse, forces.OrdinaryGuns, NumberReturning, NumberRebuildLosses, NumberRebuildPenalty,
 				numberAide, numberCavalryFalls, numberEvade, numberFireDisorder, numberFireTest, numberHastySquare,
 				numberMoraleFloor, numberPursuit, numberPursuitLoss, numberRecovery, NumberRoutTurns, numberWorn,
 			},

@@ -142,6 +142,10 @@ func describe(s *engine.State, e engine.Effect) string {
 			return is(true, "not charging", "")
 		}
 		return fmt.Sprintf("%d's charge on %d is %s", e.Unit, e.Charge.Target, e.Charge.Stage)
+	case engine.DoPlace:
+		if e.Pose != nil {
+			return fmt.Sprintf("%d is in %s, at %s, facing %s", e.Unit, s.Field.SquareOf(e.Pose.At), e.Pose.At, e.Pose.Facing.Words())
+		}
 	case engine.DoWeather:
 		return "The weather is " + e.Name
 	case engine.DoGeneral:

@@ -143,7 +143,7 @@ func (a *amendment) restateAll(effects []engine.Effect) {
 		case engine.DoClock, engine.DoMuster, engine.DoRules: // Possible has refused them
 		case engine.DoFormation, engine.DoDisorder, engine.DoMorale, engine.DoRemove, engine.DoHide, engine.DoArrival,
 			engine.DoOrder, engine.DoMarker, engine.DoStamp, engine.DoOwe, engine.DoCharge, engine.DoGeneral, engine.DoBrigade,
-			engine.DoArmy, engine.DoObjective, engine.DoWeather, engine.DoFirst, engine.DoKeep:
+			engine.DoArmy, engine.DoObjective, engine.DoWeather, engine.DoFirst, engine.DoKeep, engine.DoPlace:
 			a.reset(e)
 		}
 	}

@@ -35,7 +35,7 @@ func slotOf(e *engine.Effect) slot {
 	case engine.DoObjective:
 		s.name = e.Objective.Name
 	case engine.DoLoss, engine.DoFormation, engine.DoDisorder, engine.DoMorale, engine.DoRemove, engine.DoHide, engine.DoArrival,
-		engine.DoOrder, engine.DoCharge, engine.DoMuster: // a unit has one of each
+		engine.DoOrder, engine.DoCharge, engine.DoMuster, engine.DoPlace: // a unit has one of each
 	case engine.DoClock, engine.DoWeather, engine.DoFirst, engine.DoCards, engine.DoPosition, engine.DoRules: // the game has one
 	}
 	return s
@@ -68,6 +68,8 @@ func restate(s *engine.State, e engine.Effect) engine.Effect {
 		now.Name, now.Owed = e.Name, present(s.Owes(rulebook.Duty(e.Name), e.Unit))
 	case engine.DoCharge:
 		now.Charge = present(s.ChargeBy(e.Unit))
+	case engine.DoPlace:
+		now.Pose = u.Pose
 	case engine.DoWeather:
 		now.Name = string(s.Weather)
 	case engine.DoFirst:

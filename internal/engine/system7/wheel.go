@@ -12,11 +12,7 @@ import (
 
 // frontage is the width of so many of a unit's counters, as they now stand.
 func frontage(s *engine.State, u *forces.Unit, counters int) rulebook.Distance {
-	width := float64(s.Rules.Troop(u.Type).Width) * float64(u.Strength()) * s.Rules.Formation(u.Formation).Front
-	if nation := rulebook.Find(s.Rules.Nations, u.Nation); nation != nil && nation.Width > 0 && s.Arm(u) == rulebook.Infantry {
-		width *= nation.Width
-	}
-	return rulebook.Distance(width * float64(counters) / float64(len(u.Counters)))
+	return forces.Frontage(s.Rules, u) * rulebook.Distance(counters) / rulebook.Distance(len(u.Counters))
 }
 
 // largestWheel is the angle at which the outer counter has gone its whole allowance (12 B.3c).

@@ -32,6 +32,9 @@ func CheckHeader(h *journal.Header) error {
 	case !slices.Contains(forces.DiceModes, s.Dice):
 		return fmt.Errorf("%q is not a way of rolling dice", s.Dice)
 	}
+	if err := checkField(s); err != nil {
+		return err
+	}
 	frame := &engine.State{Setup: *s}
 	for i, b := range s.Brigades {
 		if int(b.ID) != i+1 || !brigadeFits(frame, &b) {
@@ -143,6 +146,8 @@ func effectFits(s *engine.State, e *engine.Effect) bool {
 	switch e.Kind {
 	case engine.DoLoss:
 		return unitFits(s, s.Unit(e.Unit))
+	case engine.DoPlace:
+		return poseFits(s.Field, e.Pose)
 	case engine.DoOwe:
 		return e.Owed == nil || s.Book.Duty(e.Owed.Duty).Verb != ""
 	case engine.DoMuster:
