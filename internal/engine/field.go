@@ -2,6 +2,7 @@ package engine
 
 import (
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/luck"
 	"s7tui/internal/engine/speech"
 	"s7tui/internal/field"
 	"s7tui/internal/rulebook"
@@ -14,6 +15,8 @@ type Field interface {
 	// Walk moves a unit's piece, once its game has said how far it may go, and reports whether it has said so.
 	// It puts the distance taken in the command's parameters, as if it had been typed.
 	Walk(d *Draft, u *forces.Unit, c Command, may rulebook.Distance) bool
+	// Reach is what a unit could do from where it stands.
+	Reach(s *State, u *forces.Unit) forces.Reach
 }
 
 // setOut puts the pieces on a new board. One that a unit already has is kept, since a guess at an enemy's strength
@@ -116,4 +119,12 @@ func (d *Draft) framed(p *Procedure, c Command) (all running) {
 		all = ran
 	})
 	return all
+}
+
+// Sketch gives the lines that an entry would draw on the map, as far as it gets before any refusal.
+func Sketch(s *State, c Command) []speech.Stroke {
+	d := newDraft(s, &luck.Generator{})
+	d.shallow = true
+	_, _ = d.decide(c) // what blocks the entry is what the map is to show
+	return d.result.Strokes
 }

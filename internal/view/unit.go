@@ -48,6 +48,7 @@ type Unit struct {
 	States     []rulebook.Fact    `json:"states,omitempty"`
 	Tracks     Tracks             `json:"tracks,omitempty"`
 	Owes       bool               `json:"-"`
+	*Standing
 	*Secrets
 }
 
@@ -82,6 +83,7 @@ func (v *View) Unit(id forces.UnitID) (Unit, bool) {
 		ID: id, Name: u.Name, Side: u.Side, Brigade: u.Brigade, Command: s.Path(u.Brigade), Type: u.Type,
 		Formation: u.Formation, Disordered: u.Disordered, Morale: u.Morale, Removed: u.Gone(),
 		Charging: busy.charging, Charged: busy.charged, Owes: busy.owes, Tracks: v.tracks(forces.OfUnit(id), u.Side),
+		Standing: v.standing(u),
 	}
 	markers, states := s.Rules.SplitStates(u.Markers)
 	view.States = slices.DeleteFunc(states, func(id rulebook.Fact) bool { return !v.Seat.Knows(u.Side) && !rulebook.Find(s.Rules.States, id).Open })

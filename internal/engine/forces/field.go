@@ -157,3 +157,10 @@ const (
 	Advancing               // towards where the other stood
 	Chasing                 // after the other, wherever that has gone
 )
+
+// Reach is how far a unit moves and shoots from where it stands, and whom it could attack. Each list has the best first.
+type Reach struct {
+	Move, Charge, Short, Long field.Length
+	Arc                       field.Angle // to either side of its front; 180 is all round
+	Shoots, Charges           []Placed
+}
