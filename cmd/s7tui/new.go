@@ -17,6 +17,7 @@ func newCommand() *cobra.Command {
 	var (
 		seed    uint64
 		dice    string
+		field   string
 		options []string
 	)
 	cmd := &cobra.Command{
@@ -24,13 +25,20 @@ func newCommand() *cobra.Command {
 		Short: "Begin a game in a new file",
 		Long:  "Begin a game in a new file. SCENARIO is a bundled name or a path. An existing file is never overwritten.",
 		Example: "  s7tui new barrosa club-night.s7\n" +
-			"  s7tui new barrosa club-night.s7 --dice table",
+			"  s7tui new barrosa club-night.s7 --dice table\n" +
+			"  s7tui new barrosa no-figures.s7 --field screen",
 		Args: checkArgs(0, "SCENARIO", "GAME"),
 		PreRunE: func(cmd *cobra.Command, args []string) (err error) {
 			settings.Scenario = args[0]
 			settings.Dice, err = newgame.ReadDice(dice)
 			if err != nil {
 				return fmt.Errorf("--%w", err)
+			}
+			if cmd.Flags().Changed("field") {
+				settings.Field, err = newgame.ReadField(field)
+				if err != nil {
+					return fmt.Errorf("--%w", err)
+				}
 			}
 			if cmd.Flags().Changed("seed") {
 				settings.Seed = &seed
@@ -50,6 +58,7 @@ func newCommand() *cobra.Command {
 	flags.StringVar(&settings.Rules, "rules", "", "the rule set `R`, by bundled name or path (default: the scenario's own)")
 	flags.Uint64Var(&seed, "seed", 0, "start the program's dice from `N` (default: at random)")
 	flags.StringVar(&dice, "dice", string(forces.AutoDice), "who rolls, the program or the players: `auto|table`")
+	flags.StringVar(&field, "field", "", "keep a plan of the table, beside the figures or in their place: `table|screen` (default: none)")
 	flags.StringArrayVar(&options, "option", nil, "set one of the rule set's options, as `KEY=VALUE`; may be repeated")
 	flags.StringArrayVar(&settings.Solo, "solo", nil, "let the program command `SIDE`, or both; may be repeated")
 	flags.StringArrayVar(&settings.Plans, "plan", nil, "its battle plan, `attack|defend|probe`; repeat it to give each side its own (default: attack)")

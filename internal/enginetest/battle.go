@@ -18,6 +18,7 @@ import (
 	"s7tui/internal/entry"
 	"s7tui/internal/game"
 	"s7tui/internal/game/newgame"
+	"s7tui/internal/roster"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/view"
 )
@@ -30,7 +31,8 @@ type Battle struct {
 }
 
 // New opens turn 1 of a scenario under a rule set, bundled or at a path. Each option is "key=value": one of the
-// rule set's own, "dice=table" or "seed=7". The seed is 1 unless given.
+// rule set's own, "dice=table", "field=screen" or "seed=7". The seed is 1 unless given. A scenario that places anything
+// and has no Field is on a table of 120 by 80.
 func New(t testing.TB, rules, scenario string, options ...string) *Battle {
 	t.Helper()
 	b := &Battle{t: t}
@@ -42,6 +44,8 @@ func New(t testing.TB, rules, scenario string, options ...string) *Battle {
 		switch key, value, _ := strings.Cut(option, "="); key {
 		case "dice":
 			settings.Dice = forces.DiceMode(value)
+		case "field":
+			settings.Field = forces.FieldMode(value)
 		case "seed":
 			seed, err := strconv.ParseUint(value, 10, 64)
 			b.must(option, err)
@@ -50,12 +54,30 @@ func New(t testing.TB, rules, scenario string, options ...string) *Battle {
 			settings.Options[rulebook.OptionID(key)] = value
 		}
 	}
+	if placing.MatchString(scenario) && !strings.Contains(scenario, "[field]") {
+		scenario += "\n" + Field(120, 80)
+	}
 	// The scenario is written for these rules, so that strength= is in their measure.
 	err := os.WriteFile(settings.Scenario, []byte("rules = "+strconv.Quote(locate(rules))+"\n"+scenario), 0o600)
 	b.must("scenario", err)
 	b.State, err = game.Opening(settings)
 	b.must("scenario", err)
+	if settings.Field != "" {
+		b.standsAsWritten(settings.Scenario)
+	}
 	return b
+}
+
+// standsAsWritten fails a test whose units were moved to make room, since its geometry would not be what it says.
+func (b *Battle) standsAsWritten(path string) {
+	b.t.Helper()
+	scenario, err := roster.Load(path)
+	b.must("scenario", err)
+	for i, u := range scenario.Units {
+		if mustered := b.State.Muster[i]; u.At != nil && u.At.Scaled(1) != mustered.Pose.At {
+			b.t.Fatalf("%s cannot stand at %v, which is on another unit or partly off the table", mustered, u.At)
+		}
+	}
 }
 
 // locate makes a rule set's path good from the scenario's folder.

@@ -5,7 +5,9 @@ import (
 	"errors"
 	"slices"
 
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/roster"
+	"s7tui/internal/roster/ground"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
 	"s7tui/internal/text"
@@ -81,11 +83,21 @@ func (c *Checked) scenario(name string, root *tomlfile.Node) {
 	if broken {
 		checkWords(&problems, root, r)
 	} else {
-		_, warnings, err := s.Muster(r, nil)
-		c.add(err)
-		c.Name, c.Warnings = s.Name, append(c.Warnings, warnings...)
+		c.muster(s, r)
 	}
 	c.add(problems.Err())
+}
+
+func (c *Checked) muster(s *roster.Scenario, r *rulebook.Rules) {
+	setup, warnings, err := s.Muster(r, nil)
+	c.Name, c.Warnings = s.Name, append(c.Warnings, warnings...)
+	if c.add(err) || s.Field == nil {
+		return
+	}
+	remarks, err := ground.Lay(&setup, s, r, forces.OnScreen)
+	c.add(err)
+	c.Problems, remarks.Misplaced = append(c.Problems, remarks.Misplaced...), nil
+	c.Warnings = append(c.Warnings, remarks.Warnings()...)
 }
 
 // checkWords finds the misspelt words in a scenario that is too broken to muster, so that one look shows everything.

@@ -3,6 +3,7 @@ package library
 import (
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/roster"
+	"s7tui/internal/roster/ground"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
 )
@@ -30,6 +31,11 @@ func LoadRules(name string) (*rulebook.Rules, error) {
 
 // Muster raises a scenario's armies under the named rule set, or its own.
 func Muster(scenario *roster.Scenario, name string) (forces.Setup, []string, error) {
+	return MusterOn(scenario, name, "")
+}
+
+// MusterOn also sets them out on a field, unless the mode is empty.
+func MusterOn(scenario *roster.Scenario, name string, mode forces.FieldMode) (forces.Setup, []string, error) {
 	own, err := LoadRules(scenario.RulesName())
 	chosen := own
 	if err == nil && name != "" && name != scenario.RulesName() {
@@ -38,5 +44,10 @@ func Muster(scenario *roster.Scenario, name string) (forces.Setup, []string, err
 	if err != nil {
 		return forces.Setup{}, nil, err
 	}
-	return scenario.Muster(chosen, own)
+	setup, warnings, err := scenario.Muster(chosen, own)
+	if err != nil || mode == "" {
+		return setup, warnings, err
+	}
+	remarks, err := ground.Lay(&setup, scenario, own, mode)
+	return setup, append(warnings, remarks.Warnings()...), err
 }

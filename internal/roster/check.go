@@ -45,7 +45,7 @@ type checker struct {
 }
 
 func (s *Scenario) check(p *tomlfile.Problems) {
-	file, c := s.file(), checker{p, s.sides(), map[int]string{}}
+	file, c := s.File(), checker{p, s.sides(), map[int]string{}}
 	tomlfile.Within(p, file.Get("turns"), s.Turns, 0, MaxTurns)
 	for i, side := range s.Sides {
 		c.count(file.Get("side").At(i).Get("campaign_morale"), side.CampaignMorale, maxModifier)
@@ -70,6 +70,7 @@ func (s *Scenario) check(p *tomlfile.Problems) {
 	for i, g := range s.Generals {
 		c.member(file.Get("general").At(i), int(g.ID), g.Side, g.Command, g.Name)
 	}
+	s.checkField(c)
 	named := map[string]bool{}
 	for i, o := range s.Objectives {
 		at := file.Get("objective").At(i)

@@ -84,6 +84,7 @@ func (d *Draft) Duplicate(r Row, typed string) (Row, error) {
 	case UnitRow:
 		copies = []Unit{d.now.Units[r.Index]}
 		copies[0].ID, copies[0].Name = 0, name
+		copies[0].unplace()
 	case CommandRow:
 		made.Place, err = d.freePlace(r.Side, above(r.Command), name)
 		if err != nil {
@@ -92,6 +93,7 @@ func (d *Draft) Duplicate(r Row, typed string) (Row, error) {
 		for _, u := range d.now.Units {
 			if r.holds(u) {
 				u.ID, u.Command = 0, made.Command+u.Command[len(r.Command):]
+				u.unplace()
 				copies = append(copies, u)
 			}
 		}
@@ -184,6 +186,9 @@ func (d *Draft) Move(r Row, to Place) (Row, error) {
 	case UnitRow:
 		err := d.change(edit, func(s *Scenario) {
 			u := s.Units[r.Index]
+			if u.Side != to.Side {
+				u.unplace()
+			}
 			u.Side, u.Command = to.Side, to.Command
 			s.Units = slices.Delete(s.Units, r.Index, r.Index+1)
 			r.Index = s.endOf(to)
@@ -191,7 +196,10 @@ func (d *Draft) Move(r Row, to Place) (Row, error) {
 		})
 		return r, err
 	case GeneralRow:
-		return r, d.change(edit, func(s *Scenario) { s.Generals[r.Index].Side, s.Generals[r.Index].Command = to.Side, to.Command })
+		return r, d.change(edit, func(s *Scenario) {
+			g := &s.Generals[r.Index]
+			g.Side, g.Command, g.At = to.Side, to.Command, nil
+		})
 	case CommandRow:
 		if r.covers(to.Side, to.Command) {
 			return r, errors.New("a command cannot go under itself")
@@ -200,7 +208,12 @@ func (d *Draft) Move(r Row, to Place) (Row, error) {
 		if err != nil {
 			return r, err
 		}
-		return Row{Kind: CommandRow, Place: there}, d.change(edit, func(s *Scenario) { s.transfer(r.Place, there) })
+		return Row{Kind: CommandRow, Place: there}, d.change(edit, func(s *Scenario) {
+			if r.Side != there.Side {
+				s.unplace(r.Place)
+			}
+			s.transfer(r.Place, there)
+		})
 	}
 	return r, errors.New("a side cannot be moved")
 }
@@ -246,6 +259,7 @@ func (d *Draft) Split(unit int, typed string) error {
 			*left -= *share
 		}
 		rest.ID = 0
+		rest.unplace()
 	}
 	return d.change(fmt.Sprintf("Split %s into %d", rest.Name, n), func(s *Scenario) { s.Units = slices.Replace(s.Units, unit, unit+1, parts...) })
 }

@@ -40,7 +40,7 @@ func (s *Scenario) Muster(rules, own *rulebook.Rules) (forces.Setup, []string, e
 		nation := slug(cmp.Or(side.Nation, rulebook.Nation(side.Name)))
 		m.Armies = append(m.Armies, forces.Army{Side: side.Name, Nation: nation, Spirit: forces.Firm})
 	}
-	units, generals := s.file().Get("unit"), s.file().Get("general")
+	units, generals := s.File().Get("unit"), s.File().Get("general")
 	for i, u := range s.Units {
 		m.Muster = append(m.Muster, m.unit(units.At(i), u))
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/field"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
 	"s7tui/internal/text"
@@ -25,7 +26,9 @@ type Scenario struct {
 	Briefing   string      `json:"briefing,omitempty"`
 	Credits    string      `json:"credits,omitempty"`
 	Turns      int         `json:"turns,omitempty"`
+	Field      *Field      `json:"field,omitempty"`
 	Sides      []Side      `json:"side,omitempty"`
+	Terrain    []Terrain   `json:"terrain,omitempty"`
 	Objectives []Objective `json:"objective,omitempty"`
 	Generals   []General   `json:"general,omitempty"`
 	Units      []Unit      `json:"unit"`
@@ -38,6 +41,7 @@ type Side struct {
 	Name           forces.Side     `json:"name"`
 	Nation         rulebook.Nation `json:"nation,omitempty"`
 	CampaignMorale int             `json:"campaign_morale,omitempty"`
+	Edge           field.Edge      `json:"edge,omitempty"`
 }
 
 // Objective is a place worth points.
@@ -45,6 +49,7 @@ type Objective struct {
 	Name   string      `json:"name"`
 	Points *int        `json:"points,omitempty"`
 	Holder forces.Side `json:"holder,omitempty"`
+	At     Point       `json:"at,omitempty"`
 }
 
 // General leads a command, or the army if he names none.
@@ -55,6 +60,7 @@ type General struct {
 	Name    string           `json:"name"`
 	Rating  Rating           `json:"rating,omitempty"`
 	Order   rulebook.Order   `json:"order,omitempty"`
+	At      Point            `json:"at,omitempty"`
 }
 
 // Unit is one line of an order of battle.
@@ -76,6 +82,8 @@ type Unit struct {
 	MoraleModifier int                     `json:"morale_modifier,omitempty"`
 	Hidden         bool                    `json:"hidden,omitempty"`
 	Arrives        int                     `json:"arrives,omitempty"`
+	At             Point                   `json:"at,omitempty"`
+	Facing         *float64                `json:"facing,omitempty"`
 	Stats          map[rulebook.StatID]int `json:"stats,omitempty"`
 	Special        []rulebook.Fact         `json:"special,omitempty"` // with "not " before it, one that the unit's type or grade would give it
 }
@@ -157,5 +165,5 @@ func (s *Scenario) RulesName() string {
 	return rules.Beside(s.source.File(), name)
 }
 
-// file is where problems are placed.
-func (s *Scenario) file() *tomlfile.Node { return cmp.Or(s.source, tomlfile.Blank(s.Name)) }
+// File is where problems are placed.
+func (s *Scenario) File() *tomlfile.Node { return cmp.Or(s.source, tomlfile.Blank(s.Name)) }

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -23,9 +24,19 @@ func (s *Scenario) TOML() []byte {
 	})
 	writeTable(&out, "", []setting{{"briefing", tomlfile.Passage(s.Briefing)}})
 	writeTable(&out, "", []setting{{"credits", tomlfile.Passage(s.Credits)}})
+	if f := s.Field; f != nil {
+		out.WriteString("\n[field]\n")
+		writeSettings(&out, []setting{{"width", numeral(f.Width)}, {"depth", numeral(f.Depth)}, {"square", numeral(f.Square)}})
+	}
 	for _, side := range s.Sides {
 		writeTable(&out, "side", []setting{
 			{"name", quoted(side.Name)}, {"nation", quoted(side.Nation)}, {"campaign_morale", numeral(side.CampaignMorale)},
+			{"edge", quoted(side.Edge)},
+		})
+	}
+	for _, t := range s.Terrain {
+		writeTable(&out, "terrain", []setting{
+			{"name", quoted(t.Name)}, {"kind", quoted(t.Kind)}, {"level", numeral(t.Level)}, {"area", outline(t.Area)}, {"line", outline(t.Line)},
 		})
 	}
 	for _, o := range s.Objectives {
@@ -33,12 +44,12 @@ func (s *Scenario) TOML() []byte {
 		if o.Points != nil {
 			points = strconv.Itoa(*o.Points)
 		}
-		writeTable(&out, "objective", []setting{{"name", quoted(o.Name)}, {"points", points}, {"holder", quoted(o.Holder)}})
+		writeTable(&out, "objective", []setting{{"name", quoted(o.Name)}, {"points", points}, {"holder", quoted(o.Holder)}, {"at", o.At.toml()}})
 	}
 	for _, g := range s.Generals {
 		writeTable(&out, "general", []setting{
 			{"id", numeral(g.ID)}, {"side", quoted(g.Side)}, {"command", quoted(g.Command)}, {"name", quoted(g.Name)},
-			{"rating", quoted(g.Rating)}, {"order", quoted(g.Order)},
+			{"rating", quoted(g.Rating)}, {"order", quoted(g.Order)}, {"at", g.At.toml()},
 		})
 	}
 	for _, u := range s.Units {
@@ -55,6 +66,10 @@ func (u Unit) settings() []setting {
 	if u.Hidden {
 		hidden = "true"
 	}
+	facing := ""
+	if u.Facing != nil {
+		facing = cmp.Or(numeral(*u.Facing), "0")
+	}
 	var stats, special []string
 	for _, id := range slices.Sorted(maps.Keys(u.Stats)) {
 		stats = append(stats, fmt.Sprint(tomlfile.Key(string(id)), " = ", u.Stats[id]))
@@ -68,8 +83,24 @@ func (u Unit) settings() []setting {
 		{"formation", quoted(u.Formation)}, {"nation", quoted(u.Nation)}, {"weapon", quoted(u.Weapon)},
 		{"guns", numeral(u.Guns)}, {"calibre", calibre}, {"range_bonus", numeral(u.RangeBonus)},
 		{"morale_modifier", numeral(u.MoraleModifier)}, {"hidden", hidden}, {"arrives", numeral(u.Arrives)},
-		{"stats", enclosed("{ ", stats, " }")}, {"special", enclosed("[", special, "]")},
+		{"stats", enclosed("{ ", stats, " }")}, {"special", enclosed("[", special, "]")}, {"at", u.At.toml()}, {"facing", facing},
 	}
+}
+
+func (p Point) toml() string {
+	var figures []string
+	for _, n := range p {
+		figures = append(figures, cmp.Or(numeral(n), "0"))
+	}
+	return enclosed("[", figures, "]")
+}
+
+func outline(points []Point) string {
+	var all []string
+	for _, p := range points {
+		all = append(all, p.toml())
+	}
+	return enclosed("[", all, "]")
 }
 
 func enclosed(before string, items []string, after string) string {
@@ -81,17 +112,21 @@ func enclosed(before string, items []string, after string) string {
 
 // writeTable sets out the keys that have values, aligned, under a heading if there is one.
 func writeTable(out *bytes.Buffer, heading string, settings []setting) {
+	if out.Len() > 0 && (slices.ContainsFunc(settings, func(s setting) bool { return s.value != "" }) || heading != "") {
+		out.WriteByte('\n')
+	}
+	if heading != "" {
+		fmt.Fprintf(out, "[[%s]]\n", heading)
+	}
+	writeSettings(out, settings)
+}
+
+func writeSettings(out *bytes.Buffer, settings []setting) {
 	widest := 0
 	for _, s := range settings {
 		if s.value != "" {
 			widest = max(widest, len(s.key))
 		}
-	}
-	if out.Len() > 0 && (widest > 0 || heading != "") {
-		out.WriteByte('\n')
-	}
-	if heading != "" {
-		fmt.Fprintf(out, "[[%s]]\n", heading)
 	}
 	for _, s := range settings {
 		if s.value != "" {

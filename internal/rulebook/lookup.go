@@ -20,6 +20,7 @@ func (r *Rules) HasEmptyEntry() bool {
 		hasNil(r.Nations) || hasNil(r.Weapons) || hasNil(r.Guns) || hasNil(r.Ammunition) || hasNil(r.Circumstances) ||
 		hasNil(r.Orders) || hasNil(r.Weathers) || hasNil(r.Terrains) || hasNil(r.Numbers) || hasNil(r.Bans) || hasNil(r.Tables) ||
 		slices.ContainsFunc(r.Tables, func(t *Table) bool { return hasNil(t.Modifiers) }) || r.hasEmptyEntry() ||
+		r.Field != nil && hasNil(r.Field.Grounds) ||
 		slices.ContainsFunc(r.Troops, func(t *Troop) bool { return hasNil(t.Stats) }) ||
 		slices.ContainsFunc(r.Grades, func(g *GradeRule) bool { return hasNil(g.Stats) })
 }

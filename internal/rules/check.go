@@ -54,6 +54,7 @@ func (c *checker) run() error {
 	c.numbers()
 	c.tables()
 	c.deck()
+	c.field()
 	c.written()
 	if c.fresh() {
 		c.sense()

@@ -32,6 +32,7 @@ var guide = map[string]string{
 	"number":       "Single figures that the procedures read.",
 	"table":        "Dice plus modifiers pick a row, and every total must fall in exactly one. A modifier adds its\n# value to the roll, or multiplies the effect by times, whenever all of its condition holds.",
 	"deck":         "The three numbers of each rank, ace to king.",
+	"field":        "How the game is played on a plan of the table. Stretch is what stands for 1 cm of a System 7 table.",
 	"stat":         "Numbers that every unit has. A troop type, a grade or a scenario's unit may change them.",
 	"special":      "Special rules, which a troop type, a grade or a scenario's unit may have.",
 	"state":        "Conditions that a unit falls into and comes out of.",
@@ -90,7 +91,7 @@ func (c *copier) section(section node) {
 	key := text.Slug(section.Key())
 	c.say("\n# %s", guide[key])
 	switch key {
-	case "words", "scale", "deck":
+	case "words", "scale", "deck", "field":
 		c.block(key, section)
 	case "option", "phase", "troop", "table", "track", "action":
 		for _, item := range section.Entries() {

@@ -207,6 +207,9 @@ func items(root node) map[string]node {
 		case "words":
 		case "scale", "deck":
 			add(section)
+		case "field":
+			add(section)
+			add(section.GetLoosely("terrain").Entries()...)
 		default:
 			for _, entry := range section.Entries() {
 				add(entry)

@@ -17,6 +17,7 @@ func Schema(books Books) *tomlfile.Schema {
 		reflect.TypeFor[rulebook.Source]():    {string(rulebook.House), string(rulebook.Published)},
 		reflect.TypeFor[rulebook.Arm]():       wording.Strings(rulebook.Arms),
 		reflect.TypeFor[rulebook.Shape]():     wording.Strings(rulebook.Shapes),
+		reflect.TypeFor[rulebook.Look]():      wording.Strings(rulebook.Looks),
 		reflect.TypeFor[rulebook.Morale]():    wording.Strings(rulebook.Morales),
 		reflect.TypeFor[rulebook.Reaction]():  wording.Strings(rulebook.Reactions),
 		reflect.TypeFor[rulebook.Level]():     wording.Strings([]rulebook.Level{rulebook.OnUnit, rulebook.OnCommand, rulebook.OnSide, rulebook.OnGame}),

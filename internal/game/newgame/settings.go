@@ -28,6 +28,7 @@ type Settings struct {
 	Rules    string // the same; the scenario's own if empty
 	Seed     *uint64
 	Dice     forces.DiceMode
+	Field    forces.FieldMode // no plan of the table if empty
 	Options  map[rulebook.OptionID]string
 	Solo     []string // the sides for the solo opponent, or "both"
 	Plans    []string // one for them all, or one each
@@ -45,6 +46,15 @@ func ReadDice(word string) (forces.DiceMode, error) {
 	return mode, nil
 }
 
+// ReadField reads how a plan of the table is to be used.
+func ReadField(word string) (forces.FieldMode, error) {
+	mode, modes := forces.FieldMode(strings.ToLower(word)), forces.FieldModes
+	if !slices.Contains(modes, mode) {
+		return "", fmt.Errorf("field must be %s, not %q%s", wording.Or(modes), word, text.Suggest(word, modes))
+	}
+	return mode, nil
+}
+
 // Header musters the armies and opens turn 1. It returns the scenario's warnings too.
 func (s Settings) Header() (journal.Header, []string, error) {
 	fail := func(err error) (journal.Header, []string, error) { return journal.Header{}, nil, err }
@@ -56,7 +66,7 @@ func (s Settings) Header() (journal.Header, []string, error) {
 	if err != nil {
 		return fail(err)
 	}
-	setup, warnings, err := library.Muster(scenario, s.Rules)
+	setup, warnings, err := library.MusterOn(scenario, s.Rules, s.Field)
 	if err != nil {
 		return fail(err)
 	}
