@@ -8,8 +8,8 @@ import (
 	"s7tui/internal/tomlfile"
 )
 
-// Field is the size of the table. Like every place, it is in the distance unit of the scenario's own rules.
-type Field struct {
+// Table is the size of the field. Like every place, it is in the distance unit of the scenario's own rules.
+type Table struct {
 	Width  float64 `json:"width"`
 	Depth  float64 `json:"depth"`
 	Square float64 `json:"square,omitempty"`

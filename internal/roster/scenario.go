@@ -26,7 +26,7 @@ type Scenario struct {
 	Briefing   string      `json:"briefing,omitempty"`
 	Credits    string      `json:"credits,omitempty"`
 	Turns      int         `json:"turns,omitempty"`
-	Field      *Field      `json:"field,omitempty"`
+	Field      *Table      `json:"field,omitempty"`
 	Sides      []Side      `json:"side,omitempty"`
 	Terrain    []Terrain   `json:"terrain,omitempty"`
 	Objectives []Objective `json:"objective,omitempty"`

@@ -44,16 +44,19 @@ func TestEveryKeyIsWrittenWhateverTheNamesHold(t *testing.T) {
 		u := Unit{
 			ID: 7, Side: side, Command: name, Name: name, Type: "foot-artillery", Grade: "elite", Men: 1_000_000, Strength: 3,
 			Formation: "line", Nation: "british", Weapon: "rifle", Guns: 6, Calibre: Calibre(rulebook.Rocket),
-			RangeBonus: 1.5, MoraleModifier: -1, Hidden: true, Arrives: 4,
+			RangeBonus: 1.5, MoraleModifier: -1, Hidden: true, Arrives: 4, At: Point{0, 12.25}, Facing: new(0.0),
 		}
 		if keys := reflect.TypeFor[Unit]().NumField(); len(u.settings()) != keys {
 			t.Fatalf("a unit has %d keys, and %d are written", keys, len(u.settings()))
 		}
 		readsBack(t, &Scenario{
 			Name: name, Summary: name, Rules: "system7", Turns: 9, Credits: name,
-			Briefing: strings.Repeat(name+"   ", 30) + "\n\n  " + name, Sides: []Side{{Name: side, Nation: "french", CampaignMorale: 4}},
-			Objectives: []Objective{{name, new(0), side}}, Units: []Unit{u},
-			Generals: []General{{2, side, name, name, Rating(forces.Average), "attack"}},
+			Briefing: strings.Repeat(name+"   ", 30) + "\n\n  " + name, Sides: []Side{{Name: side, Nation: "french", CampaignMorale: 4, Edge: "west"}},
+			Field: &Table{120, 80.5, 5}, Terrain: []Terrain{
+				{Name: name, Kind: "hill", Level: 2, Area: []Point{{0, 0}, {9, 0}, {0, 9}}}, {Kind: "wall", Line: []Point{{1, 2}, {3, 4}}},
+			},
+			Objectives: []Objective{{name, new(0), side, Point{60, 40}}}, Units: []Unit{u},
+			Generals: []General{{2, side, name, name, Rating(forces.Average), "attack", Point{1, 0}}},
 		})
 	}
 }
