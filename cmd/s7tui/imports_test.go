@@ -22,7 +22,7 @@ var layers = [][]string{
 	{"rulebook", "formula"},
 	{"engine"},
 	{"view", "readout"},
-	{"entry", "picture", "tomlfile"},
+	{"entry", "picture", "svgmap", "tomlfile"},
 	{"rules", "solo"},
 	{"format1", "games", "roster"},
 	{"journal"},

@@ -17,8 +17,8 @@ func printCommand() *cobra.Command {
 		long += fmt.Sprintf("\n  %-9s  %s", sheet, sheet.Summary())
 	}
 	cmd := withSeat(&cobra.Command{
-		Use:   "print GAME cards|labels|reference -o FILE",
-		Short: "Write unit cards, base labels or a reference sheet to print",
+		Use:   "print GAME cards|labels|reference|map -o FILE",
+		Short: "Write unit cards, base labels, a reference sheet or a map to print",
 		Long:  long,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if err := checkArgs(0, "GAME", "what to print")(cmd, args); err != nil {

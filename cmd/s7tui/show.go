@@ -56,8 +56,9 @@ type position struct {
 	YetToAct   []forces.UnitID             `json:"yet_to_act"`
 	Sides      []view.Army                 `json:"sides"`
 	Commands   []view.Brigade              `json:"commands"`
-	Generals   []view.General              `json:"generals"`
-	Objectives []forces.Objective          `json:"objectives"`
+	Generals   []general                   `json:"generals"`
+	Objectives []objective                 `json:"objectives"`
+	Field      *ground                     `json:"field,omitempty"`
 	Trophies   []verdict.Trophy            `json:"trophies,omitempty"`
 	Verdict    *verdict.Verdict            `json:"verdict,omitempty"`
 	Hands      map[forces.Side][]luck.Card `json:"hands,omitempty"`
@@ -69,7 +70,7 @@ func positionOf(v *view.View, only forces.UnitID) position {
 	p := position{
 		Title: v.Title, Rules: v.Rules.ID, Dice: v.Dice, Turn: v.Turn, Turns: v.Turns, Phase: v.Phase.ID,
 		Weather: v.Weather, Next: v.Next(), Owed: list(v.Owed()), Sides: list(v.Armies()),
-		Commands: []view.Brigade{}, Generals: list(v.Generals()), Objectives: list(v.Objectives()),
+		Commands: []view.Brigade{}, Generals: generalsOf(v), Objectives: objectivesOf(v), Field: groundOf(v),
 		YetToAct: list(v.Waiting().Units), Trophies: v.Trophies(),
 	}
 	p.Hands = map[forces.Side][]luck.Card{}

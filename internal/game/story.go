@@ -27,6 +27,7 @@ type Chapter struct {
 	Turn   int
 	Events []Event
 	Armies []Standing
+	Scene  *view.Scene // nil in a game with no field
 }
 
 // Standing is an army at one moment. MenLost counts from the start, and is 0 wherever Percent is secret.
@@ -81,12 +82,15 @@ func (g *Game) Story(seat forces.Seat) (Story, error) {
 			return Story{}, err
 		}
 		if n == 0 {
+			t.deploying = g.state.Field != nil
 			t.story.Chapters, t.happened = []Chapter{t.chapter(t.State, 0)}, nil
 		}
 	}
+	t.endDeployment()
 	last, s := t.chapter(g.state, g.state.Turn), t.story
 	// A turn that has only just begun is left out.
-	if n := len(s.Chapters); last.Events != nil || !slices.EqualFunc(s.Chapters[n-1].Armies, last.Armies, Standing.equal) {
+	before := s.Chapters[len(s.Chapters)-1]
+	if last.Events != nil || !slices.EqualFunc(before.Armies, last.Armies, Standing.equal) || !before.Scene.Equal(last.Scene) {
 		s.Chapters = append(s.Chapters, last)
 	}
 	s.Notes, s.Prisoners = g.Notes(seat), map[forces.UnitID]int{}

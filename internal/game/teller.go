@@ -21,6 +21,8 @@ type teller struct {
 	story    Story
 	happened []Event // of this turn
 	heard    bool    // the seat was told of the entry in hand
+
+	deploying bool // the troops on a field are still being set out
 }
 
 // fits checks a replacement's own effects, which opening the game does not.
@@ -30,8 +32,9 @@ func (t *teller) fits(effects []engine.Effect) bool {
 }
 
 func (t *teller) chapter(s *engine.State, turn int) Chapter {
-	c := Chapter{Turn: turn, Events: t.happened}
-	for _, army := range view.New(s, t.seat).Armies() {
+	v := view.New(s, t.seat)
+	c := Chapter{Turn: turn, Events: t.happened, Scene: v.Scene()}
+	for _, army := range v.Armies() {
 		c.Armies = append(c.Armies, Standing{Army: army})
 	}
 	for u := range s.Units() {
@@ -42,8 +45,27 @@ func (t *teller) chapter(s *engine.State, turn int) Chapter {
 	return c
 }
 
+// endDeployment makes the field as it now stands the first chapter's, unless that has been done.
+func (t *teller) endDeployment() {
+	if t.deploying {
+		t.story.Chapters[0].Scene, t.deploying = view.New(t.State, t.seat).Scene(), false
+	}
+}
+
+// beginsPlay reports whether an effect is more than setting the troops out. A move leaves a stamp, and placing does not.
+func (t *teller) beginsPlay(e engine.Effect) bool {
+	if e.Kind == engine.DoClock {
+		return e.Clock.Turn != t.Turn
+	}
+	u := t.Unit(e.Unit)
+	return (e.Kind == engine.DoStamp || e.Kind == engine.DoLoss || e.Kind == engine.DoRemove) && u != nil && t.seat.Sees(u)
+}
+
 func (t *teller) tell(r *journal.Record, effects []engine.Effect) error {
 	t.heard = !t.seat.Player || r.Text.Reaches(t.seat)
+	if t.deploying && slices.ContainsFunc(effects, t.beginsPlay) {
+		t.endDeployment()
+	}
 	// Whoever the entry reveals is seen in all of it.
 	for _, e := range effects {
 		if e.Kind == engine.DoHide {

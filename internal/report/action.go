@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"html/template"
 	"io"
 	"path/filepath"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/game"
+	"s7tui/internal/svgmap"
 	"s7tui/internal/text"
 	"s7tui/internal/view"
 	"s7tui/internal/wording"
@@ -125,7 +127,7 @@ func (a *AfterAction) judge() {
 func (a *AfterAction) Write(w io.Writer, f Format) error {
 	switch f {
 	case HTML:
-		return render(w, "action", "After-action report", a.view, actionPage{a, chartOf(a.Chapters)})
+		return render(w, "action", "After-action report", a.view, actionPage{a, chartOf(a.Chapters), a.atlas()})
 	case CSV:
 		return a.writeCSV(w)
 	}
@@ -135,6 +137,32 @@ func (a *AfterAction) Write(w io.Writer, f Format) error {
 type actionPage struct {
 	*AfterAction
 	Chart chart
+	Atlas *atlas
+}
+
+// atlas is the field as it was set up, and at the end of each of Turns.
+type atlas struct {
+	SetUp, Legend template.HTML
+	Turns         []template.HTML
+}
+
+// atlas is nil in a game with no field.
+func (a *AfterAction) atlas() *atlas {
+	if a.view.Field() == nil {
+		return nil
+	}
+	var scenes []*view.Scene
+	for _, c := range a.Chapters {
+		scenes = append(scenes, c.Scene)
+	}
+	drawer := svgmap.New(a.view)
+	maps := drawer.Series(scenes, func(i int) string {
+		if i == 0 {
+			return "Map of the field as it was set up"
+		}
+		return fmt.Sprint("Map of the field after turn ", a.Chapters[i].Turn)
+	})
+	return &atlas{SetUp: maps[0], Turns: maps[1:], Legend: drawer.Legend()}
 }
 
 // ChartLegend says what the chart measures.

@@ -8,6 +8,7 @@ import (
 	"io"
 	"strings"
 
+	"s7tui/internal/svgmap"
 	"s7tui/internal/text"
 	"s7tui/internal/view"
 )
@@ -17,19 +18,25 @@ var pages embed.FS
 
 // page is what the shell, pages/shell.html, is filled with.
 type page[Body any] struct {
-	Title string
-	View  *view.View
-	Body  Body
+	Title    string
+	View     *view.View
+	Body     Body
+	MapStyle template.CSS // "" on a page with no map
 }
 
-// render writes a page. pages/NAME.html defines its "body", and the "style" that it adds to the shell's.
+// render writes a page. pages/NAME.html defines its "body", and the "style" that it adds to the shell's. One that can
+// have maps defines "maps", the style that it needs only then.
 func render[Body any](w io.Writer, name, title string, v *view.View, body Body) error {
 	t, err := template.ParseFS(pages, "pages/shell.html", "pages/"+name+".html")
 	if err != nil {
 		return err
 	}
+	p := page[Body]{Title: title, View: v, Body: body}
+	if v.Field() != nil && (name == "action" || name == string(Map)) {
+		p.MapStyle = template.CSS(svgmap.Style)
+	}
 	var html strings.Builder
-	if err := t.Execute(&html, page[Body]{title, v, body}); err != nil {
+	if err := t.Execute(&html, p); err != nil {
 		return err
 	}
 	// The template escapes markup, but would let a name's control characters turn the rest of a line about.

@@ -19,10 +19,16 @@ const (
 	Cards     Sheet = "cards"
 	Labels    Sheet = "labels"
 	Reference Sheet = "reference"
+	Map       Sheet = "map"
 )
 
 // Sheets lists the printouts in the order to offer them.
-var Sheets = []Sheet{Cards, Labels, Reference}
+var Sheets = []Sheet{Cards, Labels, Reference, Map}
+
+// SheetsOf lists those that a game can have.
+func SheetsOf(v *view.View) []Sheet {
+	return slices.DeleteFunc(slices.Clone(Sheets), func(s Sheet) bool { return s == Map && v.Field() == nil })
+}
 
 // Summary describes the printout in one line.
 func (s Sheet) Summary() string {
@@ -30,6 +36,7 @@ func (s Sheet) Summary() string {
 		Cards:     "Unit cards, with boxes to tick off",
 		Labels:    "Base labels with unit numbers, to cut out",
 		Reference: "A quick-reference sheet of the rules in play",
+		Map:       "A map of the table, with measurements for setting it up",
 	}[s]
 }
 
@@ -50,6 +57,8 @@ func Print(w io.Writer, v *view.View, sheet Sheet) error {
 		return render(w, string(Labels), "Base labels", v, labelsOf(v))
 	case Reference:
 		return render(w, string(Reference), "Quick reference", v, referenceOf(v))
+	case Map:
+		return printMap(w, v)
 	}
 	return sheet.Check()
 }

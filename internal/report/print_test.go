@@ -109,7 +109,7 @@ func TestEnemySecretsChangeNothing(t *testing.T) {
 			`202 French men=500 hidden=true command=Ambush`, `203 French men=500 arrives=4`)+
 			enginetest.Generals("2 French name=Victor rating=good"))
 		secret.Do("loss 201 1")
-		for _, sheet := range Sheets {
+		for _, sheet := range SheetsOf(view.New(plain.State, british)) {
 			page := printed(t, plain, british, sheet)
 			if page != printed(t, secret, british, sheet) || strings.Contains(page, "Ligne") || strings.Contains(page, "Victor") {
 				t.Errorf("%s %s tell of the enemy", rules, sheet)
@@ -138,7 +138,7 @@ func TestNamesStayText(t *testing.T) {
 	const name = `<script src=x>&amp;`
 	b := enginetest.New(t, "system7", enginetest.Units(`101 British men=600 name="`+name+`" command="`+name+`"`, ligne))
 	b.State.Title = name + "\u202e"
-	for _, sheet := range Sheets {
+	for _, sheet := range SheetsOf(view.New(b.State, british)) {
 		page := printed(t, b, forces.Referee, sheet)
 		reads(t, page, name)
 		if found := regexp.MustCompile("<script|<link|<img|url\\(|@import|\u202e").FindString(page); found != "" {

@@ -5,6 +5,9 @@ const silence = 5000; // milliseconds: more than two of the server's pulses
 const outOfTouch = "Out of touch: this may be old. Trying again…";
 let source, timer, failures = 0;
 
+// map.js has its own way to show a page.
+let show = body => { main.innerHTML = body; };
+
 function say(words) {
   if (notice.textContent !== words) notice.textContent = words;
   notice.hidden = !words;
@@ -50,7 +53,7 @@ function connect() {
   hangUp();
   source = new EventSource(location.pathname + "/live?has=" + main.dataset.digest);
   source.onmessage = event => {
-    main.innerHTML = event.data;
+    show(event.data);
     main.dataset.digest = event.lastEventId;
     heard("");
   };

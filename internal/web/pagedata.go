@@ -1,11 +1,13 @@
 package web
 
 import (
+	"html/template"
 	"slices"
 
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
 	"s7tui/internal/game"
+	"s7tui/internal/svgmap"
 	"s7tui/internal/view"
 )
 
@@ -23,7 +25,8 @@ type pageData struct {
 	Hand         []handCard
 	Own, Enemy   []group
 	Objectives   []forces.Objective
-	Results      []result // newest first
+	Results      []result      // newest first
+	Map, Legend  template.HTML // "" in a game with no field
 }
 
 type handCard struct {
@@ -52,6 +55,11 @@ func pageDataOf(v *view.View, head view.Node, recent []game.LogEntry) pageData {
 		s.Hand = append(s.Hand, handCard{c, v.Activations(c)})
 	}
 	mine := s.addCards(v, head)
+	if v.Field() != nil {
+		drawer := svgmap.New(v)
+		s.Map = drawer.Screen("Map of the field", v.Scene(), mine)
+		s.Legend = drawer.Legend()
+	}
 	for _, o := range v.Owed() {
 		if mine[o.Unit] || mine[o.Other] || o.Unit == 0 {
 			s.Owed = append(s.Owed, o)
@@ -68,7 +76,7 @@ func pageDataOf(v *view.View, head view.Node, recent []game.LogEntry) pageData {
 	return s
 }
 
-// addCards fills in the cards under head and those of the enemy, and returns the former.
+// addCards fills in the cards under head and those of the enemy. It returns their units, with true for the former.
 func (s *pageData) addCards(v *view.View, head view.Node) map[forces.UnitID]bool {
 	mine := map[forces.UnitID]bool{}
 	under := false

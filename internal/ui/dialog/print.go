@@ -23,7 +23,7 @@ type Printout struct {
 // PrintMenu lists what can be printed, and reports a Printout.
 func PrintMenu(s *seated.Session) kit.Dialog {
 	var items []kit.Item
-	for _, sheet := range report.Sheets {
+	for _, sheet := range report.SheetsOf(s.View) {
 		items = append(items, kit.Item{Name: string(sheet), Summary: sheet.Summary(), Result: Printout{
 			ending: string(sheet) + ".html", done: "Saved. Open it in a browser to print it: ",
 			write: func(w io.Writer) error { return report.Print(w, s.View, sheet) },
