@@ -17,7 +17,7 @@ import (
 // under pane counts as "pane", so that no pane imports another.
 var layers = [][]string{
 	{"kit", "floor"},
-	{"seated", "keyref", "lastseat"},
+	{"seated", "keyref", "lastseat", "mapdraw"},
 	{"pane"},
 	{"dialog"},
 	{"battle", "cards", "curtain", "phones", "editor"},

@@ -40,6 +40,9 @@ func keysPage() string {
 				rows = append(rows, kit.Hint{Key: keys, Label: a.Help + kit.OnlyIf(a.Referee, " (referee only)")})
 			}
 		}
+		if g == keyref.Mapping {
+			rows = append(rows, keyref.MapKeys...)
+		}
 		table(string(g), rows)
 	}
 	table("While typing a line", entryline.Keys)

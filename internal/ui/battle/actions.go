@@ -110,6 +110,11 @@ func actionTable() keymap {
 		{group: keyref.Looking, keys: []string{kit.RulesKey}, label: "rules", help: "Look up the rules behind the card, entry, workings or refusal; type to search"}, // taken by the root
 		{group: keyref.Looking, keys: []string{"?", "f1"}, label: "help", typed: true, help: "Explain whatever is on the screen",
 			run: opensDialog(func(b *Screen) kit.Dialog { return dialog.Help(b.Session, b.focus, b.keys.bindings()) })},
+
+		{group: keyref.Mapping, keys: []string{"z"}, label: "map", typed: true, help: "Give the map the whole screen, or bring back the panes", run: noEvent(switchMap)},
+		{group: keyref.Mapping, keys: []string{">", "i"}, label: "zoom in", help: "Zoom in", run: zoomsMap(1)},
+		{group: keyref.Mapping, keys: []string{"<", "I"}, label: "zoom out", help: "Zoom out", run: zoomsMap(-1)},
+		{group: keyref.Mapping, keys: []string{"K"}, label: "command", help: "Select the unit's command, to move it as one", run: noEvent(func(b *Screen) { b.tree.SelectAbove() })},
 	}
 }
 

@@ -2,15 +2,19 @@
 package battle
 
 import (
+	"slices"
+
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/library"
 	"s7tui/internal/reference"
 	"s7tui/internal/ui/dialog"
+	"s7tui/internal/ui/keyref"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/pane/card"
 	"s7tui/internal/ui/pane/checklist"
 	"s7tui/internal/ui/pane/entryline"
 	"s7tui/internal/ui/pane/gamelog"
+	"s7tui/internal/ui/pane/plan"
 	"s7tui/internal/ui/pane/tree"
 	"s7tui/internal/ui/seated"
 )
@@ -27,6 +31,7 @@ type Screen struct {
 	actor     *card.Pane // a second card, while a line has a target
 	checklist *checklist.Pane
 	log       *gamelog.Pane
+	plan      *plan.Pane // nil in a game with no field
 	panes     []kit.Pane // in the order that tab goes through them
 	focus     kit.Pane   // takes the arrow keys
 
@@ -34,12 +39,15 @@ type Screen struct {
 	earlier *entryline.History
 	line    *entryline.Line // nil unless a line is being typed
 	dialog  kit.Dialog      // nil unless one is open
+	aim     *aim            // nil unless the map is writing the line
 	watch   *watch          // nil unless the battle is a script's
 
+	mapChoice      mapChoice
 	unsaved        bool // the last entry tried could not be written
 	returnsToTable bool // the seat was opened from the table for one entry
 
 	// As last drawn.
+	size        kit.Size
 	arrangement arrangement
 	zones       []kit.Zone
 }
@@ -51,6 +59,12 @@ func New(s *seated.Session, h Host) *Screen {
 		tree: tree.New(s), card: card.New(s), actor: card.New(s), checklist: checklist.New(s), log: gamelog.New(s),
 	}
 	b.panes = []kit.Pane{b.tree, b.card, b.checklist, b.log}
+	if s.View.Field() != nil {
+		b.plan = plan.New(s)
+		b.panes = slices.Insert(b.panes, 1, kit.Pane(b.plan))
+	} else {
+		b.keys = slices.DeleteFunc(b.keys, func(a action) bool { return a.group == keyref.Mapping })
+	}
 	b.focus, b.number = b.tree, tree.NewNumber(b.tree)
 	return b
 }
@@ -65,6 +79,10 @@ func (b *Screen) Welcome(script []library.DemoStep) {
 		opening.Narration = "Press space to see each entry made. You can look about as you go, and p takes over."
 	case b.host.Status().Lesson:
 		opening.Narration = "Follow the box at the foot of the screen. A wrong key does no harm."
+	case b.LastEntry() <= 0 && b.plan != nil && b.View.Field().Mode == forces.OnScreen:
+		opening.Narration = "Space goes on. Select a unit by number or a click; m moves it and f fires."
+	case b.LastEntry() <= 0 && b.plan != nil:
+		opening.Narration = "Set the table out as the map shows (z), then follow the checklist."
 	case b.LastEntry() <= 0 && b.Game.Briefing() == "":
 		opening.Narration = "Set the table out, then follow the checklist."
 	case b.LastEntry() <= 0:
@@ -118,7 +136,7 @@ func (b *Screen) Rules() kit.Dialog {
 		hasKeys = b.dialog
 	case b.line != nil:
 		hasKeys = b.line
-	case b.focus == b.tree:
+	case b.focus == b.tree || b.focus == b.plan:
 		subject.Refusal = b.log.Told().Refusal
 	}
 	if s, ok := hasKeys.(seated.RuleSubject); ok {

@@ -6,12 +6,15 @@ import (
 
 	"s7tui/internal/ui/dialog"
 	"s7tui/internal/ui/kit"
+	"s7tui/internal/ui/mapdraw"
 	"s7tui/internal/ui/pane/hand"
 	"s7tui/internal/view"
 )
 
 // Draw sets out the header, panes, strip, entry line and footer, and any dialog over them.
 func (b *Screen) Draw(s kit.Size) []string {
+	b.size = s
+	b.followOnMap()
 	w := s.Inner().W
 	b.log.Most = b.resultRows(s)
 	strip := len(b.log.Latest(kit.Size{W: w, H: b.log.Most}))
@@ -28,21 +31,25 @@ func (b *Screen) Draw(s kit.Size) []string {
 	}
 	l := b.arrange(s, kit.PanelRows(strip))
 	b.arrangement, b.zones = l.arrangement, nil
+	picks, picksAt := b.drawPicks(l, s.W)
 	body, underTree := b.drawPanes(l)
 	stripTop := headerRows + len(body)
 	hints, pinned := b.hints(), b.pinnedHints()
 	if p := b.line; p != nil {
-		if picks := p.Picks(kit.Size{W: s.W, H: len(body)}, l.columns[0][0].size.W); len(picks) > 0 {
-			top := len(body) - len(picks)
+		if len(picks) > 0 {
+			top := picksAt.Y
 			if top >= underTree { // a card is chosen by looking at the hand
 				top -= underTree
 			}
-			body = kit.Place(body, picks, top, 0, s.W)
-			b.zones = append(b.zones, kit.Zone{X: 0, Y: headerRows + top, Size: kit.Size{W: kit.Width(picks[0]), H: len(picks)}, Click: p.Click, Wheel: p.Choose})
+			body = kit.Place(body, picks, top, picksAt.X, s.W)
+			b.zones = append(b.zones, kit.Zone{X: picksAt.X, Y: headerRows + top, Size: kit.Size{W: kit.Width(picks[0]), H: len(picks)}, Click: p.Click, Wheel: p.Choose})
 		}
 		body = append(body, b.Panel("Preview", l.strip, func(room kit.Size) []string { return p.Scrolled(preview, room.H) })...)
 		b.zones = append(b.zones, kit.Zone{X: 0, Y: stripTop, Size: l.strip, Click: nil, Wheel: p.ScrollPreview})
 		hints, pinned = p.Hints(), []kit.Hint{kit.RulesHint, kit.HelpHint}
+		if b.aiming() {
+			hints, pinned = b.aim.hints(), pinned[1:]
+		}
 	} else {
 		body = append(body, b.log.Draw(l.strip, b.focus == b.log)...)
 		b.zones = append(b.zones, b.paneZone(b.log, 0, stripTop, l.strip))
@@ -61,6 +68,30 @@ func (b *Screen) Draw(s kit.Size) []string {
 		return kit.Fill([]string{line}, s)
 	}
 	return slices.Concat([]string{b.header(s.W)}, body, []string{line, b.Footer(hints, pinned, s.W)})
+}
+
+// drawPicks draws any pick list, says where in the body it goes, and keeps the map's labels from under it.
+func (b *Screen) drawPicks(l layout, w int) (picks []string, at mapdraw.Cell) {
+	room, mapAt := kit.Size{W: w}, mapdraw.Cell{}
+	for _, s := range l.columns[0] {
+		room.H += s.size.H
+	}
+	switch {
+	case b.line == nil || b.aiming():
+	case l.arrangement == wholeMap:
+		picks, at = b.mapPicks(room)
+	default:
+		mapAt.X = l.columns[0][0].size.W
+		picks = b.line.Picks(room, mapAt.X)
+		at.Y = room.H - len(picks)
+	}
+	if b.plan != nil {
+		b.plan.Covered = mapdraw.Rect{}
+		if len(picks) > 0 {
+			b.plan.Covered = mapdraw.Rect{Cell: at.Minus(mapAt), Size: kit.Size{W: kit.Width(picks[0]), H: len(picks)}}
+		}
+	}
+	return picks, at
 }
 
 // drawPanes draws the body, and says how many rows at its bottom left are hands of cards.

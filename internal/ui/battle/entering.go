@@ -60,8 +60,19 @@ func (b *Screen) begin(verb rulebook.Verb) {
 		b.openLine(string(verb)+" "+b.number.WithMarked()+" ", nil)
 		return
 	}
-	begun := dialog.LineFor(b.Session, b.selection(), verb)
+	b.openChosen(dialog.LineFor(b.Session, b.selection(), verb))
+}
+
+// openChosen opens a line for the selection. On a field, a move goes on to the choice of a place.
+func (b *Screen) openChosen(begun dialog.LineChosen) {
+	var lead, other string
+	if b.plan != nil {
+		lead, other = b.leads()
+	}
 	b.openLine(begun.Line, begun.Unable)
+	if lead != "" {
+		b.offerAim(lead, other)
+	}
 }
 
 // FinishInPrivate opens a line that was begun at the table, and goes back there once it is entered.

@@ -10,7 +10,12 @@ import (
 )
 
 func (b *Screen) turnFocus(by int) {
-	b.focusOn(b.panes[(slices.Index(b.panes, b.focus)+by+len(b.panes))%len(b.panes)])
+	if b.mapKept() {
+		switchMap(b)
+		return
+	}
+	panes := slices.DeleteFunc(slices.Clone(b.panes), func(p kit.Pane) bool { return p == b.plan && !b.mapBeside() })
+	b.focusOn(panes[(slices.Index(panes, b.focus)+by+len(panes))%len(panes)])
 }
 
 // focusOn gives a pane the arrow keys. Leaving a unit's history brings back the whole log.
@@ -21,10 +26,16 @@ func (b *Screen) focusOn(p kit.Pane) {
 	b.focus = p
 }
 
-// goBack undoes one thing at a time: the focus, the marks, the filter.
+// goBack undoes one thing at a time: the map's cursor, the focus, the marks, the filter.
 func (b *Screen) goBack() {
 	switch {
-	case b.focus != b.tree:
+	case b.plan != nil && b.plan.DropCursor():
+	case b.focus == b.plan && b.tree.HasMarks():
+		b.tree.ClearMarks()
+	case b.focus == b.plan && b.mapChoice == mapAlone:
+		b.mapChoice = mapAsUsual
+		b.focusOn(b.tree)
+	case b.focus != b.tree && (b.focus != b.plan || !b.mapKept()):
 		b.focusOn(b.tree)
 	case b.tree.HasMarks():
 		b.tree.ClearMarks()
@@ -35,7 +46,7 @@ func (b *Screen) goBack() {
 
 func (b *Screen) selectUnit(id forces.UnitID) {
 	b.tree.Select(id)
-	if b.focus != b.card && (b.focus == b.log || b.arrangement != onePane) {
+	if b.focus != b.card && b.focus != b.plan && (b.focus == b.log || b.arrangement != onePane) {
 		b.focusOn(b.tree)
 	}
 }

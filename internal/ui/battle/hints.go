@@ -21,6 +21,14 @@ func (b *Screen) hints() (hints []kit.Hint) {
 		hints = []kit.Hint{{Key: "↑↓", Label: "choose"}, {Key: "enter", Label: "dice and modifiers"}}
 		add("e", "d", "esc", "tab")
 		return hints
+	case b.focus == b.plan:
+		if _, out := b.plan.Cursor(); out {
+			return []kit.Hint{{Key: "arrows", Label: "cursor"}, {Key: "enter", Label: "select, or move here"}, {Key: "> <", Label: "zoom"}, {Key: "esc", Label: "put it away"}}
+		}
+		hints = []kit.Hint{{Key: "z", Label: "whole map"}, {Key: "> <", Label: "zoom"}}
+		if b.mapKept() {
+			hints[0].Label = "roster"
+		}
 	case b.focus != b.tree:
 		hints = []kit.Hint{{Key: "↑↓", Label: "scroll"}}
 		add("H", kit.RulesKey, "tab", "esc")
@@ -30,7 +38,13 @@ func (b *Screen) hints() (hints []kit.Hint) {
 	case b.arrangement == onePane:
 		add("tab")
 	}
-	const mostOfPhase = 4
+	if b.focus != b.plan {
+		add("z")
+	}
+	mostOfPhase := 4
+	if b.plan != nil {
+		mostOfPhase++
+	}
 	for _, verb := range b.View.Phase.Verbs {
 		if len(hints) < mostOfPhase {
 			add(b.keys.keyFor(verb))
@@ -41,6 +55,9 @@ func (b *Screen) hints() (hints []kit.Hint) {
 	}
 	if b.Seat.Player {
 		add("S")
+	}
+	if b.focus == b.plan && slices.Contains(b.View.Phase.Verbs, move) {
+		add("K")
 	}
 	add("enter", "u", "U")
 	if len(b.Game.Entry(b.Seat, b.LastEntry()).Workings) > 0 {

@@ -10,21 +10,24 @@ import (
 type arrangement int
 
 const (
-	onePane arrangement = iota
-	stacked             // the tree beside the card and the checklist
-	columns             // all three side by side
+	onePane   arrangement = iota
+	stacked               // the tree beside the card and the checklist
+	columns               // all three side by side
+	besideMap             // the tree and the card beside the map and the checklist
+	wholeMap
 )
 
 // The sizes at which the layout changes.
 const (
-	stackedWidth, stackedHeight = 72, 18
-	columnsWidth                = 116
-	boxedLogHeight              = 30
-	headerRows                  = 1
-	chromeRows                  = 3 // header, entry line and footer
-	usualStrip                  = 2
-	leastRoster                 = 12 // ten rows and their border
-	leastCard, usualCard        = 6, 10
+	stackedWidth, stackedHeight     = 72, 18
+	columnsWidth                    = 116
+	mapBesideHeight, mapColumnWidth = 30, 170
+	boxedLogHeight                  = 30
+	headerRows                      = 1
+	chromeRows                      = 3 // header, entry line and footer
+	usualStrip                      = 2
+	leastRoster                     = 12 // ten rows and their border
+	leastCard, usualCard            = 6, 10
 )
 
 // slot is a pane's place in a column.
@@ -56,7 +59,13 @@ func (b *Screen) arrange(s kit.Size, stripRows int) layout {
 	l := layout{arrangement: arrangementFor(s)}
 	body := max(s.H-chromeRows, 0)
 	usual := min(usualStrip, body/3)
-	if s.H >= boxedLogHeight {
+	switch {
+	case b.mapFills():
+		l.arrangement = wholeMap
+		usual = max(usual, body/8)
+	case b.mapBeside():
+		l.arrangement, usual = besideMap, max(kit.LeastBoxedPanel, body/5)
+	case s.H >= boxedLogHeight:
 		usual = body * 3 / 10
 	}
 	l.strip = kit.Size{W: s.W, H: max(usual, min(stripRows, body*2/3))}
@@ -80,8 +89,33 @@ func (b *Screen) arrange(s kit.Size, stripRows int) layout {
 			{{b.card, kit.Size{W: s.W - left - right, H: h}, true}},
 			{{b.checklist, kit.Size{W: right, H: h}, false}},
 		}
+	case besideMap:
+		l.columns = b.roundMap(kit.Size{W: s.W, H: h})
+	case wholeMap:
+		l.columns = [][]slot{{{b.plan, kit.Size{W: s.W, H: h}, false}}}
 	}
 	return l
+}
+
+// roundMap sets the other panes about the map. The card has a column of its own only on a very wide screen.
+func (b *Screen) roundMap(s kit.Size) [][]slot {
+	const side = 42
+	if s.W >= mapColumnWidth {
+		least, wanted := b.checklist.Rows(side)
+		rows := min(max(least, min(wanted, s.H/3)), s.H/2)
+		return [][]slot{
+			{{b.tree, kit.Size{W: side, H: s.H}, true}},
+			{{b.plan, kit.Size{W: s.W - 2*side, H: s.H}, false}},
+			{{b.card, kit.Size{W: side, H: s.H - rows}, false}, {b.checklist, kit.Size{W: side, H: rows}, false}},
+		}
+	}
+	// The checklist's rows are fixed, or the map would change its scale with the phase.
+	const checklistRows = 6
+	rows := min(checklistRows, s.H/3)
+	return [][]slot{
+		{{b.tree, kit.Size{W: side, H: s.H - s.H/2}, false}, {b.card, kit.Size{W: side, H: s.H / 2}, true}},
+		{{b.plan, kit.Size{W: s.W - side, H: s.H - rows}, false}, {b.checklist, kit.Size{W: s.W - side, H: rows}, false}},
+	}
 }
 
 // resultRows is how many lines a result may take and still leave the roster its rows.
@@ -110,7 +144,7 @@ func (b *Screen) onlyPane() kit.Pane {
 	switch {
 	case b.line != nil && b.line.Browsing:
 		return b.card
-	case b.focus == b.log:
+	case b.focus == b.log || b.focus == b.plan:
 		return b.tree
 	}
 	return b.focus

@@ -12,9 +12,12 @@ import (
 
 // Key goes to the dialog, the entry line, a unit's number or an action, in that order.
 func (b *Screen) Key(k tea.KeyMsg) kit.Event {
+	b.followOnMap()
 	switch {
 	case b.dialog != nil:
 		return b.fromDialog(b.dialog.Key(k))
+	case b.aiming() && b.aimKey(k):
+		return nil
 	case b.line != nil:
 		return b.lineKey(k)
 	case b.number.Key(k):
@@ -24,6 +27,9 @@ func (b *Screen) Key(k tea.KeyMsg) kit.Event {
 		return nil
 	}
 	defer b.number.Clear()
+	if b.focus == b.plan && b.mapKey(k) {
+		return nil
+	}
 	if by, ok := kit.Movement(k); ok {
 		b.focus.Move(by)
 		return nil
@@ -100,7 +106,7 @@ func (b *Screen) handle(e kit.Event) kit.Event {
 		b.tree.SelectGeneral(e.General)
 		b.focusOn(b.tree)
 	case dialog.LineChosen:
-		b.openLine(e.Line, e.Unable)
+		b.openChosen(e)
 	case dialog.EntryChosen:
 		b.Enter(e.Line)
 	case dialog.Printout:
@@ -117,6 +123,9 @@ func (b *Screen) handle(e kit.Event) kit.Event {
 
 // paneZone is where a pane answers the mouse. A line being typed stays open.
 func (b *Screen) paneZone(p kit.Pane, x, y int, s kit.Size) kit.Zone {
+	if p == b.plan {
+		return b.mapZone(x, y, s)
+	}
 	list, isList := p.(kit.Clickable)
 	turnTo := func() {
 		b.number.Clear()

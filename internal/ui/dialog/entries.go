@@ -53,7 +53,7 @@ func offers(s *seated.Session, sel Selection) (list []offer) {
 		o := offer{verb: a.Verb, summary: a.Summary}
 		switch {
 		case a.TakesGeneral:
-			o.who, o.personal = generalFor(s, sel.Row), true
+			o.who, o.personal = GeneralFor(s, sel.Row), true
 		case sel.Row.General != 0 && a.TakesUnit && a.Verb != generic.VerbOrder: // he is not his men
 			continue
 		case sel.Marked != "" && a.TakesUnit:
@@ -71,8 +71,8 @@ func offers(s *seated.Session, sel Selection) (list []offer) {
 	return list
 }
 
-// generalFor is how to type the general of a row: himself, a command's leader, or whoever is with a unit. It may be "".
-func generalFor(s *seated.Session, row view.Node) string {
+// GeneralFor is how to type the general of a row: himself, a command's leader, or whoever is with a unit. It may be "".
+func GeneralFor(s *seated.Session, row view.Node) string {
 	for _, g := range s.View.Generals() {
 		leads := row.IsCommand() && g.Fate == "" && g.Side == row.Side && g.Brigade == row.Brigade
 		if g.ID != row.General && !leads && (row.Unit == 0 || g.With != row.Unit) {
@@ -94,6 +94,16 @@ func LineFor(s *seated.Session, sel Selection, verb rulebook.Verb) LineChosen {
 		}
 	}
 	return offer{verb: verb}.chosen()
+}
+
+// Who is the selection as a verb's line names it, or "" if it takes no such thing.
+func Who(s *seated.Session, sel Selection, verb rulebook.Verb) string {
+	for _, o := range offers(s, sel) {
+		if o.verb == verb {
+			return o.who
+		}
+	}
+	return ""
 }
 
 // EntriesMenu lists the selection's entries: what it owes, this phase's, the rest of its own, those it cannot make,

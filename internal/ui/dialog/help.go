@@ -8,7 +8,9 @@ import (
 	"s7tui/internal/library"
 	"s7tui/internal/ui/keyref"
 	"s7tui/internal/ui/kit"
+	"s7tui/internal/ui/mapdraw"
 	"s7tui/internal/ui/pane/entryline"
+	"s7tui/internal/ui/pane/plan"
 	"s7tui/internal/ui/seated"
 )
 
@@ -30,6 +32,9 @@ func Help(s *seated.Session, focused kit.Pane, bindings []keyref.Binding) kit.Di
 		key := func(key, help string) []string { return s.KeyTable([]kit.Hint{{Key: key, Label: help}}, w) }
 		sections := [][]string{kit.Wrap(focused.Help(), w, s.Strong), kit.Wrap(introduction, w, s.Plain)}
 		for _, g := range keyref.Groups {
+			if g == keyref.Mapping && s.View.Field() == nil {
+				continue
+			}
 			lines := []string{s.Strong(string(g))}
 			if g == keyref.Looking {
 				lines = append(lines, s.KeyTable(keyref.MovingKeys, w)...)
@@ -39,7 +44,16 @@ func Help(s *seated.Session, focused kit.Pane, bindings []keyref.Binding) kit.Di
 					lines = append(lines, key(keyref.KeyName(a.Keys[0]), a.Help)...)
 				}
 			}
-			sections = append(sections, lines)
+			if g != keyref.Mapping {
+				sections = append(sections, lines)
+				continue
+			}
+			// Someone on the map wants its legend first.
+			at := len(sections)
+			if _, onMap := focused.(*plan.Pane); onMap {
+				at = 1
+			}
+			sections = slices.Insert(sections, at, legend(s, w), append(lines, s.KeyTable(keyref.MapKeys, w)...))
 		}
 		table := func(heading string, rows []kit.Hint) []string {
 			return append([]string{s.Strong(heading)}, s.KeyTable(rows, w)...)
@@ -62,6 +76,14 @@ func Help(s *seated.Session, focused kit.Pane, bindings []keyref.Binding) kit.Di
 	})
 	r.Help.OwnKeys = kit.HelpKeys
 	return helpReader{r}
+}
+
+func legend(s *seated.Session, w int) []string {
+	var armies []string
+	for _, army := range s.Armies() {
+		armies = append(armies, string(army.Side))
+	}
+	return append([]string{s.Strong("Signs on the map")}, mapdraw.Legend(s.Theme, armies, w)...)
 }
 
 type helpReader struct{ *kit.Reader }

@@ -18,18 +18,30 @@ const (
 	Mending Group = "Mending"
 	Sharing Group = "Players"
 	Looking Group = "Looking about"
+	Mapping Group = "The map, in a game with a field"
 )
 
 var keyNames = map[string]string{" ": "space", "left": "←", "right": "→"}
 
 // Groups are in the order that they are shown.
-var Groups = []Group{Playing, Entries, Mending, Sharing, Looking}
+var Groups = []Group{Playing, Entries, Mending, Sharing, Looking, Mapping}
 
 // MovingKeys belong to no action, and head the Looking group.
 var MovingKeys = []kit.Hint{
 	{Key: "0–9", Label: "Select a unit by typing its number"},
 	{Key: "↑↓ j k", Label: "Move or scroll; also page up, page down, home and end"},
 	{Key: "mouse", Label: "Click a row, pane, choice or log entry; the wheel scrolls"},
+}
+
+// MapKeys belong to no action, and end the Mapping group.
+var MapKeys = []kit.Hint{
+	{Key: "arrows", Label: "Move the cursor, and pan at an edge; with shift, further"},
+	{Key: "j k", Label: "Select the next or the last row of the order of battle"},
+	{Key: "enter", Label: "Select the unit at the cursor, or begin a move to there"},
+	{Key: ", .", Label: "While aiming a move, turn the facing that it ends with"},
+	{Key: "tab", Label: "While aiming, change between move and place"},
+	{Key: "click", Label: "Select a unit, pick a target, or aim a move; again, make it"},
+	{Key: "drag", Label: "Aim a unit's move, or pan the ground; the wheel zooms"},
 }
 
 // Binding is what the help says of a key on the battle screen.

@@ -12,6 +12,7 @@ type Zone struct {
 	Size
 	Click func(row int) Event // row 0 is the first inside the border
 	Wheel func(by int)
+	Mouse func(m tea.MouseMsg) Event // in place of those, takes drags and releases too, in the zone's own cells
 }
 
 // Dispatch gives a click or a turn of the wheel to the zone under it.
@@ -21,6 +22,9 @@ func Dispatch(zones []Zone, m tea.MouseMsg) Event {
 			continue
 		}
 		switch {
+		case z.Mouse != nil:
+			m.X, m.Y = m.X-z.X, m.Y-z.Y
+			return z.Mouse(m)
 		case m.Action != tea.MouseActionPress:
 		case m.Button == tea.MouseButtonLeft && z.Click != nil:
 			return z.Click(m.Y - z.Y - 1)
@@ -42,8 +46,8 @@ func DialogZones(d Dialog, drawn []string, top int, room Size, report func(Event
 	s := Size{Width(drawn[0]), len(drawn)}
 	x, y := Centre(s, room)
 	return []Zone{
-		{0, 0, Size{AllRows, AllRows}, func(int) Event { return report(Closed{}) }, d.Move},
-		{x, top + y, s, func(row int) Event { return report(d.Click(row)) }, d.Move},
+		{Size: Size{AllRows, AllRows}, Click: func(int) Event { return report(Closed{}) }, Wheel: d.Move},
+		{X: x, Y: top + y, Size: s, Click: func(row int) Event { return report(d.Click(row)) }, Wheel: d.Move},
 	}
 }
 
@@ -53,6 +57,9 @@ func Relay(zones []Zone, parent func(Event) Event) []Zone {
 	for i, z := range zones {
 		if z.Click != nil {
 			zones[i].Click = func(row int) Event { return parent(z.Click(row)) }
+		}
+		if z.Mouse != nil {
+			zones[i].Mouse = func(m tea.MouseMsg) Event { return parent(z.Mouse(m)) }
 		}
 	}
 	return zones

@@ -20,7 +20,16 @@ type Theme struct {
 	Accent, Good, Warn, Bad        Style
 	Alarm                          Style // a bar across the screen, for what must not be missed
 	Sides                          [2]Style
+	Map                            MapStyles
+	Colour                         bool
 	ASCII                          bool // the finished frame is redrawn in ASCII
+}
+
+// MapStyles are for the map. Without colour, the first side's counters are reversed and the second's underlined.
+type MapStyles struct {
+	Woods, Hill, Water            Style
+	Cursor, Target, TargetCounter Style
+	Words, Counters               [2]Style // a side's numbers beside its units, and on them
 }
 
 // NewTheme makes the styles, with or without colour.
@@ -39,8 +48,15 @@ func NewTheme(colour bool) *Theme {
 		}
 		return base.Foreground(c)
 	}
-	const red, green, magenta, brightBlue = "1", "2", "5", "12"
+	const red, green, yellow, magenta, cyan, brightBlue = "1", "2", "3", "5", "6", "12"
+	plan := MapStyles{
+		Woods: of(hue(green).Faint(true)), Hill: of(hue(yellow).Faint(true)), Water: of(hue(cyan)),
+		Cursor: of(hue(green).Bold(true).Reverse(true)), Target: of(hue(magenta).Bold(true)), TargetCounter: of(hue(magenta).Bold(true).Reverse(colour)),
+		Words:    [2]Style{of(hue(red).Bold(true)), of(hue(brightBlue).Bold(colour).Underline(!colour))},
+		Counters: [2]Style{of(hue(red).Reverse(true)), of(hue(brightBlue).Reverse(colour).Underline(!colour))},
+	}
 	return &Theme{
+		Map: plan, Colour: colour,
 		Plain: text.Clean, Strong: of(base.Bold(true)), Faint: of(base.Faint(true)), Reversed: of(base.Reverse(true)),
 		Accent: of(hue(brightBlue).Bold(true)), Good: of(hue(green)), Warn: of(hue(magenta)), Bad: of(hue(red).Bold(true)),
 		Alarm: of(hue(red).Bold(true).Reverse(true)), Sides: [2]Style{of(hue(red)), of(hue(brightBlue))},

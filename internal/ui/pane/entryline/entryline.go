@@ -57,7 +57,8 @@ type Line struct {
 	// Worked out when first needed, so that a burst of keys pays only for its last.
 	completion   kit.Memo[string, game.Completion]
 	typed, tried kit.Memo[string, previewResult]
-	named, actor kit.Memo[string, forces.UnitID]
+	named        kit.Memo[string, forces.UnitID]
+	acting       kit.Memo[string, []forces.UnitID]
 }
 
 // New opens the line with some text. Unable is why its unit cannot make that entry, if known.
@@ -79,7 +80,7 @@ func (p *Line) CatchUp() {
 	p.typed.Forget()
 	p.tried.Forget()
 	p.named.Forget()
-	p.actor.Forget()
+	p.acting.Forget()
 	p.At = slices.IndexFunc(p.offered().Choices, func(c game.Choice) bool { return c.Text == was })
 	if p.At < 0 {
 		p.Cursor, p.moved = kit.Cursor{}, false
@@ -354,15 +355,10 @@ func (p *Line) Target() forces.UnitID {
 
 // Actor is the first unit that the line is for, or 0.
 func (p *Line) Actor() forces.UnitID {
-	line := p.input.Value()
-	return p.actor.Get(line, func() forces.UnitID {
-		for _, part := range []string{line, line[:p.offered().Start]} {
-			if c := p.Game.Begun(p.Seat, part); len(c.Units) > 0 {
-				return p.ifKnown(c.Units[0])
-			}
-		}
-		return 0
-	})
+	if units := p.Acting(); len(units) > 0 {
+		return p.ifKnown(units[0])
+	}
+	return 0
 }
 
 func (p *Line) lastNamed() forces.UnitID {

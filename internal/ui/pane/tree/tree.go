@@ -132,6 +132,13 @@ func (t *Pane) Select(id forces.UnitID) {
 	t.At = slices.IndexFunc(t.list(), is)
 }
 
+// SelectCommand puts the cursor on a command, if its row is showing.
+func (t *Pane) SelectCommand(id forces.BrigadeID) {
+	if i := slices.IndexFunc(t.list(), func(n view.Node) bool { return n.IsCommand() && n.Brigade == id }); i >= 0 {
+		t.At = i
+	}
+}
+
 func (t *Pane) setFolded(n view.Node, folded bool) {
 	if t.folded[n] != folded {
 		t.folded[n] = folded
@@ -146,7 +153,12 @@ func (t *Pane) Fold() {
 		t.setFolded(n, true)
 		return
 	}
-	for t.At > 0 && n.Depth > 0 && t.rows[t.At].Depth >= n.Depth {
+	t.SelectAbove()
+}
+
+// SelectAbove goes up to the command that the selection is part of.
+func (t *Pane) SelectAbove() {
+	for n := t.Selected(); t.At > 0 && n.Depth > 0 && t.rows[t.At].Depth >= n.Depth; {
 		t.At--
 	}
 }
