@@ -18,7 +18,6 @@ import (
 type lettering struct {
 	*picture
 	size       float64
-	squares    bool // each square has its name in it
 	room       *room
 	out        markup
 	unnumbered int
@@ -134,7 +133,7 @@ func (l *lettering) numberApart(t *view.Troops, reach float64) bool {
 			at := beyond(from, start[1], half, gap*l.size)
 			if to := at.nearest(from); l.room.free(at) && (reach > 3 || l.room.clear(from, to)) {
 				l.room.take(from, to)
-				l.writeNumber(t, at, line(from, to.plus(to.minus(from).unit().times(0.12*l.size))))
+				l.writeNumber(t, at, line(from, to.plus(to.minus(from).unit().times(0.08*l.size))))
 				return true
 			}
 		}
@@ -154,7 +153,6 @@ func fan(first point) (ways [16]point) {
 func (l *lettering) writeNumber(t *view.Troops, at rect, leader string) {
 	l.room.take(at.corners()...)
 	end := l.link(&l.out, t, "")
-	l.out.path("m-leader", leader)
 	number, state := numberOf(t)
 	middle := at.middle()
 	if state != "" {
@@ -166,6 +164,7 @@ func (l *lettering) writeNumber(t *view.Troops, at rect, leader string) {
 		}
 	}
 	l.out.text("m-number", middle, number)
+	l.out.path("m-leader", leader)
 	l.out.WriteString(end)
 }
 
@@ -188,18 +187,18 @@ func (l *lettering) near(p, half point, reach float64, fits func(point) bool) (r
 }
 
 // finish adds the names to the numbers, and returns the whole. Where many numbers have no room, it names the commands
-// in their place.
+// in place of the units and generals.
 func (l *lettering) finish(class string) string {
 	if 5*l.unnumbered > len(l.scene.Troops) {
-		squares := l.squares
 		l = l.newLettering(l.size)
-		l.squares = squares
+		l.nameObjectives()
 		l.nameCommands()
+	} else {
+		l.nameObjectives()
+		l.nameGenerals()
 	}
-	l.nameObjectives()
-	l.nameGenerals()
 	l.nameTerrain()
-	if l.squares {
+	if !l.paper && l.size < screenSizes[1] {
 		l.nameSquares()
 	}
 	l.letterBorder()

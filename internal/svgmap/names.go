@@ -94,7 +94,7 @@ func (l *lettering) general(g view.Rider, post point, name string) bool {
 	return false
 }
 
-// nameCommands names each command by the unit nearest to its middle, the player's own first.
+// nameCommands names each command near its middle, the player's own first.
 func (l *lettering) nameCommands() {
 	members := map[forces.BrigadeID][]*view.Troops{}
 	var own, others []forces.BrigadeID

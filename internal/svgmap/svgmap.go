@@ -106,9 +106,7 @@ func (d *Drawer) Screen(title string, now *view.Scene, cards map[forces.UnitID]b
 	p.cards = cards
 	p.units()
 	for i, size := range screenSizes {
-		l := p.number(size)
-		l.squares = i > 1
-		p.WriteString(l.finish(fmt.Sprint("m-lettering m-zoom", i)))
+		p.WriteString(p.number(size).finish(fmt.Sprint("m-lettering m-zoom", i)))
 	}
 	return p.end()
 }

@@ -71,11 +71,18 @@ func (m *markup) unit(b block, s symbol) {
 	}
 }
 
+// isFriend reports whether a unit is on the player's side, and somebody else's to command.
+func (p *picture) isFriend(t view.Troops) bool {
+	return p.cards != nil && !p.cards[t.ID] && t.Side == p.solid
+}
+
 // link opens the element that holds a unit or its number, and returns its end.
 func (p *picture) link(m *markup, t *view.Troops, class string) (end string) {
 	own, hasCard := p.cards[t.ID]
 	class = p.class(t.Side) + class
-	if p.cards != nil && !own && t.Side == p.solid {
+	if own {
+		class += " m-own"
+	} else if p.isFriend(*t) {
 		class += " m-friend"
 	}
 	if !hasCard {
@@ -90,6 +97,7 @@ func (p *picture) units() {
 	for _, o := range p.scene.Objectives {
 		p.path("m-hold", circle(p.at(o.At), p.holdRadius()))
 	}
+	shared := slices.ContainsFunc(p.scene.Troops, p.isFriend)
 	blocks := map[forces.UnitID]block{}
 	for i := range p.scene.Troops {
 		t := &p.scene.Troops[i]
@@ -99,7 +107,7 @@ func (p *picture) units() {
 		}
 		end := p.link(&p.markup, t, class)
 		p.put(`<title>%d %s</title>`, t.ID, escape(t.Name))
-		if p.cards[t.ID] {
+		if shared && p.cards[t.ID] {
 			p.path("m-glow", polygon(b.corners()...))
 			p.shown[yours] = true
 		}

@@ -17,7 +17,7 @@ function enlarge(to) {
 
 // The first enlargement goes to the player's own units, since the middle of a table is often empty.
 function findOwn() {
-  const boxes = [...sheet.querySelectorAll(".m-glow")].map(unit => unit.getBoundingClientRect());
+  const boxes = [...sheet.querySelectorAll(".m-own > .m-body")].map(unit => unit.getBoundingClientRect());
   if (!boxes.length) return;
   const mean = side => boxes.reduce((sum, box) => sum + box[side], 0) / boxes.length;
   const view = frame.getBoundingClientRect();
