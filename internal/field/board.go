@@ -161,16 +161,20 @@ func (b *Board) Under(box *Box, but int) *Piece {
 }
 
 // Room finds the nearest place for a box that is on the table and on top of nobody. It looks behind the box first,
-// and reports false if the table is too crowded.
+// then on the flank nearer the middle of the table, and reports false if the table is too crowded.
 func (b *Board) Room(t Table, box Box, id int) (Box, bool) {
 	start := t.Inside(&box)
 	if b.Under(&start, id) == nil {
 		return start, true
 	}
+	hand := Angle(1)
+	if inward, _ := start.Relative(Point{t.Width / 2, t.Depth / 2}); inward < 0 || inward == 0 && start.right().dot(vector{1, 1}) < 0 {
+		hand = -1
+	}
 	step := max(min(box.Width, box.Depth)/4, 10)
 	for distance := step; distance < t.Width+t.Depth; distance += max(step, distance/6) {
 		for _, turn := range [...]Angle{180, 90, -90, 135, -135, 0, 45, -45, 158, -158, 112, -112, 68, -68, 22, -22} {
-			if tried := start.Moved((box.Facing + turn).Way(), distance); t.Holds(&tried) && b.Under(&tried, id) == nil {
+			if tried := start.Moved((box.Facing + hand*turn).Way(), distance); t.Holds(&tried) && b.Under(&tried, id) == nil {
 				return tried, true
 			}
 		}

@@ -15,7 +15,7 @@ type Size struct{ Width, Depth Length }
 type Box struct {
 	Pose
 	Size
-	centre, ahead vector
+	inward, ahead vector // from the middle of the front to the centre, and the way that it faces
 	bounds        Bounds
 }
 
@@ -23,13 +23,17 @@ type Box struct {
 func (p Pose) Box(size Size) Box {
 	p.Facing = p.Facing.Compass()
 	b := Box{Pose: p, Size: size, ahead: p.Facing.Way().unit}
-	b.centre = p.At.vector().minus(b.ahead.times(float64(size.Depth) / 2))
-	east, north := b.reach(vector{1, 0}), b.reach(vector{0, 1})
-	b.bounds = Bounds{vector{b.centre.x - east, b.centre.y - north}.point(), vector{b.centre.x + east, b.centre.y + north}.point()}
+	// Offsets are rounded, and never places, so that a mirrored box rounds the same way.
+	b.inward = b.ahead.times(-float64(size.Depth) / 2)
+	reach := vector{b.reach(vector{1, 0}), b.reach(vector{0, 1})}
+	b.bounds = Bounds{p.At.Plus(b.inward.minus(reach).point()), p.At.Plus(b.inward.plus(reach).point())}
 	return b
 }
 
 func (b *Box) right() vector { return vector{b.ahead.y, -b.ahead.x} }
+
+// towards is the offset from the box's centre to another's.
+func (b *Box) towards(c *Box) vector { return c.At.Minus(b.At).vector().plus(c.inward.minus(b.inward)) }
 
 // reach is how far the box extends from its centre in a direction.
 func (b *Box) reach(axis vector) float64 {
@@ -99,12 +103,10 @@ func (b *Box) Wheeled(by Angle) Box {
 
 // WheelTo is the wheel after which a point lies straight ahead. There is none for a point too near the pivot.
 func (b *Box) WheelTo(p Point) (Angle, bool) {
-	side := 1.0
-	if right, _ := b.Relative(p); right < 0 {
+	v, side, radius := p.Minus(b.At).vector(), 1.0, float64(b.Width)/2
+	if v.dot(b.right()) < 0 {
 		side = -1
 	}
-	radius := float64(b.Width) / 2
-	v := p.Minus(b.At).vector()
 	right, ahead := side*v.dot(b.right())-radius, v.dot(b.ahead)
 	distance := math.Hypot(right, ahead)
 	if distance <= radius {
@@ -125,7 +127,7 @@ func (b *Box) Overlaps(c *Box) bool {
 		return false
 	}
 	for _, axis := range b.axes(c) {
-		if math.Abs(axis.dot(c.centre.minus(b.centre))) > b.reach(axis)+c.reach(axis)-graze-hair {
+		if math.Abs(axis.dot(b.towards(c))) > b.reach(axis)+c.reach(axis)-graze-hair {
 			return false
 		}
 	}
@@ -158,7 +160,7 @@ func (b *Box) Sweep(way Way, c *Box) (Span, bool) { return b.sweep(way, c, 0) }
 func (b *Box) sweep(way Way, c *Box, margin float64) (Span, bool) {
 	near, far, firmNear, firmFar := math.Inf(-1), math.Inf(1), 0.0, math.Inf(1)
 	for _, axis := range b.axes(c) {
-		apart, speed, touch := axis.dot(c.centre.minus(b.centre)), axis.dot(way.unit), b.reach(axis)+c.reach(axis)+margin
+		apart, speed, touch := axis.dot(b.towards(c)), axis.dot(way.unit), b.reach(axis)+c.reach(axis)+margin
 		if speed < 0 {
 			apart, speed = -apart, -speed
 		}
@@ -187,24 +189,28 @@ func (b *Box) Approach(way Way, c *Box, gap Length) (Length, bool) {
 	gone := max(0, span.Near)
 	at := b.Moved(way, gone)
 	now := at.Gap(c)
-	const probe, mostSteps = 20, 40
+	const probe, slide, mostSteps = 20, graze + 1, 40
 	if now <= gap && gone == 0 {
 		next := b.Moved(way, probe)
 		if next.Gap(c) < now-1 {
 			return 0, true
 		}
+		if now > slide {
+			return b.Approach(way, c, now-slide) // it may be closing too slowly for the probe to show
+		}
 		touch, hits := b.Sweep(way, c)
 		return max(0, touch.Near), hits
 	}
 	// The gap closes by no more than the box moves, so a step of what is to spare never goes too far.
+	least := now
 	for range mostSteps {
 		if now <= gap {
 			break
 		}
 		gone += now - gap
 		at = b.Moved(way, gone)
-		was := now
-		if now = at.Gap(c); now > was+1 || gone > span.Far {
+		least = min(least, now)
+		if now = at.Gap(c); now > least+graze || gone > span.Far {
 			return 0, false
 		}
 	}
@@ -216,7 +222,7 @@ func (b *Box) Cut(line Segment) (Span, bool) {
 	if !b.bounds.Meets(line.Bounds()) {
 		return Span{}, false
 	}
-	spot := Box{centre: line.From.vector(), ahead: b.ahead}
+	spot := Box{Pose: Pose{At: line.From}, ahead: b.ahead}
 	span, meets := spot.Sweep(line.From.Towards(line.To), b)
 	if length := line.Length(); meets && span.Near < length-graze {
 		return Span{max(0, span.Near), min(span.Far, length)}, true
@@ -244,6 +250,6 @@ func (b *Box) OffFront(c *Box) (off Angle, aim Point) {
 // Aside is how far the box must shift to the right of a direction, or to its left, to pass another.
 func (b *Box) Aside(way Way, c *Box) (right, left Length) {
 	axis := way.Right().unit
-	apart, touch := axis.dot(c.centre.minus(b.centre)), b.reach(axis)+c.reach(axis)
+	apart, touch := axis.dot(b.towards(c)), b.reach(axis)+c.reach(axis)
 	return round(touch + apart), round(touch - apart)
 }

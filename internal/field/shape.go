@@ -46,8 +46,10 @@ func (s *Shape) Bounds() Bounds { return s.bounds }
 
 // Has reports whether a point is in an area or on its edge.
 func (s *Shape) Has(p Point) bool {
-	return s.ring != nil && s.bounds.Has(p) && planar.RingContains(s.ring, orb.Point{float64(p.X), float64(p.Y)})
+	return s.ring != nil && s.bounds.Has(p) && s.holds(p.vector())
 }
+
+func (s *Shape) holds(v vector) bool { return planar.RingContains(s.ring, orb.Point{v.x, v.y}) }
 
 // Middle is a point that stands for the whole shape, and is part of it.
 func (s *Shape) Middle() Point {
@@ -128,10 +130,11 @@ func (s *Shape) Cut(line Segment) (Crossing, bool) {
 	}
 	cuts = append(cuts, 0, 1)
 	slices.Sort(cuts)
+	aside := line.From.Towards(line.To).Right().unit.times(0.3) // a line along an edge has the area on one side only
 	near, far, inside := 1.0, 0.0, 0.0
 	for i := 1; i < len(cuts); i++ {
 		middle := line.From.vector().plus(run.times((cuts[i-1] + cuts[i]) / 2))
-		if cuts[i] > cuts[i-1] && planar.RingContains(s.ring, orb.Point{middle.x, middle.y}) {
+		if cuts[i] > cuts[i-1] && s.holds(middle.plus(aside)) && s.holds(middle.minus(aside)) {
 			near, far, inside = min(near, cuts[i-1]), cuts[i], inside+cuts[i]-cuts[i-1]
 		}
 	}
