@@ -21,7 +21,7 @@ func Describe(r *rulebook.Rules) string {
 	p.paragraph(r.Summary)
 	p.paragraph(r.Credits)
 	p.paragraph(Legend(r))
-	for _, s := range Sections(r) {
+	for _, s := range append(Sections(r), FieldSection(r)) {
 		p.section(s)
 	}
 	return p.String()

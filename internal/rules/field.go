@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"sync"
 
@@ -33,23 +32,41 @@ var usualField = sync.OnceValue(func() (usual fieldDefaults) {
 	return usual
 })
 
-// distances names each of a field's distances by its key.
-func distances(f *rulebook.FieldRule) map[string]*rulebook.Distance {
-	return map[string]*rulebook.Distance{
-		"foot": &f.Foot, "horse": &f.Horse, "gun": &f.Gun, "rank": &f.Rank, "contact": &f.Contact, "woods": &f.Woods,
-		"behind": &f.Behind, "support": &f.Support, "hold": &f.Hold, "ride": &f.Ride, "horizon": &f.Horizon,
+// measure is one of a field's distances.
+type measure struct {
+	key      string
+	distance *rulebook.Distance
+	meaning  string
+}
+
+func measuresOf(f *rulebook.FieldRule) []measure {
+	return []measure{
+		{"foot", &f.Foot, "frontage of 100 men in line, if their type has none"},
+		{"horse", &f.Horse, "the same for 100 cavalry"},
+		{"gun", &f.Gun, "the same for one gun"},
+		{"rank", &f.Rank, "depth of infantry in line"},
+		{"contact", &f.Contact, "enemies this near are in contact"},
+		{"woods", &f.Woods, "how far sight reaches into woods and buildings"},
+		{"behind", &f.Behind, "how far behind a wall or hedge its cover reaches"},
+		{"support", &f.Support, "how near a friend gives support"},
+		{"hold", &f.Hold, "how near troops must be to hold an objective"},
+		{"ride", &f.Ride, "how far a general rides in a turn"},
+		{"horizon", &f.Horizon, "how far off a hidden unit can be spotted"},
 	}
 }
+
+// numberArc is the arc of fire in a rule set that has one even without a field.
+const numberArc rulebook.NumberID = "arc"
 
 // FieldOf is how a rule set is played on a plan of the table, with our figures and kinds of terrain for any that it leaves out.
 func FieldOf(r *rulebook.Rules) rulebook.FieldRule {
 	usual, f := usualField(), *cmp.Or(r.Field, &rulebook.FieldRule{})
 	f.Source = cmp.Or(f.Source, rulebook.House)
 	f.Stretch = cmp.Or(f.Stretch, usual.Stretch[r.Words.Distance], 1)
-	f.Arc, f.Drift = cmp.Or(f.Arc, r.Number("arc").Value, usual.Measures.Arc), cmp.Or(f.Drift, usual.Measures.Drift)
-	ours := distances(&usual.Measures)
-	for key, distance := range distances(&f) {
-		*distance = cmp.Or(*distance, rulebook.Distance(field.Measure(float64(*ours[key])*f.Stretch).Units()))
+	f.Arc, f.Drift = cmp.Or(f.Arc, r.Number(numberArc).Value, usual.Measures.Arc), cmp.Or(f.Drift, usual.Measures.Drift)
+	ours := measuresOf(&usual.Measures)
+	for i, m := range measuresOf(&f) {
+		*m.distance = cmp.Or(*m.distance, rulebook.Distance(field.Measure(float64(*ours[i].distance)*f.Stretch).Units()))
 	}
 	f.Grounds = grounds(r)
 	for _, own := range cmp.Or(r.Field, &rulebook.FieldRule{}).Grounds {
@@ -143,9 +160,8 @@ func (c *checker) field() {
 	given("stretch", f.Stretch, leastStretch, mostStretch)
 	given("arc", f.Arc, 1, 180)
 	given("drift", f.Drift, 1, 90)
-	all := distances(f)
-	for _, key := range slices.Sorted(maps.Keys(all)) {
-		given(key, float64(*all[key]), finest, field.MaxLength.Units())
+	for _, m := range measuresOf(f) {
+		given(m.key, float64(*m.distance), finest, field.MaxLength.Units())
 	}
 	usual, circumstances := grounds(r), rulebook.Keys(r.Circumstances)
 	obstacles := slices.DeleteFunc(slices.Clone(r.Terrains), func(t *rulebook.TerrainRule) bool { return !t.Obstacle })

@@ -23,6 +23,7 @@ const (
 	TopicBans          Topic = "Not allowed"
 	TopicCircumstances Topic = "Circumstances"
 	TopicTerrain       Topic = "Terrain"
+	TopicField         Topic = "The field"
 	TopicNumbers       Topic = "Numbers"
 	TopicTable         Topic = "Table"
 	TopicDeck          Topic = "Deck"
