@@ -9,7 +9,10 @@ import (
 
 func TestEveryBundledScenarioStartsUnderEveryRuleSet(t *testing.T) {
 	// Oman's totals, less Barrosa's 96 engineers and Staff Corps.
-	men := map[string][2]int{"barrosa": {5115, 7170}, "vimeiro": {16778, 13056}, "albuera": {35284, 24260}, "skirmish": {640, 960}}
+	men := map[string][2]int{
+		"barrosa": {5115, 7170}, "vimeiro": {16778, 13056}, "albuera": {35284, 24260}, "skirmish": {640, 960},
+		"meeting": {4920, 4920},
+	}
 	for scenario, want := range men {
 		for _, rules := range []string{"system7", "morale-napoleon", "bertonian", "tracker"} {
 			g, err := Scratch(newgame.Settings{Scenario: scenario, Rules: rules})

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"slices"
+	"sync"
 
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/text"
@@ -42,10 +43,11 @@ type checker struct {
 	*tomlfile.Problems
 	sides   []Side
 	numbers map[int]string // who has each number
+	noField *sync.Once
 }
 
 func (s *Scenario) check(p *tomlfile.Problems) {
-	file, c := s.File(), checker{p, s.sides(), map[int]string{}}
+	file, c := s.File(), checker{p, s.sides(), map[int]string{}, &sync.Once{}}
 	tomlfile.Within(p, file.Get("turns"), s.Turns, 0, MaxTurns)
 	for i, side := range s.Sides {
 		c.count(file.Get("side").At(i).Get("campaign_morale"), side.CampaignMorale, maxModifier)

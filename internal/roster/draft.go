@@ -18,6 +18,7 @@ func (s *Scenario) Copy() *Scenario {
 	c := *s
 	c.source = nil
 	c.Sides, c.Objectives = slices.Clone(s.Sides), slices.Clone(s.Objectives)
+	c.Terrain = slices.Clone(s.Terrain)
 	c.Generals, c.Units = slices.Clone(s.Generals), slices.Clone(s.Units)
 	if s.Rules != "" && !rules.Bundled(s.Rules) && tomlfile.RuleSet.Find(s.Rules) == "" {
 		if path, err := filepath.Abs(s.RulesName()); err == nil {

@@ -3,6 +3,7 @@ package roster
 import (
 	"slices"
 
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/field"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/tomlfile"
@@ -17,6 +18,11 @@ type Table struct {
 
 // Point is a place as written: east and north of the table's south-west corner.
 type Point []float64
+
+// Form implements tomlfile.Formed.
+func (Point) Form() string {
+	return "a place is two numbers, east and north of the south-west corner, as in [60, 20]"
+}
 
 // Terrain is one piece of it: an area, or a line.
 type Terrain struct {
@@ -69,11 +75,11 @@ func (s *Scenario) checkField(c checker) {
 	if len(s.Terrain) > field.MaxShapes {
 		c.Add(file.Get("terrain").At(field.MaxShapes), "past the limit of %d pieces of terrain", field.MaxShapes)
 	}
-	for i := range s.Terrain {
-		s.checkTerrain(c, file.Get("terrain").At(i), &s.Terrain[i])
-	}
 	for i, o := range s.Objectives {
 		s.checkPlace(c, file.Get("objective").At(i), o.At)
+	}
+	for i := range s.Terrain {
+		s.checkTerrain(c, file.Get("terrain").At(i), &s.Terrain[i])
 	}
 	for i, g := range s.Generals {
 		s.checkPlace(c, file.Get("general").At(i), g.At)
@@ -93,14 +99,17 @@ func (s *Scenario) checkPlace(c checker, of *tomlfile.Node, p Point) {
 	}
 }
 
-const needsField = "needs the size of the table: add [field], with width and depth"
+// needsField is said only once, since one cure serves for every place.
+func (c checker) needsField(at *tomlfile.Node) {
+	c.noField.Do(func() { c.Add(at, "needs the size of the table: add [field], with width and depth") })
+}
 
 func (s *Scenario) checkPoint(c checker, at *tomlfile.Node, p Point) bool {
 	switch f := s.Field; {
 	case len(p) != 2:
-		c.Add(at, "a place is two numbers, east and north of the south-west corner, as in [60, 20]")
+		c.Add(at, "%s", p.Form())
 	case f == nil:
-		c.Add(at, needsField)
+		c.needsField(at)
 	case min(p[0], p[1]) < 0 || p[0] > f.Width || p[1] > f.Depth:
 		c.Add(at, "%s is off the table, which runs from [0, 0] to %s", p.toml(), Point{f.Width, f.Depth}.toml())
 	default:
@@ -120,7 +129,7 @@ func (s *Scenario) checkTerrain(c checker, at *tomlfile.Node, t *Terrain) {
 	}
 	switch {
 	case s.Field == nil:
-		c.Add(at, needsField)
+		c.needsField(at)
 	case (t.Area == nil) == (t.Line == nil):
 		c.Add(at, "needs either area or line, as in line = [[0, 20], [40, 25]]")
 	case len(points) > field.MaxPoints:
@@ -169,5 +178,25 @@ func (s *Scenario) unplace(p Place) {
 		if p.covers(g.Side, g.Command) {
 			s.Generals[i].At = nil
 		}
+	}
+}
+
+// TakeGround gives the scenario a game's table and terrain, unless stretching has taken them past what a file may hold.
+func (s *Scenario) TakeGround(f *forces.Field) {
+	ground := &Scenario{Field: &Table{f.Width.Units(), f.Depth.Units(), f.Square.Units()}}
+	for _, t := range f.Terrain {
+		piece := Terrain{Name: t.Name, Kind: t.ID, Level: t.Level}
+		for _, p := range t.Shape.Points() {
+			piece.Line = append(piece.Line, Point{p.X.Units(), p.Y.Units()})
+		}
+		if t.Shape.IsArea() {
+			piece.Area, piece.Line = piece.Line, nil
+		}
+		ground.Terrain = append(ground.Terrain, piece)
+	}
+	var problems tomlfile.Problems
+	ground.checkField(checker{Problems: &problems})
+	if problems.Err() == nil {
+		s.Field, s.Terrain = ground.Field, ground.Terrain
 	}
 }

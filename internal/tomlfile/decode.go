@@ -39,6 +39,9 @@ func (n *Node) Decode(into any, style Style, problems *Problems) {
 // Verbatim is a string that is kept as it is written, up to some length, and that a number or a truth will do for.
 type Verbatim interface{ Longest() int }
 
+// Formed is a list that says how it is written, for a file that gives something else in its place.
+type Formed interface{ Form() string }
+
 type decoder struct {
 	Style
 	problems *Problems
@@ -88,6 +91,10 @@ func (d *decoder) decode(n *Node, v reflect.Value) {
 	}
 	if limit, ok := v.Addr().Interface().(Verbatim); ok {
 		v.SetString(d.verbatim(n, limit.Longest()))
+		return
+	}
+	if formed, ok := v.Addr().Interface().(Formed); ok && n.kind != list {
+		d.fail(n, "%s", formed.Form())
 		return
 	}
 	switch v.Kind() {

@@ -167,7 +167,7 @@ func (l *layer) sites() {
 	for n, i := range loose {
 		army, back := 0, field.Length(0)
 		if holder := l.Objectives[i].Holder; holder != "" {
-			army, back = l.ArmyIndex(holder), l.cm(noMansLand/3)
+			army, back = l.ArmyIndex(holder), l.cm(nearHolder)
 		}
 		z := l.zone(army)
 		l.Field.Sites[i].At = z.point(z.length*field.Length(n+1)/field.Length(len(loose)+1), z.across/2-min(back, z.across/6))

@@ -12,12 +12,13 @@ import (
 
 // How armies are set out, in System 7 centimetres. These figures are house.
 const (
-	noMansLand  = 40 // between the armies, on open ground
-	usualFront  = 20 // from an army's edge to its front
-	leastApart  = 12 // between the armies, before their intervals are closed
-	leastWidth  = 60 // of open ground
-	flankRoom   = 20 // that open ground leaves beside an army
-	longestLine = 200
+	noMansLand  = 40  // between the armies, on open ground
+	usualFront  = 20  // from an army's edge to its front
+	nearHolder  = 15  // from the middle of the table to an objective that a side holds
+	leastApart  = 12  // between the armies, before their intervals are closed
+	leastWidth  = 60  // of open ground
+	flankRoom   = 20  // that open ground leaves beside an army
+	longestLine = 120 // past which an army grows deeper as well as wider
 )
 
 // zone is the table as seen from one edge. Places along it run from the west or the south for both armies, so that
@@ -85,7 +86,7 @@ func (l *layer) openGround() {
 	for army := range l.Armies {
 		deepest = max(deepest, roomy.army(l.waiting(army)[0], length).depth)
 	}
-	across := whole(max(2*max(deepest, l.cm(usualFront))+l.cm(noMansLand), 2*widest))
+	across := whole(max(2*max(deepest, l.cm(usualFront))+l.cm(noMansLand), 2*widest, length/2))
 	l.Field.Table = field.Table{Width: length, Depth: across, Square: square}
 	if z := l.zone(0); z.edge == field.East || z.edge == field.West {
 		l.Field.Width, l.Field.Depth = across, length
@@ -163,6 +164,9 @@ func (l *layer) deploy(z zone, units []*forces.Unit) {
 		all = l.drill(false).army(units, z.length)
 	}
 	front := max(all.depth, min(l.cm(usualFront), z.across/4))
+	if l.scenario.Field == nil {
+		front = max(front, (z.across-l.cm(noMansLand))/2)
+	}
 	for _, s := range all.spots {
 		u, along := s.unit, (z.length-all.width)/2+s.along
 		u.Pose = z.pose(along, front-s.back)
