@@ -74,7 +74,11 @@ func Write(played *engine.State, scenario *roster.Scenario, terms Terms) (*roste
 			morale = s.Book.Campaign.Morale(s, army.Side)
 		}
 		if manned[army.Side] != nil {
-			next.Sides = append(next.Sides, roster.Side{Name: army.Side, Nation: army.Nation, CampaignMorale: morale})
+			side := roster.Side{Name: army.Side, Nation: army.Nation, CampaignMorale: morale}
+			if s.Field != nil {
+				side.Edge = s.Field.Edges[s.ArmyIndex(army.Side)]
+			}
+			next.Sides = append(next.Sides, side)
 		}
 	}
 	for _, general := range returning(s.Generals) {
@@ -83,6 +87,10 @@ func Write(played *engine.State, scenario *roster.Scenario, terms Terms) (*roste
 				ID: general.ID, Side: general.Side, Command: s.Path(general.Brigade), Name: general.Name, Rating: roster.Rating(general.Rating),
 			})
 		}
+	}
+	// Open ground is made afresh for each battle, and another rule set would measure this ground differently.
+	if s.Field != nil && scenario.Field != nil && next.Rules == s.Rules.ID {
+		next.TakeGround(s.Field)
 	}
 	return next, notes, nil
 }
