@@ -119,7 +119,7 @@ func TestAnUnknownSeatIsRefusedAndLetsGoOfTheGame(t *testing.T) {
 
 func TestAGameLeftAmongPlayersResumesAtTheTable(t *testing.T) {
 	ownDataFolder(t)
-	d := launch(t, "", small).press("⏎⏎⏎↓↓→→g⏎").sees("when you are ready").press("⏎").sees("British seat")
+	d := launch(t, "", small).press("⏎⏎⏎↓↓↓↓→→g⏎").sees("when you are ready").press("⏎").sees("British seat")
 	for _, want := range []string{"Table seat", "Referee"} {
 		if err := d.close(); err != nil {
 			t.Fatal(err)
@@ -130,7 +130,7 @@ func TestAGameLeftAmongPlayersResumesAtTheTable(t *testing.T) {
 
 func TestASoloPlayerResumesAtHisOwnSeatWithNoCurtain(t *testing.T) {
 	ownDataFolder(t)
-	d := launch(t, "", small).press("⏎⏎⏎↓↓→→↓→→g⏎").sees("British seat", "31/31 SP")
+	d := launch(t, "", small).press("⏎⏎⏎↓↓←g⏎").sees("British seat", "31/31 SP")
 	resumes := func(seat string) {
 		t.Helper()
 		if err := d.close(); err != nil {

@@ -1,9 +1,15 @@
 package ui
 
 import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"os"
+	"regexp"
 	"testing"
 
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/journal"
 	"s7tui/internal/library"
 	"s7tui/internal/ui/kit"
 )
@@ -25,6 +31,41 @@ func TestSettingsReachTheGame(t *testing.T) {
 	d := launch(t, "", small).press("⏎⏎⏎↓→").sees("the players roll").press("g⏎")
 	if d.view().Dice != forces.TableDice {
 		t.Fatalf("dice are %s", d.view().Dice)
+	}
+}
+
+func TestTheStartScreenAsksHowYouWillPlay(t *testing.T) {
+	for keys, want := range map[string]struct {
+		seat  string
+		field forces.FieldMode
+	}{
+		"":         {"referee", ""},
+		"↓↓↓→":     {"referee", forces.OnTable},
+		"↓↓→↓←":    {"table", forces.OnScreen},
+		"↓↓←":      {"British", ""},
+		"↓↓←↓↓↓←":  {"French", ""}, // the opponent takes the British instead
+		"↓↓→→→↓→←": {"referee", ""},
+	} {
+		ownDataFolder(t)
+		d := launch(t, "", small).press("⏎⏎⏎").sees("Who plays", "a referee runs the table", "Figures", "with no map").press(keys)
+		if !regexp.MustCompile(`Seat +` + want.seat).MatchString(d.text()) {
+			t.Errorf("after %s the seat is not %s:\n%s", keys, want.seat, d.text())
+		}
+		d.press("g⏎").sees("Turn 1")
+		if err := d.close(); err != nil {
+			t.Fatal(err)
+		}
+		data, err := os.ReadFile(library.Saved()[0].Path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var header journal.Header
+		if err := json.NewDecoder(bytes.NewReader(data)).Decode(&header); err != nil {
+			t.Fatal(err)
+		}
+		if got := cmp.Or(header.Setup.Field, &forces.Field{}).Mode; got != want.field || header.Format != 2 {
+			t.Errorf("after %s the field is %q in format %d, want %q in 2", keys, got, header.Format, want.field)
+		}
 	}
 }
 

@@ -17,7 +17,6 @@ import (
 	"s7tui/internal/ui/dialog"
 	"s7tui/internal/ui/host"
 	"s7tui/internal/ui/kit"
-	"s7tui/internal/view"
 	"s7tui/internal/wording"
 )
 
@@ -97,10 +96,11 @@ func (s *Screen) chooseSettings(settings newgame.Settings) error {
 	for _, o := range v.Rules.Options {
 		settings.Options[o.ID] = v.Option(o.ID)
 	}
-	seat, seats := game.RefereeSeat, []string{game.RefereeSeat, game.TableSeat}
+	var sides []string
 	for _, army := range v.Armies() {
-		seats = append(seats, string(army.Side))
+		sides = append(sides, string(army.Side))
 	}
+	seat, seats := game.RefereeSeat, append([]string{game.RefereeSeat, game.TableSeat}, sides...)
 	choices := func() []choice {
 		list := []choice{{
 			label: "Start", value: v.Title + " · " + v.Rules.Name,
@@ -112,14 +112,14 @@ func (s *Screen) chooseSettings(settings newgame.Settings) error {
 			turn: func(by int) {
 				settings.Dice = turned(forces.DiceModes, settings.Dice, by)
 			},
-		}, {
+		}, s.playing(&settings, &seat, sides, g.HasOpponent()), s.figures(&settings), {
 			label: "Seat", value: seat,
 			about: s.says("The referee sees everything. Two players with no referee share the table seat, which shows what both " +
 				"may know and opens a side's own seat for its secrets. S changes seat during play."),
 			turn: func(by int) { seat = turned(seats, seat, by) },
 		}}
 		if g.HasOpponent() {
-			list = append(list, s.soloChoices(v, &settings)...)
+			list = append(list, s.soloChoices(&settings, &seat, sides)...)
 		}
 		if len(extras) > 1 {
 			list = append(list, s.together(extras, settings.Options))
@@ -184,17 +184,14 @@ func create(title, seat string, settings newgame.Settings) (kit.Event, error) {
 }
 
 // soloChoices are the settings that hand a side to the solo opponent.
-func (s *Screen) soloChoices(v *view.View, settings *newgame.Settings) []choice {
-	sides := []string{""}
-	for _, army := range v.Armies() {
-		sides = append(sides, string(army.Side))
-	}
+func (s *Screen) soloChoices(settings *newgame.Settings, seat *string, sides []string) []choice {
 	side, plan := strings.Join(settings.Solo, ""), cmp.Or(strings.Join(settings.Plans, ""), string(newgame.Plans[0]))
 	list := []choice{{
 		label: "Solo opponent", value: cmp.Or(side, "off"),
-		about: s.says("The program commands this side: it gives the orders and answers charges, and you move its figures."),
+		about: s.says("The program commands this side: it gives the orders and answers charges, and you move any figures."),
 		turn: func(by int) {
-			settings.Solo = []string{turned(append(sides, newgame.BothSides), side, by)}
+			settings.Solo = []string{turned(slices.Concat([]string{""}, sides, []string{newgame.BothSides}), side, by)}
+			oppose(seat, sides, settings.Solo[0])
 			if settings.Solo[0] == "" {
 				settings.Solo, settings.Plans = nil, nil
 			}
