@@ -11,30 +11,43 @@ import (
 	"s7tui/internal/rulebook"
 )
 
-// patterns tell the kinds of ground apart where there is no colour.
-const patterns = `<pattern id="m-woods" width="30" height="26" patternUnits="userSpaceOnUse">` +
-	`<path class="m-tree" d="M3.6 6a3.4 3.4 0 1 1 6.8 0a3.4 3.4 0 1 1-6.8 0M7 9.4v2.4M18.6 18a3.4 3.4 0 1 1 6.8 0a3.4 3.4 0 1 1-6.8 0M22 21.4v2.4"/></pattern>` +
-	`<pattern id="m-rough" width="26" height="22" patternUnits="userSpaceOnUse">` +
-	`<path class="m-tuft" d="M4 8l-1.6-3M6 8V4M8 8l1.6-3M17 19l-1.6-3M19 19v-4M21 19l1.6-3"/></pattern>` +
-	`<pattern id="m-water" width="24" height="16" patternUnits="userSpaceOnUse">` +
-	`<path class="m-wave" d="M1 4q2.5-3 5 0t5 0M13 12q2.5-3 5 0t5 0"/></pattern>` +
-	`<pattern id="m-building" width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">` +
-	`<path class="m-hatch" d="M2.5 0v5"/></pattern>`
+// sign is scattered over a kind of ground, to tell it apart where there is no colour. It is a marker and not a
+// pattern, which a browser prints as a coarse bitmap.
+type sign struct {
+	look    rulebook.Look
+	d       string
+	spacing float64 // between its rows
+}
+
+var signs = []sign{
+	{rulebook.LookRough, "M-2 2l-1.6-3M0 2v-4M2 2l1.6-3", 12},
+	{rulebook.LookWoods, "M-3.2-1a3.2 3.2 0 1 1 6.4 0a3.2 3.2 0 1 1-6.4 0M0 2.2v2.4", 14},
+	{rulebook.LookWater, "M-4 0q2-2.5 4 0t4 0", 9},
+	{rulebook.LookBuilding, "M-3 2.5v-3l3-2.5 3 2.5v3z", 9},
+}
 
 // highestTint is the level from which all hills are tinted alike.
 const highestTint = 3
 
 func (p *picture) drawGround() {
 	table := polygon(p.table.corners()...)
-	p.put(`<defs>%s<clipPath id="m-table"><path d="%s"/></clipPath></defs><g id="m-ground">`, patterns, table)
+	p.put(`<defs>`)
+	for _, s := range signs {
+		p.put(`<marker id="m-%s" markerUnits="userSpaceOnUse" overflow="visible"><path class="m-%[1]s-sign" d="%s"/></marker>`, s.look, s.d)
+	}
+	p.put(`<clipPath id="m-table"><path d="%s"/></clipPath></defs><g id="m-ground">`, table)
 	p.path("m-open", table)
 	p.put(`<g clip-path="url(#m-table)">`)
-	for _, t := range upwards(p.field.Terrain) {
+	terrain := upwards(p.field.Terrain)
+	for i, t := range terrain {
 		points := p.all(t.Shape.Points())
 		if t.Shape.IsArea() {
 			p.area(t, polygon(points...))
 		} else {
 			p.strip(t, line(points...))
+		}
+		if i+1 == len(terrain) || lookOf(terrain[i+1]) != lookOf(t) {
+			p.scatter(lookOf(t))
 		}
 	}
 	p.put(`</g>`)
@@ -77,7 +90,34 @@ func (m *markup) area(t *forces.Terrain, outline string) {
 		m.path("m-paved", outline)
 	default:
 		m.path("m-"+string(look), outline)
-		m.put(`<path fill="url(#m-%s)" d="%s"/>`, look, outline)
+	}
+}
+
+// scatter puts a look's sign, if it has one, in staggered rows on all the areas that have that look.
+func (p *picture) scatter(look rulebook.Look) {
+	i := slices.IndexFunc(signs, func(s sign) bool { return s.look == look })
+	if i < 0 {
+		return
+	}
+	areas := slices.DeleteFunc(slices.Clone(p.field.Terrain), func(t *forces.Terrain) bool { return lookOf(t) != look || !t.Shape.IsArea() })
+	covered := func(q point) bool {
+		return slices.ContainsFunc(areas, func(t *forces.Terrain) bool { return t.Shape.Has(p.placeOf(q)) })
+	}
+	var places []point
+	step := signs[i].spacing
+	for row, y := 0, math.Ceil(p.table.min.y)+5; y < p.table.max.y; row, y = row+1, y+step {
+		for x := math.Ceil(p.table.min.x) + 5 + step*float64(row%2); x < p.table.max.x; x += 2 * step {
+			if covered(point{x - 4, y}) && covered(point{x + 4, y}) && covered(point{x, y - 4}) && covered(point{x, y + 4}) {
+				places = append(places, point{x, y})
+			}
+		}
+	}
+	p.signs(look, places...)
+}
+
+func (m *markup) signs(look rulebook.Look, places ...point) {
+	if places != nil {
+		m.put(`<path fill="none" marker-start="url(#m-%s)" marker-mid="url(#m-%[1]s)" marker-end="url(#m-%[1]s)" d="%s"/>`, look, line(places...))
 	}
 }
 

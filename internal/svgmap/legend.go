@@ -16,13 +16,13 @@ type symbol string
 
 const (
 	yours       symbol = "yours"
-	infantry    symbol = "infantry, pointed at the front"
+	infantry    symbol = "infantry (the point is its front)"
 	skirmishers symbol = "skirmishers"
 	square      symbol = "square"
 	cavalry     symbol = "cavalry"
 	artillery   symbol = "artillery"
 	general     symbol = "general"
-	objective   symbol = "objective (points, holder), held from within the ring"
+	objective   symbol = "objective, held from within its ring"
 	moved       symbol = "move"
 	charging    symbol = "charge"
 	removed     symbol = "last place of a unit removed"
@@ -86,6 +86,9 @@ func KindOf(t *forces.Terrain) string {
 func (m *markup) sample(t *forces.Terrain) {
 	if t.Shape.IsArea() {
 		m.area(t, polygon(swatch.corners()...))
+		if slices.ContainsFunc(signs, func(s sign) bool { return s.look == lookOf(t) }) {
+			m.signs(lookOf(t), point{11, 10}, point{25, 10})
+		}
 	} else {
 		m.strip(t, line(point{2, 10}, point{34, 10}))
 	}

@@ -19,6 +19,7 @@ type lettering struct {
 	*picture
 	size       float64
 	room       *room
+	numbers    []rect
 	out        markup
 	unnumbered int
 }
@@ -152,6 +153,7 @@ func fan(first point) (ways [16]point) {
 
 func (l *lettering) writeNumber(t *view.Troops, at rect, leader string) {
 	l.room.take(at.corners()...)
+	l.numbers = append(l.numbers, at)
 	end := l.link(&l.out, t, "")
 	number, state := numberOf(t)
 	middle := at.middle()
@@ -166,6 +168,18 @@ func (l *lettering) writeNumber(t *view.Troops, at rect, leader string) {
 	l.out.text("m-number", middle, number)
 	l.out.path("m-leader", leader)
 	l.out.WriteString(end)
+}
+
+// strikes reports whether a line would run through a number, other than one that it starts under.
+func (l *lettering) strikes(from, to point) bool {
+	return slices.ContainsFunc(l.numbers, func(number rect) bool {
+		for share := 0.1; share < 1 && !number.has(from); share += 0.1 {
+			if number.has(from.between(to, share)) {
+				return true
+			}
+		}
+		return false
+	})
 }
 
 func (m *markup) badge(at rect, state string) {

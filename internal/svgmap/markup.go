@@ -59,6 +59,8 @@ func around(middle, half point) rect { return rect{middle.minus(half), middle.pl
 
 func (r rect) middle() point { return r.min.between(r.max, 0.5) }
 
+func (r rect) has(p point) bool { return r.nearest(p) == p }
+
 func (r rect) corners() []point {
 	return []point{r.min, {r.max.x, r.min.y}, r.max, {r.min.x, r.max.y}}
 }

@@ -32,7 +32,7 @@ func (l *lettering) name(class string, p point, words string, reach float64) boo
 	if !ok {
 		return false
 	}
-	if to := at.nearest(p); to.minus(p).length() > 1.5*l.size {
+	if to := at.nearest(p); to.minus(p).length() > 1.5*l.size && !l.strikes(p, to) {
 		l.out.path("m-leader m-nobody", line(p, to))
 		l.room.take(p, to)
 	}
@@ -71,7 +71,7 @@ func (l *lettering) general(g view.Rider, post point, name string) bool {
 			for _, hand := range []float64{1, -1} { // the name is to the right of the star, or to its left
 				mark := post.plus(way.times(gap * l.size))
 				at := around(mark.plus(point{hand * (half.x - radius), 0}), half)
-				if !l.room.free(at) || gap > 0 && hand*way.x < -0.01 {
+				if gap > 0 && hand*way.x < -0.01 || !l.room.free(at) || l.strikes(post, mark) {
 					continue
 				}
 				l.room.take(at.corners()...)
@@ -118,39 +118,53 @@ func (l *lettering) nameCommands() {
 	}
 }
 
-// nameTerrain writes a name inside its area if it can, and otherwise near it. An objective's name is not repeated.
+// nameTerrain writes a name inside its area if it can, and otherwise beside its outline. It does not repeat an
+// objective's name, or a kind that stands for want of a name.
 func (l *lettering) nameTerrain() {
 	for _, t := range l.field.Terrain {
 		named := func(o view.Prize) bool { return strings.EqualFold(o.Name, t.Name) && t.Shape.Has(o.At) }
-		if t.Name == "" || slices.ContainsFunc(l.scene.Objectives, named) {
+		if t.Name == "" || t.Name == string(t.ID) || slices.ContainsFunc(l.scene.Objectives, named) {
 			continue
 		}
 		words, class := shortened(t.Name), "m-place"
 		if t.Look == rulebook.LookWater {
 			class += " m-wet"
 		}
-		if at, ok := l.roomOn(&t.Shape, l.half(0.95*widthOf(words))); ok {
+		if at, ok := l.roomOn(t, l.half(0.95*widthOf(words))); ok {
 			l.out.text(class, at.middle(), words)
 		}
 	}
 }
 
-func (l *lettering) roomOn(s *field.Shape, half point) (rect, bool) {
-	inside := func(p point) bool { return s.Has(l.placeOf(p)) }
+func (l *lettering) roomOn(t *forces.Terrain, half point) (rect, bool) {
+	s := &t.Shape
+	// A hill's name keeps off any higher one that stands on it.
+	inside := func(p point) bool {
+		for _, along := range []float64{0, -0.8, 0.8} {
+			if q := l.placeOf(p.plus(point{along * half.x, 0})); t.Level > 0 && l.field.Level(q) > t.Level {
+				return false
+			}
+		}
+		return s.Has(l.placeOf(p))
+	}
 	if s.IsArea() {
 		if at, ok := l.near(l.at(s.Middle()), half, 12, inside); ok {
 			return at, true
 		}
 	}
-	spots := []field.Point{s.Middle()}
-	for i := range s.Sides() {
-		side := s.Side(i)
-		spots = append(spots, side.Point(side.Length()/2))
+	sides := make([]field.Segment, s.Sides())
+	for i := range sides {
+		sides[i] = s.Side(i)
 	}
-	for _, reach := range []float64{1, 1 + half.x/l.size} {
-		for _, spot := range spots {
-			if at, ok := l.near(l.at(spot), half, reach, nil); ok {
-				return at, true
+	slices.SortStableFunc(sides, func(a, b field.Segment) int { return int(b.Length() - a.Length()) })
+	for _, share := range []float64{0.5, 0.25, 0.75} {
+		for _, side := range sides {
+			from, to := l.at(side.From), l.at(side.To)
+			for _, hand := range []float64{-1, 1} {
+				if at := beyond(from.between(to, share), to.minus(from).unit().right().times(hand), half, 4); l.room.free(at) {
+					l.room.take(at.corners()...)
+					return at, true
+				}
 			}
 		}
 	}

@@ -26,7 +26,7 @@ func (r *room) has(i int) bool { return r.taken[i/64]&(1<<(i%64)) != 0 }
 
 // free reports whether a rectangle is on the table, and clear.
 func (r *room) free(area rect) bool {
-	if r.within.nearest(area.min) != area.min || r.within.nearest(area.max) != area.max {
+	if !r.within.has(area.min) || !r.within.has(area.max) {
 		return false
 	}
 	left, top := r.cellOf(area.min)

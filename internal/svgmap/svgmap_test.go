@@ -118,8 +118,8 @@ func TestTheLegendExplainsWhatIsThere(t *testing.T) {
 		enginetest.Terrain("open-woods area=0x0,10x10 name=Copse"), "field=screen")
 	b.Do("disorder 101")
 	for seat, want := range map[forces.Seat]string{
-		forces.Referee:                  "British|French|Infantry, pointed at the front|Cavalry|Disordered|Hidden|Open woods",
-		{Side: "British", Player: true}: "British|French|Infantry, pointed at the front|Disordered|Open woods",
+		forces.Referee:                  "British|French|Infantry (the point is its front)|Cavalry|Disordered|Hidden|Open woods",
+		{Side: "British", Player: true}: "British|French|Infantry (the point is its front)|Disordered|Open woods",
 	} {
 		v := view.New(b.State, seat)
 		d := New(v)
