@@ -127,6 +127,7 @@ func BenchmarkPaint(b *testing.B) {
 		builds["other-"] = *against
 	}
 	b.Run("first", func(b *testing.B) { benchmarkFirstPaint(b, builds, floor) })
+	b.Run("map", func(b *testing.B) { benchmarkMap(b, builds[""], floor) })
 	for _, units := range []int{2000, 20_000} {
 		b.Run(fmt.Sprint(units), func(b *testing.B) { benchmarkKeys(b, builds, floor, units) })
 	}
@@ -155,6 +156,35 @@ func benchmarkFirstPaint(b *testing.B, builds map[string]string, floor string) {
 	for name := range builds {
 		reportRatio(b, name+"paint", 50, times[name], least)
 	}
+}
+
+// benchmarkMap times the cursor key at Albuera: in the roster with the map beside it, and on the whole map.
+func benchmarkMap(b *testing.B, program, floor string) {
+	open := func() *stopwatch {
+		path := filepath.Join(b.TempDir(), "game.s7")
+		if out, err := exec.Command(program, "new", "albuera", path, "--field", "screen").CombinedOutput(); err != nil {
+			b.Fatalf("%v: %s", err, out)
+		}
+		s, _ := launch(b, program, "play", path)
+		return s
+	}
+	beside, whole := open(), open()
+	whole.press("z", "roster")
+	empty, _ := launch(b, floor)
+	const up, down, right, left = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+	var least, roster, cursor []time.Duration
+	for b.Loop() {
+		// Each goes to and fro, since a key that meets an end paints nothing.
+		n := len(least)
+		least = append(least, empty.press(down, ""))
+		roster = append(roster, beside.press([]string{down, up}[n/100%2], ""))
+		cursor = append(cursor, whole.press([]string{right, left}[n/40%2], ""))
+	}
+	for _, s := range []*stopwatch{empty, beside, whole} {
+		s.stop()
+	}
+	reportRatio(b, "roster", 95, roster, least)
+	reportRatio(b, "cursor", 95, cursor, least)
 }
 
 func benchmarkKeys(b *testing.B, builds map[string]string, floor string, units int) {

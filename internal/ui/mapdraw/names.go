@@ -2,6 +2,7 @@ package mapdraw
 
 import (
 	"slices"
+	"unicode"
 
 	"github.com/rivo/uniseg"
 	"golang.org/x/text/unicode/norm"
@@ -114,17 +115,17 @@ func (p *picture) nameAll() {
 	p.nameTerrain()
 }
 
-// nameCommands writes each command's name on its own units if it can, beginning with the one that is selected.
+// nameCommands writes each command's name on its own units if it can, beginning with those that are selected.
 func (p *picture) nameCommands() {
-	var chosen forces.BrigadeID
-	if len(p.marks.Selected) > 0 {
-		if u := p.scene.Unit(p.marks.Selected[0]); u != nil {
-			chosen = u.Command
+	chosen := map[forces.BrigadeID]bool{}
+	for _, id := range p.marks.Selected {
+		if u := p.scene.Unit(id); u != nil {
+			chosen[u.Command] = true
 		}
 	}
 	for _, first := range []bool{true, false} {
 		for i, c := range p.scene.Commands {
-			if (c.ID == chosen) == first && p.Has(p.Cell(c.Middle)) {
+			if chosen[c.ID] == first && p.Has(p.Cell(c.Middle)) {
 				p.nameCommand(i, first && len(p.marks.Selected) > 1)
 			}
 		}
@@ -133,15 +134,16 @@ func (p *picture) nameCommands() {
 
 func (p *picture) nameCommand(i int, selected bool) {
 	const (
-		shortest              = 4 // letters
+		shortest              = 5 // cells
 		onGround, onOthers    = 1, 4
-		perLetterCut, tooMuch = 3, 26
+		perLetterCut, tooMuch = 2, 26
 	)
 	c := p.scene.Commands[i]
 	whole, middle := spell(c.Name), p.Cell(c.Middle)
 	best, bestLength, bestCost := Cell{}, 0, tooMuch
-	for _, length := range []int{len(whole), min(len(whole), 2*shortest-1), min(len(whole), shortest)} {
-		if length < len(whole) && whole[length] == 0 {
+	for _, length := range []int{len(whole), min(len(whole), shortest+3), min(len(whole), shortest)} {
+		// The last cell of a shortened name is a full stop, which must not part a wide letter or a number.
+		if length < len(whole) && (whole[length-1] == 0 || unicode.IsDigit(whole[length-1])) {
 			continue
 		}
 		for _, by := range nearby {
@@ -167,6 +169,9 @@ func (p *picture) nameCommand(i int, selected bool) {
 	in := sideCounter.of(c.Army)
 	if selected && p.colour {
 		in = reversed
+	}
+	if bestLength > 0 && bestLength < len(whole) {
+		whole[bestLength-1] = '.'
 	}
 	for n, r := range whole[:bestLength] {
 		*p.at(best.Plus(Cell{n, 0})) = cell{r: r, ink: in, use: words, command: int32(i + 1)}

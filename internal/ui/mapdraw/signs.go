@@ -11,6 +11,7 @@ type signs struct {
 	stroke, road, wall         []rune // by slope: upright, rising, level, falling
 	hills                      []rune // by level
 	bodies                     [2][]rune
+	upright                    rune // if set, the second army's body where its front runs up the screen
 	areas                      map[rulebook.Look]rune
 
 	square, skirmish, rabble, ghost rune
@@ -25,9 +26,9 @@ const (
 	shootable, crosshair       = '*', '+'
 )
 
-// A body's characters are for: a whole cell, its top, bottom, left and right, and a whole cell of a front that runs up the screen.
+// A body's characters are for: a whole cell, and its top, bottom, left and right.
 var (
-	solid = []rune("█▀▄▌▐█")
+	solid = []rune("█▀▄▌▐")
 	fine  = signs{
 		foot: []rune("▲┐►┘▼└◄┌"), horse: []rune("↑╗→╝↓╚←╔"), guns: []rune("╨╞╥╡"), pointer: []rune("↑→↓←"),
 		stroke: []rune(`│/─\`), road: []rune(`¦/-\`), wall: []rune("╫╪╪╪"), hills: []rune("░▒▓"), bodies: [2][]rune{solid, solid},
@@ -39,7 +40,7 @@ var (
 	}
 	ascii = signs{
 		foot: []rune("^>v<"), horse: []rune("A}V{"), guns: []rune("TTTT"), pointer: []rune("^>v<"),
-		stroke: []rune(`|/-\`), road: []rune(`|/-\`), wall: []rune("IIII"), hills: []rune(".:;"), bodies: [2][]rune{[]rune("######"), []rune("======")},
+		stroke: []rune(`|/-\`), road: []rune(`|/-\`), wall: []rune("IIII"), hills: []rune(".:;"), bodies: [2][]rune{[]rune("#####"), []rune("=====")},
 		areas: map[rulebook.Look]rune{
 			rulebook.LookWoods: '&', rulebook.LookBuilding: 'H', rulebook.LookWater: '~', rulebook.LookRough: '"', rulebook.LookRoad: '-', rulebook.LookWall: 'I',
 		},
@@ -54,7 +55,7 @@ func signsFor(t *kit.Theme) signs {
 	}
 	s := fine
 	if !t.Colour {
-		s.bodies[1] = []rune("═══║║║")
+		s.bodies[1], s.upright = []rune("═════"), '║'
 	}
 	return s
 }

@@ -144,16 +144,15 @@ func (t *troops) makeWay(patches []patch, u *Unit) {
 }
 
 func (w Window) bodySign(u *Unit, p patch, s *signs) rune {
-	parts := s.bodies[u.Army&1]
 	switch {
 	case u.Morale == rulebook.Routed:
 		return s.rabble
 	case u.Shape == rulebook.ShapeSkirmish:
 		return s.skirmish
-	case p.part() == 0 && w.quarter(u.Facing)%2 == 1:
-		return parts[len(parts)-1]
+	case s.upright != 0 && u.Army&1 == 1 && w.quarter(u.Facing)%2 == 1:
+		return s.upright
 	}
-	return parts[p.part()]
+	return s.bodies[u.Army&1][p.part()]
 }
 
 // pointing picks from signs for four or eight headings.
