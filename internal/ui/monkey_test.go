@@ -53,6 +53,9 @@ func openings(rules string) []opening {
 		{"help", plain, "?"},
 		{"rules", plain, "Ⓡ"},
 		{"report", plain, "A"},
+		{"map", barrosaWith(newgame.Settings{Field: forces.OnScreen}), "nn107↑↑"},
+		{"map-player", barrosaWith(newgame.Settings{Field: forces.OnScreen}), "SFrench⏎⏎>m↓"},
+		{"map-table", barrosaWith(newgame.Settings{Field: forces.OnTable}), ":place 205 22x75⏎⎋zK↑⏎"},
 		{"table-dice", barrosaWith(newgame.Settings{Dice: forces.TableDice}), "107t⏎"},
 	}
 	if g, err := game.Scratch(*plain); err == nil && g.HasOpponent() {
@@ -94,7 +97,7 @@ func TestMonkey(t *testing.T) {
 				"curtain", "cards", "phones", "help", "rules", "report")
 		})
 	}
-	(&tally{visited: anywhere}).reached(t, "solo", "dice", "line", "menu")
+	(&tally{visited: anywhere}).reached(t, "solo", "dice", "line", "menu", "map")
 }
 
 func setRapid(t *testing.T, name string, value any) {
@@ -213,6 +216,7 @@ func (m *monkey) showing() (names []string) {
 		note("table", seated.AtTable(b.Seat))
 		note("player", b.Seat.Side != "")
 		note("solo", b.View.Automated("French"))
+		note("map", b.View.Field() != nil)
 		note("line", line != nil)
 		note("dice", line != nil && slices.Contains(line.Hints(), kit.Hint{Key: "enter", Label: "use this"}))
 	}

@@ -18,7 +18,7 @@ var (
 		"1", "2", "0", "-1", "20", "101", "102", "107", "110", "205", "213", "999", "99999999999999999999", "1e9", "NaN", "all",
 		"101+102", "+", "=", `"`, "'", "leval", "Leval", "wheatley", "duncan", "French", "British", "sq", "line", "close", "force",
 		"roll=3,5", "roll=", "card=7h", "dist=0", "men=500", "hidden", "3 5", "6", "7h", "Q", "inf", "british", "mill", "table",
-		"Puławski", "第一", "🐎", "e\u0301", "\u202e", strings.Repeat("long ", 30),
+		"to=F4", "to=", "30x60", "face=90", "Puławski", "第一", "🐎", "e\u0301", "\u202e", strings.Repeat("long ", 30),
 	}
 	monkeyPastes = []string{"", "\n", "q", "un\nq\n", "loss 107 1\r\nnext\r\n", "a\tb", "\x1b[2J\x03", "👩‍👩‍👧 🇵🇱", "british.csv", "french.csv",
 		"mill.toml", "./new.toml", "~", "~/kept.toml", "2/95th", "4.5", "206:2+207:4", strings.Repeat("x", 1100)}
@@ -63,6 +63,7 @@ func (m *monkey) moves() map[string]func(*rapid.T) {
 		"word":   m.word,
 		"line":   m.line,
 		"mouse":  m.anyMouse,
+		"drag":   m.drag,
 		"paste":  func(t *rapid.T) { m.send(t, pasted(oneOf(t, "paste", monkeyPastes))) },
 		"resize": m.resize,
 	}
@@ -144,6 +145,19 @@ func (m *monkey) anyMouse(t *rapid.T) {
 		Button: oneOf(t, "button", []tea.MouseButton{tea.MouseButtonLeft, tea.MouseButtonWheelDown, tea.MouseButtonLeft, tea.MouseButtonWheelUp, tea.MouseButtonRight}),
 		Action: oneOf(t, "action", []tea.MouseAction{tea.MouseActionPress, tea.MouseActionPress, tea.MouseActionPress, tea.MouseActionRelease, tea.MouseActionMotion}),
 	})
+}
+
+// drag presses the button, perhaps moves, and lets go. It may do the same again, as a double click does.
+func (m *monkey) drag(t *rapid.T) {
+	x, y := rapid.IntRange(0, m.size.W).Draw(t, "x"), rapid.IntRange(0, m.size.H).Draw(t, "y")
+	for range rapid.IntRange(1, 2).Draw(t, "times") {
+		m.send(t, tea.MouseMsg{X: x, Y: y, Button: tea.MouseButtonLeft, Action: tea.MouseActionPress})
+		if rapid.Bool().Draw(t, "moves") {
+			x, y = x+rapid.IntRange(-9, 9).Draw(t, "across"), y+rapid.IntRange(-4, 4).Draw(t, "down")
+			m.send(t, tea.MouseMsg{X: x, Y: y, Button: tea.MouseButtonLeft, Action: tea.MouseActionMotion})
+		}
+		m.send(t, tea.MouseMsg{X: x, Y: y, Button: tea.MouseButtonLeft, Action: tea.MouseActionRelease})
+	}
 }
 
 func (m *monkey) resize(t *rapid.T) {

@@ -88,6 +88,8 @@ func (c *canvas) put(p Cell, r rune, in ink, as use) {
 	}
 }
 
+func (c *canvas) rowCells(y int) []cell { return c.cells[y*c.W:][:c.W] }
+
 func (c *canvas) row(y int, styles *[inks]kit.Style) string {
 	var out strings.Builder
 	run, in := make([]rune, 0, c.W), plain
@@ -97,7 +99,7 @@ func (c *canvas) row(y int, styles *[inks]kit.Style) string {
 		}
 		run = run[:0]
 	}
-	for _, at := range c.cells[y*c.W:][:c.W] {
+	for _, at := range c.rowCells(y) {
 		// A blank looks the same in any ink of the scenery's, and fewer changes of style are quicker to paint.
 		blends := at.r == ' ' && at.ink == plain && (in == faint || in == woods || in == hill || in == water)
 		if at.ink != in && !blends {

@@ -2,6 +2,7 @@ package mapdraw
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,6 +19,7 @@ type Map struct {
 	ground kit.Memo[groundKey, *canvas]
 	troops kit.Memo[troopsKey, *troops]
 	last   *picture
+	rows   []string // of the last picture
 }
 
 type groundKey struct {
@@ -72,8 +74,22 @@ func (m *Map) Draw(scene *Scene, w Window, marks Marks, b Border) []string {
 	p.drawBlocks()
 	p.nameAll()
 	p.drawCursor()
-	m.last = p
+	m.keep(p)
 	return m.frame(p, b)
+}
+
+// keep makes a picture the last one, and styles those of its rows that have changed.
+func (m *Map) keep(p *picture) {
+	styles, same := palette(m.theme), m.last != nil && m.last.Size == p.Size
+	if !same {
+		m.rows = make([]string, p.H)
+	}
+	for y := range m.rows {
+		if !same || !slices.Equal(m.last.rowCells(y), p.rowCells(y)) {
+			m.rows[y] = p.row(y, &styles)
+		}
+	}
+	m.last = p
 }
 
 // UnitAt is the unit whose body or number was last drawn in a cell, or 0.
@@ -93,7 +109,7 @@ func (m *Map) CommandAt(c Cell) forces.BrigadeID {
 }
 
 func (m *Map) frame(p *picture, b Border) []string {
-	t, styles := m.theme, palette(m.theme)
+	t := m.theme
 	parts, edge := strings.Split("╭ ╮ ╰ ╯ ─ │", " "), t.Faint
 	if b.Focused {
 		parts, edge = strings.Split("┏ ┓ ┗ ┛ ━ ┃", " "), t.Accent
@@ -127,7 +143,7 @@ func (m *Map) frame(p *picture, b Border) []string {
 				left = upright + kit.Spaces(Inset.X-1)
 			}
 		}
-		lines = append(lines, left+p.row(y, &styles)+upright)
+		lines = append(lines, left+m.rows[y]+upright)
 	}
 
 	room, north := p.W+Inset.X-1, " N"+string(p.pointing(p.signs.pointer, 0))+" "

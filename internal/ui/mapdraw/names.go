@@ -2,6 +2,7 @@ package mapdraw
 
 import (
 	"slices"
+	"strings"
 	"unicode"
 
 	"github.com/rivo/uniseg"
@@ -13,9 +14,16 @@ import (
 	"s7tui/internal/ui/kit"
 )
 
+const softHyphen = '\u00ad'
+
 // spell is a user's words, one character to a cell. A character that takes several code points keeps only its first.
 func spell(name string) (letters []rune) {
-	for all := uniseg.NewGraphemes(norm.NFC.String(text.Clean(name))); all.Next(); {
+	const firstMark = 0x300 // every letter before this takes one cell by itself
+	name = text.Clean(name)
+	if !strings.ContainsFunc(name, func(r rune) bool { return r >= firstMark || r == softHyphen }) {
+		return []rune(name)
+	}
+	for all := uniseg.NewGraphemes(norm.NFC.String(name)); all.Next(); {
 		r := all.Runes()[0]
 		// Half of a flag, or a mark with no letter, would join its neighbour and shift the row.
 		switch width := kit.Width(string(r)); {

@@ -62,7 +62,7 @@ func (p *picture) numberAll() (missed int) {
 		}
 	}
 	for _, waiting := range [][]int{first, rest} {
-		waiting = slices.DeleteFunc(waiting, p.numberOn)
+		waiting = slices.DeleteFunc(slices.Clone(waiting), p.numberOn)
 		for _, i := range waiting {
 			p.markFront(i)
 		}
