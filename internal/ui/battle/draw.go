@@ -21,12 +21,12 @@ func (b *Screen) Draw(s kit.Size) []string {
 	var preview []string
 	switch {
 	case b.line != nil:
-		preview = b.line.Preview(kit.Size{W: w, H: b.log.Most}, s.H >= boxedLogHeight)
+		preview = b.line.Preview(kit.Size{W: w, H: b.log.Most}, b.roomyStrip())
 		if a, named := b.keys.named(b.line.Text()); named {
 			preview = kit.Wrap(fmt.Sprintf("%s. The key %s does this too.", a.help, a.hint().Key), w, b.Plain)
 		}
 		strip = len(preview)
-	case b.focus == b.log && s.H < boxedLogHeight:
+	case b.focus == b.log && !b.roomyStrip():
 		strip = s.H / 2
 	}
 	l := b.arrange(s, kit.PanelRows(strip))
@@ -38,7 +38,7 @@ func (b *Screen) Draw(s kit.Size) []string {
 	if p := b.line; p != nil {
 		if len(picks) > 0 {
 			top := picksAt.Y
-			if top >= underTree { // a card is chosen by looking at the hand
+			if top >= underTree && top+len(picks) == len(body) { // a card is chosen by looking at the hand
 				top -= underTree
 			}
 			body = kit.Place(body, picks, top, picksAt.X, s.W)
@@ -81,9 +81,12 @@ func (b *Screen) drawPicks(l layout, w int) (picks []string, at mapdraw.Cell) {
 	case l.arrangement == wholeMap:
 		picks, at = b.mapPicks(room)
 	default:
-		mapAt.X = l.columns[0][0].size.W
-		picks = b.line.Picks(room, mapAt.X)
-		at.Y = room.H - len(picks)
+		tree := l.columns[0][0].size
+		if l.arrangement == besideMap {
+			room.H = tree.H // a target's card may be under it
+		}
+		picks = b.line.Picks(room, tree.W)
+		at.Y, mapAt.X = room.H-len(picks), tree.W
 	}
 	if b.plan != nil {
 		b.plan.Covered = mapdraw.Rect{}

@@ -22,6 +22,7 @@ const (
 	stackedWidth, stackedHeight     = 72, 18
 	columnsWidth                    = 116
 	mapBesideHeight, mapColumnWidth = 30, 170
+	mapAndLogHeight                 = 38 // below this, the log gives its box up to the map
 	boxedLogHeight                  = 30
 	headerRows                      = 1
 	chromeRows                      = 3 // header, entry line and footer
@@ -64,7 +65,10 @@ func (b *Screen) arrange(s kit.Size, stripRows int) layout {
 		l.arrangement = wholeMap
 		usual = max(usual, body/8)
 	case b.mapBeside():
-		l.arrangement, usual = besideMap, max(kit.LeastBoxedPanel, body/5)
+		l.arrangement, usual = besideMap, body/8
+		if b.roomyStrip() {
+			usual = max(kit.LeastBoxedPanel, body/5)
+		}
 	case s.H >= boxedLogHeight:
 		usual = body * 3 / 10
 	}
@@ -95,6 +99,11 @@ func (b *Screen) arrange(s kit.Size, stripRows int) layout {
 		l.columns = [][]slot{{{b.plan, kit.Size{W: s.W, H: h}, false}}}
 	}
 	return l
+}
+
+// roomyStrip reports whether the strip has a box, and rows to spare, even for a short result.
+func (b *Screen) roomyStrip() bool {
+	return b.size.H >= boxedLogHeight && !b.mapFills() && (!b.mapBeside() || b.size.H >= mapAndLogHeight)
 }
 
 // roundMap sets the other panes about the map. The card has a column of its own only on a very wide screen.

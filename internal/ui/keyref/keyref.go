@@ -36,7 +36,7 @@ var MovingKeys = []kit.Hint{
 // MapKeys belong to no action, and end the Mapping group.
 var MapKeys = []kit.Hint{
 	{Key: "arrows", Label: "Move the cursor, and pan at an edge; with shift, further"},
-	{Key: "j k", Label: "Select the next or the last row of the order of battle"},
+	{Key: "j k", Label: "Select the row below or above in the order of battle"},
 	{Key: "enter", Label: "Select the unit at the cursor, or begin a move to there"},
 	{Key: ", .", Label: "While aiming a move, turn the facing that it ends with"},
 	{Key: "tab", Label: "While aiming, change between move and place"},

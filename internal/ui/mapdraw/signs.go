@@ -45,7 +45,7 @@ var (
 			rulebook.LookWoods: '&', rulebook.LookBuilding: 'H', rulebook.LookWater: '~', rulebook.LookRough: '"', rulebook.LookRoad: '-', rulebook.LookWall: 'I',
 		},
 		square: 'O', skirmish: 's', rabble: ',', ghost: '%', general: '@', objective: '$',
-		grid: '+', reach: 'o', arc: '\'', shot: '*', blocked: 'X', routed: 'R', charging: 'C', chargeable: '+',
+		grid: '+', reach: 'o', arc: '\'', shot: '*', blocked: 'X', routed: 'R', charging: 'C', chargeable: 'c',
 	}
 )
 
@@ -73,9 +73,20 @@ func Legend(t *kit.Theme, armies []string, w int) (lines []string) {
 		flank := draw(t.Sides[i&1], s.bodies[i&1][0], s.bodies[i&1][0])
 		add(name+": a unit at its true frontage", flank+m.Counters[i&1]("12"+string(s.foot[0]))+flank)
 	}
-	add("Infantry, and the way that it faces", draw(t.Strong, s.foot...))
-	add("Cavalry, or guns on the move", draw(t.Strong, s.horse...))
-	add("Guns in action", draw(t.Strong, s.guns...))
+	facings := func(label string, signs []rune) {
+		var square, between []string
+		for i, r := range signs {
+			if len(signs) > len(quarters) && i%2 == 1 {
+				between = append(between, string(r))
+			} else {
+				square = append(square, draw(t.Strong, r))
+			}
+		}
+		add(label+kit.OnlyIf(between != nil, "; "+kit.Joined(" ", between...)+" face a corner"), square...)
+	}
+	facings("Infantry, and the way that it faces", s.foot)
+	facings("Cavalry, or guns on the move", s.horse)
+	facings("Guns in action", s.guns)
 	add("A square; skirmishers; a routed unit", draw(t.Strong, s.square, ' ', s.skirmish, s.skirmish, ' ', s.rabble, s.rabble))
 	add("Disordered, shaken, routed, hidden, charging", draw(t.Strong, disordered, ' ', shaken, ' ', s.routed, ' ', hidden, ' ', s.charging))
 	add("The selected unit can shoot it, or charge it", t.Strong(string(shootable)+"12 "+string(s.chargeable)+"12"))

@@ -178,10 +178,10 @@ func (w Window) facingSign(u *Unit, s *signs) rune {
 
 // stateSigns go after a unit's number.
 func stateSigns(u *Unit, s *signs) (state []rune) {
-	switch {
-	case u.Morale == rulebook.Routed:
+	switch u.Morale {
+	case rulebook.Routed:
 		state = append(state, s.routed)
-	case u.Morale == rulebook.Shaken:
+	case rulebook.Shaken:
 		state = append(state, shaken)
 	}
 	if u.Disordered && u.Morale != rulebook.Routed {
