@@ -55,6 +55,7 @@ type Command struct {
 	Place   Place
 	// Readings are what the plan supplies for each unit, in place of Span and beside Facts and Params.
 	Readings []Reading
+	March    *forces.March // how the plan has laid out one unit's move
 	Luck     luck.Luck
 	Force    bool
 	By       forces.Seat
@@ -76,6 +77,9 @@ func (c Command) Has(key Key) bool {
 	_, ok := c.Params[key]
 	return ok
 }
+
+// Aimed reports whether a move goes as far towards some place as it may.
+func (c Command) Aimed() bool { return c.March != nil && c.March.Aimed }
 
 // Says reports whether a circumstance was typed.
 func (c Command) Says(fact rulebook.Fact) bool { return slices.Contains(c.Facts, fact) }

@@ -17,6 +17,8 @@ type Field interface {
 	Walk(d *Draft, u *forces.Unit, c Command, may rulebook.Distance) bool
 	// Reach is what a unit could do from where it stands.
 	Reach(s *State, u *forces.Unit) forces.Reach
+	// Shots is the part of that which lists the enemies that it could fire on.
+	Shots(s *State, u *forces.Unit) []forces.Placed
 }
 
 // setOut puts the pieces on a new board. One that a unit already has is kept, since a guess at an enemy's strength

@@ -27,8 +27,9 @@ const (
 	KindName // one of Choices, by any unique piece; fills Text
 	KindText // free text: one word, or as a last argument the rest of the line
 	KindPlaced
-	KindFlag  // a bare word
-	KindPlace // a square, a point, a terrain, an objective or a unit
+	KindFlag    // a bare word
+	KindPlace   // a square, a point, a terrain, an objective or a unit
+	KindBearing // degrees clockwise from north, or a point of the compass; fills Number
 )
 
 // Choice is one entry in a pick list.

@@ -71,6 +71,9 @@ func (d *Draft) TurnUp(wanted luck.MissingLuck, among []rulebook.Face) []ruleboo
 	return shown
 }
 
+// Rolled reports whether the entry has used any dice or cards.
+func (d *Draft) Rolled() bool { return !d.result.Luck.Empty() }
+
 // DiceTyped reports whether the players have given dice that the entry has yet to use.
 func (d *Draft) DiceTyped() bool { return len(d.typed.Dice)+len(d.typed.Totals) > 0 }
 

@@ -87,7 +87,7 @@ func (m *menu) offerWords(w word, choices []engine.Choice) {
 
 func (m *menu) offerNext(w word) {
 	for _, arg := range m.pending {
-		if arg.After != "" && arg.After != m.command.Word {
+		if arg.After != "" && arg.After != m.command.Word || !m.applies(arg) || arg.Kind == engine.KindSpan && m.measured() && w.raw == "" {
 			continue
 		}
 		if m.Want == "" || !arg.Optional {
@@ -113,6 +113,9 @@ func (m *menu) offerNext(w word) {
 	for _, fact := range m.facts() {
 		if !m.command.Says(fact.ID) && rulebook.Find(m.State.Rules.Ammunition, fact.ID) == nil {
 			rest = append(rest, engine.Choice{Word: engine.Word(fact.ID), Note: fact.Label})
+			if m.measured() && w.raw != "" {
+				rest = append(rest, engine.Choice{Word: engine.Word(denial + fact.ID), Note: "whatever the plan says"})
+			}
 		}
 	}
 	// These fit every verb, and would crowd the list if they came unasked.
@@ -176,6 +179,10 @@ func (m *menu) offerValues(arg engine.Arg, w word) {
 		}
 	case engine.KindFlag:
 		m.offerWords(w, m.spellings(arg))
+	case engine.KindPlace:
+		m.offerPlaces(w)
+	case engine.KindBearing:
+		m.offerBearings(w)
 	case engine.KindCard:
 		m.offerWords(w, m.hand())
 	default:

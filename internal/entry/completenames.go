@@ -85,6 +85,7 @@ func (m *menu) offerUnits(kind engine.Kind, w word, have []forces.UnitID) {
 		if t, ok := m.State.TaskOf(actor); ok && t.Target != 0 {
 			offer(m.State.Unit(t.Target))
 		}
+		m.offerByReach(actor, have)
 	}
 	piece := fold(w.text())
 	for u := range m.State.Units() {

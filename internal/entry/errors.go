@@ -80,6 +80,8 @@ var kinds = map[engine.Kind]struct{ placeholder, words string }{
 	engine.KindCount:      {"N", "a whole number"},
 	engine.KindNumber:     {"N", "a number"},
 	engine.KindCard:       {"CARD", "a card"},
+	engine.KindPlace:      {"PLACE", "a place"},
+	engine.KindBearing:    {"DEGREES", "a facing"},
 	engine.KindPlaced:     {"UNIT:DISTANCE+…", "units and their distances"},
 }
 
@@ -97,7 +99,7 @@ func Usage(p *engine.Procedure) string {
 		parts = append(parts, part)
 	}
 	for _, arg := range p.Args {
-		add(placeholder(arg), !arg.Optional)
+		add(placeholder(arg), !arg.Optional && arg.If == "")
 	}
 	for _, param := range p.Params {
 		switch name := string(param.Name); {

@@ -37,7 +37,19 @@ func (p *parser) clash(fact rulebook.Fact) rulebook.Fact {
 
 // keywords lists the bare words that mean something after the arguments.
 func (p *parser) keywords() []string {
-	return slices.Concat(wording.Strings(rulebook.Keys(p.facts())), paramNames(p.procedure.Params), []string{force})
+	return slices.Concat(wording.Strings(rulebook.Keys(p.facts())), p.denials(), paramNames(p.procedure.Params), []string{force})
+}
+
+// denial goes before a circumstance that the plan is not to supply.
+const denial = "no-"
+
+func (p *parser) denials() (list []string) {
+	for _, fact := range p.facts() {
+		if p.measured() && rulebook.Find(p.State.Rules.Ammunition, fact.ID) == nil {
+			list = append(list, denial+string(fact.ID))
+		}
+	}
+	return list
 }
 
 func paramNames(params []engine.Arg) []string {
@@ -70,6 +82,7 @@ func (p *parser) takeKeyword(w word) error {
 			c.Facts = append(c.Facts, fact)
 		}
 	}
+	denied, isDenial := spelledOut(w, p.denials())
 	switch {
 	case isParam && standsAlone(param):
 		if c.Has(param.Name) {
@@ -77,6 +90,8 @@ func (p *parser) takeKeyword(w word) error {
 		}
 		setParam(c, param.Name, engine.Value{Bare: true})
 	case isFact:
+	case isDenial:
+		c.Denied = append(c.Denied, rulebook.Fact(denied[len(denial):]))
 	case isParam:
 		return fmt.Errorf("%s needs a value, as in %s=%s", param.Name, param.Name, placeholder(param))
 	default:

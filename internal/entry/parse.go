@@ -90,9 +90,17 @@ func (p *parser) takeAll(list []word) error {
 // assumeClose excuses the distance for ammunition that has only the one range.
 func (p *parser) assumeClose() {
 	named := func(a *rulebook.Ammunition) bool { return a.Close && p.command.Says(a.ID) }
-	if len(p.pending) > 0 && p.pending[0].Kind == engine.KindSpan && slices.ContainsFunc(p.State.Rules.Ammunition, named) {
+	if len(p.pending) > 0 && p.pending[0].Kind == engine.KindSpan && !p.measured() && slices.ContainsFunc(p.State.Rules.Ammunition, named) {
 		p.command.Span, p.pending = rulebook.Span{Given: true, Band: rulebook.Short}, p.pending[1:]
 	}
+}
+
+// measured reports whether the game has a plan of the table to take distances and circumstances from.
+func (p *parser) measured() bool { return p.State.Field != nil }
+
+// applies reports whether the line so far leaves room for an argument.
+func (p *parser) applies(arg engine.Arg) bool {
+	return (arg.If == "" || p.command.Has(arg.If)) && (arg.Unless == "" || !p.command.Has(arg.Unless))
 }
 
 func (p *parser) missing() *Incomplete {
@@ -100,7 +108,7 @@ func (p *parser) missing() *Incomplete {
 		return &Incomplete{Want: verbArg}
 	}
 	for _, arg := range p.pending {
-		if !arg.Optional {
+		if !arg.Optional && p.applies(arg) {
 			return &Incomplete{Want: arg, Of: p.procedure}
 		}
 	}
@@ -145,6 +153,9 @@ func (p *parser) take(w word) error {
 	_, open := w.joined()
 	var failures []error
 	for i, arg := range p.pending {
+		if !p.applies(arg) {
+			continue
+		}
 		switch {
 		case arg.Kind == engine.KindText && i == len(p.pending)-1:
 			return p.takeText(arg, w)
@@ -210,7 +221,7 @@ func (p *parser) explain(w word, failures []error) error {
 		near = slices.Concat(m.near, near)
 	}
 	last := asMisfit(failures[len(failures)-1])
-	if !p.pending[len(failures)-1].Optional {
+	if !filter(p.pending, p.applies)[len(failures)-1].Optional {
 		return last
 	}
 	return &misfit{last.reason, w, near}

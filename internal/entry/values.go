@@ -50,6 +50,10 @@ func (p *parser) read(arg engine.Arg, w word, c *engine.Command) (err error) {
 		c.Text, err = p.readName(arg, w)
 	case engine.KindText:
 		c.Text = text.Clean(w.text())
+	case engine.KindPlace:
+		c.Place, err = p.place(w)
+	case engine.KindBearing:
+		c.Number, err = bearing(w)
 	case engine.KindPlaced:
 		return p.readPlaced(arg, w, c)
 	case engine.KindFlag:
@@ -70,6 +74,7 @@ func (p *parser) value(param engine.Arg, w word) (engine.Value, error) {
 		Word:   cmp.Or(c.Word, engine.Word(c.Span.Band)),
 		Text:   cmp.Or(c.Text, string(c.Side)),
 		Placed: c.Params[param.Name].Placed,
+		Place:  c.Place,
 	}
 	for _, id := range c.Units {
 		value.Number = cmp.Or(value.Number, float64(id))

@@ -52,7 +52,7 @@ func (g *Game) Preview(seat forces.Seat, line string) (Preview, error) {
 	// The shared table acts for units that it does not know, and is told what entering the line would tell it.
 	judged := known
 	if seat.Side == "" {
-		judged = g.state
+		judged = g.state.WithoutUnseen(seat)
 	}
 	certain, unrolled := engine.Decide(judged, c, nil)
 	if missing, ok := luck.IsMissingLuck(unrolled); g.state.Dice == forces.TableDice {
@@ -123,13 +123,13 @@ func (g *Game) previewStep(seat forces.Seat, kind journal.Kind) (Preview, error)
 // closer is the ammunition for close range that every battery in a volley could fire, if the line names none.
 func closer(s *engine.State, c engine.Command) rulebook.Fact {
 	i := slices.IndexFunc(s.Rules.Ammunition, func(a *rulebook.Ammunition) bool { return a.Close })
-	if i < 0 || c.Verb != generic.VerbFire || c.Span.Band != "" || !c.Span.Given || c.Force || c.Has(generic.KeyLoss) ||
+	if i < 0 || c.Verb != generic.VerbFire || c.Span.Band != "" || !c.Span.Given && s.Field == nil || c.Force || c.Has(generic.KeyLoss) ||
 		slices.ContainsFunc(s.Rules.Ammunition, func(a *rulebook.Ammunition) bool { return c.Says(a.ID) }) ||
 		slices.ContainsFunc(c.Units, func(id forces.UnitID) bool { return s.Arm(s.Unit(id)) != rulebook.Artillery }) {
 		return ""
 	}
 	c.Facts = append(slices.Clip(c.Facts), s.Rules.Ammunition[i].ID)
-	if _, err := engine.Foresee(s, c); err != nil {
+	if with, err := engine.Foresee(s, c); err != nil || !c.Span.Given && len(with.Warnings) > 0 {
 		return ""
 	}
 	return s.Rules.Ammunition[i].ID

@@ -47,7 +47,8 @@ func (g *Game) Complete(seat forces.Seat, line string) Completion {
 		}
 	}
 	if again, ok := g.lastVolley(seat, line); ok && completion.Start == len(line) && len(completion.Choices) > 0 {
-		completion.Choices = slices.Insert(completion.Choices, 0, again)
+		others := slices.DeleteFunc(completion.Choices, func(c Choice) bool { return c.Text == again.Text })
+		completion.Choices = slices.Insert(others, 0, again)
 	}
 	return completion
 }
@@ -65,6 +66,15 @@ func (g *Game) lastVolley(seat forces.Seat, line string) (Choice, bool) {
 		return Choice{}, false
 	}
 	words := []string{forces.Joined(targets)}
+	if g.state.Field != nil && g.state.Field.Mode == forces.OnScreen || g.state.Field != nil && shot.Band == "" && shot.Length == 0 {
+		// The plan measures it afresh, and so must still allow it.
+		again := repeat.Again(g.state, g.state.Unit(c.Units[0]))
+		again.Span, again.By, shot.Band, shot.Length = rulebook.Span{}, seat, "", 0
+		inReach := g.state.Book.Field.Shots(g.state, g.state.Unit(c.Units[0]))
+		if _, err := engine.Foresee(g.state, again); err != nil || !slices.ContainsFunc(inReach, func(t forces.Placed) bool { return t.Unit == shot.Target }) {
+			return Choice{}, false
+		}
+	}
 	if shot.Band != "" || shot.Length > 0 {
 		words = append(words, cmp.Or(string(shot.Band), strconv.FormatFloat(float64(shot.Length), 'g', 6, 64)))
 	}

@@ -10,6 +10,7 @@ import (
 	"s7tui/internal/engine/fuller"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/moralenapoleon"
+	"s7tui/internal/engine/onfield"
 	"s7tui/internal/engine/parts"
 	"s7tui/internal/engine/repeat"
 	"s7tui/internal/engine/steps"
@@ -20,11 +21,13 @@ import (
 
 // All gives the game for each value of a rule set's `procedures` key, with the solo opponent where it can play.
 var All = map[string]func(*solo.Weights) *engine.Book{
-	"bertonian":       withOpponent(bertonian.Book, bertonianHands),
-	"generic":         withOpponent(tableDriven, nil),
-	"morale-napoleon": withOpponent(moralenapoleon.Book, nil),
-	"system7":         withOpponent(system7.Book, nil),
-	"tracker":         func(*solo.Weights) *engine.Book { return steps.Teach(tracker.Book()) },
+	"bertonian":       withOpponent(bertonian.Book, bertonian.Drill(), bertonianHands),
+	"generic":         withOpponent(tableDriven, onfield.Drill{}, nil),
+	"morale-napoleon": withOpponent(moralenapoleon.Book, moralenapoleon.Drill(), nil),
+	"system7":         withOpponent(system7.Book, system7.Drill(), nil),
+	"tracker": func(*solo.Weights) *engine.Book {
+		return onfield.Equip(steps.Teach(tracker.Book()), onfield.Drill{Paperish: true, Counts: true})
+	},
 }
 
 var bertonianHands = &solo.Cards{
@@ -32,9 +35,9 @@ var bertonianHands = &solo.Cards{
 	Left: bertonian.ActivationsLeft,
 }
 
-func withOpponent(game func() *engine.Book, hands *solo.Cards) func(*solo.Weights) *engine.Book {
+func withOpponent(game func() *engine.Book, drill onfield.Drill, hands *solo.Cards) func(*solo.Weights) *engine.Book {
 	return func(weights *solo.Weights) *engine.Book {
-		return steps.Teach(parts.Compose(game(), solo.Book(weights, hands)))
+		return onfield.Equip(steps.Teach(parts.Compose(game(), solo.Book(weights, hands))), drill)
 	}
 }
 

@@ -62,5 +62,5 @@ func (v *View) Reach(id forces.UnitID) (forces.Reach, bool) {
 	if u == nil || u.Piece == nil || !v.Seat.Knows(u.Side) || v.state.Book.Field == nil {
 		return forces.Reach{}, false
 	}
-	return v.state.Book.Field.Reach(v.state.WithoutUnseen(v.Seat), u), true
+	return v.state.Book.Field.Reach(v.state, u), true
 }

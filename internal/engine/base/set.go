@@ -38,6 +38,7 @@ var settings = []setting{
 	{"morale", "steady, shaken or routed", true, func(d *engine.Draft, u *forces.Unit, value string) {
 		if m := oneOf(d, value, rulebook.Morales); m == rulebook.Routed {
 			generic.Rout(d, u.ID)
+			d.TakeDrives() // a ruling moves no piece
 		} else {
 			d.SetMorale(u.ID, m)
 		}

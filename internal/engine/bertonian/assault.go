@@ -77,11 +77,12 @@ func recoil(d *engine.Draft, attacker, defender forces.UnitID) {
 	if !canTest(d.Unit(attacker)) || !canTest(d.Unit(defender)) {
 		return
 	}
-	both := "Both stand, so"
+	both, distance := "Both stand, so", d.Rules.Number(numberRecoil).Distance()
+	d.Drive(attacker, forces.Evading, distance, defender)
 	if slices.ContainsFunc(d.Owed, func(o engine.Owed) bool {
 		return o.Duty == generic.OweMorale && (o.Unit == attacker || o.Unit == defender)
 	}) {
 		both = "If both stand,"
 	}
-	d.Say("%s %d falls back %s.", both, attacker, d.Rules.Length(d.Rules.Number(numberRecoil).Distance())).Weigh(speech.Notable)
+	d.Say("%s %d falls back %s.", both, attacker, d.Rules.Length(distance)).Weigh(speech.Notable)
 }

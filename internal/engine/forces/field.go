@@ -154,6 +154,7 @@ type Driven int
 const (
 	Fleeing   Driven = iota // towards its own edge
 	Retiring                // backwards, keeping its facing
+	Evading                 // straight away from the other, keeping its facing
 	Advancing               // towards where the other stood
 	Chasing                 // after the other, wherever that has gone
 )
@@ -163,4 +164,17 @@ type Reach struct {
 	Move, Charge, Short, Long field.Length
 	Arc                       field.Angle // to either side of its front; 180 is all round
 	Shoots, Charges           []Placed
+}
+
+// March is one unit's move as the plan lays it out, before its game has said how far it may go.
+type March struct {
+	From  field.Box // once it has changed facing
+	Way   field.Way
+	Far   field.Length // to where it is bound
+	Aimed bool         // it goes as far towards that as it may
+	Last  field.Angle  // a turn that it makes at the end
+	Limit field.Length // the pace of its command, or the edge of slow ground
+	Edge  string       // that ground
+	With  []UnitID     // those that move with it and have yet to, and so are not in its way
+	Trial bool         // only its pace is wanted
 }

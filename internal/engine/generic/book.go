@@ -82,7 +82,7 @@ func Core() *engine.Book {
 			OptionalTables: map[rulebook.TableID][]rulebook.Outcome{tableDelay: {late, onTime}, tableMettle: {worse, asRated, better}},
 			OptionalNumbers: []rulebook.NumberID{
 				forces.OrdinaryFoot, forces.OrdinaryHorse, forces.OrdinaryGuns, NumberReturning, NumberRebuildLosses, NumberRebuildPenalty,
-				numberAide, numberCavalryFalls, numberEvade, numberFireDisorder, numberFireTest, numberHastySquare,
+				NumberAide, numberCavalryFalls, numberEvade, numberFireDisorder, numberFireTest, numberHastySquare,
 				numberMoraleFloor, numberPursuit, numberPursuitLoss, numberRecovery, NumberRoutTurns, numberWorn,
 			},
 		},

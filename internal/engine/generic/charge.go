@@ -40,7 +40,7 @@ func Charge(game Charging) *engine.Procedure {
 		Do: func(d *engine.Draft, c engine.Command) {
 			var declared []forces.Charge
 			for _, id := range c.Units {
-				if charge, ok := declare(d, d.Unit(id), c, game); ok {
+				if charge, ok := declare(d, d.Unit(id), c.For(id), game); ok {
 					declared = append(declared, charge)
 				}
 			}
@@ -105,6 +105,7 @@ func declare(d *engine.Draft, u *forces.Unit, c engine.Command, game Charging) (
 	if charge.Distance.Over(charge.Reach) {
 		d.Say("%s falls short of %s: it moves %s of the %s, and halts.",
 			u, target, d.Rules.Length(charge.Reach), d.Rules.Length(charge.Distance))
+		d.Drive(u.ID, forces.Advancing, charge.Reach, target.ID)
 		return charge, false
 	}
 	launch(d, charge)

@@ -66,7 +66,7 @@ func Fire(game Firing) *engine.Procedure {
 				}
 				v := Aim(d, found(d, d.Unit(id)), target, c)
 				if game.Adjust != nil {
-					game.Adjust(d, &v, c)
+					game.Adjust(d, &v, c.For(id))
 				}
 				loss := v.fire(d, c)
 				total += loss
@@ -114,7 +114,7 @@ func RangesOf(s *engine.State, u *forces.Unit) (reach Reach) {
 
 // Sight gives a unit's reach with what it is firing, the band that an entry's distance falls in, and any guns' ammunition.
 func Sight(s *engine.State, u *forces.Unit, c engine.Command) (reach Reach, band rulebook.Band, shot *rulebook.Ammunition) {
-	reach = RangesOf(s, u)
+	reach, c = RangesOf(s, u), c.For(u.ID)
 	if s.Arm(u) == rulebook.Artillery {
 		if shot = loaded(s.Rules, c); shot != nil && shot.Close {
 			reach.Short, reach.Long = s.Gun(u).Canister, s.Gun(u).Canister
@@ -128,6 +128,7 @@ func Sight(s *engine.State, u *forces.Unit, c engine.Command) (reach Reach, band
 
 // Aim checks the range and sets up a volley.
 func Aim(d *engine.Draft, u, target *forces.Unit, c engine.Command) Volley {
+	c = c.For(u.ID)
 	v := Volley{Situation: d.Situation(u, target, c.Facts), Table: TableFire, Points: float64(u.Strength())}
 	var reach Reach
 	reach, v.Range, v.Ammunition = Sight(d.State, u, c)

@@ -41,8 +41,10 @@ func Rout(d *engine.Draft, id forces.UnitID) rulebook.Distance {
 	}
 	d.SetMorale(id, rulebook.Routed)
 	Disorder(d, id)
+	distance := d.Rules.Troop(d.Unit(id).Type).Rout
+	d.Drive(id, forces.Fleeing, distance, 0)
 	Disengage(d, id)
-	return d.Rules.Troop(d.Unit(id).Type).Rout
+	return distance
 }
 
 // routedSince is the turn in which a unit's rout began. If that entry has been struck, a second rout stands in for it.
@@ -74,6 +76,7 @@ func GiveGround(d *engine.Draft, id forces.UnitID) {
 	for _, c := range d.ChargesOn(id) {
 		if EndChargeOn(d, c) {
 			d.Say("%d takes the ground that %d has left.", c.Unit, id)
+			d.Drive(c.Unit, forces.Advancing, c.Reach, id)
 		}
 	}
 }

@@ -330,6 +330,7 @@ func fallBack(d *engine.Draft, u *forces.Unit, row rulebook.Row) {
 	}
 	if distance > 0 {
 		d.Measure(distance)
+		d.Drive(u.ID, forces.Retiring, distance, 0)
 		d.Say("%d falls back %s%s.", u.ID, d.Rules.Length(distance), state).Weigh(speech.Notable)
 	} else if row.Disorder {
 		d.Say("%d is %s.", u.ID, d.Rules.Words.Disordered).Weigh(speech.Notable)

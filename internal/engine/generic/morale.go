@@ -22,7 +22,7 @@ func Tests(verb rulebook.Verb, duty rulebook.Duty, summary string, test func(*en
 				if duty == OweMorale {
 					findTrueGrade(d, d.Unit(id))
 				}
-				test(d, d.Unit(id), slices.Concat(owed.Facts, c.Facts))
+				test(d, d.Unit(id), slices.Concat(owed.Facts, c.For(id).Facts))
 				d.Took(id, 0)
 			}
 			if len(c.Units) > 1 {
@@ -106,6 +106,7 @@ func Shake(d *engine.Draft, u *forces.Unit, row rulebook.Row) {
 	d.Tell(u, "%s is %s.", u, state).Weigh(speech.Notable)
 	if row.Retire > 0 && len(d.ChargesOn(u.ID)) == 0 {
 		d.Tell(u, "It falls back %s.", d.Rules.Length(row.Retire)).Weigh(speech.Notable)
+		d.Drive(u.ID, forces.Retiring, row.Retire, 0)
 	}
 }
 
@@ -129,6 +130,7 @@ func Rally(test func(*engine.Draft, *forces.Unit, []rulebook.Fact) bool) *engine
 		}
 		distance := d.Rules.Troop(u.Type).Rout
 		d.Measure(distance)
+		d.Drive(u.ID, forces.Fleeing, distance, 0)
 		d.Tell(u, "%s fails to rally, and %s.", u, Flight(d, distance))
 	})
 	p.Able = func(d *engine.Draft, u *forces.Unit) {

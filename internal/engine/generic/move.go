@@ -77,10 +77,11 @@ func Permit(d *engine.Draft, u *forces.Unit, c engine.Command, may rulebook.Dist
 	d.Measure(may)
 	d.Took(u.ID, 0)
 	taken := c.Params[KeyDist].Distance()
-	switch {
-	case taken.Over(may.Rounded()):
+	if taken.Over(may.Rounded()) {
 		d.Forbid(rule, "%s may move only %s, not %s", u, d.Rules.Length(may), d.Rules.Length(taken))
-		fallthrough
+	}
+	switch {
+	case c.March != nil && d.Book.Field.Walk(d, u, c, may):
 	case c.Has(KeyDist):
 		d.Tell(u, "%s moves %s %s, of the %s allowed.", u, d.Rules.Length(taken), Way(Heading(c)), d.Rules.Length(may))
 	case may == 0:

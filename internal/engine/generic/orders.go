@@ -9,9 +9,10 @@ import (
 	"s7tui/internal/rulebook"
 )
 
-const (
-	numberAide rulebook.NumberID = "aide" // how far an aide rides in a turn
+// NumberAide is how far an aide rides in a turn.
+const NumberAide rulebook.NumberID = "aide"
 
+const (
 	keyTo       engine.Key = "to"
 	keyPace     engine.Key = "pace"
 	keyInPerson engine.Key = "in-person"
@@ -69,7 +70,7 @@ func giveOrder(d *engine.Draft, c engine.Command) {
 // dispatch sends a brigade order, which acts from the turn after its delivery.
 func dispatch(d *engine.Draft, c engine.Command) {
 	delivered := d.Turn
-	if ride := d.Rules.Number(numberAide).Value; ride > 0 && !c.Has(keyInPerson) {
+	if ride := d.Rules.Number(NumberAide).Value; ride > 0 && !c.Has(keyInPerson) {
 		delivered += max(0, int(math.Ceil(c.Params[KeyDist].Number/ride))-1)
 	}
 	side, name := c.Side, "The "+string(c.Side)+" army"

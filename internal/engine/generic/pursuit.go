@@ -78,6 +78,7 @@ func pursue(d *engine.Draft, u *forces.Unit) {
 		loss := Round(float64(u.Strength()) * d.Rules.Number(numberPursuitLoss).Value / 100)
 		Disorder(d, u.ID)
 		d.Measure(distance)
+		d.Drive(u.ID, forces.Chasing, distance, beaten.ID)
 		d.Say("%s pursues %s and ends %s.", u, d.Rules.Length(distance), d.Rules.Words.Disordered).Weigh(speech.Notable)
 		if loss > 0 {
 			d.Say("%d loses %s.", beaten.ID, d.Rules.Points(min(loss, beaten.Strength()))).Weigh(speech.Notable)

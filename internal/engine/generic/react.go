@@ -193,13 +193,17 @@ func evade(d *engine.Draft, u *forces.Unit) {
 	d.Measure(distance)
 	d.Mark(u.ID, MarkMoved, 1)
 	d.Say("%s evades %s.", u, d.Rules.Length(distance)).Weigh(speech.Notable)
-	for _, c := range unanswered(d.State, u.ID) {
+	for i, c := range unanswered(d.State, u.ID) {
+		if i == 0 {
+			d.Drive(u.ID, forces.Evading, distance, c.Unit)
+		}
 		c.Distance += distance
 		if c.Distance.Over(c.Reach) {
 			c.Reaction = rulebook.Evade // for the battle's story
 			d.SetCharge(c)
 			if EndChargeOn(d, c) {
 				d.Say("%d runs its full %s and does not catch it.", c.Unit, d.Rules.Length(c.Reach))
+				d.Drive(c.Unit, forces.Chasing, c.Reach, u.ID)
 			}
 		} else {
 			d.SetCharge(c)

@@ -50,6 +50,7 @@ func driveBack(d *engine.Draft, u *forces.Unit, row rulebook.Row) {
 	case row.Retire > 0:
 		d.Say("%d falls back %s.", u.ID, d.Rules.Length(row.Retire)).Weigh(speech.Notable)
 		d.Measure(row.Retire)
+		d.Drive(u.ID, forces.Retiring, row.Retire, 0)
 		EndCharge(d, u.ID)
 	}
 }

@@ -19,7 +19,7 @@ func fire() *engine.Procedure {
 	volleys := p.Do
 	p.Do = func(d *engine.Draft, c engine.Command) {
 		for _, id := range c.Units {
-			checkCanister(d, d.Unit(id), c)
+			checkCanister(d, d.Unit(id), c.For(id))
 		}
 		volleys(d, c)
 	}

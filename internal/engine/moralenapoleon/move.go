@@ -139,7 +139,7 @@ func warnOfSecondMove(d *engine.Draft, u *forces.Unit, c engine.Command) {
 	switch {
 	case d.DiceTyped():
 		d.Warn("%s has already moved this turn: these dice replace its roll.", u)
-	case !c.Has(generic.KeyDist) || rollOf(d.State, u.ID).Gone > 0:
+	case !c.Has(generic.KeyDist) && !c.Aimed() || rollOf(d.State, u.ID).Gone > 0:
 		d.Warn("%s has already moved this turn, and its roll stands.", u)
 	}
 }

@@ -58,11 +58,12 @@ func bombarded(d *engine.Draft, u *forces.Unit) bool {
 	return d.Turn > 1 && d.Arm(u) == rulebook.Artillery && LastShot.Of(d.State, forces.OfUnit(u.ID)).Turn == d.Turn-1
 }
 
-func recall(s *engine.State, u *forces.Unit) engine.Command {
+// Again is the entry that fires a unit's last volley once more.
+func Again(s *engine.State, u *forces.Unit) engine.Command {
 	shot := LastShot.Of(s, forces.OfUnit(u.ID))
 	return engine.Command{
 		Verb: generic.VerbFire, Units: []forces.UnitID{u.ID}, Target: shot.Target, Others: shot.Others, Facts: shot.Facts,
-		Span: rulebook.Span{Given: true, Length: shot.Length, Band: shot.Band},
+		Span: rulebook.Span{Given: s.Field == nil || shot.Length > 0 || shot.Band != "", Length: shot.Length, Band: shot.Band},
 	}
 }
 
@@ -73,7 +74,7 @@ func bombard(d *engine.Draft, c engine.Command) {
 		if !bombarded(d, u) || !generic.CountsInAll(d, u) || len(c.Units) > 0 && !slices.Contains(c.Units, u.ID) {
 			continue
 		}
-		shot := recall(d.State, u)
+		shot := Again(d.State, u)
 		if why := objection(d, u, shot); why != "" {
 			d.Warn("Passed over: %s.", why)
 			passedOver = append(passedOver, why)

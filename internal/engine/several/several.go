@@ -54,10 +54,11 @@ func splitFire(d *engine.Draft, c engine.Command, fire func(*engine.Draft, engin
 // chargeAll declares a charge on its first target, and then on the others, each of which reacts for itself.
 func chargeAll(d *engine.Draft, c engine.Command, declare func(*engine.Draft, engine.Command)) {
 	declare(d, c)
-	_, against := d.Apportion(c.Facts, true)
 	for _, target := range c.Others {
-		struck := false
+		struck, on := false, c
+		on.Target = target
 		for _, id := range c.Units {
+			_, against := d.Apportion(on.For(id).Facts, true)
 			first, charging := d.ChargeBy(id)
 			if !charging {
 				continue

@@ -30,7 +30,7 @@ func Teach(base *engine.Book) *engine.Book {
 		if len(faults) > 0 {
 			return &taught // checking the rule set tells why
 		}
-		book.Learn, learnt = taught.Learn, append(learnt[max(0, len(learnt)-kept+1):], book)
+		book.Learn, book.OnField, learnt = taught.Learn, taught.OnField, append(learnt[max(0, len(learnt)-kept+1):], book)
 		return book
 	}
 	return &taught

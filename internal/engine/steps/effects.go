@@ -171,6 +171,7 @@ func (sc scope) retiring(at terms.Place, e *effect, name string) {
 	e.make = func(s *scene, h forces.Holder, v formula.Value) {
 		if u := s.Unit(h.Unit); v.N > 0 && u.Morale != rulebook.Routed {
 			s.Draft.Tell(u, "%d falls back %s.", u.ID, s.Rules.Length(rulebook.Distance(v.N))).Weigh(speech.Notable)
+			s.Draft.Drive(u.ID, forces.Retiring, rulebook.Distance(v.N), 0)
 			generic.GiveGround(s.Draft, u.ID)
 		}
 	}

@@ -95,7 +95,7 @@ func (a *action) sceneFor(d *engine.Draft, h forces.Holder, c engine.Command) *s
 	if target == nil && a.targeted() {
 		d.Reject("%s needs a target: name it after the unit", a.ID)
 	}
-	s := a.set.sceneIn(d, d.Situation(u, target, c.Facts))
+	s := a.set.sceneIn(d, d.Situation(u, target, c.For(u.ID).Facts))
 	s.Parties[0].Facts = slices.Concat(s.Parties[0].Facts, owed.Facts)
 	_, s.Band, _ = generic.Sight(d.State, u, c)
 	return s

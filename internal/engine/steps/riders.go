@@ -41,6 +41,7 @@ func (a *action) ride(d *engine.Draft, c engine.Command) {
 
 func (w *set) sceneOfShare(d *engine.Draft, c engine.Command, share events.Share) *scene {
 	u, target := d.Unit(share.Unit), d.Unit(share.Target)
+	c = c.For(u.ID)
 	in := d.Situation(u, target, c.Facts)
 	if target != nil && len(c.Units) > 0 && d.Unit(c.Units[0]).Side != u.Side {
 		in = d.Situation(target, u, c.Facts)

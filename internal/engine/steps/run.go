@@ -18,6 +18,9 @@ import (
 
 // begin readies a scene for an action.
 func (a *action) begin(s *scene, c engine.Command) *scene {
+	if u := s.Parties[0].ID; u != 0 {
+		c = c.For(u)
+	}
 	s.Line, s.Secret, s.Values = c, a.Secret, make([]formula.Value, 2*len(a.slots))
 	for i := range s.Parties {
 		s.Parties[i].Fixed = nil // steps read a unit as each finds it

@@ -42,8 +42,7 @@ func commandField(d *engine.Draft, u *forces.Unit) speech.Field {
 	if !ok {
 		return speech.Field{}
 	}
-	steps := rulebook.Distance(g.Rating.Rank())
-	reach := d.Rules.Number(numberCommandRange).Distance() + steps*d.Rules.Number(numberCommandStep).Distance()
+	reach := commandRange(d.State, g)
 	text := fmt.Sprintf("%s, within %s", g.Name, d.Rules.Length(reach))
 	if slices.Contains(u.Markers, generic.FactOutOfCommand) {
 		text = fmt.Sprintf("beyond %s's %s", g.Name, d.Rules.Length(reach))

@@ -10,7 +10,10 @@ import (
 	"s7tui/internal/rulebook"
 )
 
-const skirmishers rulebook.TroopType = "skirmishers"
+const (
+	skirmishers rulebook.TroopType = "skirmishers"
+	verbRecall  rulebook.Verb      = "recall"
+)
 
 func detaching() *engine.Procedure {
 	out := base.Detach(detach)
@@ -19,7 +22,7 @@ func detaching() *engine.Procedure {
 }
 
 func recalling() *engine.Procedure {
-	in := generic.Record("recall", "Bring a light company back to its battalion", recall)
+	in := generic.Record(verbRecall, "Bring a light company back to its battalion", recall)
 	in.FromStrength = true
 	in.Able = func(d *engine.Draft, u *forces.Unit) {
 		company, parent := pair(d, u)

@@ -9,6 +9,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/onfield"
 	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
@@ -23,7 +24,7 @@ const (
 	markFreeLimber forces.Mark = "free-limber" // the free one is used
 	markHalted     forces.Mark = "halted"      // it must stand where it is (12 C.a)
 
-	keyWheel engine.Key = "wheel"
+	keyWheel = onfield.KeyWheel
 
 	half = 0.5 + 1e-9
 )

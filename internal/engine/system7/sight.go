@@ -2,11 +2,12 @@ package system7
 
 import (
 	"fmt"
-	"math"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/onfield"
 	"s7tui/internal/engine/speech"
+	"s7tui/internal/engine/survey"
 	"s7tui/internal/rulebook"
 )
 
@@ -18,17 +19,11 @@ const (
 	keyAt    engine.Key = "at"
 	keyLevel engine.Key = "level"
 	keyWidth engine.Key = "width"
-
-	sightClear   rulebook.Outcome = "clear"
-	sightBlocked rulebook.Outcome = "blocked"
-
-	// hair keeps rounding in decimal levels from deciding a case that is exactly on the line.
-	hair = 1e-9
 )
 
 func sight() *engine.Procedure {
 	return &engine.Procedure{
-		Verb: "sight", Summary: "Rule on a line of sight", Query: true, Do: ruleOnSight,
+		Verb: onfield.VerbSight, Summary: "Rule on a line of sight", Query: true, Do: ruleOnSight,
 		Params: []engine.Arg{
 			{Name: keyFrom, Kind: engine.KindNumber, Needed: true, Help: "the viewer's ground level, in contours"},
 			{Name: keyTo, Kind: engine.KindNumber, Needed: true, Help: "the target's ground level"},
@@ -68,7 +63,7 @@ func ruleOnSight(d *engine.Draft, c engine.Command) {
 			seen, why = false, "With see_over off, woods and buildings always block."
 		}
 	case rulebook.ScreenTroops:
-		seen, why = overTroops(p)
+		seen, why = survey.OverTroops(p) // 10 H
 	case rulebook.ScreenGap:
 		least, width := d.Rules.Number(numberGapWidth).Distance(), c.Params[keyWidth].Distance()
 		if !c.Has(keyWidth) {
@@ -77,9 +72,9 @@ func ruleOnSight(d *engine.Draft, c engine.Command) {
 		seen = !least.Over(width)
 		why = fmt.Sprintf("The gap is %s, and must be at least %s (a house measure).", d.Rules.Length(width), d.Rules.Length(least))
 	}
-	outcome := sightBlocked
+	outcome := onfield.SightBlocked
 	if seen {
-		outcome = sightClear
+		outcome = onfield.SightClear
 	}
 	d.Conclude(outcome)
 	d.Say("Sight is %s (%s). %s", outcome, thing.Cite(), why)
@@ -93,25 +88,5 @@ func ruleOnSight(d *engine.Draft, c engine.Command) {
 
 // overTheTop is 10 C–E: the straight line between the two ground levels must pass above the obstacle.
 func overTheTop(p speech.Profile) (bool, string) {
-	line, top := p.From+(p.To-p.From)*float64(p.At/p.Range), p.Level+p.Height
-	return line > top+hair, fmt.Sprintf("The line passes the %s at level %.3g, and its top is at %g.", p.Over, line, top)
-}
-
-// overTroops is 10 H: a unit blocks sight unless all three conditions of a long slope hold, whichever end looks.
-func overTroops(p speech.Profile) (bool, string) {
-	high, low, fromHigh := p.From, p.To, p.At
-	if p.To > p.From {
-		high, low, fromHigh = p.To, p.From, p.Range-p.At
-	}
-	switch above, below := high-p.Level, p.Level-low; {
-	case math.Abs(high-low) < hair:
-		return false, "A unit blocks sight between two others on the same level."
-	case !(p.Range - fromHigh).Over(fromHigh):
-		return false, "The unit between is not nearer the high one."
-	case above <= below+hair:
-		return false, "There are not more levels above the unit between than below it."
-	case below < 1-hair:
-		return false, "There is not a whole level between it and the low one."
-	}
-	return true, "On this long slope the two see each other over the unit between."
+	return survey.OverTheTop(p), fmt.Sprintf("The line passes the %s at level %.3g, and its top is at %g.", p.Over, survey.LevelAt(p), p.Level+p.Height)
 }

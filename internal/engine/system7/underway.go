@@ -17,12 +17,17 @@ const (
 
 	oweContact rulebook.Duty = "contact"
 
+	verbFollow  rulebook.Verb = "follow"
+	verbDivert  rulebook.Verb = "divert"
+	verbAbort   rulebook.Verb = "abort"
+	verbContact rulebook.Verb = "contact"
+
 	abortNone  = "none"
 	abortBasic = "basic"
 )
 
 var contactDuty = &engine.DutyKind{
-	ID: oweContact, Verb: "contact", Text: "charges home on", Brief: "its run to", OwedBy: engine.TheCharger, ByTape: true,
+	ID: oweContact, Verb: verbContact, Text: "charges home on", Brief: "its run to", OwedBy: engine.TheCharger, ByTape: true,
 }
 
 // underWay makes the verbs for a charge between its declaration and contact.
@@ -37,15 +42,15 @@ func underWay() []*engine.Procedure {
 			},
 		}
 	}
-	diverting := verb("divert", "Turn a charge on a counter-charger", divert, generic.ArgTarget)
+	diverting := verb(verbDivert, "Turn a charge on a counter-charger", divert, generic.ArgTarget)
 	diverting.Params = []engine.Arg{{Name: keyAngle, Kind: engine.KindNumber, Help: "degrees off the charger's front"}}
-	aborting := verb("abort", "Call a charge off", abort)
+	aborting := verb(verbAbort, "Call a charge off", abort)
 	aborting.Params = []engine.Arg{{Name: generic.KeyMoved, Kind: engine.KindLength, Needed: true, Help: "how far it has charged"}}
 	return []*engine.Procedure{
-		verb("follow", "Turn a charge after a target that moves", follow,
+		verb(verbFollow, "Turn a charge after a target that moves", follow,
 			engine.Arg{Name: "degrees", Kind: engine.KindNumber, Help: "degrees turned; negative to the left"}),
 		diverting, aborting,
-		verb(contactDuty.Verb, "Record how far a charge ran to its target", contact,
+		verb(verbContact, "Record how far a charge ran to its target", contact,
 			engine.Arg{Name: "distance", Kind: engine.KindLength, Help: "how far the charger ran"}),
 	}
 }
@@ -111,6 +116,7 @@ func abort(d *engine.Draft, charge forces.Charge, c engine.Command) {
 			d.Forbid(generic.Published("12 C.3a"), "%s is past its half move of %s and must go on", u, d.Rules.Length(halfMove))
 		}
 		d.Measure(halfMove)
+		d.Drive(u.ID, forces.Advancing, halfMove, charge.Target)
 		spend(d, u.ID, min(left(d.State, u), d.Rules.Number(numberAbortMove).Value))
 		d.Say("%s stops at its half move of %s, in good order, facing the enemy.", u, d.Rules.Length(halfMove))
 	default:
@@ -130,6 +136,7 @@ func abortAlternate(d *engine.Draft, u *forces.Unit, charge forces.Charge, moved
 		run, where = max(moved, toMeeting(charge)-charge.Bonus), d.Rules.Length(charge.Bonus)+" from"
 	}
 	d.Measure(charge.Bonus)
+	d.Drive(u.ID, forces.Advancing, run, charge.Target)
 	spend(d, u.ID, left(d.State, u)*min(1, float64(run/max(charge.Reach-charge.Bonus, 0.01))))
 	d.Explain(speech.Working{Label: "Breaking off", Unit: u.ID, Origin: generic.Published("12 C.3b")},
 		"a run of %s in all, against a half move of %s", d.Rules.Length(run), d.Rules.Length(halfMove))
@@ -164,6 +171,7 @@ func contact(d *engine.Draft, charge forces.Charge, c engine.Command) {
 		d.Conclude(generic.FellShort)
 		d.Report(events.FellShort, c.Units, []forces.UnitID{charge.Target}, generic.FellShort)
 		d.Measure(charge.Reach)
+		d.Drive(u.ID, forces.Advancing, charge.Reach, charge.Target)
 		generic.EndCharge(d, u.ID)
 		d.Say("%s falls short of %d: it moves %s and halts.", u, charge.Target, d.Rules.Length(charge.Reach)).Weigh(speech.Notable)
 		return

@@ -25,7 +25,7 @@ func fire() *engine.Procedure {
 			}
 			engage(d, c, c.Target, generic.MarkFired)
 			d.Report(events.Fired, c.Units, []forces.UnitID{c.Target}, "")
-			d.Say("%s on %s%s.", named(d, c, "fire"), d.Unit(c.Target), from(d, c.Span))
+			d.Say("%s on %s%s.", named(d, c, "fire"), d.Unit(c.Target), from(d, c.For(c.Units[0]).Span))
 			d.Conclude(rulebook.Outcome(strconv.Itoa(inflict(d, c.Target, c.Params[generic.KeyLoss]))))
 			if c.Has(keyTest) && d.Unit(c.Target).OnTable() {
 				test := engine.Owed{Duty: generic.OweMorale, Unit: c.Target}
@@ -45,9 +45,9 @@ func charge() *engine.Procedure {
 				d.Mark(id, generic.MarkCharged, 1)
 			}
 			engage(d, c, c.Target, generic.MarkMoved)
-			d.Say("%s %s%s.", named(d, c, "charge"), d.Unit(c.Target), from(d, c.Span)).Weigh(speech.Notable)
+			d.Say("%s %s%s.", named(d, c, "charge"), d.Unit(c.Target), from(d, c.For(c.Units[0]).Span)).Weigh(speech.Notable)
 			d.Conclude(generic.Declared)
-			declared := forces.Charge{Target: c.Target, Stage: forces.Declared, Distance: c.Span.Length}
+			declared := forces.Charge{Target: c.Target, Stage: forces.Declared, Distance: c.For(c.Units[0]).Span.Length}
 			for _, declared.Unit = range slices.Backward(c.Units) {
 				d.SetCharge(declared)
 			}

@@ -5,6 +5,7 @@ import (
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/speech"
+	"s7tui/internal/field"
 	"s7tui/internal/rulebook"
 )
 
@@ -21,7 +22,9 @@ func move() *engine.Procedure {
 				way = d.Rules.Length(c.Params[generic.KeyDist].Distance()) + " " + way
 			}
 			d.Mark(u.ID, generic.MarkMoved, 1)
-			d.Tell(u, "%s moves %s.", u, way)
+			if c.March == nil || !d.Book.Field.Walk(d, u, c, rulebook.Distance(field.MaxLength.Units())) {
+				d.Tell(u, "%s moves %s.", u, way)
+			}
 		}),
 	}
 }
