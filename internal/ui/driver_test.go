@@ -114,8 +114,7 @@ func (d driver) press(keys string) driver {
 // mouse presses a button where some text first shows.
 func (d driver) mouse(button tea.MouseButton, on string) driver {
 	d.Helper()
-	before, _, _ := strings.Cut(d.sees(on).text(), on)
-	x, y := kit.Width(before[strings.LastIndex(before, "\n")+1:]), strings.Count(before, "\n")
+	x, y := d.spot(on)
 	d.Update(tea.MouseMsg{X: x, Y: y, Button: button, Action: tea.MouseActionPress})
 	d.View()
 	d.Update(tea.MouseMsg{X: x, Y: y, Button: button, Action: tea.MouseActionRelease})

@@ -49,7 +49,7 @@ func (p *Pane) windowFor(s kit.Size) mapdraw.Window {
 	if about := (focus{p.subject.Row, p.single(), p.subject.Target}); about != p.followed {
 		p.followed = about
 		if p.steered {
-			p.window = p.showingSubject(p.window)
+			p.window = p.showingSubject(p.window, margin)
 		}
 	}
 	w := p.window
@@ -64,13 +64,13 @@ func (p *Pane) windowFor(s kit.Size) mapdraw.Window {
 		if !p.steered {
 			w = w.Showing(p.look().Action(), mapdraw.Cell{})
 		}
-		w = p.showingSubject(w)
+		w = p.showingSubject(w, mapdraw.Cell{X: margin.X})
 	}
 	return w
 }
 
 // showingSubject moves a window to the selection, and then to any target.
-func (p *Pane) showingSubject(w mapdraw.Window) mapdraw.Window {
+func (p *Pane) showingSubject(w mapdraw.Window, margin mapdraw.Cell) mapdraw.Window {
 	if b, ok := p.whereabouts(); ok {
 		w = w.Showing(b, margin)
 	}
