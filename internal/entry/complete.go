@@ -29,6 +29,7 @@ type Choice struct {
 	Text, Note string
 	Unit       forces.UnitID
 	Whole      bool // it is all the rest of the entry, which Enter then makes
+	Again      bool // it repeats the unit's last volley
 }
 
 // Complete offers the next word, or the rest of the last one. It offers nothing after a mistake.

@@ -79,7 +79,7 @@ func (g *Game) lastVolley(seat forces.Seat, line string) (Choice, bool) {
 		words = append(words, cmp.Or(string(shot.Band), strconv.FormatFloat(float64(shot.Length), 'g', 6, 64)))
 	}
 	words = append(words, wording.Strings(shot.Facts)...)
-	return Choice{Text: strings.Join(words, " "), Note: "as last time", Unit: shot.Target, Whole: true}, true
+	return Choice{Text: strings.Join(words, " "), Note: "as last time", Unit: shot.Target, Whole: true, Again: true}, true
 }
 
 // Find returns the unit meant by a number or a unique piece of a name.

@@ -121,6 +121,12 @@ func TestACommandMovesAsOne(t *testing.T) {
 	}
 }
 
+func TestSpaceLeadsToChoosingAPlaceOrPassing(t *testing.T) {
+	d := play(t, theFord, small).press(toMovement+"108m↓⏎205Km↑⏎ ").sees("> move Wheatley to= ", "choose a place", "Where to?").lacks("usage")
+	// The two fronts are at 20x10 and 40x10.
+	d.press("↓").sees("> move Wheatley to=30x").press("⎋ A1").sees("> move Wheatley to=A1").press("⎋ ⇥⏎").entered("pass Wheatley")
+}
+
 func TestMovingByMouseTakesTwoClicks(t *testing.T) {
 	atBothSizes(t, func(t *testing.T, s kit.Size) {
 		d := play(t, theFord, s).press(toMovement).click("101▲")
@@ -132,6 +138,15 @@ func TestMovingByMouseTakesTwoClicks(t *testing.T) {
 		x, y = d.spot("107▲")
 		d.drag(x, y, x, y-1).sees("> move 107 to=").entered(line).click("101▲").lacks("> move").sees("━ 101 1/28th")
 	})
+}
+
+func TestAGeneralIsPlacedByClicks(t *testing.T) {
+	d := play(t, theFord, small).press(toMovement + "205").click("☼").sees("General Leval").press("←←←⏎").sees("> place general Leval ")
+	line := d.battle().EntryLine().Text()
+	d.press("⏎")
+	if at, _ := d.view().Post(2); !strings.HasSuffix(line, " "+at.String()) {
+		t.Errorf("after %q he is at %v:\n%s", line, at, d.text())
+	}
 }
 
 func TestAPlayerCannotAimTheEnemy(t *testing.T) {
@@ -148,7 +163,7 @@ func TestPlaceMendsTheSketch(t *testing.T) {
 
 func TestAVolleyOrAChargeNeedsNoDistance(t *testing.T) {
 	atBothSizes(t, func(t *testing.T, s kit.Size) {
-		d := play(t, theFord, s).press(toFire+"107").sees("shoots 205", "*").press("f").sees("•").press("⏎")
+		d := play(t, theFord, s).press(toFire+"107").sees("shoots 205", "*").press("f").sees("•").lacks("As last time").press("⏎")
 		if !strings.HasPrefix(d.last().Line, "fire 107 205") {
 			t.Errorf("the last entry is %q:\n%s", d.last().Line, d.text())
 		}

@@ -6,6 +6,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/onfield"
 	"s7tui/internal/field"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/ui/dialog"
@@ -14,38 +16,40 @@ import (
 )
 
 const (
-	move  rulebook.Verb = "move"
-	place rulebook.Verb = "place"
-	toKey               = "to="
+	move  = generic.VerbMove
+	place = onfield.VerbPlace
+	pass  = onfield.VerbPass
+	toKey = string(onfield.KeyTo) + "="
 )
 
 // aim is an entry line whose place comes from the map's cursor. It lapses once anything is typed on the line.
 type aim struct {
-	line        *entryline.Line
-	text        string // as the map last left it
-	lead, other string // what goes before the place; and the same for the entry that tab changes to, or ""
-	placed      bool
-	facing      *field.Angle
+	line    *entryline.Line
+	text    string        // as the map last left it
+	verb    rulebook.Verb // move or place
+	who     string        // the words after it
+	general bool          // who can only be placed
+	placed  bool
+	facing  *field.Angle
 }
 
 func (b *Screen) aiming() bool {
 	return b.aim != nil && b.line == b.aim.line && b.line.Text() == b.aim.text && !b.line.Asking()
 }
 
-// leads are how to begin a move of the selection, and a placing of it. Either may be "".
-func (b *Screen) leads() (lead, other string) {
+// aimFor is the line that would send the selection somewhere, or nil if it is not the seat's to send.
+func (b *Screen) aimFor() *aim {
 	row := b.tree.Selected()
 	if b.watch != nil || b.number.Unknown() || !b.Seat.Commands(row.Side) && !b.View.Automated(row.Side) {
-		return "", ""
+		return nil
 	}
 	if row.General != 0 {
-		return kit.OnlyIf(b.Knows(place), fmt.Sprintf("%s general %s ", place, dialog.GeneralFor(b.Session, row))), ""
+		return &aim{verb: place, who: "general " + dialog.GeneralFor(b.Session, row), general: true}
 	}
-	who := dialog.Who(b.Session, b.selection(), move)
-	if who == "" {
-		return "", ""
+	if who := dialog.Who(b.Session, b.selection(), move); who != "" {
+		return &aim{verb: move, who: who}
 	}
-	return fmt.Sprintf("%s %s %s", move, who, toKey), kit.OnlyIf(b.Knows(place), fmt.Sprintf("%s %s ", place, who))
+	return nil
 }
 
 func (b *Screen) whyNoAim() string {
@@ -57,39 +61,30 @@ func (b *Screen) whyNoAim() string {
 
 // beginAim opens a line that sends the selection to the cursor, and reports whether it could.
 func (b *Screen) beginAim() bool {
-	lead, other := b.leads()
-	if lead == "" {
+	a := b.aimFor()
+	if a == nil {
 		return false
 	}
 	b.openLine("", nil)
-	b.aim = &aim{line: b.line, lead: lead, other: other}
+	b.aim, a.line = a, b.line
 	b.aimAtCursor()
 	return true
 }
 
-// offerAim gives the arrow keys to the map, if the line just opened is the selection's move.
-func (b *Screen) offerAim(lead, other string) {
-	if b.line.Text()+toKey != lead {
-		if b.line.Text() != other || other == "" {
-			return
-		}
-		lead, other = other, lead
-	}
-	b.aim = &aim{line: b.line, text: b.line.Text(), lead: lead, other: other}
-	if _, out := b.plan.Cursor(); out && b.focus == b.plan {
-		b.aimAtCursor()
-	}
-}
-
-// resumeAim finishes a typed move that lacks its place with the cursor's, and reports whether the line was one.
-func (b *Screen) resumeAim() bool {
-	typed := strings.TrimSpace(strings.TrimSuffix(b.line.Text(), toKey))
-	c := b.Game.Begun(b.Seat, typed)
-	if c.Verb != move && c.Verb != place || len(c.Units) == 0 || c.Place.Given || b.line.Asking() {
+// offerAim gives the map the rest of the line, if that is a move or a placing which lacks its place.
+func (b *Screen) offerAim() bool {
+	if b.plan == nil || b.line.Asking() {
 		return false
 	}
-	b.aim = &aim{line: b.line, lead: typed + " " + kit.OnlyIf(c.Verb == move, toKey)}
-	b.aimAtCursor()
+	typed := strings.TrimSpace(strings.TrimSuffix(b.line.Text(), toKey))
+	c := b.Game.Begun(b.Seat, typed)
+	if c.Verb != move && c.Verb != place || len(c.Units) == 0 || c.Place.Given || c.Has(onfield.KeyTo) {
+		return false
+	}
+	_, rest, _ := strings.Cut(typed, " ")
+	b.aim = &aim{line: b.line, text: b.line.Text(), verb: c.Verb, who: rest}
+	b.line.HoldList()
+	b.followOnMap()
 	return true
 }
 
@@ -99,7 +94,7 @@ func (b *Screen) aimAtCursor() {
 		return
 	}
 	a := b.aim
-	a.text, a.placed = a.lead+at.String(), true
+	a.text, a.placed = fmt.Sprintf("%s %s %s%s", a.verb, a.who, kit.OnlyIf(a.verb == move, toKey), at), true
 	if a.facing != nil {
 		a.text += fmt.Sprintf(" face=%d", *a.facing)
 	}
@@ -120,15 +115,18 @@ func (b *Screen) aimKey(k tea.KeyMsg) bool {
 	case aimZooms[key] != 0:
 		b.plan.Zoom(aimZooms[key])
 		return true
-	case !a.placed:
+	case !a.placed && k.Type == tea.KeyTab && b.mayPass():
+		b.line.Rewrite(string(pass) + " " + a.who)
+		return true
+	case !a.placed || a.general:
 		return false
 	case aimTurns[key] != 0:
 		if a.facing == nil {
 			a.facing = new(b.plan.Facing())
 		}
 		*a.facing = (*a.facing + aimTurns[key]).Compass()
-	case k.Type == tea.KeyTab && a.other != "":
-		a.lead, a.other = a.other, a.lead
+	case k.Type == tea.KeyTab:
+		a.verb = a.otherVerb()
 	default:
 		return false
 	}
@@ -136,17 +134,28 @@ func (b *Screen) aimKey(k tea.KeyMsg) bool {
 	return true
 }
 
-func (a *aim) hints() []kit.Hint {
-	if !a.placed {
-		return []kit.Hint{{Key: "arrows or click", Label: "choose a place"}, {Key: "enter", Label: "as it is"}, {Key: "esc", Label: "cancel"}, {Key: "> <", Label: "zoom"}}
+// mayPass reports whether the move being aimed is one that space offered, and which can be given up.
+func (b *Screen) mayPass() bool { return strings.HasSuffix(b.aim.text, toKey) && b.Knows(pass) }
+
+func (a *aim) otherVerb() rulebook.Verb {
+	if a.verb == move {
+		return place
 	}
-	hints := []kit.Hint{{Key: "enter", Label: "do it"}, {Key: "arrows", Label: "aim"}, {Key: ", .", Label: "face"}}
-	if a.other != "" {
-		verb := place
-		if strings.HasSuffix(a.other, toKey) {
-			verb = move
-		}
-		hints = append(hints, kit.Hint{Key: "tab", Label: string(verb)})
+	return move
+}
+
+func (b *Screen) aimHints() (hints []kit.Hint) {
+	switch a := b.aim; {
+	case a.placed && a.general:
+		hints = []kit.Hint{{Key: "enter", Label: "do it"}, {Key: "arrows", Label: "aim"}}
+	case a.placed:
+		hints = []kit.Hint{{Key: "enter", Label: "do it"}, {Key: "arrows", Label: "aim"}, {Key: ", .", Label: "face"}, {Key: "tab", Label: string(a.otherVerb())}}
+	case b.mayPass():
+		hints = []kit.Hint{{Key: "arrows, click or type", Label: "choose a place"}, {Key: "tab", Label: string(pass)}}
+	case a.verb == move:
+		hints = []kit.Hint{{Key: "arrows or click", Label: "choose a place"}, {Key: "enter", Label: "as previewed"}}
+	default:
+		hints = []kit.Hint{{Key: "arrows, click or type", Label: "choose a place"}}
 	}
 	return append(hints, kit.Hint{Key: "esc", Label: "cancel"}, kit.Hint{Key: "> <", Label: "zoom"})
 }

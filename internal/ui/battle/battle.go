@@ -121,10 +121,14 @@ func (b *Screen) Capturing() bool {
 
 // Explain leaves the help keys to the table of actions, unless a line is being typed.
 func (b *Screen) Explain() kit.Explanation {
-	if b.line != nil {
-		return b.line.Explain()
+	if b.line == nil {
+		return kit.Explanation{OwnKeys: kit.HelpKeys}
 	}
-	return kit.Explanation{OwnKeys: kit.HelpKeys}
+	e := b.line.Explain()
+	if b.aiming() {
+		e.Keys = slices.Concat(keyref.MapKeys, []kit.Hint{{}}, e.Keys)
+	}
+	return e
 }
 
 // Rules opens the rules at whatever has the keys, and then at the card that is showing.

@@ -48,7 +48,7 @@ func (b *Screen) Draw(s kit.Size) []string {
 		b.zones = append(b.zones, kit.Zone{X: 0, Y: stripTop, Size: l.strip, Click: nil, Wheel: p.ScrollPreview})
 		hints, pinned = p.Hints(), []kit.Hint{kit.RulesHint, kit.HelpHint}
 		if b.aiming() {
-			hints, pinned = b.aim.hints(), pinned[1:]
+			hints, pinned = b.aimHints(), pinned[1:]
 		}
 	} else {
 		body = append(body, b.log.Draw(l.strip, b.focus == b.log)...)

@@ -16,7 +16,10 @@ func (b *Screen) openOwed(line string) {
 	if o, ok := b.View.FirstDue(); ok {
 		b.selectUnit(o.Unit)
 	}
-	b.openLine(line+" ", nil)
+	b.openLine(line+kit.OnlyIf(!strings.HasSuffix(line, "="), " "), nil)
+	if b.offerAim() {
+		b.plan.DropCursor()
+	}
 }
 
 func (b *Screen) openLine(line string, unable error) {
@@ -65,13 +68,9 @@ func (b *Screen) begin(verb rulebook.Verb) {
 
 // openChosen opens a line for the selection. On a field, a move goes on to the choice of a place.
 func (b *Screen) openChosen(begun dialog.LineChosen) {
-	var lead, other string
-	if b.plan != nil {
-		lead, other = b.leads()
-	}
 	b.openLine(begun.Line, begun.Unable)
-	if lead != "" {
-		b.offerAim(lead, other)
+	if b.offerAim() {
+		b.aimAtCursor()
 	}
 }
 

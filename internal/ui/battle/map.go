@@ -139,6 +139,10 @@ func (b *Screen) clickMap(e plan.Clicked) kit.Event {
 		b.focusOn(b.plan)
 		b.tree.SelectCommand(e.Command)
 		b.plan.DropCursor()
+	case b.line == nil && e.General != 0:
+		b.focusOn(b.plan)
+		b.tree.SelectGeneral(e.General)
+		b.plan.DropCursor()
 	case b.line == nil && e.Unit == 0:
 		b.focusOn(b.plan)
 		b.beginAim()
@@ -147,7 +151,8 @@ func (b *Screen) clickMap(e plan.Clicked) kit.Event {
 		b.focusOn(b.plan)
 		b.selectUnit(e.Unit)
 		b.plan.DropCursor()
-	case b.resumeAim():
+	case b.offerAim():
+		b.aimAtCursor()
 	default:
 		b.plan.DropCursor()
 		if e.Unit != 0 {
@@ -159,7 +164,8 @@ func (b *Screen) clickMap(e plan.Clicked) kit.Event {
 
 func (b *Screen) sameSide(id forces.UnitID) bool {
 	u, _ := b.View.Unit(id)
-	return u.Side == b.tree.Selected().Side
+	actor, _ := b.View.Unit(b.line.Actor())
+	return u.Side == actor.Side
 }
 
 // dragUnit moves the selection if the unit is part of it, and otherwise the unit alone.
@@ -170,6 +176,7 @@ func (b *Screen) dragUnit(id forces.UnitID) {
 	case b.line == nil || b.aiming():
 		b.line, b.aim = nil, nil
 		b.focusOn(b.plan)
+		b.followOnMap()
 		if !b.plan.Selects(id) {
 			b.selectUnit(id)
 		}
@@ -179,7 +186,7 @@ func (b *Screen) dragUnit(id forces.UnitID) {
 
 // mapPicks draws the pick list for a map that fills the screen: short, and in the corner that hides least of the fight.
 func (b *Screen) mapPicks(room kit.Size) (picks []string, at mapdraw.Cell) {
-	const width, rows = 36, 7
+	const width, rows = 46, 7
 	picks = b.line.Picks(kit.Size{W: room.W, H: min(room.H, max(rows, room.H/3))}, min(width, room.W))
 	if len(picks) == 0 {
 		return nil, at

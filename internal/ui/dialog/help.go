@@ -5,6 +5,7 @@ package dialog
 import (
 	"slices"
 
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/library"
 	"s7tui/internal/ui/keyref"
 	"s7tui/internal/ui/kit"
@@ -19,6 +20,10 @@ const introduction = "The figures stay on the table; this keeps the books. Follo
 	"it straight off: 107f205 4 and enter has unit 107 fire on 205 at a distance of 4. " +
 	"W prints cards and labels, A writes the report, and P puts the cards on phones."
 
+const introductionOnScreen = "The map is the table, and the program measures everything. Space does whatever comes next. " +
+	"For anything else, select a unit and press enter, then pick from the lists. With practice, type it straight off: " +
+	"107f and enter has unit 107 fire on its best target, and 107m to=F4 sends it towards that square."
+
 var rulings = []kit.Hint{
 	{Key: "force", Label: "At the end of a line, overrules a refusal as your ruling"},
 	{Key: "fix N LINE", Label: "Replace old entry N; strike N cancels it. Later results stand, and u undoes either"},
@@ -28,9 +33,13 @@ var rulings = []kit.Hint{
 
 // Help explains the focused pane, and lists the battle's keys and the game's entries.
 func Help(s *seated.Session, focused kit.Pane, bindings []keyref.Binding) kit.Dialog {
+	opening := introduction
+	if f := s.View.Field(); f != nil && f.Mode == forces.OnScreen {
+		opening = introductionOnScreen
+	}
 	r := kit.NewReader(s.Theme, "Help", func(w int) []string {
 		key := func(key, help string) []string { return s.KeyTable([]kit.Hint{{Key: key, Label: help}}, w) }
-		sections := [][]string{kit.Wrap(focused.Help(), w, s.Strong), kit.Wrap(introduction, w, s.Plain)}
+		sections := [][]string{kit.Wrap(focused.Help(), w, s.Strong), kit.Wrap(opening, w, s.Plain)}
 		for _, g := range keyref.Groups {
 			if g == keyref.Mapping && s.View.Field() == nil {
 				continue

@@ -39,7 +39,7 @@ var MapKeys = []kit.Hint{
 	{Key: "j k", Label: "Select the row below or above in the order of battle"},
 	{Key: "enter", Label: "Select the unit at the cursor, or begin a move to there"},
 	{Key: ", .", Label: "While aiming a move, turn the facing that it ends with"},
-	{Key: "tab", Label: "While aiming, change between move and place"},
+	{Key: "tab", Label: "While aiming, change between move and place, or pass a move that space offered"},
 	{Key: "click", Label: "Select a unit, pick a target, or aim a move; again, make it"},
 	{Key: "drag", Label: "Aim a unit's move, or pan the ground; the wheel zooms"},
 }

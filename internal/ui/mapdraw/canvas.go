@@ -56,7 +56,7 @@ type cell struct {
 	ink ink
 	use use
 	// Whose body or label it is, as a place in the scene from 1.
-	unit, command int32
+	unit, command, general int32
 }
 
 type canvas struct {

@@ -50,7 +50,7 @@ func New(t *kit.Theme) *Map { return &Map{theme: t} }
 
 // Border is what is said round a map, beside the names of its squares.
 type Border struct {
-	Caption string // already drawn
+	Caption []string // drawn parts, of which those that do not fit are left out
 	Focused bool
 }
 
@@ -108,6 +108,14 @@ func (m *Map) CommandAt(c Cell) forces.BrigadeID {
 	return m.last.scene.Commands[m.last.at(c).command-1].ID
 }
 
+// GeneralAt is the general whose sign was last drawn in a cell, or 0.
+func (m *Map) GeneralAt(c Cell) forces.GeneralID {
+	if m.last == nil || m.last.at(c).general == 0 {
+		return 0
+	}
+	return m.last.scene.Generals[m.last.at(c).general-1].ID
+}
+
 func (m *Map) frame(p *picture, b Border) []string {
 	t := m.theme
 	parts, edge := strings.Split("╭ ╮ ╰ ╯ ─ │", " "), t.Faint
@@ -151,7 +159,10 @@ func (m *Map) frame(p *picture, b Border) []string {
 		return append(lines, edge(parts[2]+rule(room)+parts[3]))
 	}
 	room -= kit.Width(north) + 2
-	caption := kit.OnlyIf(b.Caption != "", " "+ansi.Truncate(b.Caption, room-3, "…")+" ")
+	caption := ""
+	if fitting := kit.Flow(b.Caption, t.Faint(" · "), room-3); len(fitting) > 0 {
+		caption = " " + ansi.Truncate(fitting[0], room-3, "…") + " "
+	}
 	return append(lines, edge(parts[2]+rule(1))+caption+edge(rule(room-kit.Width(caption)))+t.Strong(north)+edge(rule(1)+parts[3]))
 }
 

@@ -157,7 +157,7 @@ func TestEveryNumberIsWholeAndNamesItsOwnUnit(t *testing.T) {
 		w := Whole(s.Field, kit.Size{W: rapid.IntRange(1, 100).Draw(t, "w"), H: rapid.IntRange(1, 30).Draw(t, "h")})
 		w = w.Zoomed(w.Scale/float64(rapid.IntRange(1, 4).Draw(t, "zoom")), *marks.Cursor)
 		m := New(kit.NewTheme(rapid.Bool().Draw(t, "colour")))
-		lines, seen := m.Draw(s, w, marks, Border{Caption: "a caption"}), []string{}
+		lines, seen := m.Draw(s, w, marks, Border{Caption: []string{"a caption", "and more"}}), []string{}
 		for y, line := range lines {
 			if kit.Width(line) != w.W+3 || len(lines) != w.H+2 {
 				t.Fatalf("line %d is %d wide in a window of %v:\n%s", y, kit.Width(line), w.Size, strings.Join(lines, "\n"))

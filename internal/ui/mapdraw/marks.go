@@ -58,7 +58,10 @@ func (p *picture) drawReach() {
 			}
 		}
 	}
-	if far := max(r.Long, r.Short); far > 0 {
+	// While a line is typed, only what bears on it is shown.
+	typing := len(p.marks.Strokes) > 0
+	moving := typing && p.marks.Strokes[0].Kind == speech.StrokeMove
+	if far := max(r.Long, r.Short); far > 0 && (!typing || p.marks.Strokes[0].Kind == speech.StrokeFire) {
 		for _, edge := range []field.Angle{-r.Arc, r.Arc} {
 			if r.Arc < 180 {
 				for _, c := range p.along(field.Segment{From: u.At, To: u.At.Along((u.Facing + edge).Way(), far)}) {
@@ -69,7 +72,12 @@ func (p *picture) drawReach() {
 		curve(far, r.Arc, p.signs.arc, target, 1)
 		curve(r.Short, r.Arc, p.signs.arc, target, 2)
 	}
-	curve(r.Move, 180, p.signs.reach, plain, 2)
+	switch {
+	case !typing || moving:
+		curve(r.Move, 180, p.signs.reach, plain, 2)
+	case p.marks.Strokes[0].Kind == speech.StrokeCharge:
+		curve(r.Charge, r.Arc, p.signs.reach, plain, 1)
+	}
 }
 
 // drawArrow draws a line with a head in its last cell that no unit covers.
@@ -142,7 +150,7 @@ func (p *picture) drawBlocks() {
 		if s.By == "" {
 			continue
 		}
-		if c, ok := p.pin(s.Stop, p.signs.blocked, bad); ok && !named {
+		if c, ok := p.pin(s.Stop, p.signs.blocked, bad, line); ok && !named {
 			p.caption(c, bad, s.By)
 			named = true
 		}

@@ -66,10 +66,10 @@ func (p *picture) writeNear(at field.Point, name string, in ink, suits func(Cell
 }
 
 // pin puts a sign on a point, or in a free cell next to it.
-func (p *picture) pin(at field.Point, r rune, in ink) (Cell, bool) {
+func (p *picture) pin(at field.Point, r rune, in ink, over use) (Cell, bool) {
 	middle := p.Cell(at)
 	for _, by := range []Cell{{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}, {2, 0}, {-2, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}, {3, 0}, {-3, 0}} {
-		if c := middle.Plus(by); p.Has(middle) && p.free(c, line) {
+		if c := middle.Plus(by); p.Has(middle) && p.free(c, over) {
 			*p.at(c) = cell{r: r, ink: in, use: sign}
 			return c, true
 		}
@@ -99,21 +99,22 @@ func (p *picture) nameAll() {
 			initial := "(" + string([]rune(o.Holder)[:1]) + ")"
 			in, wordings = side.of(o.Army), []string{o.Name + " (" + string(o.Holder) + ")", o.Name + " " + initial, initial}
 		}
-		if c, ok := p.pin(o.At, p.signs.objective, in); ok {
+		if c, ok := p.pin(o.At, p.signs.objective, in, scenery); ok {
 			captions = append(captions, func() { p.caption(c, plain, wordings...) })
 		}
 	}
 	if p.troops.byCommand {
 		p.nameCommands()
 	}
-	for _, g := range p.scene.Generals {
+	for i, g := range p.scene.Generals {
 		in := side.of(g.Army)
 		if g.ID == p.marks.General {
 			in = reversed
 		} else if p.troops.byCommand {
 			continue
 		}
-		if c, ok := p.pin(g.At, p.signs.general, in); ok {
+		if c, ok := p.pin(g.At, p.signs.general, in, scenery); ok {
+			p.at(c).general = int32(i + 1)
 			captions = append(captions, func() { p.caption(c, side.of(g.Army), g.Name) })
 		}
 	}

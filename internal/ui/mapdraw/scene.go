@@ -133,8 +133,8 @@ func (s *Scene) Unit(id forces.UnitID) *Unit {
 	return nil
 }
 
-// Action is the ground that holds every unit and objective, or the whole table if there are no units.
-func (s *Scene) Action() field.Bounds {
+// Troops is the ground that holds every unit, or the whole table if there are none.
+func (s *Scene) Troops() field.Bounds {
 	if len(s.Units) == 0 {
 		return s.Field.Bounds()
 	}
@@ -142,6 +142,12 @@ func (s *Scene) Action() field.Bounds {
 	for i := range s.Units {
 		all = field.BoundsOf(all.Min, all.Max, s.Units[i].Bounds().Min, s.Units[i].Bounds().Max)
 	}
+	return all
+}
+
+// Action is the ground that holds the troops and the objectives.
+func (s *Scene) Action() field.Bounds {
+	all := s.Troops()
 	for _, o := range s.Objectives {
 		all = field.BoundsOf(all.Min, all.Max, o.At)
 	}

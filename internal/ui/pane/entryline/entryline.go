@@ -41,6 +41,7 @@ type Line struct {
 	kit.Cursor
 	input    *kit.Input
 	moved    bool  // the user has gone into the pick list
+	held     bool  // nothing in it is highlighted yet
 	refusal  error // why the line was refused, until it is edited
 	unable   error // why the unit could not do this when the line was opened
 	opening  string
@@ -118,7 +119,7 @@ func (p *Line) begun() string { return p.input.Value()[p.offered().Start:] }
 // pick is the choice that enter would take. There is none if enter would submit the line as it stands.
 func (p *Line) pick() (game.Choice, bool) {
 	choices := p.offered().Choices
-	if len(choices) == 0 || p.question != nil || p.linesBack > 0 {
+	if len(choices) == 0 || p.question != nil || p.linesBack > 0 || p.held {
 		return game.Choice{}, false
 	}
 	choice, t := choices[p.At], p.asTyped()
@@ -170,6 +171,7 @@ func (p *Line) set(line string) {
 }
 
 func (p *Line) edited() {
+	p.held = false
 	p.Cursor, p.moved, p.refusal, p.spent, p.linesBack, p.preview.Top = kit.Cursor{}, false, nil, false, 0, 0
 }
 

@@ -21,6 +21,9 @@ func (p *Line) Shown() string {
 // Rewrite replaces the line's text.
 func (p *Line) Rewrite(line string) { p.set(line) }
 
+// HoldList highlights nothing in the pick list until the line is edited, since the arrow keys are the map's.
+func (p *Line) HoldList() { p.held = true }
+
 // Asking reports whether the line is waiting for dice, a card or a yes.
 func (p *Line) Asking() bool { return p.question != nil || p.asking != "" }
 
@@ -28,7 +31,7 @@ func (p *Line) Asking() bool { return p.question != nil || p.asking != "" }
 func (p *Line) Acting() []forces.UnitID {
 	line := p.input.Value()
 	return p.acting.Get(line, func() []forces.UnitID {
-		for _, part := range []string{line, line[:p.offered().Start]} {
+		for _, part := range []string{line, line[:strings.LastIndex(line, " ")+1], line[:p.offered().Start]} {
 			if c := p.Game.Begun(p.Seat, part); len(c.Units) > 0 {
 				return c.Units
 			}

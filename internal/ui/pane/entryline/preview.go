@@ -33,13 +33,15 @@ func (p *Line) Preview(room kit.Size, roomy bool) []string {
 	choice, picking := p.pick()
 	t := p.shown()
 	switch {
-	case t.err == nil && choice.Whole && picking:
+	case t.err == nil && choice.Again && picking:
 		return append(kit.Wrap("As last time: "+p.with(choice), w, p.Strong), p.forecast(t, room, roomy)...)
 	case t.err == nil && p.closer() != "":
 		offer := p.Warn("In "+string(t.Closer)+" range: ") + p.DrawHint(kit.Hint{Key: "tab", Label: "fires " + string(t.Closer) + " instead"})
 		return append([]string{offer}, p.forecast(t, room, roomy)...)
 	case t.err == nil:
 		return p.forecast(t, room, roomy)
+	case p.held && t.incomplete():
+		return kit.Wrap("Where to? Point on the map, or type a square such as C4, a point, a place or a unit.", w, p.Plain)
 	case p.undecided() && len(p.offered().Choices) > 1 && !t.incomplete():
 		return kit.Wrap(fmt.Sprintf("More than one choice fits %q. Type more of it, or choose with ↓.", p.begun()), w, p.Plain)
 	case !t.incomplete():

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,21 +14,20 @@ import (
 )
 
 // caption says what is under the cursor, or else what is selected, since the map may have the screen to itself.
-func (p *Pane) caption() string {
-	dot, row := p.Faint(" · "), p.subject.Row
+func (p *Pane) caption() []string {
 	if at, ok := p.Cursor(); ok {
-		return kit.Joined(dot, p.aboutPlace(at)...)
+		return p.aboutPlace(at)
 	}
 	u, ok := p.View.Unit(p.single())
 	if n := len(p.subject.Acting); n > 1 {
-		return p.Strong(wording.Plural(n, "unit"))
+		return []string{p.Strong(wording.Plural(n, "unit"))}
 	}
 	if !ok {
-		return p.Strong(p.Title(row))
+		return []string{p.Strong(p.Title(p.subject.Row))}
 	}
 	parts := []string{p.SideStyle(u.Side)(strconv.Itoa(int(u.ID))) + " " + p.Strong(u.Name)}
 	if u.Standing == nil {
-		return parts[0] + dot + p.Plain("not on the table")
+		return append(parts, p.Plain("not on the table"))
 	}
 	state := string(u.Formation)
 	if u.Secrets != nil {
@@ -43,7 +43,7 @@ func (p *Pane) caption() string {
 			parts = append(parts, p.Plain("moves "+p.distance(r.Move)))
 		}
 	}
-	return kit.Joined(dot, append(parts, p.Plain(u.Square))...)
+	return slices.DeleteFunc(append(parts, p.Plain(u.Square)), func(part string) bool { return part == "" })
 }
 
 func (p *Pane) enemies(verb string, all []forces.Placed) string {

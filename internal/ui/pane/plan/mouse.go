@@ -13,6 +13,7 @@ type Clicked struct {
 	kit.IsEvent
 	Unit    forces.UnitID    // or 0 for open ground
 	Command forces.BrigadeID // if it was on one's name
+	General forces.GeneralID // if it was on one's sign
 	Again   bool             // the cursor was there already
 }
 
@@ -56,7 +57,7 @@ func (p *Pane) Mouse(m tea.MouseMsg) kit.Event {
 			if !again {
 				p.cursor = new(p.shown.Point(at))
 			}
-			return Clicked{Unit: held.unit, Command: p.drawing.CommandAt(at), Again: again}
+			return Clicked{Unit: held.unit, Command: p.drawing.CommandAt(at), General: p.drawing.GeneralAt(at), Again: again}
 		}
 	case m.Button == tea.MouseButtonLeft:
 		return p.drag(held, at)

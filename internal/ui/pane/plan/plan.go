@@ -124,6 +124,14 @@ func (p *Pane) single() forces.UnitID {
 	return 0
 }
 
+// first is the first of the selected units, or 0.
+func (p *Pane) first() forces.UnitID {
+	if units := p.selected(); len(units) > 0 {
+		return units[0]
+	}
+	return 0
+}
+
 // Selects reports whether a unit is the selection, or part of it.
 func (p *Pane) Selects(id forces.UnitID) bool { return slices.Contains(p.selected(), id) }
 

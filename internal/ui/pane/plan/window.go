@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"s7tui/internal/field"
+	"s7tui/internal/rulebook"
 	"s7tui/internal/ui/kit"
 	"s7tui/internal/ui/mapdraw"
 )
@@ -46,7 +47,7 @@ func middle(b field.Bounds) field.Point {
 // windowFor is the window to draw. Rows lost to a long result cut it short, and move it only to keep the subject in view.
 func (p *Pane) windowFor(s kit.Size) mapdraw.Window {
 	p.settle()
-	if about := (focus{p.subject.Row, p.single(), p.subject.Target}); about != p.followed {
+	if about := (focus{p.subject.Row, p.first(), p.subject.Target}); about != p.followed {
 		p.followed = about
 		if p.steered {
 			p.window = p.showingSubject(p.window, margin)
@@ -62,7 +63,7 @@ func (p *Pane) windowFor(s kit.Size) mapdraw.Window {
 			return w.Showing(field.BoundsOf(*p.cursor), mapdraw.Cell{})
 		}
 		if !p.steered {
-			w = w.Showing(p.look().Action(), mapdraw.Cell{})
+			w = w.Showing(p.look().Troops(), mapdraw.Cell{})
 		}
 		w = p.showingSubject(w, mapdraw.Cell{X: margin.X})
 	}
@@ -123,8 +124,16 @@ func (p *Pane) start() field.Point {
 	if p.cursor != nil {
 		return *p.cursor
 	}
-	if u := p.look().Unit(p.single()); u != nil {
-		return u.At
+	// A command goes by the middle of its units' fronts, and leaves behind guns that are in action.
+	var sum field.Point
+	var count field.Length
+	for _, id := range p.selected() {
+		if u := p.look().Unit(id); u != nil && (u.Shape != rulebook.ShapeGuns || id == p.single()) {
+			sum, count = sum.Plus(u.At), count+1
+		}
+	}
+	if count > 0 {
+		return field.Point{X: sum.X / count, Y: sum.Y / count}
 	}
 	if b, ok := p.whereabouts(); ok {
 		return middle(b)
