@@ -10,6 +10,7 @@ import (
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
+	"s7tui/internal/solo/tactics"
 	"s7tui/internal/view"
 	"s7tui/internal/wording"
 )
@@ -49,7 +50,7 @@ func Book(weights *Weights, cards *Cards) *engine.Book {
 			{Verbs: endings, Before: o.remind},
 			{Verbs: []rulebook.Verb{generic.VerbMove, generic.VerbCharge}, After: engine.Each(noteSent)},
 		},
-		Memories: []engine.AnyMemory{Planned, Noted}, Conceal: concealTasks, Opponent: o,
+		Memories: []engine.AnyMemory{Planned, Noted, tactics.Skilled}, Conceal: concealTasks, Opponent: o,
 	}
 }
 
