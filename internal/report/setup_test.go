@@ -1,12 +1,17 @@
 package report
 
 import (
+	"os"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/enginetest"
+	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 )
 
 func TestTheSetUpSheetMeasuresTheTable(t *testing.T) {
@@ -47,4 +52,70 @@ func TestNamesOnTheMapStayText(t *testing.T) {
 	if found := regexp.MustCompile(`<a>|<script|<link|<img|url\([^#]|href="[^#]|@import`).FindString(page); found != "" {
 		t.Errorf("the page holds %q", found)
 	}
+}
+
+// ambush has a hidden French unit at a place.
+func ambush(t *testing.T, at string, lines ...string) *game.Game {
+	path := filepath.Join(t.TempDir(), "s.toml")
+	must(t, os.WriteFile(path, []byte("name = 'Ambush'\n"+enginetest.Units(
+		"101 British name=Guards men=640 formation=line at=30x10", "201 French name=Ligne men=640 at=60x70",
+		"202 French name=Ambush men=640 hidden=true at="+at,
+	)+enginetest.Generals("2 French name=Victor")+enginetest.Terrain("hill area=40x30,80x50")+enginetest.Field(120, 80)), 0o600))
+	g, err := game.Scratch(newgame.Settings{Scenario: path, Field: forces.OnTable, Seed: new(uint64(1))})
+	must(t, err)
+	enter(t, g, lines...)
+	return g
+}
+
+func endTurn(t *testing.T, g *game.Game) {
+	for turn := g.View(forces.Referee).Turn; g.View(forces.Referee).Turn == turn; {
+		enter(t, g, "next")
+	}
+}
+
+func TestTheReportMapsEachTurn(t *testing.T) {
+	g := ambush(t, "100x70", "place 101 20x10", "move 101 to=20x18")
+	endTurn(t, g)
+	endTurn(t, g)
+	enter(t, g, "move 101 to=20x26", "move 201 to=60x64")
+	report := written(t, g, forces.Referee, HTML)
+	maps := strings.Split(report, `<svg class="m-map"`)[1:]
+	var arrows []int
+	for _, m := range maps {
+		arrows = append(arrows, strings.Count(m, `class="m-move"`))
+	}
+	// The last turn has only moves, which is enough for it to be told.
+	if !slices.Equal(arrows, []int{0, 1, 0, 2}) || strings.Count(report, `id="m-ground"`) != 1 {
+		t.Errorf("the maps have %v arrows, and the ground is drawn %d times", arrows, strings.Count(report, `id="m-ground"`))
+	}
+	story, err := g.Story(forces.Referee)
+	must(t, err)
+	for i, want := range []string{"20x10", "20x18", "20x18", "20x26"} {
+		if got := story.Chapters[i].Scene.Troops[0].At.String(); got != want {
+			t.Errorf("in map %d the Guards are at %s, want %s", i, got, want)
+		}
+	}
+}
+
+func TestAReportKeepsAHiddenUnitsMovesSecret(t *testing.T) {
+	near, far := ambush(t, "64x76", "move 202 to=70x74"), ambush(t, "100x70")
+	same := func(when string) {
+		t.Helper()
+		for _, seat := range []forces.Seat{british, {Player: true}, forces.Referee} {
+			if (written(t, near, seat, HTML) == written(t, far, seat, HTML)) != seat.Player {
+				t.Errorf("%s, the reports for %v are wrongly alike or unlike", when, seat)
+			}
+		}
+	}
+	same("after one has moved")
+	for _, g := range []*game.Game{near, far} {
+		enter(t, g, "place 101 20x10")
+		endTurn(t, g)
+	}
+	same("after a turn")
+	for _, g := range []*game.Game{near, far} {
+		enter(t, g, "place 202 90x60 face=180", "reveal 202")
+	}
+	same("once it has come out at one place")
+	holds(t, written(t, near, british, HTML), true, "<title>202 Ambush</title>")
 }
