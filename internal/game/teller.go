@@ -52,10 +52,11 @@ func (t *teller) endDeployment() {
 	}
 }
 
-// beginsPlay reports whether an effect is more than setting the troops out. A move leaves a stamp, and placing does not.
+// beginsPlay reports whether an effect ends the setting out of troops: the first phase is over, or a unit that the seat
+// sees has acted or been harmed. A move leaves a stamp, and placing does not.
 func (t *teller) beginsPlay(e engine.Effect) bool {
 	if e.Kind == engine.DoClock {
-		return e.Clock.Turn != t.Turn
+		return true
 	}
 	u := t.Unit(e.Unit)
 	return (e.Kind == engine.DoStamp || e.Kind == engine.DoLoss || e.Kind == engine.DoRemove) && u != nil && t.seat.Sees(u)

@@ -64,6 +64,9 @@ func (p *picture) newLettering(size float64) *lettering {
 		l.room.take(b.corners()...)
 		l.room.take(b.nose()...)
 	}
+	for _, a := range p.arrows {
+		l.room.take(a[0], a[1])
+	}
 	for _, o := range p.scene.Objectives {
 		l.flag(o)
 	}

@@ -30,9 +30,9 @@ type medium struct {
 }
 
 var (
-	wholePage = medium{margin: 13, height: 1140, paper: true}
-	halfPage  = medium{margin: 12, height: 570, paper: true}
-	screen    = medium{margin: 25, height: 1400}
+	wholePage  = medium{margin: 13, height: 1140, paper: true}
+	besideText = medium{margin: 13, height: 900, paper: true}
+	screen     = medium{margin: 25, height: 1400}
 )
 
 // paperSizes are the sizes of lettering to try on paper, from 7 pt down to 4.7 pt.
@@ -63,8 +63,8 @@ func New(v *view.View) *Drawer {
 	return d
 }
 
-// mostOnHalfAPage is the number of units from which a battle needs a whole page.
-const mostOnHalfAPage = 60
+// mostBesideText is the most units that a map can show and still leave room for the story.
+const mostBesideText = 60
 
 // Sheet draws a scene to fill a printed page.
 func (d *Drawer) Sheet(title string, now *view.Scene) template.HTML {
@@ -73,8 +73,8 @@ func (d *Drawer) Sheet(title string, now *view.Scene) template.HTML {
 
 // Series draws scenes to be printed, all at one size, each with arrows for the moves since the one before.
 func (d *Drawer) Series(scenes []*view.Scene, title func(i int) string) (maps []template.HTML) {
-	m := halfPage
-	if slices.ContainsFunc(scenes, func(s *view.Scene) bool { return len(s.Troops) > mostOnHalfAPage }) {
+	m := besideText
+	if slices.ContainsFunc(scenes, func(s *view.Scene) bool { return len(s.Troops) > mostBesideText }) {
 		m = wholePage
 	}
 	var before *view.Scene
@@ -88,15 +88,24 @@ func (d *Drawer) print(m medium, title string, now, before *view.Scene) template
 	p := d.begin(m, title, now)
 	p.moves(before)
 	p.units()
-	var l *lettering
+	l := p.largestLettering()
+	if l.unnumbered > 0 && p.arrows != nil {
+		p.arrows = nil // a number on an arrow is better than none
+		l = p.largestLettering()
+	}
+	p.WriteString(l.finish("m-lettering"))
+	return p.end()
+}
+
+// largestLettering is the first of paperSizes at which every unit has its number, or else the last.
+func (p *picture) largestLettering() (l *lettering) {
 	for _, size := range paperSizes {
-		l = p.number(min(size, m.margin))
+		l = p.number(size)
 		if l.unnumbered == 0 {
 			break
 		}
 	}
-	p.WriteString(l.finish("m-lettering"))
-	return p.end()
+	return l
 }
 
 // Screen draws a scene to be enlarged, with more lettering the wider it is shown. A unit that is a key of cards links
@@ -118,6 +127,7 @@ type picture struct {
 	medium
 	scene         *view.Scene
 	cards         map[forces.UnitID]bool
+	arrows        [][2]point // which labels keep off
 	table         rect
 	scale         float64 // of the picture's units to a field.Length
 	width, bottom float64

@@ -154,7 +154,8 @@ func (p *picture) moves(before *view.Scene) {
 			from, to := was.at(0, 0.5), p.blockOf(t)
 			drawn.path("m-ghost", polygon(was.corners()...))
 			if tip := to.rim(from); tip.minus(from).length() >= shortestArrow/2 {
-				drawn.arrow("m-move", from, tip, 7)
+				drawn.arrow("m-move", from, tip, 8)
+				p.arrows = append(p.arrows, [2]point{from, tip})
 			}
 			p.shown[moved] = true
 		}

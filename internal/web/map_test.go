@@ -70,6 +70,7 @@ at = [20, 40]
 
 func TestAHiddenUnitsPlaceReachesNoPage(t *testing.T) {
 	a, b := newClubOnField(t, ambush(t, 60, 63)), newClubOnField(t, ambush(t, 22, 41))
+	a.enter("move 202 to=70x66", "place 202 100x70")
 	for _, page := range []Link{{Side: "British"}, {Side: "British", Command: "Hill / Left"}, {Side: "French"}} {
 		one, other := a.url(page.Side, page.Command), b.url(page.Side, page.Command)
 		if samePage, sameStream := get(one) == get(other), a.open(one+"/live").next() == b.open(other+"/live").next(); samePage != sameStream || samePage != (page.Side == "British") {
@@ -94,7 +95,10 @@ func TestTheMapKeepsItsPlaceAsTheGameGoesOn(t *testing.T) {
 	b.until(`scrollY > 0 && sheet.offsetWidth > 1300 && getComputedStyle(sheet.querySelector(".m-zoom2")).display != "none"`)
 	b.shows("</svg><b>Mill")
 
-	c.enter("disorder 101", "loss 102 3")
+	const guards = `sheet.querySelector("[href='#unit-101'] .m-body").getAttribute("d")`
+	b.eval("window.stood = " + guards)
+	c.enter("place 101 15x15", "disorder 101", "loss 102 3")
+	b.until(guards + " != stood")
 	b.shows("21/24 SP")
 	b.until(`sheet.querySelector(".m-zoom2 [href='#unit-101'] .m-state").textContent == "D" && key.textContent.includes("Disordered")`)
 	b.until(`zoom == 4 && frame.scrollLeft == 300 && frame.scrollTop == 200 && Math.abs(map.getBoundingClientRect().top - was) < 1 && !window.ran`)
