@@ -115,7 +115,7 @@ func TestUnitsAndGroundAreWhereTheyAre(t *testing.T) {
 
 func TestTheLegendExplainsWhatIsThere(t *testing.T) {
 	b := enginetest.New(t, "system7", enginetest.Units(guards, ligne, "202 French type=light-cavalry men=300 at=20x60 hidden=true")+
-		enginetest.Terrain("open-woods area=0x0,10x10 name=Copse"), "field=screen")
+		enginetest.Terrain("open-woods area=0x0,10x10 name=Copse"), "field=table")
 	b.Do("disorder 101")
 	for seat, want := range map[forces.Seat]string{
 		forces.Referee:                  "British|French|Infantry (the point is its front)|Cavalry|Disordered|Hidden|Open woods",
