@@ -3,6 +3,7 @@ package ui
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -173,6 +174,21 @@ func TestAVolleyOrAChargeNeedsNoDistance(t *testing.T) {
 		}
 		d.sees("107»")
 	})
+}
+
+func TestThePickListCutsNoNumberInTwo(t *testing.T) {
+	numbers, list := regexp.MustCompile(`[0-9]+`), regexp.MustCompile(`[┏┃┗].*[┓┃┛]`)
+	for w := 72; w <= 84; w++ {
+		d := play(t, newgame.Settings{Scenario: "barrosa", Field: forces.OnScreen}, kit.Size{W: w, H: 24}).press(toFire + "110f").sees("The target")
+		above, _, _ := strings.Cut(d.text(), "\n╰─")
+		for _, row := range strings.Split(above, "\n")[2:] {
+			for _, number := range numbers.FindAllString(list.ReplaceAllString(row, " "), -1) {
+				if _, err := d.game.Find(forces.Referee, number); err != nil || len(number) != 3 {
+					t.Fatalf("%s is no unit's number:\n%s", number, d.text())
+				}
+			}
+		}
+	}
 }
 
 func TestAClickPicksATarget(t *testing.T) {

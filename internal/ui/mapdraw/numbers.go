@@ -52,6 +52,7 @@ func (p *picture) numberAll() (missed int) {
 			if p.Has(p.Cell(u.Centre())) {
 				missed++
 			}
+		case !slices.ContainsFunc(p.troops.bodies[i], func(c Cell) bool { return !p.marks.Covered.Has(c) }):
 		case p.troops.byCommand && (!stressed || e.selected && len(p.marks.Selected) > 1):
 		case e.selected || e.target:
 			first = slices.Insert(first, 0, i)

@@ -2,6 +2,7 @@
 package mapdraw
 
 import (
+	"maps"
 	"slices"
 
 	"s7tui/internal/engine/forces"
@@ -80,14 +81,15 @@ func SceneOf(v *view.View) *Scene {
 	army := func(side forces.Side) int {
 		return slices.IndexFunc(armies, func(a view.Army) bool { return a.Side == side })
 	}
-	for id, box := range v.Pieces(s.Field.Bounds()) {
+	boxes := maps.Collect(v.Pieces(s.Field.Bounds()))
+	s.Units = make([]Unit, 0, len(boxes))
+	for _, id := range slices.Sorted(maps.Keys(boxes)) {
 		u, _ := v.Unit(id)
 		s.Units = append(s.Units, Unit{
-			Box: *box, ID: id, Army: army(u.Side), Command: u.Brigade, Arm: v.Rules.Troop(u.Type).Arm, Shape: v.Rules.Formation(u.Formation).Shape,
+			Box: *boxes[id], ID: id, Army: army(u.Side), Command: u.Brigade, Arm: v.Rules.Troop(u.Type).Arm, Shape: v.Rules.Formation(u.Formation).Shape,
 			Morale: u.Morale, Disordered: u.Disordered, Hidden: u.Secrets != nil && u.Hidden, Charging: u.Charging,
 		})
 	}
-	slices.SortFunc(s.Units, func(a, b Unit) int { return int(a.ID - b.ID) })
 	s.Commands = commandsOf(s.Units, func(id forces.BrigadeID) string { return v.Brigade(id).Name })
 	for _, g := range v.Generals() {
 		if at, ok := v.Post(g.ID); ok {

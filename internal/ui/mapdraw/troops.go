@@ -79,14 +79,18 @@ type troops struct {
 
 // drawTroops draws counters if most can be numbered, and otherwise finer shapes that are named by command.
 func drawTroops(ground *canvas, scene *Scene, s *signs) *troops {
-	t := layTroops(ground, scene, s, false)
-	trial := picture{canvas: t.clone(), troops: t, scene: scene, signs: s}
 	inView := 0
 	for i := range scene.Units {
-		if t.Has(t.Cell(scene.Units[i].Centre())) {
+		if ground.Has(ground.Cell(scene.Units[i].Centre())) {
 			inView++
 		}
 	}
+	const cellsToNumber = 4
+	if inView*cellsToNumber > len(ground.cells) && len(scene.Commands) > 0 {
+		return layTroops(ground, scene, s, true)
+	}
+	t := layTroops(ground, scene, s, false)
+	trial := picture{canvas: t.clone(), troops: t, scene: scene, signs: s}
 	// A small battle keeps its numbers through a crowded melee. A large one is clearer by command as soon as it is cramped.
 	const smallBattle = 32
 	spare := inView / 12

@@ -97,8 +97,9 @@ func (p *Pane) ClearCorner(s, block kit.Size) mapdraw.Cell {
 		}
 		return n
 	}
-	right, bottom := s.W-block.W, s.H-block.H
-	corners := []mapdraw.Cell{{Y: bottom}, {X: right, Y: bottom}, {X: right}, {}}
+	// The borders stay whole, or a number in the caption might be cut in two.
+	right, top, bottom := s.W-block.W, min(1, s.H-block.H), max(s.H-block.H-1, 0)
+	corners := []mapdraw.Cell{{Y: bottom}, {X: right, Y: bottom}, {X: right, Y: top}, {Y: top}}
 	return slices.MinFunc(corners, func(a, b mapdraw.Cell) int { return hides(a) - hides(b) })
 }
 
