@@ -117,9 +117,11 @@ func TestCommandsHaveCardsAndActions(t *testing.T) {
 }
 
 func TestHelpListsEveryKeyAndQQuits(t *testing.T) {
-	d := play(t, theMill, kit.Size{W: 120, H: 200}).press("?")
+	d, onField := play(t, theMill, kit.Size{W: 120, H: 200}).press("?"), play(t, theFord, kit.Size{W: 120, H: 400}).press("?")
 	for _, a := range battle.Bindings() {
-		d.reads(keyref.KeyName(a.Keys[0]) + " " + a.Help)
+		if onField.reads(keyref.KeyName(a.Keys[0]) + " " + a.Help); a.Group != keyref.Mapping {
+			d.reads(keyref.KeyName(a.Keys[0]) + " " + a.Help)
+		}
 	}
 	if d.press("⎋b").sees("Hold the mill").press("⎋q"); !d.done {
 		t.Fatal("q did not quit")

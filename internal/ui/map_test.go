@@ -56,7 +56,7 @@ func TestAGameWithNoFieldHasNoMap(t *testing.T) {
 	if d.press("z><iIK").View() != before {
 		t.Errorf("a key of the map's changed the screen:\n%s", d.text())
 	}
-	d.lacks("map").resize(kit.Size{W: 120, H: 400}).press("?").sees("Every entry").lacks("the map").lacks("Zoom")
+	d.lacks("map").resize(kit.Size{W: 120, H: 400}).press("?").sees("Every entry").lacks("map")
 }
 
 func TestTheMapIsBesideTheRosterOrOneKeyAway(t *testing.T) {
@@ -64,7 +64,7 @@ func TestTheMapIsBesideTheRosterOrOneKeyAway(t *testing.T) {
 		press("z").lacks("Order of battle").sees("107▲", "End Orders").press("⎋").sees("Order of battle", "107▲")
 	play(t, theFord, small).sees("107▲").press("⎋").sees("107▲").press("z").sees("Order of battle").lacks("107▲")
 	play(t, theSketch, small).lacks("107▲").sees("z map").press("⇥⇥⇥⇥z").sees("107▲").
-		press(":note so⏎").entered("note so").sees("107▲").press("?").sees("Signs on the map")
+		press(":note so⏎").entered("note so").sees("107▲").press("?").sees("Signs on the map").press("⎋W").sees("map")
 }
 
 func TestSelectionFollowsBetweenRosterAndMap(t *testing.T) {

@@ -86,7 +86,7 @@ func actionTable() keymap {
 			run: func(*Screen) kit.Event { return ShowPhones{} }, unable: func(b *Screen) string {
 				return kit.OnlyIf(seated.AtTable(b.Seat), "A phone link is one side's secret. Press S and take your own seat, then P.")
 			}},
-		{group: keyref.Sharing, keys: []string{"W"}, label: "print", typed: true, help: "Write cards, base labels, a quick-reference sheet or a map, to print", changes: true,
+		{group: keyref.Sharing, keys: []string{"W"}, label: "print", typed: true, help: "Write cards, base labels or a quick-reference sheet, to print", changes: true,
 			run: opensDialog(func(b *Screen) kit.Dialog { return dialog.PrintMenu(b.Session) })},
 
 		{group: keyref.Looking, keys: []string{"v"}, label: "filter", typed: true, help: "Show only the units owing, yet to act, disordered, routed or in one command, or the generals",

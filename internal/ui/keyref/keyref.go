@@ -42,6 +42,7 @@ var MapKeys = []kit.Hint{
 	{Key: "tab", Label: "While aiming, change between move and place, or pass a move that space offered"},
 	{Key: "click", Label: "Select a unit, pick a target, or aim a move; again, make it"},
 	{Key: "drag", Label: "Aim a unit's move, or pan the ground; the wheel zooms"},
+	{Key: "W", Label: "Also offers the map, as a sheet to set the table out by"},
 }
 
 // Binding is what the help says of a key on the battle screen.
