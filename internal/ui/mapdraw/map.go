@@ -19,6 +19,7 @@ type Map struct {
 	ground kit.Memo[groundKey, *canvas]
 	troops kit.Memo[troopsKey, *troops]
 	last   *picture
+	spare  []cell   // those of the picture before that, to draw the next on
 	rows   []string // of the last picture
 }
 
@@ -65,7 +66,7 @@ func (m *Map) Draw(scene *Scene, w Window, marks Marks, b Border) []string {
 	s := signsFor(m.theme)
 	ground := m.ground.Get(groundKey{scene.Field, w, m.theme.ASCII}, func() *canvas { return drawGround(scene.Field, w, &s) })
 	t := m.troops.Get(troopsKey{ground, scene}, func() *troops { return drawTroops(ground, scene, &s) })
-	p := &picture{canvas: t.clone(), troops: t, scene: scene, marks: marks, signs: &s, colour: m.theme.Colour}
+	p := &picture{canvas: &canvas{w, append(m.spare[:0], t.cells...)}, troops: t, scene: scene, marks: marks, signs: &s, colour: m.theme.Colour}
 	p.stress()
 	p.drawReach()
 	p.drawMovement()
@@ -88,6 +89,9 @@ func (m *Map) keep(p *picture) {
 		if !same || !slices.Equal(m.last.rowCells(y), p.rowCells(y)) {
 			m.rows[y] = p.row(y, &styles)
 		}
+	}
+	if m.last != nil {
+		m.spare = m.last.cells
 	}
 	m.last = p
 }
