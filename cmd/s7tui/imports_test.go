@@ -27,7 +27,8 @@ var layers = [][]string{
 	{"format1", "games", "roster"},
 	{"journal"},
 	{"library"},
-	{"game"},
+	{"game", "quick"},
+	{"sim"},
 	{"reference", "report", "web", "enginetest"},
 	{"ui"},
 }
