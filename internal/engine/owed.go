@@ -86,6 +86,9 @@ func (s *State) Settling(o Owed) Command {
 	if o.Unit != 0 {
 		c.Units = []forces.UnitID{o.Unit}
 	}
+	if p := s.Book.Procedure(c.Verb); p != nil && slices.ContainsFunc(p.Args, func(a Arg) bool { return a.Kind == KindTarget && !a.Optional }) {
+		c.Target = o.Other
+	}
 	return c
 }
 

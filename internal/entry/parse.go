@@ -160,7 +160,7 @@ func (p *parser) take(w word) error {
 		case arg.Kind == engine.KindText && i == len(p.pending)-1:
 			return p.takeText(arg, w)
 		case open:
-		case isPair, isKeyword && !beatsKeywords(arg):
+		case isPair, isKeyword && !beatsKeywords(arg) && !p.mayName(arg, w):
 		default:
 			tried := p.command
 			err := p.read(arg, w, &tried)
@@ -186,6 +186,12 @@ func (p *parser) take(w word) error {
 		return nil
 	}
 	return p.explain(w, failures)
+}
+
+// mayName reports whether a flag may be the name of the units instead. A field adds "left", and commands are called that.
+func (p *parser) mayName(arg engine.Arg, w word) bool {
+	param, isParam := findParam(p.procedure.Params, w)
+	return p.measured() && isParam && param.Kind == engine.KindFlag && arg.Kind == engine.KindUnits && !arg.Optional
 }
 
 // beatsKeywords reports whether an argument has first claim on a word. A name never has.

@@ -72,17 +72,21 @@ func assaultFacts(d *engine.Draft, s forces.Situation) []rulebook.Fact {
 	return facts
 }
 
+func testsOwed(s *engine.State, ids ...forces.UnitID) bool {
+	return slices.ContainsFunc(s.Owed, func(o engine.Owed) bool { return o.Duty == generic.OweMorale && slices.Contains(ids, o.Unit) })
+}
+
 // recoil parts two units that have both stood, or says that it will if their tests are still owed.
 func recoil(d *engine.Draft, attacker, defender forces.UnitID) {
 	if !canTest(d.Unit(attacker)) || !canTest(d.Unit(defender)) {
 		return
 	}
 	both, distance := "Both stand, so", d.Rules.Number(numberRecoil).Distance()
-	d.Drive(attacker, forces.Evading, distance, defender)
-	if slices.ContainsFunc(d.Owed, func(o engine.Owed) bool {
-		return o.Duty == generic.OweMorale && (o.Unit == attacker || o.Unit == defender)
-	}) {
+	if testsOwed(d.State, attacker, defender) {
 		both = "If both stand,"
+		awaitTests(d, attacker, defender)
+	} else {
+		d.Drive(attacker, forces.Evading, distance, defender)
 	}
 	d.Say("%s %d falls back %s.", both, attacker, d.Rules.Length(distance)).Weigh(speech.Notable)
 }

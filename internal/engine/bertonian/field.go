@@ -24,6 +24,9 @@ const (
 // markCalled is the mover on which a unit has had its chance to call "Stop!" in this go.
 const markCalled forces.Mark = "called"
 
+// markAssaulted is the defender from which an attacker is to fall back, if both pass the tests that they owe.
+const markAssaulted forces.Mark = "assaulted"
+
 // Bound remembers where a unit that has paused for "Stop!" was going.
 var Bound = &engine.Memory[field.Point]{ID: "bound"}
 
@@ -50,12 +53,14 @@ func Drill() onfield.Drill {
 			Duties: fieldDuties, Memories: []engine.AnyMemory{Bound},
 			Additions: []engine.Addition{
 				{Verbs: []rulebook.Verb{generic.VerbMove, generic.VerbForm, "limber", "unlimber", generic.VerbRally, generic.VerbReform}, Before: engine.Each(holdToCard)},
+				{Verbs: []rulebook.Verb{generic.VerbMorale}, After: recoilOnceTested},
 				{After: tidyOffers},
 			},
 		},
 		FireArc: func(s *engine.State) *rulebook.Number { return s.Rules.Number(numberArc) },
 		Crab:    crab, Manner: manner, Movers: ActivationsLeft, Resume: resume, Strict: true,
 	}.Filled()
+	g.Settled = func(d *engine.Draft) { dropStaleOffers(d, g) }
 	g.Interrupt = func(d *engine.Draft, u *forces.Unit, m *forces.March, far field.Length) field.Length {
 		return firstCall(d, g, u, m, far)
 	}
@@ -157,10 +162,14 @@ func firstCall(d *engine.Draft, g onfield.Drill, u *forces.Unit, m *forces.March
 	return far
 }
 
+func canCall(d *engine.Draft, g onfield.Drill, foe *field.Piece, mover *forces.Unit) bool {
+	reach, ok := mayCall(d, foe, mover)
+	return ok && g.CanShoot(d.State, d.Unit(forces.UnitID(foe.ID)), foe, mover.Piece, reach)
+}
+
 func offerCalls(d *engine.Draft, g onfield.Drill, u *forces.Unit) {
 	for foe := range d.Board.Around(u.Piece.At, u.Piece.Width+field.Measure(longestRange(d.Rules))) {
-		reach, ok := mayCall(d, foe, u)
-		if firer := d.Unit(forces.UnitID(foe.ID)); ok && g.CanShoot(d.State, firer, foe, u.Piece, reach) {
+		if firer := d.Unit(forces.UnitID(foe.ID)); canCall(d, g, foe, u) {
 			d.Mark(firer.ID, markCalled, float64(u.ID))
 			stop := engine.Owed{Duty: OweStop, Unit: firer.ID, Other: u.ID, Optional: true}
 			d.Owe(stop)
@@ -195,6 +204,39 @@ func closeIn(d *engine.Draft, u *forces.Unit) {
 	}
 	d.Owe(engine.Owed{Duty: OweAssault, Unit: u.ID, Other: forces.UnitID(nearest.ID), Optional: !onfield.OnScreen(d.State)})
 	d.Tell(u, "%d is within %s of %s, and assaults it.", u.ID, d.Rules.Length(rulebook.Distance(reach.Units())), d.Unit(forces.UnitID(nearest.ID))).Weigh(speech.Notable)
+}
+
+func awaitTests(d *engine.Draft, attacker, defender forces.UnitID) {
+	if d.Field != nil {
+		d.Mark(attacker, markAssaulted, float64(defender))
+	}
+}
+
+// recoilOnceTested moves an attacker back when the last test of its assault has been passed.
+func recoilOnceTested(d *engine.Draft, _ engine.Command) {
+	for u := range d.Units() {
+		if defender := forces.UnitID(d.ThisTurn(u, markAssaulted)); defender != 0 && !testsOwed(d.State, u.ID, defender) {
+			d.Mark(u.ID, markAssaulted, 0)
+			recoil(d, u.ID, defender)
+		}
+	}
+}
+
+// dropStaleOffers strikes out the calls and assaults that can no longer be made from where the pieces now stand.
+func dropStaleOffers(d *engine.Draft, g onfield.Drill) {
+	for _, o := range d.Owed {
+		u, other := d.Unit(o.Unit), d.Unit(o.Other)
+		switch {
+		case o.Duty != OweStop && o.Duty != OweAssault && o.Duty != OweOnward:
+		case u.Piece == nil || u.Morale == rulebook.Routed:
+			d.Settle(o.Duty, o.Unit)
+		case o.Duty == OweOnward:
+		case other.Piece == nil,
+			o.Duty == OweAssault && u.Piece.Gap(&other.Piece.Box) > field.Measure(d.Rules.Number(numberAssaultRange).Value),
+			o.Duty == OweStop && !canCall(d, g, u.Piece, other):
+			d.Settle(o.Duty, o.Unit)
+		}
+	}
 }
 
 // tidyOffers strikes out the calls and assaults that have been made, or whose target has broken.

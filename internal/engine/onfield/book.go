@@ -47,7 +47,7 @@ func (p *plan) book(plain *engine.Book) *engine.Book {
 			{Verbs: []rulebook.Verb{generic.VerbMove}, Params: []engine.Arg{paramTo, paramFace, paramLeft}},
 			{Verbs: []rulebook.Verb{verbCross}, After: engine.Each(noteCrossing)},
 		},
-		BeginTurn: p.beginTurn, LeavePhase: p.leavePhase, Tidy: func(d *engine.Draft) { makeRoom(d, 0, false) },
+		BeginTurn: p.beginTurn, LeavePhase: p.leavePhase, Tidy: p.tidy,
 		Card: p.card, Steps: p.steps,
 	}
 	book := parts.Compose(plain, own, p.Part)
@@ -55,6 +55,15 @@ func (p *plan) book(plain *engine.Book) *engine.Book {
 		book.Procedures[i] = p.measuring(*procedure)
 	}
 	return book
+}
+
+// tidy follows a correction, which may have put a piece back where another now stands.
+func (p *plan) tidy(d *engine.Draft) {
+	makeRoom(d, 0, false)
+	settleOffers(d)
+	if p.Settled != nil {
+		p.Settled(d)
+	}
 }
 
 // measuring makes optional whatever the plan can supply.

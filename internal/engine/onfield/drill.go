@@ -36,6 +36,9 @@ type Drill struct {
 	// Resume is where a unit whose move was interrupted goes on to.
 	Resume func(s *engine.State, u *forces.Unit) (field.Point, bool)
 
+	// Settled is told when an entry has left every piece where it is to stay.
+	Settled func(d *engine.Draft)
+
 	// Note adds to what the plan supplies for one unit's move, fire or charge.
 	Note func(n *Notes)
 	// Read supplies an entry with anything else.

@@ -6,6 +6,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/lists"
 	"s7tui/internal/engine/speech"
 	"s7tui/internal/engine/survey"
 	"s7tui/internal/field"
@@ -41,16 +42,7 @@ func giveWay(d *engine.Draft, u *forces.Unit, drive forces.Drive) {
 		heading = drive.Was.Centre().Bearing(box.Nearest(drive.Was.Centre()))
 		d.Mark(u.ID, markDriven, 1)
 	}
-	way := heading.Way()
-	for _, bend := range [...]field.Angle{0, 45, -45, 90, -90} {
-		tried := (heading + bend).Way()
-		if !slices.ContainsFunc(survey.Path(d.State, u.Piece.ID, &box, tried, far), func(m survey.Meeting) bool {
-			return m.Army != u.Piece.Army && !m.Hidden && tried.Gained(m.Centre().Minus(box.Centre())) > 0
-		}) {
-			way = tried
-			break
-		}
-	}
+	way := wayOut(d.State, u.Piece, &box, heading, far)
 	// It cannot stop on top of anyone, so it goes on until it is clear.
 	for range 8 {
 		end := box.Moved(way, far)
@@ -71,6 +63,29 @@ func giveWay(d *engine.Draft, u *forces.Unit, drive forces.Drive) {
 	default:
 		offer(d, engine.Owed{Duty: oweEdge, Unit: u.ID})
 	}
+}
+
+// wayOut is a heading or, if an enemy bars that, the least bend that is clear, away from that enemy first.
+func wayOut(s *engine.State, own *field.Piece, box *field.Box, heading field.Angle, far field.Length) field.Way {
+	barring := func(way field.Way) (survey.Meeting, bool) {
+		return lists.First(survey.Path(s, own.ID, box, way, far), func(m survey.Meeting) bool {
+			return m.Army != own.Army && !m.Hidden && way.Gained(m.Centre().Minus(box.Centre())) > 0
+		})
+	}
+	enemy, barred := barring(heading.Way())
+	if !barred {
+		return heading.Way()
+	}
+	hand := field.Angle(1)
+	if heading.Way().Right().Gained(enemy.Centre().Minus(box.Centre())) > 0 {
+		hand = -1
+	}
+	for _, bend := range [...]field.Angle{45, -45, 90, -90} {
+		if _, barred := barring((heading + hand*bend).Way()); !barred {
+			return (heading + hand*bend).Way()
+		}
+	}
+	return heading.Way()
 }
 
 // advance takes a unit straight towards another, or where that stood, as far as nothing is in its way.

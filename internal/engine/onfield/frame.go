@@ -80,6 +80,9 @@ func (p *plan) aftermath(d *engine.Draft, c engine.Command, from int) {
 	}
 	makeRoom(d, from, c.Verb == generic.VerbForm)
 	settleOffers(d)
+	if p.Settled != nil {
+		p.Settled(d)
+	}
 	if c.Verb != VerbPlace || !deploying(d.State) {
 		p.lookRound(d, from)
 	}

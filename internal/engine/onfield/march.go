@@ -129,7 +129,8 @@ func (p *plan) movers(d *engine.Draft, c engine.Command) []forces.UnitID {
 	if p.Movers != nil && OnScreen(d.State) {
 		ids = slices.DeleteFunc(ids, func(id forces.UnitID) bool { return d.ThisPhase(d.Unit(id), generic.MarkMoved) != 0 })
 	}
-	if p.Movers != nil && p.Movers(d.State) < len(ids) {
+	// With figures, a move that has no activation at all is the game's own to warn of.
+	if p.Movers != nil && p.Movers(d.State) < len(ids) && (OnScreen(d.State) || p.Movers(d.State) > 0) {
 		most := p.Movers(d.State)
 		d.Warn("Only %s may move, so %s must wait.", wording.Plural(most, "more unit"), forces.Joined(ids[most:]))
 		ids = ids[:most]
