@@ -166,7 +166,7 @@ func (d *Draft) thoseAble(c Command) []forces.UnitID {
 // checkSequence only warns, since one flank of a real table is often ahead of the other.
 func (d *Draft) checkSequence(c Command) {
 	now := d.Rules.Phase(d.Phase)
-	if d.quiet || slices.Contains(now.Verbs, c.Verb) || c.All {
+	if d.quiet && !d.wary || slices.Contains(now.Verbs, c.Verb) || c.All {
 		return
 	}
 	for _, o := range d.Owed {
@@ -182,7 +182,7 @@ func (d *Draft) checkSequence(c Command) {
 func (d *Draft) checkLeftovers() {
 	used := d.result.Luck
 	switch {
-	case d.replaying:
+	case d.replaying || d.sharing:
 	case len(d.typed.Totals) > 0 && len(used.Cards)+len(used.Values) > 0:
 		d.Reject("a total stands for dice, and this entry draws cards")
 	case len(d.typed.Totals) > 0:

@@ -24,6 +24,8 @@ type Draft struct {
 	replaying bool    // typed holds an old entry's luck, which need not fit
 	mending   bool    // it replaces an old entry, so a test that needs new dice is owed now
 	quiet     bool    // only the effects and outcome are wanted
+	wary      bool    // it is quiet, but notes whether there is a warning
+	sharing   bool    // typed holds the dice of later entries too
 	shallow   bool    // follow-up tests are left owed
 	depth     int     // how many entries deep inside the typed one
 	voice     int     // the depth whose outcome is the entry's

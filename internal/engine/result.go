@@ -22,6 +22,7 @@ type Result struct {
 	Luck     luck.Luck          `json:"luck,omitzero"`
 	Workings []speech.Working   `json:"workings,omitempty"`
 	Effects  []Effect           `json:"effects,omitempty"`
+	Doubted  bool               `json:"-"` // there is a warning, or would be if words were kept
 	Counts   *string            `json:"-"` // what a number for an outcome counts; nil for strength
 	Profile  *speech.Profile    `json:"-"`
 	Strokes  []speech.Stroke    `json:"-"`

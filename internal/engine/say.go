@@ -64,7 +64,7 @@ func (d *Draft) Remind(u *forces.Unit, format string, args ...any) {
 
 // Warn accepts the entry with a remark.
 func (d *Draft) Warn(format string, args ...any) {
-	if d.quiet {
+	if d.result.Doubted = true; d.quiet {
 		return
 	}
 	if text := fmt.Sprintf(format, args...); !slices.Contains(d.result.Warnings, text) {

@@ -16,6 +16,9 @@ func (g *Game) HasOpponent() bool { return g.book.Opponent != nil }
 // previewSolo keeps the opponent's choice to itself, and tells only what the table must roll for it.
 func (g *Game) previewSolo(c engine.Command) (Preview, error) {
 	p := Preview{Text: "The solo opponent makes its move."}
+	if g.state.Field != nil && g.state.Dice != forces.TableDice {
+		return p, nil // it may think for seconds
+	}
 	_, err := engine.Decide(g.state, c, nil)
 	missing, short := luck.IsMissingLuck(err)
 	if err != nil && !short {

@@ -17,14 +17,15 @@ import (
 	"s7tui/internal/engine/system7"
 	"s7tui/internal/engine/tracker"
 	"s7tui/internal/solo"
+	"s7tui/internal/solo/tactics"
 )
 
 // All gives the game for each value of a rule set's `procedures` key, with the solo opponent where it can play.
 var All = map[string]func(*solo.Weights) *engine.Book{
-	"bertonian":       withOpponent(bertonian.Book, bertonian.Drill(), bertonianHands),
-	"generic":         withOpponent(tableDriven, onfield.Drill{}, nil),
-	"morale-napoleon": withOpponent(moralenapoleon.Book, moralenapoleon.Drill(), nil),
-	"system7":         withOpponent(system7.Book, system7.Drill(), nil),
+	"bertonian":       withOpponent(bertonian.Book, tactics.Game{Drill: bertonian.Drill(), Cards: bertonianHands}),
+	"generic":         withOpponent(tableDriven, tactics.Game{}),
+	"morale-napoleon": withOpponent(moralenapoleon.Book, tactics.Game{Drill: moralenapoleon.Drill()}),
+	"system7":         withOpponent(system7.Book, tactics.Game{Drill: system7.Drill(), Reforms: true}),
 	"tracker": func(*solo.Weights) *engine.Book {
 		return onfield.Equip(steps.Teach(tracker.Book()), onfield.Drill{Paperish: true, Counts: true})
 	},
@@ -32,12 +33,16 @@ var All = map[string]func(*solo.Weights) *engine.Book{
 
 var bertonianHands = &solo.Cards{
 	Bid: bertonian.VerbBid, First: bertonian.VerbFirst, Activate: bertonian.VerbActivate, Done: bertonian.VerbDone,
-	Left: bertonian.ActivationsLeft,
+	Left: bertonian.ActivationsLeft, Used: bertonian.Activated,
 }
 
-func withOpponent(game func() *engine.Book, drill onfield.Drill, hands *solo.Cards) func(*solo.Weights) *engine.Book {
+func withOpponent(game func() *engine.Book, known tactics.Game) func(*solo.Weights) *engine.Book {
 	return func(weights *solo.Weights) *engine.Book {
-		return onfield.Equip(steps.Teach(parts.Compose(game(), solo.Book(weights, hands))), drill)
+		known := known
+		known.Drill = known.Drill.Filled()
+		drill := known.Drill
+		drill.Part = parts.Compose(drill.Part, solo.OnField(&known))
+		return onfield.Equip(steps.Teach(parts.Compose(game(), solo.Book(weights, &known))), drill)
 	}
 }
 

@@ -95,6 +95,9 @@ func describePlan(_ *engine.State, h forces.Holder, plan Plan) string {
 	if plan == "" {
 		return fmt.Sprintf("A player commands the %s side", h.Side)
 	}
+	if plan == OwnPlan {
+		return fmt.Sprintf("The solo opponent commands the %s side, with a plan of its own", h.Side)
+	}
 	return fmt.Sprintf("The solo opponent commands the %s side, with a plan to %s", h.Side, plan)
 }
 

@@ -132,6 +132,8 @@ func takeAnswer(d *engine.Draft, c engine.Command) {
 	own := commands(d.State, side)
 	i := slices.IndexFunc(own, func(c command) bool { return c.Brigade == id })
 	switch enemy := d.Unit(c.Target); {
+	case d.Field != nil:
+		d.Reject("the solo opponent can see the field, and has no need to ask")
 	case !d.Automated(side):
 		d.Reject("the %s side is not the solo opponent's", side)
 	case i < 0:

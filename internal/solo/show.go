@@ -24,6 +24,9 @@ func (opponent) Task(s *engine.State, u *forces.Unit) (engine.Task, bool) {
 }
 
 func (opponent) Intention(s *engine.State, seat forces.Seat, side forces.Side, id forces.BrigadeID) (fields []speech.Field) {
+	if s.Field != nil {
+		return fieldIntention(s, side, id)
+	}
 	if id == 0 {
 		fields = append(fields, speech.Field{Label: "Solo", Text: "the program's, with a plan to " + string(planOf(s, side))})
 	}
@@ -46,6 +49,9 @@ func (opponent) Intention(s *engine.State, seat forces.Seat, side forces.Side, i
 
 // Checklist is the game's own steps less those that the opponent takes, and then its intentions.
 func (o opponent) Checklist(s *engine.State) []engine.Step {
+	if s.Field != nil {
+		return o.fieldSteps(s)
+	}
 	steps := s.Steps()
 	for i, step := range steps {
 		if !s.Automated(step.Side) {

@@ -25,10 +25,7 @@ const (
 )
 
 // Cards is how a game is played from a hand.
-type Cards struct {
-	Bid, First, Activate, Done rulebook.Verb
-	Left                       func(*engine.State) int // how many more units the moving side may activate
-}
+type Cards = tactics.Cards
 
 // Weights are the opponent's tables, or why they could not be read, which stops only the opponent's own moves.
 // Whoever holds the game may change them between entries.
@@ -37,9 +34,11 @@ type Weights struct {
 	Fault error
 }
 
-// Book is the opponent as a part of a game. cards is nil for a game that has no hands.
-func Book(weights *Weights, cards *Cards) *engine.Book {
-	o := opponent{weights, cards}
+// Book is the opponent as a part of a game.
+func Book(weights *Weights, game *tactics.Game) *engine.Book {
+	cards := game.Cards
+	game.Lean = leanOf
+	o := opponent{weights, cards, game}
 	endings := []rulebook.Verb{engine.EndPhase}
 	if cards != nil {
 		endings = append(endings, cards.Done)
@@ -50,7 +49,7 @@ func Book(weights *Weights, cards *Cards) *engine.Book {
 			{Verbs: endings, Before: o.remind},
 			{Verbs: []rulebook.Verb{generic.VerbMove, generic.VerbCharge}, After: engine.Each(noteSent)},
 		},
-		Memories: []engine.AnyMemory{Planned, Noted, tactics.Skilled}, Conceal: concealTasks, Opponent: o,
+		Memories: append([]engine.AnyMemory{Planned, Noted}, tactics.Memories...), Conceal: concealTasks, Opponent: o,
 	}
 }
 
@@ -70,6 +69,7 @@ func plays(s *engine.State) bool {
 type opponent struct {
 	weights *Weights
 	cards   *Cards
+	game    *tactics.Game
 }
 
 // move is the next thing for the opponent to do.
@@ -97,6 +97,10 @@ func (g *general) known() *engine.State {
 func (g *general) plan() Plan { return planOf(g.d.State, g.side) }
 
 func (o opponent) play(d *engine.Draft, _ engine.Command) {
+	if d.Field != nil {
+		o.playField(d)
+		return
+	}
 	m, ok := o.pending(d.State)
 	switch {
 	case !plays(d.State):
@@ -122,6 +126,9 @@ func (o opponent) play(d *engine.Draft, _ engine.Command) {
 }
 
 func (o opponent) Next(s *engine.State) (engine.Step, bool) {
+	if s.Field != nil {
+		return o.nextOnField(s)
+	}
 	m, ok := o.pending(s)
 	if !ok || m.waits {
 		return engine.Step{}, false
@@ -137,7 +144,7 @@ func (o opponent) Next(s *engine.State) (engine.Step, bool) {
 }
 
 func (o opponent) pending(s *engine.State) (move, bool) {
-	if !plays(s) {
+	if !plays(s) || s.Field != nil {
 		return move{}, false
 	}
 	for _, owed := range s.DueNow() {
@@ -191,10 +198,16 @@ func (o opponent) turnOf(s *engine.State, side forces.Side) move {
 }
 
 func handOver() *engine.Procedure {
-	plans := append(wording.Strings(Plans), string(noPlan))
+	plans := func(s *engine.State, u *forces.Unit) []engine.Choice {
+		words := wording.Strings(Plans)
+		if s.Field != nil {
+			words = append(words, string(OwnPlan))
+		}
+		return engine.Fixed(append(words, string(noPlan))...)(s, u)
+	}
 	return &engine.Procedure{
 		Verb: "opponent", Summary: "Hand a side to the solo opponent, or take it back", Ruling: true,
-		Args: []engine.Arg{generic.ArgSide, {Name: "plan", Kind: engine.KindWord, Help: "its battle plan, or off", Choices: engine.Fixed(plans...)}},
+		Args: []engine.Arg{generic.ArgSide, {Name: "plan", Kind: engine.KindWord, Help: "its battle plan, or off", Choices: plans}},
 		Do: func(d *engine.Draft, c engine.Command) {
 			plan := Plan(c.Word)
 			if c.Word == noPlan {

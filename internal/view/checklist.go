@@ -87,7 +87,7 @@ func (v *View) steps() []engine.Step {
 func (v *View) Next() engine.Step {
 	o, owed := v.FirstDue()
 	automated := v.state.Automated(o.Side)
-	if step, ok := v.soloStep(); ok && (!owed || o.Optional || automated && !v.state.Book.Duty(o.Duty).ByTape) {
+	if step, ok := v.soloStep(); ok && (!owed || v.state.Field != nil || o.Optional || automated && !v.state.Book.Duty(o.Duty).ByTape) {
 		return step
 	}
 	if automated {

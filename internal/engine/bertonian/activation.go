@@ -34,6 +34,9 @@ func activation(s *engine.State) Activation {
 // ActivationsLeft is how many more units the moving side may activate.
 func ActivationsLeft(s *engine.State) int { return max(0, activation(s).Allowed-activation(s).Used) }
 
+// Activated reports whether a unit has had its activation in this go.
+func Activated(s *engine.State, u *forces.Unit) bool { return s.ThisPhase(u, markActivated) != 0 }
+
 func cardShown(s *engine.State) bool { return activation(s).Allowed > 0 }
 
 func activate() *engine.Procedure {

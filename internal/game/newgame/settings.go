@@ -170,6 +170,9 @@ func (s Settings) plans(setup *forces.Setup) ([]solo.Plan, error) {
 		if !slices.Contains(solo.Plans, plan) {
 			return nil, fmt.Errorf("the plan must be %s, not %q%s", wording.Or(solo.Plans), plan, text.Suggest(string(plan), solo.Plans))
 		}
+		if len(s.Plans) == 0 && setup.Field != nil {
+			plan = solo.OwnPlan
+		}
 		plans[i] = plan
 	}
 	return plans, nil

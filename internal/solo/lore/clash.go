@@ -1,0 +1,98 @@
+package lore
+
+import (
+	"cmp"
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/generic"
+	"s7tui/internal/rulebook"
+)
+
+// Clash is a charge that comes home.
+type Clash struct {
+	Charger, Target Kind
+	Flank           bool
+	Near            bool // it starts within half its run
+	Ground          bool // the target has cover, or stands higher
+}
+
+const clashTries = 32
+
+// Upshot is how a charge comes out, with the charger as Own, against the best answer other than to evade.
+func (l *Lore) Upshot(c Clash) Upshot {
+	return l.clashes.get(c, func(c Clash) Upshot {
+		answers := l.Answers(c)
+		if len(answers) == 0 {
+			return l.fight(c, "")
+		}
+		return l.fight(c, answers[0])
+	})
+}
+
+// Answers ranks a target's reactions, other than to evade. It goes by what the two units are, and not by their sizes.
+func (l *Lore) Answers(c Clash) []rulebook.Reaction {
+	if l.book.Procedure(generic.VerbReact) == nil || c.Target.State == Routed {
+		return nil
+	}
+	for _, kind := range []*Kind{&c.Charger, &c.Target} {
+		usual := l.usual(l.setup.Rules.Troops[kind.Type].Arm)
+		kind.Size, kind.Worn, kind.Grade = usual.Size, 0, usual.Grade
+	}
+	c.Ground = false
+	return l.answers.get(c, func(c Clash) (ranked []rulebook.Reaction) {
+		costs := map[rulebook.Reaction]float64{}
+		for _, r := range rulebook.Reactions {
+			if u := l.fight(c, r); r != rulebook.Evade && !u.Barred {
+				costs[r], ranked = u.Foe-u.Own, append(ranked, r)
+			}
+		}
+		slices.SortStableFunc(ranked, func(a, b rulebook.Reaction) int { return cmp.Compare(costs[a], costs[b]) })
+		return ranked
+	})
+}
+
+func (l *Lore) fight(c Clash, answer rulebook.Reaction) Upshot {
+	if answer == rulebook.Evade {
+		return Upshot{Barred: true}
+	}
+	s := l.trial(Look{Kind: c.Charger}, Look{Kind: c.Target})
+	var facts []rulebook.Fact
+	if c.Flank {
+		facts = append(facts, generic.FactFlank)
+	}
+	if c.Ground {
+		facts = append(facts, "cover")
+	}
+	if s.Book.Procedure(generic.VerbCharge) == nil {
+		return l.mean(s, clashTries, func(b *bout) bool { return assault(b, c, facts) })
+	}
+	charge := entry(generic.VerbCharge, own, foe, rulebook.Long, facts...)
+	if c.Near {
+		charge.Span.Band = rulebook.Short
+	}
+	react := entry(generic.VerbReact, foe, 0, "")
+	react.Word = engine.Word(cmp.Or(answer, rulebook.Stand))
+	return l.mean(s, clashTries, func(b *bout) bool {
+		if _, ok := b.enter(charge); !ok {
+			return b.dice.try > 0 // a roll of nothing, where others have been taken
+		}
+		if _, owed := b.Owes(generic.OweReaction, foe); !owed {
+			return true
+		}
+		r, ok := b.enter(react)
+		return ok && (!r.Doubted || !c.Flank || answer != rulebook.StandAndFire && answer != rulebook.CounterCharge)
+	})
+}
+
+// assault is a fight in a game with no charges, where the target fires as the attacker comes in.
+func assault(b *bout, c Clash, facts []rulebook.Fact) bool {
+	if !c.Flank {
+		b.enter(entry(generic.VerbFire, foe, own, rulebook.Short))
+	}
+	if u := b.Unit(own); u.Gone() || u.Morale == rulebook.Routed && c.Charger.State != Routed {
+		return true
+	}
+	_, ok := b.enter(entry(generic.VerbMelee, own, foe, "", facts...))
+	return ok
+}

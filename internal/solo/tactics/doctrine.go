@@ -1,0 +1,45 @@
+package tactics
+
+// Doctrine is the opponent's weights, which are all house. Most are shares of a unit's men.
+type Doctrine struct {
+	Pull      float64 // what a turn's march towards its place is worth
+	Press     float64 // the same in an assault
+	Caution   float64 // how much enemy fire counts against its own
+	Daring    float64 // the same in an assault
+	Promise   float64 // how much next turn's fire counts against this turn's
+	Menace    float64 // how much an enemy's chance to charge counts
+	Opening   float64 // and its own
+	Nerve     float64 // the least gain for which it charges
+	Ground    float64 // the least loss that it evades
+	Fuss      float64 // what a change of formation must gain
+	Prize     float64 // how much an objective counts early in the battle, as a share of what it does at the end
+	Odds      float64 // at which a command assaults
+	Errand    float64 // how hard a unit is drawn to an objective that is there for the taking
+	Priority  float64 // how much more an enemy at an objective counts
+	Flank     float64 // how wide a flanking command goes, in strides
+	Interval  float64 // between units, as a share of their front
+	Distance  float64 // how much each turn's march takes off an objective's appeal
+	Stick     float64 // how much last turn's aim counts
+	Shattered float64 // the share of its worth below which a command withdraws
+	Beaten    float64 // the percentage out of the fight, and
+	Hopeless  float64 // the points behind, at which the army concedes
+	Lapse     float64 // how often it forgets a unit
+}
+
+var normal = Doctrine{
+	Pull: 0.05, Press: 0.1, Caution: 1, Daring: 0.6, Promise: 0.8, Menace: 0.7, Opening: 0.4, Nerve: 0.02, Ground: 0.12, Fuss: 0.01,
+	Prize: 0.15, Odds: 1.15, Errand: 0.25, Priority: 1.4, Flank: 2, Interval: 0.15, Distance: 0.35, Stick: 1.25,
+	Shattered: 0.45, Beaten: 25, Hopeless: 20,
+}
+
+func doctrineOf(skill Skill) *Doctrine {
+	if skill == Easy {
+		easy := normal
+		easy.Lapse, easy.Errand, easy.Menace, easy.Opening = 0.25, 0, 0.2, 0.1
+		return &easy
+	}
+	return Tuned(skill)
+}
+
+// Tuned is a hook for tuning.
+var Tuned = func(Skill) *Doctrine { return &normal }

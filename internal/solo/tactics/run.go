@@ -1,0 +1,80 @@
+package tactics
+
+import (
+	"fmt"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/verdict"
+)
+
+// Tally counts the opponent's entries.
+type Tally struct{ Entries, Refused, Warned int }
+
+// unattended is a Table at which nobody is listening.
+type unattended struct {
+	s    *engine.State
+	dice luck.Generator
+	Tally
+	// heard, if set, is told of each entry.
+	heard func(engine.Command, engine.Result, error)
+}
+
+func (t *unattended) Enter(c engine.Command) bool {
+	before := t.dice
+	r, err := engine.Quietly(t.s, c, &t.dice)
+	if t.heard != nil {
+		t.heard(c, r, err)
+	}
+	if t.Entries++; err != nil || t.s.Apply(r.Effects...) != nil {
+		t.dice = before
+		t.Refused++
+		return false
+	}
+	if r.Doubted {
+		t.Warned++
+	}
+	t.s.Position = t.dice.Position
+	return true
+}
+
+func (t *unattended) Keep(e engine.Effect) {
+	_ = t.s.Apply(e) // its own memories always fit
+}
+
+// Fight plays a game in place, with the opponent on both sides, until there is a verdict or stop says so. An error
+// says that it has stalled.
+func (g *Game) Fight(s *engine.State, stop func() bool, heard func(engine.Command, engine.Result, error)) (Tally, error) {
+	t := &unattended{s: s, dice: luck.Generator{Seed: s.Seed, Position: s.Position}, heard: heard}
+	for turn, tries := 0, 0; ; tries++ {
+		if turn != s.Turn {
+			if turn, tries = s.Turn, 0; verdict.Judge(s).Decided {
+				return t.Tally, nil
+			}
+		}
+		if Conceded(s) || stop != nil && stop() {
+			return t.Tally, nil
+		}
+		if tries > MostTurns(s) {
+			return t.Tally, fmt.Errorf("the battle stalled in turn %d, %s", s.Turn, s.Rules.Phase(s.Phase).Title())
+		}
+		if next, pending := g.Pending(s); pending {
+			g.Play(s, t, next)
+		} else {
+			t.Enter(engine.Command{Verb: engine.EndPhase})
+		}
+	}
+}
+
+// MostTurns is far more times than the opponent could have to act in one turn of a game that is not stuck.
+func MostTurns(s *engine.State) int { return 200 + 40*len(s.Muster) }
+
+// Conceded reports whether either side has given up.
+func Conceded(s *engine.State) bool {
+	for _, army := range s.Armies {
+		if army.Conceded {
+			return true
+		}
+	}
+	return false
+}

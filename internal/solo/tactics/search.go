@@ -1,0 +1,3 @@
+package tactics
+
+func (p *player) search(orders []Order) []Order { return orders }
