@@ -12,6 +12,7 @@ type Step struct {
 	Verb     rulebook.Verb `json:"-"` // of Line
 	Line     string        `json:"line,omitempty"`
 	Side     forces.Side   `json:"side,omitempty"`
+	For      forces.Holder `json:"-"` // who is offered an entry of the rule set's own
 	Secret   bool          `json:"-"` // only its side may know of it
 	Outright bool          `json:"-"` // there is nothing to choose, so one key makes it
 	Ends     bool          `json:"-"` // it ends the phase

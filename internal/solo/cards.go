@@ -12,6 +12,9 @@ import (
 	"s7tui/internal/rulebook"
 )
 
+// markPicked says that a unit has been named for activation. The player need not enter its move, so nothing else would.
+const markPicked forces.Mark = "picked"
+
 // hand is the side's own cards, lowest first. With the players' own pack there are none.
 func (g *general) hand() []luck.Card {
 	cards := g.d.Pack.At(g.d.HandOf(g.side))
@@ -22,7 +25,8 @@ func (g *general) hand() []luck.Card {
 // engaged reports whether any command is at close quarters, where going first matters.
 func (g *general) engaged() bool {
 	s := g.known()
-	return slices.ContainsFunc(commands(s, g.side), func(c command) bool { return c.guess(s).Gap == closeBy })
+	seen := enemiesOf(s, g.side)
+	return slices.ContainsFunc(commands(s, g.side), func(c command) bool { return c.guess(seen).Gap == closeBy })
 }
 
 // bid throws away its lowest card until it is engaged, and then spends its second best: the best is for activating.
@@ -66,12 +70,14 @@ func (g *general) activate() {
 		return
 	}
 	var moving Memo
+	s := g.known().Clone()
 	for _, t := range wanted[:min(len(wanted), g.cards.Left(d.State))] {
+		d.Mark(t.Unit, markPicked, 1)
 		switch {
 		case d.Unit(t.Unit).Morale != rulebook.Steady:
-			g.attempt(engine.Command{Verb: generic.VerbRally, Units: []forces.UnitID{t.Unit}})
+			g.attempt(s, engine.Command{Verb: generic.VerbRally, Units: []forces.UnitID{t.Unit}})
 		case reshapes(d.State, t):
-			g.reshape(t)
+			g.reshape(s, t)
 		default:
 			t.Fire = ""
 			moving.Tasks = append(moving.Tasks, t)
@@ -85,9 +91,10 @@ func (g *general) activate() {
 	}
 }
 
-// urgent lists the tasks that need an activation, the most pressing first. Those that moved last wait their turn.
+// urgent lists the tasks that need an activation, the most pressing first. Assaults, squares and rallies cannot
+// wait. For the rest the commands take turns, and so do the units of each.
 func (g *general) urgent(s *engine.State) []Task {
-	const idle = 5
+	const canWait, idle = 2, 5
 	rank := func(t Task) int {
 		switch u := s.Unit(t.Unit); {
 		case u.Concealed():
@@ -105,9 +112,17 @@ func (g *general) urgent(s *engine.State) []Task {
 		return idle
 	}
 	tasks := slices.DeleteFunc(tasksOf(s, g.side), func(t Task) bool { return rank(t) == idle })
-	moved := func(t Task) int { return s.Unit(t.Unit).Stamp(generic.MarkMoved).Turn }
+	last := func(u *forces.Unit) int { return max(u.Stamp(markPicked).Turn, u.Stamp(generic.MarkMoved).Turn) }
+	served := map[forces.BrigadeID]int{}
+	for u := range s.Units() {
+		if u.Side == g.side {
+			served[u.Brigade] = max(served[u.Brigade], last(u))
+		}
+	}
 	slices.SortStableFunc(tasks, func(a, b Task) int {
-		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(moved(a), moved(b)))
+		first, second := s.Unit(a.Unit), s.Unit(b.Unit)
+		return cmp.Or(cmp.Compare(min(rank(a), canWait), min(rank(b), canWait)), cmp.Compare(served[first.Brigade], served[second.Brigade]),
+			cmp.Compare(last(first), last(second)), cmp.Compare(rank(a), rank(b)))
 	})
 	return tasks
 }

@@ -32,6 +32,12 @@ func (o opponent) Errands(s *engine.State) []engine.Step {
 			continue
 		}
 		var movers []string
+		engaged := map[forces.BrigadeID]bool{}
+		for holder, m := range Noted.All(s) {
+			if holder.Side == army.Side {
+				engaged[holder.Brigade] = m.Sighting.Gap == closeBy
+			}
+		}
 		for _, t := range tasksOf(s, army.Side) {
 			u, target := s.Unit(t.Unit), s.Unit(t.Target)
 			if u.Concealed() || s.InCharge(u.ID) {
@@ -48,7 +54,7 @@ func (o opponent) Errands(s *engine.State) []engine.Step {
 				movers = append(movers, fmt.Sprint(u.ID))
 			}
 			// Muskets that are still some way off fire only if the table allows, which is for the player to notice.
-			inRange := s.Arm(u) == rulebook.Artillery || memoOf(s, u.Side, u.Brigade).Sighting.Gap == closeBy
+			inRange := s.Arm(u) == rulebook.Artillery || engaged[u.Brigade] && !t.Beyond
 			if t.safe(s).Fire != "" && inRange && threatens(target) && !s.Did(u, generic.MarkFired) && o.open(s, generic.VerbFire, u) {
 				volleys = append(volleys, errand(generic.VerbFire, "fires on"))
 			}

@@ -16,7 +16,9 @@ import (
 type Plan string
 
 // Plans lists the battle plans. The first is the default.
-var Plans = []Plan{"attack", "defend", "probe"}
+var Plans = []Plan{"attack", defend, "probe"}
+
+const defend Plan = "defend"
 
 // Intent is what one of the solo opponent's commands means to do in a turn.
 type Intent string
@@ -40,6 +42,8 @@ type Task struct {
 	Form   rulebook.Formation `json:"form,omitempty"`   // to be taken up
 	Charge bool               `json:"charge,omitempty"`
 	Moves  bool               `json:"moves,omitempty"`
+	Beyond bool               `json:"beyond,omitempty"` // its target is further off than its command's nearest enemy
+	Flank  bool               `json:"flank,omitempty"`  // it is riding round the enemy
 }
 
 func (t Task) String() string { return strings.Trim(t.Text+", "+t.Fire, ", ") }
@@ -52,9 +56,12 @@ type Memo struct {
 	Turn      int              `json:"turn,omitempty"` // for which the intention holds
 	Intent    Intent           `json:"intent,omitempty"`
 	Reason    string           `json:"reason,omitempty"`
+	Aim       Aim              `json:"aim,omitzero"`
 	Tasks     []Task           `json:"tasks,omitempty"`
 	Committed bool             `json:"committed,omitempty"` // it is no longer in reserve
 	Acted     int              `json:"acted,omitempty"`     // the last Step in which the army manoeuvred
+	Offered   int              `json:"offered,omitempty"`   // one more than the last Step in which it took what the phase offered
+	Held      []string         `json:"held,omitempty"`      // every objective that the army has held
 }
 
 // briefs words the tasks of the units that pass a test, those with the same task together.
@@ -125,6 +132,9 @@ func concealTasks(d *engine.Draft, seat forces.Seat) {
 		}
 	}
 }
+
+// inMelee reports whether a unit is fighting hand to hand, and so can do nothing else.
+func inMelee(s *engine.State, id forces.UnitID) bool { return s.InTheWay(0, id) != 0 }
 
 // safe is a task less any fire that would go into a melee with friends.
 func (t Task) safe(s *engine.State) Task {

@@ -1,6 +1,7 @@
 package solo
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"math/big"
@@ -9,6 +10,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/luck"
 	"s7tui/internal/rulebook"
 )
 
@@ -44,6 +46,10 @@ func (g *general) worth(s *engine.State, ids []forces.UnitID) (total float64) {
 
 // expect is the exact mean worth of some units after an entry and the tests and melee that follow from it.
 func (g *general) expect(s *engine.State, c engine.Command, ids []forces.UnitID) (mean float64, ok bool) {
+	// A melee written in TOML may throw handfuls of dice, and counting every way would keep the player waiting.
+	if c.Verb == generic.VerbMelee && s.Book.Procedure(c.Verb).Written {
+		return g.sample(s, c, ids)
+	}
 	seen := map[string]float64{}
 	err := engine.Branches(s, c, func(r engine.Result, chance *big.Rat) {
 		next := s.Fork()
@@ -57,7 +63,24 @@ func (g *general) expect(s *engine.State, c engine.Command, ids []forces.UnitID)
 		p, _ := chance.Float64()
 		mean += p * seen[key]
 	})
+	if errors.Is(err, engine.ErrTooManyBranches) {
+		return g.sample(s, c, ids)
+	}
 	return mean, err == nil
+}
+
+// sample stands in for expect where there are too many dice to count every way. Its dice are never the game's own.
+func (g *general) sample(s *engine.State, c engine.Command, ids []forces.UnitID) (mean float64, ok bool) {
+	const tries = 24
+	for seed := range uint64(tries) {
+		r, err := engine.Decide(s, c, &luck.Generator{Seed: seed})
+		next := s.Fork()
+		if err != nil || next.Apply(r.Effects...) != nil {
+			return 0, false
+		}
+		mean += g.worth(next, ids) / tries
+	}
+	return mean, true
 }
 
 func (g *general) playOut(s *engine.State, ids []forces.UnitID) float64 {

@@ -10,6 +10,8 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/speech"
+	"s7tui/internal/engine/verdict"
 	"s7tui/internal/rulebook"
 )
 
@@ -26,20 +28,31 @@ func bearingOf(intent Intent) bearing {
 // giveOrders decides an intention for every command that has none this turn.
 func (g *general) giveOrders() {
 	d, s := g.d, g.known()
-	all := commands(s, g.side)
+	seen, all := enemiesOf(s, g.side), commands(s, g.side)
+	for i, c := range all {
+		if c.Turn != s.Turn && (c.needsAnswer(seen) || !threatens(s.Unit(c.Sighting.Enemy))) {
+			all[i].Sighting = c.guess(seen)
+		}
+	}
+	a := g.takeStock(s, seen, all)
 	for _, c := range all {
 		if c.Turn == s.Turn {
 			continue
 		}
-		if c.needsAnswer(s) || !threatens(s.Unit(c.Sighting.Enemy)) {
-			c.Sighting = c.guess(s)
-		}
-		c.Intent, c.Reason = g.intend(s, c, all)
+		c.Intent, c.Reason = g.intend(s, c, a)
 		c.Turn, c.Committed = s.Turn, c.Committed || c.Intent == commit || c.Sighting.Gap == closeBy
-		c.Tasks = g.tasks(s, c)
+		c.Tasks = g.tasks(seen, c)
 		remember(d, c.Memo)
 		g.announce(c)
 		g.dispatch(c)
+	}
+	if m := memoOf(d.State, g.side, 0); !slices.Equal(m.Held, a.held) {
+		m.Held = a.held
+		remember(d, m)
+	}
+	if a.givesUp(s) {
+		d.Say("The %s side concedes.", g.side).Weigh(speech.Decisive)
+		verdict.Concede(d, g.side)
 	}
 }
 
@@ -54,7 +67,7 @@ func (g *general) announce(c command) {
 		}
 	}
 	open, audience := c.briefs(func(id forces.UnitID) bool { return !hidden(id) }), forces.Side("")
-	if len(open) == 0 {
+	if !slices.ContainsFunc(c.units, func(u *forces.Unit) bool { return !hidden(u.ID) }) {
 		audience = g.side
 	}
 	d.Confide(audience, "", "%s will %s: %s.", c.name, c.Intent, c.Reason)
@@ -141,9 +154,9 @@ type factor struct {
 }
 
 // intend picks the intention with the highest score, and gives the two things that weighed most for it.
-func (g *general) intend(s *engine.State, c command, all []command) (Intent, string) {
+func (g *general) intend(s *engine.State, c command, a army) (Intent, string) {
 	state := g.conditionOf(s, c)
-	if intent, reason := g.asReserve(s, c, all); intent != "" && state == fresh {
+	if intent, reason := g.asReserve(s, c, a); intent != "" && state == fresh && a.prospect != beaten {
 		return intent, reason
 	}
 	name, mood := g.temperOf(s, c.units[0])
@@ -156,6 +169,8 @@ func (g *general) intend(s *engine.State, c command, all []command) (Intent, str
 		{g.Plan[g.plan()], "the plan is to " + string(g.plan())},
 		{g.Temper[mood], fmt.Sprintf("%s is %s", name, mood)},
 		{g.Gap[gap], enemy},
+		{g.Prospect[a.prospect], a.prospect.words()},
+		{g.Aim[c.Aim.Purpose], c.Aim.String()},
 	}
 	best, top := hold, math.Inf(-1)
 	for i, intent := range intents {
@@ -177,17 +192,16 @@ func (g *general) intend(s *engine.State, c command, all []command) (Intent, str
 }
 
 // asReserve keeps the army's reserve back until it is needed. For any other command it gives no intention.
-func (g *general) asReserve(s *engine.State, c command, all []command) (Intent, string) {
+func (g *general) asReserve(s *engine.State, c command, a army) (Intent, string) {
 	rule := g.Reserve[g.plan()]
-	if c.Committed || c.Sighting.Gap == closeBy || len(all) < rule.Commands || c.Brigade != reserveOf(s, all) {
+	if c.Committed || c.Sighting.Gap == closeBy || len(a.commands) < rule.Commands || c.Brigade != a.reserve {
 		return "", ""
 	}
-	for _, other := range all {
-		if other.inSight() && g.conditionOf(s, other) != fresh {
-			return commit, other.name + " needs help"
-		}
-	}
-	if s.Turn >= rule.Turn {
+	switch {
+	case a.prospect == ahead:
+	case a.crisis != "":
+		return commit, a.crisis
+	case s.Turn >= rule.Turn:
 		return commit, "its hour has come"
 	}
 	return hold, "it is the reserve"
@@ -197,7 +211,7 @@ func (g *general) asReserve(s *engine.State, c command, all []command) (Intent, 
 func reserveOf(s *engine.State, all []command) forces.BrigadeID {
 	last := all[len(all)-1].Brigade
 	for _, c := range all {
-		if !slices.ContainsFunc(c.units, func(u *forces.Unit) bool { return s.Arm(u) == rulebook.Infantry }) {
+		if !c.has(s, rulebook.Infantry) {
 			continue
 		}
 		last = c.Brigade

@@ -45,24 +45,27 @@ func (c command) inSight() bool {
 	return slices.ContainsFunc(c.units, func(u *forces.Unit) bool { return !u.Concealed() })
 }
 
-// threatens reports whether an enemy unit is there to be seen and fought.
-func threatens(u *forces.Unit) bool {
-	return u != nil && u.OnTable() && !u.Concealed() && u.Morale != rulebook.Routed
+func (c command) has(s *engine.State, arm rulebook.Arm) bool {
+	return slices.ContainsFunc(c.units, func(u *forces.Unit) bool { return s.Arm(u) == arm })
 }
 
-// needsAnswer reports whether the last answer can no longer be right.
-func (c command) needsAnswer(s *engine.State) bool {
-	was := c.Sighting
+// answerLasts is how many turns an answer is trusted, since the player moves too.
+const answerLasts = 3
+
+// needsAnswer reports whether the last answer can no longer be trusted. Horse that is in reach never stays put for long.
+func (c command) needsAnswer(seen *enemies) bool {
+	s, was := seen.s, c.Sighting
 	if c.Turn == s.Turn || was.Turn == s.Turn || c.Intent == withdraw {
 		return false
 	}
-	guess := c.guess(s)
-	return guess.Enemy != 0 && (guess.Gap != was.Gap || guess.Enemy != was.Enemy)
+	guess := c.guess(seen)
+	return guess.Enemy != 0 && (guess.Gap != was.Gap || guess.Enemy != was.Enemy || s.Turn-was.Turn >= answerLasts ||
+		was.Gap != far && s.Arm(s.Unit(was.Enemy)) == rulebook.Cavalry)
 }
 
 // guess is the last answer, brought up to date by what the command has done since.
-func (c command) guess(s *engine.State) Sighting {
-	g := c.Sighting
+func (c command) guess(seen *enemies) Sighting {
+	s, g := seen.s, c.Sighting
 	g.Gap = cmp.Or(g.Gap, near)
 	switch {
 	case g.Turn == s.Turn:
@@ -75,31 +78,14 @@ func (c command) guess(s *engine.State) Sighting {
 		g.Gap = gaps[min(slices.Index(gaps, g.Gap)+1, len(gaps)-1)]
 	}
 	if !threatens(s.Unit(g.Enemy)) {
-		g.Enemy = c.opposite(s)
+		g.Enemy = seen.opposite(c)
 	}
 	g.Turn = s.Turn
 	return g
 }
 
-// opposite is the first enemy in sight of the command that faced its last one, or that has its own place in the line.
-func (c command) opposite(s *engine.State) forces.UnitID {
-	var heads []*forces.Unit
-	for u := range s.Units() {
-		if u.Side != c.Side && threatens(u) && !slices.ContainsFunc(heads, func(h *forces.Unit) bool { return h.Brigade == u.Brigade }) {
-			if last := s.Unit(c.Sighting.Enemy); last != nil && last.Brigade == u.Brigade {
-				return u.ID
-			}
-			heads = append(heads, u)
-		}
-	}
-	if len(heads) == 0 {
-		return 0
-	}
-	return heads[c.place%len(heads)].ID
-}
-
-func (c command) question(s *engine.State) engine.Step {
-	guess, name := c.guess(s), entry.Name(entry.Context{State: s}, verbAnswer, c.Side, c.Brigade)
+func (c command) question(seen *enemies) engine.Step {
+	guess, name := c.guess(seen), entry.Name(entry.Context{State: seen.s}, verbAnswer, c.Side, c.Brigade)
 	return engine.Step{
 		Text: fmt.Sprintf("%s asks: how far is the nearest enemy, and which? (%s, %d?)", c.name, guess.Gap, guess.Enemy),
 		Verb: verbAnswer, Line: fmt.Sprintf("%s %s", verbAnswer, name),
@@ -141,7 +127,7 @@ func takeAnswer(d *engine.Draft, c engine.Command) {
 	case enemy != nil && (enemy.Side == side || !threatens(enemy)):
 		d.Reject("%s is not an enemy that is in sight and still fighting", enemy)
 	default:
-		m, now := own[i].Memo, own[i].guess(d.State)
+		m, now := own[i].Memo, own[i].guess(enemiesOf(d.State, side))
 		now.Gap, now.Enemy = cmp.Or(Gap(c.Word), now.Gap), cmp.Or(c.Target, now.Enemy)
 		if now.Enemy == 0 {
 			d.Reject("there is no enemy in sight")

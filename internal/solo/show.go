@@ -16,7 +16,7 @@ func (opponent) Commands(s *engine.State, side forces.Side) bool { return planOf
 func (opponent) Task(s *engine.State, u *forces.Unit) (engine.Task, bool) {
 	m := memoOf(s, u.Side, u.Brigade)
 	i := slices.IndexFunc(m.Tasks, func(t Task) bool { return t.Unit == u.ID })
-	if m.Turn != s.Turn || i < 0 || !u.OnTable() {
+	if m.Turn != s.Turn || i < 0 || !u.OnTable() || inMelee(s, u.ID) {
 		return engine.Task{}, false
 	}
 	t := m.Tasks[i].safe(s)
@@ -37,7 +37,7 @@ func (opponent) Intention(s *engine.State, seat forces.Seat, side forces.Side, i
 		for i, t := range m.Tasks {
 			m.Tasks[i] = t.safe(s)
 		}
-		for _, line := range m.briefs(func(u forces.UnitID) bool { return seat.Sees(s.Unit(u)) && s.Unit(u).OnTable() }) {
+		for _, line := range m.briefs(func(u forces.UnitID) bool { return seat.Sees(s.Unit(u)) && s.Unit(u).OnTable() && !inMelee(s, u) }) {
 			fields = append(fields, speech.Field{Label: "Task", Text: line.Words})
 		}
 	}

@@ -134,9 +134,10 @@ func (o opponent) Next(s *engine.State) (engine.Step, bool) {
 		return engine.Step{}, false
 	}
 	if m.orders {
+		seen := enemiesOf(s, m.side)
 		for _, c := range commands(s, m.side) {
-			if c.inSight() && c.needsAnswer(s) {
-				return c.question(s), true
+			if c.inSight() && c.needsAnswer(seen) {
+				return c.question(seen), true
 			}
 		}
 	}
@@ -187,6 +188,8 @@ func (o opponent) turnOf(s *engine.State, side forces.Side) move {
 		m.about, m.make = "who is first", (*general).chooseFirst
 	case cards && asked(side, o.cards.Activate):
 		m.about, m.make = "what to activate", (*general).activate
+	case memoOf(s, side, 0).Offered != s.Step+1 && len(offered(s, side)) > 0:
+		m.about, m.make = "what this phase offers them", (*general).takeOffers
 	case !cards && (!inTurns || active == side) && slices.Contains(s.Rules.Phase(s.Phase).Verbs, generic.VerbForm) &&
 		(m.orders || memoOf(s, side, 0).Acted != s.Step && mustForm(s, side)):
 		m.about, m.make = "their formations", (*general).formUp

@@ -47,13 +47,19 @@ var (
 
 // Tables are the opponent's weights. The bundled file explains each.
 type Tables struct {
-	Whim      float64 `json:"whim"`
-	Worn      int     `json:"worn"`
-	Shattered int     `json:"shattered"`
-	Unfit     int     `json:"unfit"`
-	Chargers  int     `json:"chargers"`
-	Weighed   int     `json:"weighed"`
-	Cost      struct {
+	Whim        float64 `json:"whim"`
+	Worn        int     `json:"worn"`
+	Shattered   int     `json:"shattered"`
+	Unfit       int     `json:"unfit"`
+	Chargers    int     `json:"chargers"`
+	Weighed     int     `json:"weighed"`
+	Beaten      int     `json:"beaten"`
+	Closing     int     `json:"closing"`
+	Mass        int     `json:"mass"`
+	Squares     int     `json:"squares"`
+	Enough      float64 `json:"enough"`
+	Skirmishers float64 `json:"skirmishers"`
+	Cost        struct {
 		Routed     float64 `json:"routed"`
 		Shaken     float64 `json:"shaken"`
 		Disordered float64 `json:"disordered"`
@@ -63,6 +69,9 @@ type Tables struct {
 	Temper    map[temper]weights                   `json:"temper"`
 	Gap       map[Gap]weights                      `json:"gap"`
 	Condition map[condition]weights                `json:"condition"`
+	Aim       map[Purpose]weights                  `json:"aim"`
+	Prospect  map[prospect]weights                 `json:"prospect"`
+	Prefer    map[Gap][]engine.Word                `json:"prefer"`
 	Rating    map[forces.Rating]map[temper]float64 `json:"rating"`
 	Nerve     map[temper]float64                   `json:"nerve"`
 	Reserve   map[Plan]struct {
@@ -90,6 +99,9 @@ func TableKeys() map[string][][]string {
 		"temper":    {wording.Strings(tempers), str(intents)},
 		"gap":       {wording.Strings(gaps), str(intents)},
 		"condition": {wording.Strings([]condition{fresh, worn, shattered}), str(intents)},
+		"aim":       {wording.Strings([]Purpose{keep, take, retake, support, flank}), str(intents)},
+		"prospect":  {wording.Strings([]prospect{ahead, behind, beaten}), str(intents)},
+		"prefer":    {wording.Strings(gaps)},
 		"rating":    {wording.Strings(forces.Ratings), wording.Strings(tempers)},
 		"nerve":     {wording.Strings(tempers)},
 		"reserve":   {wording.Strings(Plans)},

@@ -12,27 +12,83 @@ import (
 	"s7tui/internal/rulebook"
 )
 
-// tasks says what a command's intention means for each of its units.
-func (g *general) tasks(s *engine.State, c command) (tasks []Task) {
-	enemy := s.Unit(c.Sighting.Enemy)
-	chargers := g.chargers(s, c, enemy)
-	for _, u := range c.units {
+// blown is the state that the option fatigue gives to horse that has charged.
+const blown rulebook.Fact = "blown"
+
+// foe is the enemy that a unit is set against, which may be nil, and how far off that is.
+type foe struct {
+	*forces.Unit
+	gap    Gap
+	beyond bool // it is not the command's nearest
+}
+
+// tasks says what a command's intention means for each of its units. Those in a charge or a melee have enough to do.
+func (g *general) tasks(seen *enemies, c command) (tasks []Task) {
+	s := seen.s
+	idle := slices.DeleteFunc(slices.Clone(c.units), func(u *forces.Unit) bool { return s.InCharge(u.ID) })
+	fit := slices.DeleteFunc(slices.Clone(idle), func(u *forces.Unit) bool { return u.Morale == rulebook.Routed || u.Disordered || winded(s, u) })
+	nearest := foe{gap: far}
+	if enemy := s.Unit(c.Sighting.Enemy); threatens(enemy) {
+		nearest = foe{Unit: enemy, gap: c.Sighting.Gap}
+	}
+	against, facing := func(*forces.Unit) foe { return nearest }, fit
+	if nearest.gap != far && bearingOf(c.Intent) != back {
+		if sent, spare := g.detail(seen, fit, nearest.Unit); spare {
+			rest := foe{seen.beyond(nearest.Unit), near, true}
+			facing = slices.DeleteFunc(slices.Clone(fit), func(u *forces.Unit) bool { return !sent[u.ID] })
+			against = func(u *forces.Unit) foe { return map[bool]foe{true: nearest, false: rest}[sent[u.ID]] }
+		}
+	}
+	squares := g.squares(seen, c, fit, nearest.Unit)
+	chargers := g.chargers(s, c, facing, nearest.Unit)
+	for _, u := range idle {
 		switch {
 		case u.Morale == rulebook.Routed:
 			tasks = append(tasks, Task{Unit: u.ID, Text: "run, and rally when allowed"})
 		case u.Disordered && bearingOf(c.Intent) != back:
 			tasks = append(tasks, g.recover(s, u))
+		case winded(s, u) && bearingOf(c.Intent) != back:
+			tasks = append(tasks, Task{Unit: u.ID, Text: "stand and rest the horses"})
 		case slices.Contains(chargers, u.ID):
-			verb := "charge"
-			if g.d.Book.Procedure(generic.VerbCharge) == nil {
-				verb = "close with and assault"
-			}
-			tasks = append(tasks, Task{Unit: u.ID, Text: fmt.Sprintf("%s %s", verb, enemy), Target: enemy.ID, Charge: true, Moves: true})
+			tasks = append(tasks, g.charge(c, u, nearest.Unit))
+		case slices.Contains(squares, u.ID):
+			tasks = append(tasks, g.task(s, c, u, nearest, true))
 		default:
-			tasks = append(tasks, g.task(s, c, u, enemy))
+			tasks = append(tasks, g.task(s, c, u, against(u), false))
 		}
 	}
 	return tasks
+}
+
+// winded reports whether a unit is cavalry that is blown, or that fought in the last turn.
+func winded(s *engine.State, u *forces.Unit) bool {
+	fought := u.Stamp(generic.MarkFought).Turn
+	return s.Arm(u) == rulebook.Cavalry && (slices.Contains(u.Markers, blown) || fought > 0 && fought >= s.Turn-1)
+}
+
+// charge is the task of going in. The command still has last turn's tasks, which say who was sent round the flank.
+func (g *general) charge(c command, u, enemy *forces.Unit) Task {
+	text := fmt.Sprintf("charge %s", enemy)
+	if g.d.Book.Procedure(generic.VerbCharge) == nil {
+		text = fmt.Sprintf("close with and assault %s", enemy)
+	}
+	if slices.ContainsFunc(c.Tasks, func(t Task) bool { return t.Unit == u.ID && t.Flank }) {
+		text += ", in the flank if it can"
+	}
+	return Task{Unit: u.ID, Text: text, Target: enemy.ID, Charge: true, Moves: true}
+}
+
+// heading words where an advance is going.
+func heading(c command, enemy foe) string {
+	switch {
+	case c.Aim.Objective != "":
+		return c.Aim.Objective
+	case c.Aim.Enemy != 0:
+		return fmt.Sprint(c.Aim.Enemy)
+	case enemy.Unit != nil:
+		return fmt.Sprint(enemy.ID)
+	}
+	return "the nearest objective"
 }
 
 // recover has a disordered unit re-form, once the rules let it change formation at all.
@@ -43,12 +99,9 @@ func (g *general) recover(s *engine.State, u *forces.Unit) Task {
 	return Task{Unit: u.ID, Text: "stand and recover"}
 }
 
-func (g *general) task(s *engine.State, c command, u, enemy *forces.Unit) Task {
-	t, arm, gap := Task{Unit: u.ID}, s.Arm(u), c.Sighting.Gap
-	if enemy == nil {
-		gap = far
-	}
-	f := g.formation(s, c, u, enemy, gap)
+func (g *general) task(s *engine.State, c command, u *forces.Unit, enemy foe, square bool) Task {
+	t, arm, gap := Task{Unit: u.ID, Beyond: enemy.beyond}, s.Arm(u), enemy.gap
+	f := g.formation(s, c, u, gap, square)
 	var parts []string
 	if f != u.Formation {
 		t.Form = f
@@ -69,21 +122,25 @@ func (g *general) task(s *engine.State, c command, u, enemy *forces.Unit) Task {
 		footing, t.Moves = "give ground to long range", true
 	case c.Intent == screen && arm == rulebook.Skirmishers:
 		footing, t.Moves = "go forward to long range", true
+	case way != forward && c.Aim.Purpose == keep:
+		footing = "hold " + c.Aim.Objective
 	case way != forward:
+	case arm == rulebook.Cavalry && gap != far && enemy.Unit != nil && s.Arm(enemy.Unit) != rulebook.Cavalry:
+		footing, t.Moves, t.Flank = fmt.Sprintf("ride round the flank of %d", enemy.ID), true, true
+	case c.Aim.Purpose == flank && gap != closeBy:
+		footing, t.Moves, t.Flank = "go round the open flank towards "+heading(c, enemy), true, true
 	case arm == rulebook.Cavalry:
 		footing, t.Moves = "keep level on the flank", gap != closeBy
 	case gap == closeBy:
 		footing, t.Moves = "close to short range", true
-	case enemy != nil:
-		footing, t.Moves = fmt.Sprintf("advance on %d", enemy.ID), true
 	default:
-		footing, t.Moves = "advance on the nearest objective", true
+		footing, t.Moves = "advance on "+heading(c, enemy), true
 	}
 	parts = append(parts, footing)
 	formed := u.Clone()
 	formed.Formation = f
 	shoots := engine.Unable(s, g.d.Book.Procedure(generic.VerbFire), formed, forces.Referee) == nil
-	if shoots && enemy != nil && gap != far && way != back && arm != rulebook.Cavalry && s.InTheWay(u.ID, enemy.ID) == 0 {
+	if shoots && enemy.Unit != nil && gap != far && way != back && arm != rulebook.Cavalry && s.InTheWay(u.ID, enemy.ID) == 0 {
 		t.Target = enemy.ID
 		// With cards, only the side that is waiting fires.
 		switch waits := g.cards != nil; {
@@ -103,13 +160,10 @@ func (g *general) task(s *engine.State, c command, u, enemy *forces.Unit) Task {
 }
 
 // formation is the one that the tables want for a unit, if it can take it up without coming to harm.
-func (g *general) formation(s *engine.State, c command, u, enemy *forces.Unit, gap Gap) rulebook.Formation {
+func (g *general) formation(s *engine.State, c command, u *forces.Unit, gap Gap, square bool) rulebook.Formation {
 	shape := g.Shape[bearingOf(c.Intent)][s.Arm(u)][gap]
-	// Where a charge cannot be answered, the square must be ready beforehand.
-	threat := gap == closeBy || gap == near && g.d.Book.Procedure(generic.VerbReact) == nil
-	horse := enemy != nil && s.Arm(enemy) == rulebook.Cavalry && threat && s.Arm(u) == rulebook.Infantry
 	switch has := s.Rules.Formation(u.Formation).Shape; {
-	case horse:
+	case square:
 		shape = rulebook.ShapeSquare
 	case shape == "" && (has == rulebook.ShapeSquare || has == rulebook.ShapeFile && gap != far):
 		shape = rulebook.ShapeColumn
@@ -131,13 +185,13 @@ func formCommand(id forces.UnitID, f rulebook.Formation) engine.Command {
 }
 
 // chargers picks the units to go in: of the strongest few, those whose odds their general will accept.
-func (g *general) chargers(s *engine.State, c command, enemy *forces.Unit) (ids []forces.UnitID) {
+func (g *general) chargers(s *engine.State, c command, units []*forces.Unit, enemy *forces.Unit) (ids []forces.UnitID) {
 	if enemy == nil || bearingOf(c.Intent) != forward || c.Sighting.Gap != closeBy {
 		return nil
 	}
-	fit := slices.DeleteFunc(slices.Clone(c.units), func(u *forces.Unit) bool {
+	fit := slices.DeleteFunc(slices.Clone(units), func(u *forces.Unit) bool {
 		arm := s.Arm(u)
-		return u.Morale != rulebook.Steady || u.Disordered || u.Formation == rulebook.Square ||
+		return u.Morale != rulebook.Steady || u.Formation == rulebook.Square ||
 			arm != rulebook.Cavalry && (arm != rulebook.Infantry || s.Arm(enemy) == rulebook.Cavalry)
 	})
 	punch := func(u *forces.Unit) float64 { return u.MenLeft() * cmp.Or(s.Rules.Troop(u.Type).Weight, 1) }
@@ -164,7 +218,7 @@ func tasksOf(s *engine.State, side forces.Side) (tasks []Task) {
 			tasks = append(tasks, m.Tasks...)
 		}
 	}
-	return slices.DeleteFunc(tasks, func(t Task) bool { return !s.Unit(t.Unit).OnTable() })
+	return slices.DeleteFunc(tasks, func(t Task) bool { return !s.Unit(t.Unit).OnTable() || inMelee(s, t.Unit) })
 }
 
 // reshapes reports whether a task's change of formation is still wanted: a charge since then overrides it.
@@ -180,9 +234,9 @@ func reshapes(s *engine.State, t Task) bool {
 
 // formUp enters the changes of formation that the turn's orders call for.
 func (g *general) formUp() {
-	d := g.d
+	d, s := g.d, g.known().Clone()
 	for _, t := range tasksOf(d.State, g.side) {
-		if reshapes(d.State, t) && !g.reshape(t) {
+		if reshapes(d.State, t) && !g.reshape(s, t) {
 			d.Tell(d.Unit(t.Unit), "%s cannot change formation now.", d.Unit(t.Unit))
 		}
 	}
@@ -192,17 +246,19 @@ func (g *general) formUp() {
 }
 
 // reshape carries out a task's change of formation, and reports whether it could.
-func (g *general) reshape(t Task) bool {
+func (g *general) reshape(s *engine.State, t Task) bool {
 	c := formCommand(t.Unit, t.Form)
-	if after, ok := g.after(g.known(), c); ok && after.Unit(t.Unit).Disordered && g.d.Unit(t.Unit).Formation == t.Form {
+	if after, ok := g.after(s, c); ok && after.Unit(t.Unit).Disordered && g.d.Unit(t.Unit).Formation == t.Form {
 		c = engine.Command{Verb: generic.VerbReform, Units: c.Units}
 	}
-	return g.attempt(c)
+	return g.attempt(s, c)
 }
 
-// attempt makes an entry if the rules allow it, and reports whether they did.
-func (g *general) attempt(c engine.Command) bool {
-	_, ok := g.after(g.known(), c)
+// attempt makes an entry if the rules allow it, and reports whether they did. It tries it first on s, a clone of what
+// the side knows, which it keeps in step: taking that afresh for each unit would cost as much as all the units before.
+func (g *general) attempt(s *engine.State, c engine.Command) bool {
+	r, err := engine.Foresee(s, c)
+	ok := err == nil && s.Apply(r.Effects...) == nil
 	if ok {
 		g.d.Run(c)
 	}

@@ -81,13 +81,13 @@ func dispatch(d *engine.Draft, c engine.Command) {
 	sent := forces.Dispatch{
 		Task: rulebook.Order(c.Word), Destination: c.Params[keyTo].Text, Pace: string(c.Params[keyPace].Word), From: delivered + 1,
 	}
-	for _, b := range d.Brigades {
-		for above := range d.Chain(b.ID) {
-			if above.ID == c.Brigade || c.Brigade == 0 && b.Side == side {
-				b.Pending = sent
-				d.SetBrigade(b)
-				break
-			}
+	// A command's number is always higher than its parent's, so one pass finds all that are under this one.
+	reached := make([]bool, len(d.Brigades)+1)
+	for i := max(0, int(c.Brigade)-1); i < len(d.Brigades); i++ {
+		if b := &d.Brigades[i]; b.ID == c.Brigade || reached[b.Parent] || c.Brigade == 0 && b.Side == side {
+			ordered := *b
+			reached[b.ID], ordered.Pending = true, sent
+			d.SetBrigade(ordered)
 		}
 	}
 	d.Confide(side, "", "%s is ordered to %s. The order is delivered in turn %d and acts from turn %d.", name, sent, delivered, sent.From)

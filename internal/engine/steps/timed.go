@@ -157,6 +157,7 @@ func (a *action) offerTo(s *scene, h forces.Holder) engine.Step {
 	if h == forces.WholeGame {
 		return step
 	}
+	step.For = h
 	name := terms.NameOf(s.State, h).Words
 	typed := speech.Typed(name)
 	if h.Unit != 0 || a.By == rulebook.OnCommand && !s.namesOnly(h, name) {

@@ -1,0 +1,105 @@
+package solo
+
+import (
+	"slices"
+
+	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/rulebook"
+)
+
+// offered lists the entries of a rule set's own that the phase offers to a side, such as its command rolls.
+func offered(s *engine.State, side forces.Side) []engine.Step {
+	if !slices.ContainsFunc(s.Rules.Actions, func(a *rulebook.Action) bool { return slices.Contains(a.Offer, rulebook.Moment(s.Phase)) }) {
+		return nil
+	}
+	return slices.DeleteFunc(s.Steps(), func(step engine.Step) bool { return step.For.Side != side && (step.For.Unit == 0 || step.Side != side) })
+}
+
+// takeOffers makes each offered entry once. Any that needs the table to be measured is left for the player.
+func (g *general) takeOffers() {
+	d := g.d
+	s := g.known().Clone()
+	seen, all := enemiesOf(s, g.side), commands(s, g.side)
+	byID := map[forces.BrigadeID]command{}
+	for _, c := range all {
+		byID[c.Brigade] = c
+	}
+	type offer struct {
+		verb rulebook.Verb
+		to   forces.Holder
+	}
+	tried := map[offer]bool{}
+	for !d.Refused() {
+		// One entry may use up what the next needs, and the checklist names only a few at a time.
+		steps := offered(d.State, g.side)
+		i := slices.IndexFunc(steps, func(step engine.Step) bool { return !tried[offer{step.Verb, step.For}] })
+		if i < 0 {
+			break
+		}
+		step := steps[i]
+		tried[offer{step.Verb, step.For}] = true
+		c, by := engine.Command{Verb: step.Verb}, byID[step.For.Brigade]
+		switch {
+		case step.For.Unit != 0:
+			c.Units, by = []forces.UnitID{step.For.Unit}, byID[s.Unit(step.For.Unit).Brigade]
+		case rulebook.Find(s.Rules.Actions, step.Verb).By == rulebook.OnSide || len(by.units) == 0:
+			c.Side = g.side
+		default:
+			c.Units = []forces.UnitID{by.units[0].ID} // a unit stands for its command, and for none under it
+		}
+		g.fillIn(c, by.guess(seen), all)
+	}
+	m := memoOf(d.State, g.side, 0)
+	m.Offered = d.Step + 1
+	remember(d, m)
+}
+
+// fillIn completes an offered entry, and makes it with the best choice that the rules take without a warning.
+func (g *general) fillIn(c engine.Command, sighting Sighting, all []command) {
+	if len(all) == 0 {
+		return
+	}
+	s, p := g.known(), g.d.Book.Procedure(c.Verb)
+	choices := func(arg engine.Arg) (words []engine.Word) {
+		for _, choice := range arg.Choices(s, s.Unit(all[0].units[0].ID)) {
+			words = append(words, choice.Word)
+		}
+		if i := slices.IndexFunc(words, func(w engine.Word) bool { return slices.Contains(g.Prefer[sighting.Gap], w) }); i > 0 {
+			words[0], words[i] = words[i], words[0]
+		}
+		return words
+	}
+	words := []engine.Word{""}
+	for _, arg := range p.Args {
+		switch {
+		case arg.Kind == engine.KindWord:
+			words = choices(arg)
+		case arg.Kind == engine.KindCount:
+			c.Number = 1
+		case arg.Kind == engine.KindSpan, arg.Kind == engine.KindTarget, arg.Kind == engine.KindFriend:
+			return
+		}
+	}
+	c.Params = map[engine.Key]engine.Value{}
+	for _, param := range p.Params {
+		if !param.Needed {
+			continue
+		}
+		value := engine.Value{Number: 1}
+		if param.Kind == engine.KindWord {
+			all := choices(param)
+			if len(all) == 0 {
+				return
+			}
+			value = engine.Value{Word: all[0]}
+		}
+		c.Params[param.Name] = value
+	}
+	for _, c.Word = range words {
+		if r, err := engine.Foresee(s, c); err == nil && len(r.Warnings) == 0 {
+			g.d.Run(c)
+			return
+		}
+	}
+}
