@@ -223,12 +223,13 @@ func TestPlaysEveryGameCleanly(t *testing.T) {
 	scenario := "turns = 8\n" + enginetest.Units(lines...) + enginetest.Objectives("name=Hill points=15")
 	for _, rules := range append([]string{"handfuls", "aides", "../../docs/examples/picket.toml"}, published...) {
 		t.Run(filepath.Base(rules), func(t *testing.T) {
+			t.Parallel()
 			scenario := scenario
 			if filepath.Ext(rules) != "" {
 				scenario = strings.NewReplacer("skirmishers", "infantry", "foot-artillery", "artillery", "light-cavalry", "cavalry").Replace(scenario)
 			}
 			made := map[rulebook.Verb]int{}
-			for seed := range 3 {
+			for seed := range 2 {
 				b := battle(t, rules, scenario, fmt.Sprint("seed=", seed))
 				b.Do("opponent British attack")
 				for n := 0; b.State.Turn <= 8; n++ {

@@ -36,7 +36,12 @@ func (g *general) tasks(seen *enemies, c command) (tasks []Task) {
 		if sent, spare := g.detail(seen, fit, nearest.Unit); spare {
 			rest := foe{seen.beyond(nearest.Unit), near, true}
 			facing = slices.DeleteFunc(slices.Clone(fit), func(u *forces.Unit) bool { return !sent[u.ID] })
-			against = func(u *forces.Unit) foe { return map[bool]foe{true: nearest, false: rest}[sent[u.ID]] }
+			against = func(u *forces.Unit) foe {
+				if sent[u.ID] {
+					return nearest
+				}
+				return rest
+			}
 		}
 	}
 	squares := g.squares(seen, c, fit, nearest.Unit)
@@ -125,10 +130,10 @@ func (g *general) task(s *engine.State, c command, u *forces.Unit, enemy foe, sq
 	case way != forward && c.Aim.Purpose == keep:
 		footing = "hold " + c.Aim.Objective
 	case way != forward:
-	case arm == rulebook.Cavalry && gap != far && enemy.Unit != nil && s.Arm(enemy.Unit) != rulebook.Cavalry:
-		footing, t.Moves, t.Flank = fmt.Sprintf("ride round the flank of %d", enemy.ID), true, true
 	case c.Aim.Purpose == flank && gap != closeBy:
 		footing, t.Moves, t.Flank = "go round the open flank towards "+heading(c, enemy), true, true
+	case arm == rulebook.Cavalry && gap != far && !enemy.beyond && s.Arm(enemy.Unit) != rulebook.Cavalry:
+		footing, t.Moves, t.Flank = fmt.Sprintf("ride round the flank of %d", enemy.ID), true, true
 	case arm == rulebook.Cavalry:
 		footing, t.Moves = "keep level on the flank", gap != closeBy
 	case gap == closeBy:
@@ -146,6 +151,8 @@ func (g *general) task(s *engine.State, c command, u *forces.Unit, enemy foe, sq
 		switch waits := g.cards != nil; {
 		case waits:
 			t.Fire = fmt.Sprintf("fire on %d in its go", enemy.ID)
+		case enemy.beyond && arm == rulebook.Artillery:
+			t.Fire = fmt.Sprintf("fire on %d if in range", enemy.ID)
 		case gap == closeBy || arm == rulebook.Artillery:
 			t.Fire = fmt.Sprintf("fire on %d", enemy.ID)
 		default:
