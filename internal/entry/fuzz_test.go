@@ -77,7 +77,18 @@ func FuzzEntry(f *testing.F) {
 			}
 		}
 	}
+	for _, mode := range forces.FieldModes {
+		for _, rules := range []string{"system7", "bertonian"} {
+			state, err := game.Opening(newgame.Settings{Scenario: "barrosa", Rules: rules, Seed: new(uint64(1812)), Field: mode})
+			if err != nil {
+				f.Fatal(err)
+			}
+			games = append(games, entry.Context{State: state})
+		}
+	}
 	for _, line := range []string{
+		"move leval to=F4 face=west", "move 107 to=52x31.5 face=-90", "move 107 sideways 2 left", "move 205 to=107", "move 107 to=",
+		`place 107 "pine wood" face=ne`, "place general leval zz99", "place 107 -1x999999", "place 205 107\nfire 205 107 no-flank\nsight 205 107\npass 205",
 		`fire "2/87th"+105 légère 4½" flank roll=3,5 force`, "form french/leval line", "move 107 back turn=45 dist=4,5cm",
 		"sight from=1 to=0 range=20 over=woods at=5 level=1", "morale 107 card=7h,K value=2", "set 107 strength 3",
 		"charge 205 107 short force\nreact 107 fire\nmelee 205\npursue 205", "loss 107 99\nrally 107 force\nnext turn force",

@@ -40,6 +40,23 @@ const (
 // TestConformance plays Barrosa at random under every bundled rule set, and under one that has only tables.
 func TestConformance(t *testing.T) {
 	tries(t, *games)
+	underEveryRuleSet(t, func(t *rapid.T, name string, rules *rulebook.Rules, folder string) {
+		newTrial(t, name, rules, folder, "").play()
+	})
+}
+
+func TestConformanceOnAField(t *testing.T) {
+	tries(t, max(*games/2, 1))
+	for _, mode := range forces.FieldModes {
+		t.Run(string(mode), func(t *testing.T) {
+			underEveryRuleSet(t, func(t *rapid.T, name string, rules *rulebook.Rules, folder string) {
+				newTrial(t, name, rules, folder, mode).play()
+			})
+		})
+	}
+}
+
+func underEveryRuleSet(t *testing.T, property func(t *rapid.T, name string, rules *rulebook.Rules, folder string)) {
 	names := []string{filepath.Join("..", "..", "docs", "examples", "picket.toml")}
 	for _, info := range library.RuleSets() {
 		names = append(names, info.ID)
@@ -50,7 +67,7 @@ func TestConformance(t *testing.T) {
 		t.Run(rules.ID, func(t *testing.T) {
 			t.Parallel()
 			folder := t.TempDir()
-			rapid.Check(t, func(t *rapid.T) { newTrial(t, name, rules, folder).play() })
+			rapid.Check(t, func(t *rapid.T) { property(t, name, rules, folder) })
 		})
 	}
 }
@@ -70,10 +87,10 @@ type trial struct {
 // headcount is what a side brought to the field.
 type headcount struct{ points, men int }
 
-func newTrial(t *rapid.T, name string, rules *rulebook.Rules, folder string) *trial {
+func newTrial(t *rapid.T, name string, rules *rulebook.Rules, folder string, mode forces.FieldMode) *trial {
 	seed := rapid.Uint64().Draw(t, "seed")
 	dice := rand.New(rand.NewPCG(seed, 0))
-	s := newgame.Settings{Scenario: "barrosa", Rules: name, Seed: &seed, Options: map[rulebook.OptionID]string{}}
+	s := newgame.Settings{Scenario: "barrosa", Rules: name, Seed: &seed, Field: mode, Options: map[rulebook.OptionID]string{}}
 	s.Dice = rapid.SampledFrom(forces.DiceModes).Draw(t, "dice")
 	for _, o := range rules.Options {
 		s.Options[o.ID] = rapid.SampledFrom(o.Values).Draw(t, string(o.ID))
@@ -104,6 +121,9 @@ func (tr *trial) play() {
 			check(tr.t, os.Remove(tr.g.Path()))
 		}
 	}()
+	if tr.settings.Field != "" {
+		tr.closeUp()
+	}
 	saved := rapid.IntRange(0, turnsPlayed-1).Draw(tr.t, "turn of reopening")
 	for turn := range turnsPlayed {
 		// Each line has a seed of its own, so that shrinking can drop one and leave the rest much as they were.
@@ -124,6 +144,13 @@ func (tr *trial) play() {
 	_, err := tr.g.Story(tr.seat())
 	check(tr.t, err)
 	finished = true
+}
+
+// closeUp puts the busy units within reach of each other.
+func (tr *trial) closeUp() {
+	for _, id := range tr.busy {
+		tr.attempt(fmt.Sprint("place ", id, " ", tr.place()), "")
+	}
 }
 
 func (tr *trial) anything() {
@@ -208,6 +235,7 @@ func (tr *trial) enter(line string) error {
 	tr.conserved()
 	tr.chargesOwe()
 	tr.counted()
+	standApart(tr.t, tr.g.state)
 	tr.look(reply.Units)
 	return nil
 }

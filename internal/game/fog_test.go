@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
@@ -41,7 +43,7 @@ func secretArmy(t *testing.T, dice *rand.Rand, unseen bool) string {
 	return path
 }
 
-func asJSON(t *testing.T, values ...any) string {
+func asJSON(t rapid.TB, values ...any) string {
 	for i, value := range values {
 		if err, ok := value.(error); ok {
 			values[i] = err.Error()
@@ -89,7 +91,7 @@ func publicResults(t *testing.T, g *Game, line string, reply Reply, err error) s
 }
 
 // everythingSeen is all that a seat can get out of a game, with some lines tried on it.
-func everythingSeen(t *testing.T, g *Game, seat forces.Seat, lines []string) string {
+func everythingSeen(t rapid.TB, g *Game, seat forces.Seat, lines []string) string {
 	v := g.View(seat)
 	verdict, judged := v.Verdict()
 	seen := []any{v.Armies(), v.Generals(), v.Owed(), v.Next(), v.Checklist(), verdict, judged, v.Hand("French"), v.Hand("British"), g.Notes(seat)}
@@ -176,7 +178,7 @@ func playTwins(t *testing.T, twins [2]*Game, dice *rand.Rand, probes []string) {
 	alike(t, "at the end", everythingSeen(t, twins[0], french, probes), everythingSeen(t, twins[1], french, probes))
 }
 
-func alike(t *testing.T, what, a, b string) {
+func alike(t rapid.TB, what, a, b string) {
 	t.Helper()
 	at := 0
 	for at < min(len(a), len(b)) && a[at] == b[at] {

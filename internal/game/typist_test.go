@@ -10,6 +10,7 @@ import (
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/field"
 	"s7tui/internal/rulebook"
 )
 
@@ -72,7 +73,9 @@ func (ty *typist) seldomTried(actions []Action) []Action {
 
 // finish adds what a line needs, and up to so many further words.
 func (ty *typist) finish(line string, most int) string {
-	line = strings.TrimSpace(line) + " "
+	if line = strings.TrimSpace(line); !strings.HasSuffix(line, "=") {
+		line += " "
+	}
 	extras := ty.dice.IntN(1 + ty.dice.IntN(most+1))
 	for range 20 {
 		c := ty.g.Complete(forces.Referee, line)
@@ -96,6 +99,8 @@ func (ty *typist) finish(line string, most int) string {
 func (ty *typist) word(c Completion) string {
 	busy := slices.DeleteFunc(slices.Clone(c.Choices), func(choice Choice) bool { return !slices.Contains(ty.busy, choice.Unit) })
 	switch {
+	case strings.Contains(c.Want, "a square, a point") && (len(c.Choices) == 0 || ty.dice.IntN(4) > 0):
+		return ty.place()
 	case len(c.Choices) == 0, c.Choices[0].Text == string(rulebook.Short) && ty.dice.IntN(2) == 0:
 		return ty.number()
 	case c.Want == generic.ArgTargets.Help && ty.dice.IntN(5) == 0:
@@ -104,6 +109,13 @@ func (ty *typist) word(c Completion) string {
 		return pick(ty.dice, busy).Text
 	}
 	return pick(ty.dice, c.Choices).Text
+}
+
+// place is most often near the middle of the table, so that units meet there.
+func (ty *typist) place() string {
+	table, spread := ty.g.state.Field.Table, pick(ty.dice, []float64{0.15, 0.15, 0.3, 1})
+	across := func(size field.Length) field.Length { return size.Times(0.5 + spread*(ty.dice.Float64()-0.5)) }
+	return field.Point{X: across(table.Width), Y: across(table.Depth)}.String()
 }
 
 func (ty *typist) number() string {
