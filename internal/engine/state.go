@@ -180,3 +180,13 @@ func (s *State) PhaseTitle(p *rulebook.Phase) string {
 	}
 	return p.Title() + ": " + detail
 }
+
+// MergedInto is the number that a unit's detachment had, if that has been out and come back.
+func (s *State) MergedInto(parent forces.UnitID) (forces.UnitID, bool) {
+	for _, u := range s.units {
+		if now := s.Unit(u.ID); now.Parent == parent && now.Merged() {
+			return u.ID, true
+		}
+	}
+	return 0, false
+}

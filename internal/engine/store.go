@@ -8,20 +8,6 @@ import (
 	"s7tui/internal/rulebook"
 )
 
-// Holders lists every unit, command and side.
-func (s *State) Holders() (all []forces.Holder) {
-	for u := range s.Units() {
-		all = append(all, forces.OfUnit(u.ID))
-	}
-	for _, b := range s.Brigades {
-		all = append(all, forces.OfCommand(b.Side, b.ID))
-	}
-	for _, army := range s.Armies {
-		all = append(all, forces.OfSide(army.Side))
-	}
-	return all
-}
-
 type held struct {
 	by    forces.Holder
 	value any

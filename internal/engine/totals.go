@@ -24,14 +24,3 @@ func (s *State) ArmyTallies() []forces.Tally {
 	}
 	return tallies
 }
-
-// BrigadeTallies adds up each command with those under it, indexed by BrigadeID.
-func (s *State) BrigadeTallies() []forces.Tally {
-	tallies := make([]forces.Tally, len(s.Brigades)+1)
-	for u := range s.Units() {
-		for b := range s.Chain(u.Brigade) {
-			tallies[b.ID].Add(u)
-		}
-	}
-	return tallies
-}

@@ -8,6 +8,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/base"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/rollcall"
 )
 
 // Numbered is a line with id= added, if the number that its new unit would get could betray a concealed one. A
@@ -37,7 +38,7 @@ func (g *Game) safeNumber(u *forces.Unit, added bool) forces.UnitID {
 	s := g.state
 	switch {
 	case u.Concealed():
-		return forces.SecretNumber(u.Name, len(s.Muster), s.Taken)
+		return forces.SecretNumber(u.Name, len(s.Muster), func(id forces.UnitID) bool { return rollcall.Taken(s, id) })
 	case !added || !forces.IsSecretNumber(u.ID):
 		return u.ID
 	}
@@ -50,5 +51,5 @@ func (g *Game) safeNumber(u *forces.Unit, added bool) forces.UnitID {
 	if last == 0 {
 		return u.ID
 	}
-	return s.FreeNumber(last)
+	return rollcall.FreeNumber(s, last)
 }

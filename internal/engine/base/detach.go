@@ -8,6 +8,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/rollcall"
 	"s7tui/internal/rulebook"
 )
 
@@ -43,7 +44,7 @@ func Detach(usual func(*engine.Draft, *forces.Unit, engine.Command)) *engine.Pro
 func split(d *engine.Draft, u *forces.Unit, c engine.Command) {
 	parent, part := u.Clone(), u.Clone()
 	part.Parent, part.Men, part.Guns, part.Counters = 0, 0, 0, nil
-	Number(d, part, c, d.FreeNumber(u.ID))
+	Number(d, part, c, rollcall.FreeNumber(d.State, u.ID))
 	if d.Refused() {
 		return
 	}

@@ -8,6 +8,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/rollcall"
 	"s7tui/internal/rulebook"
 )
 
@@ -38,8 +39,8 @@ func Number(d *engine.Draft, u *forces.Unit, c engine.Command, usual forces.Unit
 	case u.ID == 0:
 		d.Reject("a unit's number must be 1 or more")
 	case d.Involves(u.ID) && len(c.Units) > 1 && !slices.Contains(c.Units, u.ID):
-		u.ID = d.FreeNumber(u.ID)
-	case u.ID != usual && d.Taken(u.ID):
+		u.ID = rollcall.FreeNumber(d.State, u.ID)
+	case u.ID != usual && rollcall.Taken(d.State, u.ID):
 		d.Reject("the number %d is taken", u.ID)
 	}
 }
@@ -170,7 +171,7 @@ func add(d *engine.Draft, c engine.Command) {
 		Nation: d.Armies[d.ArmyIndex(c.Side)].Nation, Weapon: troop.Weapon, Formation: troop.Formations[0], Morale: rulebook.Steady,
 		Brigade: commandNamed(d, c.Side, c.Params[keyCommand].Text), Hidden: c.Has(keyHidden),
 	}
-	Number(d, u, c, d.FreeNumber(last))
+	Number(d, u, c, rollcall.FreeNumber(d.State, last))
 	if d.Refused() {
 		return
 	}

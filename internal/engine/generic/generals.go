@@ -5,6 +5,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/rollcall"
 	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
 )
@@ -73,7 +74,7 @@ func Heir(s *engine.State, fallen forces.General) forces.General {
 		name = fallen.Name + "'s second successor"
 	}
 	return forces.General{
-		ID: forces.GeneralID(s.FreeNumber(0)), Side: fallen.Side, Brigade: fallen.Brigade, Name: name,
+		ID: forces.GeneralID(rollcall.FreeNumber(s, 0)), Side: fallen.Side, Brigade: fallen.Brigade, Name: name,
 		Rating: forces.Ratings[max(0, fallen.Rating.Rank()-1)],
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/rollcall"
 	"s7tui/internal/engine/speech"
 	"s7tui/internal/engine/verdict"
 	"s7tui/internal/rulebook"
@@ -219,7 +220,7 @@ func reformQuiet(d *engine.Draft, unless []rulebook.Fact) {
 
 // assessSpirits judges brigades and armies as a turn ends, so that no test within it depends on the order of entry.
 func assessSpirits(d *engine.Draft) {
-	r, tallies := d.Rules, d.BrigadeTallies()
+	r, tallies := d.Rules, rollcall.BrigadeTallies(d.State)
 	for _, b := range d.Brigades {
 		if spirit := tallies[b.ID].Spirit(r.Number(verdict.BrigadeWavers), r.Number(verdict.BrigadeBreaks)); spirit != b.Spirit {
 			b.Spirit = spirit

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/rollcall"
 	"s7tui/internal/rulebook"
 )
 
@@ -15,7 +16,7 @@ func trackEffects(s, from *engine.State) (effects []engine.Effect) {
 	if len(s.Book.Tracks) == 0 {
 		return nil
 	}
-	for _, h := range s.Holders() {
+	for _, h := range rollcall.Holders(s) {
 		for _, t := range s.Book.Tracks {
 			if n := from.Track(t.ID, h) - s.Track(t.ID, h); n != 0 && from.HasOrNone(h.Unit) && s.HasTrack(t, h) {
 				effects = append(effects, engine.Effect{Kind: engine.DoTrack, Name: string(t.ID), N: n}.For(h))

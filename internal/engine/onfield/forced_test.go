@@ -91,10 +91,10 @@ func TestObjectives(t *testing.T) {
 		before    []string
 		holder    forces.Side
 	}{
-		"alone":               {"at=60x39", "screen", nil, "Blue"},
-		"contested, and so kept":         {"at=60x38", "screen", nil, "Red"},
-		"the enemy is shaken": {"at=60x38", "screen", []string{"set 201 morale shaken"}, "Blue"},
-		"with figures":        {"at=60x39", "table", nil, "Red"},
+		"alone":                  {"at=60x39", "screen", nil, "Blue"},
+		"contested, and so kept": {"at=60x38", "screen", nil, "Red"},
+		"the enemy is shaken":    {"at=60x38", "screen", []string{"set 201 morale shaken"}, "Blue"},
+		"with figures":           {"at=60x39", "table", nil, "Red"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := system7(t, "movement", units("101 Blue"+line+"at=60x20", "201 Red"+line+c.red)+enginetest.Objectives("name=Mill at=60x32 points=5 holder=Red"), "field="+c.mode)

@@ -7,6 +7,7 @@ import (
 	"s7tui/internal/engine/base"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/rollcall"
 	"s7tui/internal/rulebook"
 )
 
@@ -65,7 +66,10 @@ func detach(d *engine.Draft, u *forces.Unit, c engine.Command) {
 		Grade: u.Grade, Nation: u.Nation, Weapon: u.Weapon, MoraleModifier: u.MoraleModifier, Morale: u.Morale,
 		Formation: d.Rules.Troop(skirmishers).Formations[0], Hidden: u.Hidden, Parent: u.ID, Apart: u.Apart,
 	}
-	usual := d.NumberFor(u)
+	usual, before := d.MergedInto(u.ID)
+	if !before {
+		usual = rollcall.FreeNumber(d.State, u.ID)
+	}
 	if before := d.Unit(usual); before != nil {
 		company.Apart = before.Apart
 	}

@@ -10,6 +10,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/rollcall"
 	"s7tui/internal/formula"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/text"
@@ -136,7 +137,7 @@ func inBag(s *engine.State, bag *rulebook.Bag) (left []rulebook.Face, commands m
 // commandCards names a card after each command. Those of one name are told apart by a number.
 func commandCards(s *engine.State, bag *rulebook.Bag) map[rulebook.Face]forces.Holder {
 	cards := map[rulebook.Face]forces.Holder{}
-	for _, h := range s.Holders() {
+	for _, h := range rollcall.Holders(s) {
 		if h.Unit != 0 {
 			continue
 		}

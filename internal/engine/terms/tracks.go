@@ -7,6 +7,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/rollcall"
 	"s7tui/internal/engine/speech"
 	"s7tui/internal/formula"
 	"s7tui/internal/rulebook"
@@ -154,7 +155,7 @@ func (w *Set) Expire(d *engine.Draft, until rulebook.Expiry) {
 			continue
 		}
 		was := map[forces.UnitID]int{}
-		moved := slices.DeleteFunc(d.Holders(), func(h forces.Holder) bool {
+		moved := slices.DeleteFunc(rollcall.Holders(d.State), func(h forces.Holder) bool {
 			was[h.Unit] = d.Track(t.ID, h)
 			return !d.HasTrack(t.Track, h) || !d.TrackMoved(t.ID, h)
 		})

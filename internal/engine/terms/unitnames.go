@@ -9,6 +9,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/rollcall"
 	"s7tui/internal/formula"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/wording"
@@ -171,7 +172,7 @@ func (sc Scope) higherNames(owner string) names {
 		if h.Brigade == 0 {
 			return formula.Of(100 - s.ArmyTallies()[s.ArmyIndex(h.Side)].Percent())
 		}
-		return formula.Of(100 - s.BrigadeTallies()[h.Brigade].Percent())
+		return formula.Of(100 - rollcall.BrigadeTallies(s.Draft.State)[h.Brigade].Percent())
 	})
 	for _, spirit := range []forces.Spirit{forces.Wavering, forces.Broken} {
 		add(string(spirit), formula.Truth, false, func(s *Scene, h forces.Holder) formula.Value {
