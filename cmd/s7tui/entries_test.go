@@ -16,6 +16,7 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/entry"
 	"s7tui/internal/game"
 	"s7tui/internal/game/newgame"
@@ -33,6 +34,12 @@ const entriesHead = `# Entries
 Every line that can be typed at the screen's prompt or given to ` + "`s7tui do`" + `. Square brackets mark what may be left out.
 Circumstances are bare words, typed last. [Making entries](command-line.md#making-entries) says how to type units,
 distances and your own dice; ` + "`undo`, `redo`, `fix`, `strike` and `adopt`" + ` are in [Mending mistakes](mending.md).
+`
+
+const fieldHead = `
+## On a field
+
+A game [on a field](field.md) gains these entries, or has them in place of those above.
 `
 
 // described is a procedure's row of the reference, less the rule sets that have it.
@@ -65,6 +72,13 @@ func described(p *engine.Procedure, r *rulebook.Rules) string {
 func TestEntryReferenceIsCurrent(t *testing.T) {
 	// The user's own rule sets stay out of the page.
 	sets := slices.DeleteFunc(library.RuleSets(), func(set library.Info) bool { return set.File != "" })
+	plain, onField := entriesOf(t, sets, ""), entriesOf(t, sets, forces.OnScreen)
+	maps.DeleteFunc(onField, func(row string, _ []string) bool { return plain[row] != nil })
+	compare(t, filepath.Join(top, "docs", "entries.md"), entriesHead+entryTable(plain, len(sets))+fieldHead+entryTable(onField, len(sets)))
+}
+
+// entriesOf lists the rule sets that have each row.
+func entriesOf(t *testing.T, sets []library.Info, mode forces.FieldMode) map[string][]string {
 	havers := map[string][]string{}
 	for _, set := range sets {
 		rules, err := library.LoadRules(set.ID)
@@ -75,7 +89,7 @@ func TestEntryReferenceIsCurrent(t *testing.T) {
 		for _, id := range rules.WrittenOptions() {
 			options[id] = "true"
 		}
-		opening, err := game.Opening(newgame.Settings{Scenario: "barrosa", Rules: set.ID, Options: options})
+		opening, err := game.Opening(newgame.Settings{Scenario: "barrosa", Rules: set.ID, Options: options, Field: mode})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -84,15 +98,19 @@ func TestEntryReferenceIsCurrent(t *testing.T) {
 			havers[row] = append(havers[row], set.Name)
 		}
 	}
-	page := entriesHead + "\n| Entry | What it does | Rule sets |\n|---|---|---|\n"
+	return havers
+}
+
+func entryTable(havers map[string][]string, sets int) string {
+	page := "\n| Entry | What it does | Rule sets |\n|---|---|---|\n"
 	for _, row := range slices.Sorted(maps.Keys(havers)) {
 		names := strings.Join(havers[row], ", ")
-		if len(havers[row]) == len(sets) {
+		if len(havers[row]) == sets {
 			names = "All"
 		}
 		page += row + " " + names + " |\n"
 	}
-	compare(t, filepath.Join(top, "docs", "entries.md"), page)
+	return page
 }
 
 func TestTheSchemaIsCurrentAndTakesEveryBundledRuleSet(t *testing.T) {

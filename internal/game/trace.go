@@ -7,6 +7,9 @@ import (
 	"s7tui/internal/engine/speech"
 )
 
+// OnField reports whether the game has a plan of the table.
+func (g *Game) OnField() bool { return g.state.Field != nil }
+
 // Trace is the paths and lines of fire of a line that is being typed, even one that would be refused. It shows a
 // seat nothing that the seat cannot see.
 func (g *Game) Trace(seat forces.Seat, line string) []speech.Stroke {

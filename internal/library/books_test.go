@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"s7tui/internal/engine/onfield"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/rules"
 	"s7tui/internal/wording"
@@ -33,6 +34,14 @@ func TestGuidesCoverWhatIsCited(t *testing.T) {
 					t.Errorf("%s cites %s, which has no note in its guide", source, match[1])
 				}
 			}
+		}
+	}
+	for _, verb := range []rulebook.Verb{onfield.VerbPlace, onfield.VerbPass, onfield.VerbSight} {
+		explains := func(n rules.Note) bool { return n.Field && slices.Contains(n.Verbs, verb) }
+		r, err := LoadRules("tracker")
+		check(t, err)
+		if !slices.ContainsFunc(rules.Notes(r, true), explains) || slices.ContainsFunc(rules.Notes(r, false), explains) {
+			t.Errorf("%s must have a note on a field, and only there", verb)
 		}
 	}
 	read := map[string]bool{}

@@ -27,6 +27,7 @@ type Subject struct {
 // lookup gathers rules, each once.
 type lookup struct {
 	view       *view.View
+	onField    bool
 	all, found []Rule
 	taken      map[int]bool
 }
@@ -35,7 +36,7 @@ type lookup struct {
 // has been shown, and so gives nothing away.
 func Behind(g *game.Game, seat forces.Seat, s Subject) []Rule {
 	v := g.View(seat)
-	l := &lookup{view: v, all: All(v.Rules), taken: map[int]bool{}}
+	l := &lookup{view: v, all: All(v.Rules, g.OnField()), onField: g.OnField(), taken: map[int]bool{}}
 	c := g.Begun(seat, s.Line)
 	if refusal, ok := errors.AsType[*speech.Refusal](s.Refusal); ok {
 		l.named(rules.TopicBans, refusal.Ban)
@@ -111,7 +112,7 @@ func (l *lookup) modifiers(ms rulebook.Modifiers) {
 
 // entry takes the notes on a verb, what is banned of it, and the figures that it reads.
 func (l *lookup) entry(verb rulebook.Verb) {
-	notes := slices.DeleteFunc(rules.Notes(l.view.Rules), func(n rules.Note) bool { return !slices.Contains(n.Verbs, verb) })
+	notes := slices.DeleteFunc(rules.Notes(l.view.Rules, l.onField), func(n rules.Note) bool { return !slices.Contains(n.Verbs, verb) })
 	l.named(rules.TopicAction, string(verb))
 	for _, n := range notes {
 		l.named(topicPlay, n.Name)

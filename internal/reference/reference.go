@@ -24,8 +24,8 @@ type Rule struct {
 const topicPlay rules.Topic = "How it is played"
 
 // All sets out a rule set a rule at a time. It knows no game, and so no secret.
-func All(r *rulebook.Rules) (all []Rule) {
-	for _, n := range rules.Notes(r) {
+func All(r *rulebook.Rules, onField bool) (all []Rule) {
+	for _, n := range rules.Notes(r, onField) {
 		all = append(all, Rule{string(topicPlay), n.Name, []string{n.Text}, n.Origin().Cite(), topicPlay, n.Name})
 	}
 	for _, s := range rules.Sections(r) {

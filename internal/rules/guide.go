@@ -23,6 +23,7 @@ type Note struct {
 	Tables  []rulebook.TableID  `json:"tables"`
 	Numbers []rulebook.NumberID `json:"numbers"`
 	Deck    bool                `json:"deck"`
+	Field   bool                `json:"field"` // it is only for a game on a field
 }
 
 // Origin says whose rule the note describes.
@@ -33,9 +34,17 @@ func (n Note) Origin() rulebook.Origin {
 	return generic.Published(n.Rule)
 }
 
-// Notes is the Guide to a rule set's procedures, less those whose place its own actions take.
-func Notes(r *rulebook.Rules) []Note {
-	return slices.DeleteFunc(Guide(r.Procedures), func(n Note) bool {
+// Notes is the Guide to a rule set's procedures, less those whose place its own actions take. A game on a
+// field also has the notes on that.
+func Notes(r *rulebook.Rules, onField bool) []Note {
+	notes := Guide(r.Procedures)
+	if onField {
+		notes = append(notes, Guide("field")...)
+	}
+	return slices.DeleteFunc(notes, func(n Note) bool {
+		if n.Field {
+			return !onField
+		}
 		return len(n.Verbs) > 0 && slices.ContainsFunc(r.Actions, func(a *rulebook.Action) bool { return a.ID == n.Verbs[0] && !a.Rides() })
 	})
 }

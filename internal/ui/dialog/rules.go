@@ -26,7 +26,7 @@ type ruleReader struct {
 func Rules(s *seated.Session, subject reference.Subject) kit.Dialog {
 	return &ruleReader{
 		Theme: s.Theme, title: "Rules · " + s.View.Rules.Name, query: kit.NewInput(""),
-		all: reference.All(s.View.Rules), here: reference.Behind(s.Game, s.Seat, subject),
+		all: reference.All(s.View.Rules, s.Game.OnField()), here: reference.Behind(s.Game, s.Seat, subject),
 	}
 }
 
