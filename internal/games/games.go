@@ -16,6 +16,7 @@ import (
 	"s7tui/internal/engine/steps"
 	"s7tui/internal/engine/system7"
 	"s7tui/internal/engine/tracker"
+	"s7tui/internal/engine/weather"
 	"s7tui/internal/solo"
 	"s7tui/internal/solo/tactics"
 )
@@ -49,7 +50,7 @@ func withOpponent(game func() *engine.Book, known tactics.Game) func(*solo.Weigh
 // tableDriven is the game that is nothing but its rule set's tables.
 func tableDriven() *engine.Book {
 	return parts.Compose(
-		generic.Combat(), base.Book(), generic.Command(), generic.FixedOrder(), generic.Weather(), repeat.Bombardment(),
+		generic.Combat(), base.Book(), generic.Command(), generic.FixedOrder(), weather.Book(), repeat.Bombardment(),
 		generic.Recovery(), called.Results(generic.Shake), fuller.Charges(), fuller.Trophies(),
 		cardlines.Of(cardlines.Morale, cardlines.Move, cardlines.Range),
 	)

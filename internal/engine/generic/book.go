@@ -27,7 +27,7 @@ const (
 	VerbArrive  rulebook.Verb = "arrive"
 	VerbGeneral rulebook.Verb = "general"
 	VerbRisk    rulebook.Verb = "risk"
-	verbWeather rulebook.Verb = "weather"
+	VerbWeather rulebook.Verb = "weather"
 )
 
 // The tables that the generic procedures read.

@@ -26,5 +26,12 @@ var duties = []*engine.DutyKind{
 	{ID: OweMelee, Verb: VerbMelee, Text: "owes a melee with", Brief: "a melee with", OwedBy: engine.TheCharger, Fight: true},
 	{ID: OweRally, Verb: VerbRally, Text: "may try to rally", Brief: "may try to rally"},
 	{ID: OweArrival, Verb: VerbArrive, Text: "arrives: put it on the table", Brief: "its arrival"},
-	{ID: OweWeather, Verb: verbWeather, Text: "the weather must be rolled", Settled: weatherNow},
+	{ID: OweWeather, Verb: VerbWeather, Text: "the weather must be rolled", Settled: weatherNow},
+}
+
+func weatherNow(s *engine.State) string {
+	if weather := rulebook.Find(s.Rules.Weathers, s.Weather); weather != nil {
+		return weather.Title()
+	}
+	return ""
 }

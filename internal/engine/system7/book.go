@@ -13,6 +13,7 @@ import (
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/parts"
 	"s7tui/internal/engine/repeat"
+	"s7tui/internal/engine/weather"
 	"s7tui/internal/rulebook"
 )
 
@@ -83,7 +84,7 @@ func Book() *engine.Book {
 		EnterPhase: enterPhase, LeavePhase: leavePhase,
 	}
 	return parts.Compose(
-		generic.Combat(), base.Book(), generic.Command(), generic.FixedOrder(), generic.Weather(), repeat.Bombardment(), own,
+		generic.Combat(), base.Book(), generic.Command(), generic.FixedOrder(), weather.Book(), repeat.Bombardment(), own,
 		generic.Recovery(factSplit), cardlines.Of(cardlines.Morale, moveField, cardlines.Range, wheelField, commandField),
 		called.Results(generic.Shake), fuller.Charges(), fuller.Trophies(),
 	)
