@@ -55,7 +55,7 @@ func completeArgument(cmd *cobra.Command, args []string, typed string) ([]cobra.
 func flagCompleter(name, placeholder string) cobra.CompletionFunc {
 	return func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 		switch {
-		case name == "rules":
+		case name == "rules" || name == "against":
 			return namesOrFiles(library.RuleSets(), typed)
 		case name == "option":
 			return withPrefix(optionsOf(cmd, args), typed)
@@ -67,7 +67,7 @@ func flagCompleter(name, placeholder string) cobra.CompletionFunc {
 			return withPrefix(sidesOf(args, game.Read), typed)
 		case strings.Contains(placeholder, "|"):
 			return withPrefix(strings.Split(placeholder, "|"), typed)
-		case placeholder == "FILE" || placeholder == "SCENARIO":
+		case placeholder == "FILE" || placeholder == "SCENARIO" || placeholder == "DIR":
 			return nil, cobra.ShellCompDirectiveDefault
 		}
 		return nil, cobra.ShellCompDirectiveNoFileComp

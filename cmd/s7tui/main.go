@@ -72,7 +72,7 @@ func rootCommand() *cobra.Command {
 	offerASCII(root)
 	offerAddr(root, &addr)
 	root.SetVersionTemplate("s7tui {{.Version}}\n")
-	root.AddCommand(newCommand(), quickCommand(), importCommand(), playCommand(), doCommand(), showCommand(), logCommand(), oddsCommand(), serveCommand(), printCommand(), reportCommand(), rulesCommand(), scenariosCommand(), checkCommand(), nextBattleCommand(), recoverCommand())
+	root.AddCommand(newCommand(), quickCommand(), importCommand(), playCommand(), doCommand(), showCommand(), logCommand(), oddsCommand(), serveCommand(), printCommand(), reportCommand(), simulateCommand(), rulesCommand(), scenariosCommand(), checkCommand(), nextBattleCommand(), recoverCommand())
 	completeAll(root)
 	return root
 }

@@ -13,12 +13,12 @@ import (
 )
 
 func newCommand() *cobra.Command {
-	settings := newgame.Settings{Options: map[rulebook.OptionID]string{}}
 	var (
-		seed    uint64
-		dice    string
-		field   string
-		options []string
+		settings newgame.Settings
+		seed     uint64
+		dice     string
+		field    string
+		options  []string
 	)
 	cmd := &cobra.Command{
 		Use:   "new SCENARIO GAME",
@@ -43,14 +43,8 @@ func newCommand() *cobra.Command {
 			if cmd.Flags().Changed("seed") {
 				settings.Seed = &seed
 			}
-			for _, option := range options {
-				key, value, ok := strings.Cut(option, "=")
-				if !ok {
-					return fmt.Errorf("--option takes KEY=VALUE, not %q", option)
-				}
-				settings.Options[rulebook.OptionID(key)] = value
-			}
-			return nil
+			settings.Options, err = readOptions("option", options)
+			return err
 		},
 		RunE: run(func(c *call, args []string) error { return c.create(args[1], settings) }),
 	}
@@ -61,8 +55,22 @@ func newCommand() *cobra.Command {
 	flags.StringVar(&field, "field", "", "keep a plan of the table, beside the figures or in their place: `table|screen` (default: none)")
 	flags.StringArrayVar(&options, "option", nil, "set one of the rule set's options, as `KEY=VALUE`; may be repeated")
 	flags.StringArrayVar(&settings.Solo, "solo", nil, "let the program command `SIDE`, or both; may be repeated")
-	flags.StringArrayVar(&settings.Plans, "plan", nil, "its battle plan, `attack|defend|probe`; repeat it to give each side its own (default: attack)")
+	flags.StringArrayVar(&settings.Plans, "plan", nil, "its battle plan, `attack|defend|probe`; repeat it to give each side its own (default: attack; on a field, a secret one)")
+	flags.StringArrayVar(&settings.Skills, "skill", nil, "how well it plays on a field, for every side or as SIDE=SKILL: `easy|normal|hard|stand|rush` (default: normal)")
 	return withJSON(cmd)
+}
+
+// readOptions reads the values of a flag that takes KEY=VALUE.
+func readOptions(flag string, written []string) (map[rulebook.OptionID]string, error) {
+	options := map[rulebook.OptionID]string{}
+	for _, option := range written {
+		key, value, ok := strings.Cut(option, "=")
+		if !ok {
+			return nil, fmt.Errorf("--%s takes KEY=VALUE, not %q", flag, option)
+		}
+		options[rulebook.OptionID(key)] = value
+	}
+	return options, nil
 }
 
 // created is what new --json prints.

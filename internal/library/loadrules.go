@@ -44,6 +44,11 @@ func MusterOn(scenario *roster.Scenario, name string, mode forces.FieldMode) (fo
 	if err != nil {
 		return forces.Setup{}, nil, err
 	}
+	return MusterUnder(scenario, chosen, own, mode)
+}
+
+// MusterUnder is MusterOn with the rule sets already loaded: the one to play under, and the scenario's own.
+func MusterUnder(scenario *roster.Scenario, chosen, own *rulebook.Rules, mode forces.FieldMode) (forces.Setup, []string, error) {
 	setup, warnings, err := scenario.Muster(chosen, own)
 	if err != nil || mode == "" {
 		return setup, warnings, err

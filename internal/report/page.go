@@ -19,7 +19,7 @@ var pages embed.FS
 // page is what the shell, pages/shell.html, is filled with.
 type page[Body any] struct {
 	Title    string
-	View     *view.View
+	View     *view.View // nil on a page that is of no one game
 	Body     Body
 	MapStyle template.CSS // "" on a page with no map
 }
@@ -32,7 +32,7 @@ func render[Body any](w io.Writer, name, title string, v *view.View, body Body) 
 		return err
 	}
 	p := page[Body]{Title: title, View: v, Body: body}
-	if v.Field() != nil && (name == "action" || name == string(Map)) {
+	if v != nil && v.Field() != nil && (name == "action" || name == string(Map)) {
 		p.MapStyle = template.CSS(svgmap.Style)
 	}
 	var html strings.Builder

@@ -51,6 +51,7 @@ func (s *Scenario) check(p *tomlfile.Problems) {
 	tomlfile.Within(p, file.Get("turns"), s.Turns, 0, MaxTurns)
 	for i, side := range s.Sides {
 		c.count(file.Get("side").At(i).Get("campaign_morale"), side.CampaignMorale, maxModifier)
+		c.history(file.Get("side").At(i).Get("history"), side.History)
 		switch at := file.Get("side").At(i); {
 		case !p.Require(at.Get("name"), side.Name != ""):
 		case sideIndex(s.Sides, side.Name) < i:
@@ -87,6 +88,16 @@ func (s *Scenario) check(p *tomlfile.Problems) {
 			c.side(at.Get("holder"), o.Holder)
 		}
 	}
+}
+
+func (c checker) history(at *tomlfile.Node, h *History) {
+	if h == nil {
+		return
+	}
+	if tomlfile.Within(c.Problems, at.Get("men"), h.Men, 1, tomlfile.MaxNumber) && c.Require(at.Get("lost"), h.Lost != 0 || at.Get("lost").Given()) {
+		tomlfile.Within(c.Problems, at.Get("lost"), h.Lost, 0, h.Men)
+	}
+	c.Require(at.Get("source"), h.Source != "")
 }
 
 func (c checker) side(at *tomlfile.Node, name forces.Side) {

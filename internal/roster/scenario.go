@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -42,6 +43,24 @@ type Side struct {
 	Nation         rulebook.Nation `json:"nation,omitempty"`
 	CampaignMorale int             `json:"campaign_morale,omitempty"`
 	Edge           field.Edge      `json:"edge,omitempty"`
+	History        *History        `json:"history,omitempty"`
+}
+
+// History is what a side really lost, to set beside simulated battles. No game reads it.
+type History struct {
+	Men    int    `json:"men"`
+	Lost   int    `json:"lost"`
+	Source string `json:"source"`
+}
+
+// WithoutHistory is the scenario as a game keeps it.
+func (s *Scenario) WithoutHistory() *Scenario {
+	kept := *s
+	kept.Sides = slices.Clone(s.Sides)
+	for i := range kept.Sides {
+		kept.Sides[i].History = nil
+	}
+	return &kept
 }
 
 // Objective is a place worth points.

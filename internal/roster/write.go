@@ -31,7 +31,7 @@ func (s *Scenario) TOML() []byte {
 	for _, side := range s.Sides {
 		writeTable(&out, "side", []setting{
 			{"name", quoted(side.Name)}, {"nation", quoted(side.Nation)}, {"campaign_morale", numeral(side.CampaignMorale)},
-			{"edge", quoted(side.Edge)},
+			{"edge", quoted(side.Edge)}, {"history", side.History.toml()},
 		})
 	}
 	for _, t := range s.Terrain {
@@ -85,6 +85,13 @@ func (u Unit) settings() []setting {
 		{"morale_modifier", numeral(u.MoraleModifier)}, {"hidden", hidden}, {"arrives", numeral(u.Arrives)},
 		{"stats", enclosed("{ ", stats, " }")}, {"special", enclosed("[", special, "]")}, {"at", u.At.toml()}, {"facing", facing},
 	}
+}
+
+func (h *History) toml() string {
+	if h == nil {
+		return ""
+	}
+	return fmt.Sprintf("{ men = %d, lost = %d, source = %s }", h.Men, h.Lost, tomlfile.Quote(h.Source))
 }
 
 func (p Point) toml() string {

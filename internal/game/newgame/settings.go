@@ -18,11 +18,12 @@ import (
 	"s7tui/internal/roster"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/solo"
+	"s7tui/internal/solo/tactics"
 	"s7tui/internal/text"
 	"s7tui/internal/wording"
 )
 
-// Settings are the choices that begin a game. Only Scenario is needed.
+// Settings are the choices that begin a game. Only Scenario, or Made, is needed.
 type Settings struct {
 	Scenario string // a name or a path
 	Rules    string // the same; the scenario's own if empty
@@ -32,6 +33,11 @@ type Settings struct {
 	Options  map[rulebook.OptionID]string
 	Solo     []string // the sides for the solo opponent, or "both"
 	Plans    []string // one for them all, or one each
+	Skills   []string // each a skill for them all, or SIDE=SKILL
+	Turns    int      // in place of the scenario's
+
+	Made    *roster.Scenario // a scenario that has no file, in place of Scenario
+	MadeFor *rulebook.Rules  // its own rule set if that is loaded already, in place of Rules
 }
 
 // seedLimit keeps a random seed exact in programs that read JSON numbers as floats.
@@ -57,47 +63,90 @@ func ReadField(word string) (forces.FieldMode, error) {
 
 // Header musters the armies and opens turn 1. It returns the scenario's warnings too.
 func (s Settings) Header() (journal.Header, []string, error) {
-	fail := func(err error) (journal.Header, []string, error) { return journal.Header{}, nil, err }
+	m, err := s.Muster()
+	if err != nil {
+		return journal.Header{}, nil, err
+	}
+	m.Setup.Seed = rand.Uint64N(seedLimit)
+	if s.Seed != nil {
+		m.Setup.Seed = *s.Seed
+	}
+	opening, err := m.opening(engine.NewState(m.Setup, library.Books()[m.Setup.Rules.Procedures]))
+	if err != nil {
+		return journal.Header{}, nil, err
+	}
+	return journal.Header{Setup: m.Setup, Scenario: m.Scenario.WithoutHistory(), Opening: opening}, m.Warnings, nil
+}
+
+// Mustered is a game that lacks only its seed. Any number of games may begin from one at once.
+type Mustered struct {
+	Setup    forces.Setup
+	Scenario *roster.Scenario
+	Warnings []string
+	Skills   []tactics.Skill // by army
+	plans    []solo.Plan
+}
+
+// Muster loads all that the settings name, and checks that it fits together.
+func (s Settings) Muster() (*Mustered, error) {
 	dice, err := ReadDice(string(cmp.Or(s.Dice, forces.AutoDice)))
 	if err != nil {
-		return fail(err)
+		return nil, err
 	}
-	scenario, err := roster.Load(s.Scenario)
+	m := &Mustered{Scenario: s.Made}
+	if s.Made == nil {
+		m.Scenario, err = roster.Load(s.Scenario)
+	}
+	switch {
+	case err != nil:
+	case s.MadeFor != nil:
+		m.Setup, m.Warnings, err = library.MusterUnder(m.Scenario, s.MadeFor, s.MadeFor, s.Field)
+	default:
+		m.Setup, m.Warnings, err = library.MusterOn(m.Scenario, s.Rules, s.Field)
+	}
 	if err != nil {
-		return fail(err)
+		return nil, err
 	}
-	setup, warnings, err := library.MusterOn(scenario, s.Rules, s.Field)
-	if err != nil {
-		return fail(err)
-	}
+	setup := &m.Setup
 	setup.Options, err = ChooseOptions(setup.Rules, s.Options)
 	if err != nil {
-		return fail(err)
+		return nil, err
 	}
-	setup.Rules = setup.Rules.Under(setup.Options)
-	plans, err := s.plans(&setup)
+	setup.Rules, setup.Dice, setup.Turns = setup.Rules.Under(setup.Options), dice, cmp.Or(s.Turns, setup.Turns)
+	m.plans, err = s.plans(setup)
 	if err != nil {
-		return fail(err)
+		return nil, err
 	}
-	setup.Dice, setup.Seed = dice, rand.Uint64N(seedLimit)
-	if s.Seed != nil {
-		setup.Seed = *s.Seed
+	m.Skills, err = s.skills(setup, m.plans)
+	return m, err
+}
+
+// State is the opening of the game of a seed, with no record kept.
+func (m Mustered) State(book *engine.Book, seed uint64) (*engine.State, error) {
+	m.Setup.Seed = seed
+	s := engine.NewState(m.Setup, book)
+	opening, err := m.opening(s)
+	if err != nil {
+		return nil, err
 	}
-	opening, err := engine.Direct(engine.NewState(setup, library.Books()[setup.Rules.Procedures]), func(d *engine.Draft) {
+	return s, s.Apply(opening.Effects...)
+}
+
+func (m Mustered) opening(s *engine.State) (engine.Result, error) {
+	return engine.Direct(s, func(d *engine.Draft) {
 		for i, army := range d.Armies {
-			if plans[i] != "" {
-				solo.Planned.Set(d, forces.OfSide(army.Side), plans[i])
+			if m.plans[i] != "" {
+				solo.Planned.Set(d, forces.OfSide(army.Side), m.plans[i])
 			}
-			if morale := CampaignMoraleOf(scenario, army.Side); morale != 0 && d.Book.Campaign != nil {
+			if m.Skills[i] != tactics.Normal {
+				tactics.Skilled.Set(d, forces.OfSide(army.Side), m.Skills[i])
+			}
+			if morale := CampaignMoraleOf(m.Scenario, army.Side); morale != 0 && d.Book.Campaign != nil {
 				d.Book.Campaign.Begin(d, army.Side, morale)
 			}
 		}
 		generic.Begin(d)
 	})
-	if err != nil {
-		return fail(err)
-	}
-	return journal.Header{Setup: setup, Scenario: scenario, Opening: opening}, warnings, nil
 }
 
 // ChooseOptions gives every option a value, so that a later change of default cannot reach this game.
