@@ -179,3 +179,9 @@ func TestAGameWrittenInTOML(t *testing.T) {
 		})
 	}
 }
+
+func TestRulesOnPaperGiveNoAllowance(t *testing.T) {
+	b := open(t, "tracker", units("101 Blue"+foot+"at=60x20", distant))
+	b.Says("move 101 to=60x50", `moves 30" forward to `)
+	b.stands(101, 60, 50, 0)
+}

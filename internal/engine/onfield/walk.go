@@ -244,7 +244,11 @@ func sayMove(d *engine.Draft, u *forces.Unit, c engine.Command, start field.Box,
 		facing = ", facing " + u.Piece.Facing.Words()
 	}
 	if gone := c.Params[generic.KeyDist].Distance(); gone > 0 {
-		d.Tell(u, "%s moves %s %s, of the %s allowed, to %s%s.", u, d.Rules.Length(gone), generic.Way(generic.Heading(c)), d.Rules.Length(may), square, facing)
+		allowed := ""
+		if field.Measure(may) < field.MaxLength { // rules on paper give the program no limit
+			allowed = ", of the " + d.Rules.Length(may) + " allowed,"
+		}
+		d.Tell(u, "%s moves %s %s%s to %s%s.", u, d.Rules.Length(gone), generic.Way(generic.Heading(c)), allowed, square, facing)
 	} else {
 		d.Tell(u, "%s stays in %s%s.", u, square, facing)
 	}
