@@ -92,7 +92,6 @@ func sideToHint(s *engine.State) forces.Side {
 
 func (o opponent) advise(d *engine.Draft, side forces.Side) {
 	world := d.Imagine(forces.Seat{Side: side, Player: true}, uint64(d.Step))
-	_ = world.Apply(Planned.Effect(forces.OfSide(side), OwnPlan)) // a side can always be given a plan
 	orders, entries := o.game.Advise(world, side)
 	for _, one := range orders {
 		d.Confide(side, "", "%s should %s.", commandName(d.State, side, one.Brigade), tactics.Words(d.State, one))

@@ -37,7 +37,7 @@ type Weights struct {
 // Book is the opponent as a part of a game.
 func Book(weights *Weights, game *tactics.Game) *engine.Book {
 	cards := game.Cards
-	game.Lean = leanOf
+	game.Lean, game.Hand = leanOf, func(side forces.Side) engine.Effect { return Planned.Effect(forces.OfSide(side), OwnPlan) }
 	o := opponent{weights, cards, game}
 	endings := []rulebook.Verb{engine.EndPhase}
 	if cards != nil {

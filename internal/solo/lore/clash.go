@@ -30,17 +30,52 @@ func (l *Lore) Upshot(c Clash) Upshot {
 	})
 }
 
+// Guess is Upshot from far fewer trials: that of two ordinary units of the same types, formations and states, with what
+// each one's size, losses and grade, and the ground, do to a frontal charge between such units in good order.
+func (l *Lore) Guess(c Clash) Upshot {
+	return l.guesses.get(c, func(c Clash) Upshot {
+		plain := l.plain(c)
+		u := l.Upshot(plain)
+		plain.Charger.State, plain.Target.State, plain.Flank, plain.Near = Fit, Fit, false, false
+		base := l.Upshot(plain)
+		if u.Barred || base.Barred {
+			return u
+		}
+		for _, vary := range []func(*Clash){
+			func(v *Clash) { v.Charger.Size = c.Charger.Size }, func(v *Clash) { v.Target.Size = c.Target.Size },
+			func(v *Clash) { v.Charger.Worn = c.Charger.Worn }, func(v *Clash) { v.Target.Worn = c.Target.Worn },
+			func(v *Clash) { v.Charger.Grade = c.Charger.Grade }, func(v *Clash) { v.Target.Grade = c.Target.Grade },
+			func(v *Clash) { v.Ground = c.Ground },
+		} {
+			varied := plain
+			vary(&varied)
+			if with := l.Upshot(varied); !with.Barred {
+				u.Own, u.Foe, u.Wins = u.Own+with.Own-base.Own, u.Foe+with.Foe-base.Foe, u.Wins+with.Wins-base.Wins
+			}
+		}
+		share := func(x float64) float64 { return max(0, min(x, 1)) }
+		return Upshot{Own: share(u.Own), Foe: share(u.Foe), Wins: share(u.Wins)}
+	})
+}
+
+// plain is a clash in the open between units that are ordinary but for their types, formations and states.
+func (l *Lore) plain(c Clash) Clash {
+	c.Charger, c.Target, c.Ground = l.ordinary(c.Charger), l.ordinary(c.Target), false
+	return c
+}
+
+func (l *Lore) ordinary(kind Kind) Kind {
+	usual := l.usual(l.setup.Rules.Troops[kind.Type].Arm)
+	kind.Size, kind.Worn, kind.Grade = usual.Size, 0, usual.Grade
+	return kind
+}
+
 // Answers ranks a target's reactions, other than to evade. It goes by what the two units are, and not by their sizes.
 func (l *Lore) Answers(c Clash) []rulebook.Reaction {
 	if l.book.Procedure(generic.VerbReact) == nil || c.Target.State == Routed {
 		return nil
 	}
-	for _, kind := range []*Kind{&c.Charger, &c.Target} {
-		usual := l.usual(l.setup.Rules.Troops[kind.Type].Arm)
-		kind.Size, kind.Worn, kind.Grade = usual.Size, 0, usual.Grade
-	}
-	c.Ground = false
-	return l.answers.get(c, func(c Clash) (ranked []rulebook.Reaction) {
+	return l.answers.get(l.plain(c), func(c Clash) (ranked []rulebook.Reaction) {
 		costs := map[rulebook.Reaction]float64{}
 		for _, r := range rulebook.Reactions {
 			if u := l.fight(c, r); r != rulebook.Evade && !u.Barred {

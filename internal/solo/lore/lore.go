@@ -25,11 +25,13 @@ type Lore struct {
 	// routed and disordered are the shares of its worth that a unit keeps in those states.
 	routed, disordered float64
 
-	profiles  memo[Look, *Profile]
-	paces     memo[Kind, *Pace]
-	exposures memo[Kind, [2]Exposure]
-	clashes   memo[Clash, Upshot]
-	answers   memo[Clash, []rulebook.Reaction]
+	profiles memo[Look, *Profile]
+	paces    memo[Kind, *Pace]
+	usuals   memo[rulebook.Arm, Look]
+	clashes  memo[Clash, Upshot]
+	guesses  memo[Clash, Upshot]
+	targets  memo[target, float64]
+	answers  memo[Clash, []rulebook.Reaction]
 }
 
 // memo keeps what has been worked out.

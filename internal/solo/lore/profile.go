@@ -56,14 +56,14 @@ func (p *Pace) Reaches(far field.Length) float64 {
 func (l *Lore) Profile(look Look) *Profile {
 	return l.profiles.get(look, func(look Look) *Profile {
 		mover := Kind{Type: look.Type, Formation: look.Formation, State: look.State, Size: 8}
-		return &Profile{Fire: l.fire(look), Pace: l.paces.get(mover, l.pace), Exposure: l.exposures.get(look.Kind, l.exposure)}
+		return &Profile{Fire: l.fire(look), Pace: l.paces.get(mover, l.pace), Exposure: l.exposure(look.Kind)}
 	})
 }
 
 // Usual is the profile of an ordinary battalion in line.
 func (l *Lore) Usual() *Profile { return l.Profile(l.usual(rulebook.Infantry)) }
 
-const volleyTries = 36
+const volleyTries = 32
 
 // volley is what a volley costs its target, in men.
 func (l *Lore) volley(s *engine.State, c engine.Command) float64 {
@@ -92,16 +92,33 @@ func (l *Lore) fire(look Look) (f Fire) {
 	return f
 }
 
-func (l *Lore) exposure(target Kind) (all [2]Exposure) {
-	cover := rulebook.Fact("cover")
-	for i, arm := range []rulebook.Arm{rulebook.Infantry, rulebook.Artillery} {
-		firer := l.usual(arm)
-		usual := l.volley(l.trial(firer, l.usual(rulebook.Infantry)), entry(generic.VerbFire, own, foe, rulebook.Short))
-		s := l.trial(firer, Look{Kind: target})
-		share := func(facts ...rulebook.Fact) float64 {
-			return l.volley(s, entry(generic.VerbFire, own, foe, rulebook.Short, facts...)) / cmp.Or(usual, 1)
+// target is a unit under the fire of an ordinary one.
+type target struct {
+	Kind
+	firer rulebook.Arm
+	fact  rulebook.Fact
+}
+
+func (l *Lore) suffers(t target) float64 {
+	return l.targets.get(t, func(t target) float64 {
+		c := entry(generic.VerbFire, own, foe, rulebook.Short)
+		if t.fact != "" {
+			c.Facts = []rulebook.Fact{t.fact}
 		}
-		all[i] = Exposure{share(), share(generic.FactFlank), share(cover)}
+		return l.volley(l.trial(l.usual(t.firer), Look{Kind: t.Kind}), c)
+	})
+}
+
+// exposure takes what a flank and cover do from an ordinary unit of the same type and formation.
+func (l *Lore) exposure(kind Kind) (all [2]Exposure) {
+	plain := l.ordinary(kind)
+	plain.State, kind.Grade = Fit, plain.Grade
+	for i, arm := range []rulebook.Arm{rulebook.Infantry, rulebook.Artillery} {
+		front := l.suffers(target{kind, arm, ""}) / cmp.Or(l.suffers(target{l.usual(rulebook.Infantry).Kind, arm, ""}), 1)
+		with := func(fact rulebook.Fact) float64 {
+			return front * l.suffers(target{plain, arm, fact}) / cmp.Or(l.suffers(target{plain, arm, ""}), 1)
+		}
+		all[i] = Exposure{front, with(generic.FactFlank), with("cover")}
 	}
 	return all
 }

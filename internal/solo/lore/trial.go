@@ -18,7 +18,9 @@ const (
 )
 
 // usual is an ordinary unit of an arm, ready to fight.
-func (l *Lore) usual(arm rulebook.Arm) Look {
+func (l *Lore) usual(arm rulebook.Arm) Look { return l.usuals.get(arm, l.findUsual) }
+
+func (l *Lore) findUsual(arm rulebook.Arm) Look {
 	r := l.setup.Rules
 	troop := r.Troops[max(0, slices.IndexFunc(r.Troops, func(t *rulebook.Troop) bool { return t.Arm == arm }))]
 	u := &forces.Unit{Type: troop.ID, Formation: troop.Formations[0], Morale: rulebook.Steady, Counters: []forces.Counter{{Full: 1, Left: 1}}}

@@ -22,6 +22,7 @@ func (g *Game) Advise(world *engine.State, side forces.Side) (orders []Order, en
 			entries = append(entries, c)
 		}
 	}}
+	t.Keep(g.Hand(side))
 	t.Keep(Skilled.Effect(forces.OfSide(side), Normal))
 	t.Keep(Schemed.Effect(forces.OfSide(side), Scheme{}))
 	p := g.newPlayer(world, t, side)

@@ -219,7 +219,7 @@ func (p *player) slips(arm rulebook.Arm, shape rulebook.Shape) bool {
 
 // gain is what a charge can be expected to win, in men.
 func (p *player) gain(c lore.Clash, chargers, struck float64) float64 {
-	u := p.lore.Upshot(c)
+	u := p.lore.Guess(c)
 	if u.Barred {
 		return -chargers
 	}

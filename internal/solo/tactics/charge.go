@@ -157,7 +157,7 @@ func (p *player) weigh(runs ...run) onset {
 	e := lead.e
 	gain := p.gain(lead.clash, men, e.men*p.weight(e))
 	if p.gainsGround(e) {
-		gain += p.lore.Upshot(lead.clash).Wins * p.Prize * e.men
+		gain += p.lore.Guess(lead.clash).Wins * p.Prize * e.men
 	}
 	if p.escapes(e, lead.length, float64(lead.t.Run())) {
 		gain = min(gain, p.Ground*e.men*p.weight(e))

@@ -19,6 +19,12 @@ type Doctrine struct {
 	Flank     float64 // how wide a flanking command goes, in strides
 	Interval  float64 // between units, as a share of their front
 	Distance  float64 // how much each turn's march takes off an objective's appeal
+	Crossing  float64 // and each enemy beside the way there
+	Coming    float64 // how much an enemy that could soon be at a place counts
+	Mass      float64 // how steeply numbers tell
+	Keep      float64 // how much guarding its own objectives counts against taking others
+	Stake     float64 // the share of the troops in a fight that it stands to win or lose
+	Fidget    float64 // what any move must gain
 	Stick     float64 // how much last turn's aim counts
 	Shattered float64 // the share of its worth below which a command withdraws
 	Beaten    float64 // the percentage out of the fight, and
@@ -28,7 +34,8 @@ type Doctrine struct {
 
 var normal = Doctrine{
 	Pull: 0.05, Press: 0.1, Caution: 1, Daring: 0.6, Promise: 0.8, Menace: 0.7, Opening: 0.4, Nerve: 0.02, Ground: 0.12, Fuss: 0.01,
-	Prize: 0.15, Odds: 1.15, Errand: 0.25, Priority: 1.4, Flank: 2, Interval: 0.15, Distance: 0.35, Stick: 1.25,
+	Prize: 0.15, Odds: 1.15, Errand: 0.25, Priority: 1.4, Flank: 2, Interval: 0.15, Distance: 0.12, Stick: 1.2,
+	Crossing: 0.6, Coming: 0.5, Mass: 2.5, Keep: 0.5, Stake: 0.5, Fidget: 0.008,
 	Shattered: 0.45, Beaten: 25, Hopeless: 20,
 }
 

@@ -66,6 +66,12 @@ func (p *player) arrange(b *body, o Order) {
 	case Screen, Reserve:
 		base.caution, base.nerve = 1.3*p.Caution, base.nerve+0.03
 	}
+	switch p.scheme.Mood {
+	case Bold:
+		base.caution, base.nerve = 0.6*base.caution, base.nerve-0.04
+	case Wary:
+		base.caution, base.nerve = 1.5*base.caution, base.nerve+0.04
+	}
 	line := field.Pose{At: at, Facing: front}.Box(field.Size{})
 	across := func(t *troop) field.Length {
 		right, _ := line.Relative(t.At)

@@ -137,12 +137,17 @@ func (m *mover) stances() []*stance {
 		now.bent, now.turned = max(0, now.ahead-t.Ahead+t.Bent), max(0, now.ahead-t.Ahead+t.Swung)
 	}
 	all := []*stance{now}
+	// Moving in buildings takes so long in some games that there is no time for anything else.
+	if m.Drill.Counts && m.indoors() {
+		now.armed = now.Profile
+		return all
+	}
 	horse := slices.ContainsFunc(m.near, func(e neighbour) bool { return e.arm == rulebook.Cavalry && !e.routed() })
 	for _, f := range r.Troop(u.Type).Formations {
 		paces, allowed := t.Reshaped[f]
 		shape := r.Formation(f).Shape
 		switch {
-		case !allowed || m.Drill.Counts && scale < 0.6:
+		case !allowed || m.Drill.Counts && !m.Drill.Diced && m.s.Did(u, generic.MarkMoved):
 		case shape == rulebook.ShapeSquare && !horse, shape == rulebook.ShapeFile, shape == rulebook.ShapeMass:
 		case t.arm == rulebook.Cavalry && t.shape == rulebook.ShapeLine, t.arm == rulebook.Skirmishers && t.shape == rulebook.ShapeSkirmish:
 		case shape == rulebook.ShapeSkirmish && t.arm != rulebook.Skirmishers:
@@ -164,6 +169,10 @@ func (m *mover) stances() []*stance {
 		}
 	}
 	return all
+}
+
+func (m *mover) indoors() bool {
+	return slices.ContainsFunc(m.s.Field.Terrain, func(t *forces.Terrain) bool { return t.Look == rulebook.LookBuilding && t.Shape.Has(m.t.At) })
 }
 
 // paceNow is how the unit's move in this turn compares with its usual one.
@@ -327,7 +336,7 @@ func (m *mover) rate(sp *spot) {
 		sp.score -= m.Fuss * m.t.men
 	}
 	if sp.moves {
-		sp.score -= m.Fuss * m.t.men / 4
+		sp.score -= m.Fidget * m.t.men
 	}
 }
 

@@ -17,6 +17,7 @@ type Game struct {
 	Cards   *Cards // nil in a game with no hands
 	Reforms bool   // reform is a unit's action, with a cost, and not a mere record
 	Lean    func(*engine.State, forces.Side) Lean
+	Hand    func(forces.Side) engine.Effect // hands a side to the opponent
 }
 
 // Cards is how a game is played from a hand.

@@ -46,17 +46,23 @@ func (t *unattended) Keep(e engine.Effect) {
 // says that it has stalled.
 func (g *Game) Fight(s *engine.State, stop func() bool, heard func(engine.Command, engine.Result, error)) (Tally, error) {
 	t := &unattended{s: s, dice: luck.Generator{Seed: s.Seed, Position: s.Position}, heard: heard}
+	err := g.playOn(t, stop)
+	return t.Tally, err
+}
+
+func (g *Game) playOn(t *unattended, stop func() bool) error {
+	s := t.s
 	for turn, tries := 0, 0; ; tries++ {
 		if turn != s.Turn {
 			if turn, tries = s.Turn, 0; verdict.Judge(s).Decided {
-				return t.Tally, nil
+				return nil
 			}
 		}
 		if Conceded(s) || stop != nil && stop() {
-			return t.Tally, nil
+			return nil
 		}
 		if tries > MostTurns(s) {
-			return t.Tally, fmt.Errorf("the battle stalled in turn %d, %s", s.Turn, s.Rules.Phase(s.Phase).Title())
+			return fmt.Errorf("the battle stalled in turn %d, %s", s.Turn, s.Rules.Phase(s.Phase).Title())
 		}
 		if next, pending := g.Pending(s); pending {
 			g.Play(s, t, next)

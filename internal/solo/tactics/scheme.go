@@ -1,7 +1,6 @@
 package tactics
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -10,7 +9,6 @@ import (
 	"s7tui/internal/engine/generic"
 	"s7tui/internal/engine/verdict"
 	"s7tui/internal/field"
-	"s7tui/internal/rulebook"
 )
 
 // Script is how a command fights for a turn.
@@ -60,9 +58,19 @@ type Order struct {
 type Scheme struct {
 	Turn   int     `json:"turn"`
 	Orders []Order `json:"orders,omitempty"`
+	Mood   Mood    `json:"mood,omitempty"`
 	// Earlier lists the orders that have been replaced, to be told after the battle.
 	Earlier []Order `json:"earlier,omitempty"`
 }
+
+// Mood shifts how a whole army weighs harm done against harm taken.
+type Mood string
+
+// The moods other than the usual one.
+const (
+	Bold Mood = "bold"
+	Wary Mood = "wary"
+)
 
 // Schemed remembers it.
 var Schemed = &engine.Memory[Scheme]{ID: "scheme"}
@@ -83,95 +91,6 @@ const (
 	ToDefend Lean = "defend"
 	ToProbe  Lean = "probe"
 )
-
-// body is a command's own units.
-type body struct {
-	id     forces.BrigadeID
-	troops []*troop
-	at     field.Point
-	worth  float64
-	men    float64
-	horse  bool // it has no infantry
-	guns   bool
-}
-
-func bodies(troops []*troop) (all []*body) {
-	index := map[forces.BrigadeID]*body{}
-	for _, t := range troops {
-		b := index[t.brigade]
-		if b == nil {
-			b = &body{id: t.brigade, horse: true}
-			index[t.brigade], all = b, append(all, b)
-		}
-		b.troops, b.men = append(b.troops, t), b.men+t.men
-		b.horse, b.guns = b.horse && t.arm != rulebook.Infantry, b.guns || t.arm == rulebook.Artillery
-	}
-	for _, b := range all {
-		b.at, b.worth = middle(b.troops)
-	}
-	return slices.DeleteFunc(all, func(b *body) bool { return b.worth == 0 })
-}
-
-// aim is somewhere worth going: an objective, or an enemy command.
-type aim struct {
-	name   string // empty for a command
-	at     field.Point
-	points float64
-	holder forces.Side
-	there  float64 // the enemy's worth at it
-	coming float64 // and what could soon be
-	sent   float64 // the side's own worth that is bound for it
-	bodies int
-}
-
-func (p *player) turnsLeft() int {
-	if p.s.Turns == 0 {
-		return 8
-	}
-	return max(1, p.s.Turns-p.s.Turn+1)
-}
-
-func (p *player) hold() float64 { return float64(field.Measure(p.s.Field.Measures.Hold)) }
-
-// aims lists the objectives, and then the enemy's commands.
-func (p *player) aims() (all []*aim) {
-	for _, site := range p.s.Field.Sites {
-		for _, o := range p.s.Objectives {
-			if o.Name == site.Name {
-				all = append(all, &aim{name: o.Name, at: site.At, points: float64(o.Points), holder: o.Holder})
-			}
-		}
-	}
-	const bodyPoints, mostBodies = 3, 24
-	foes := bodies(p.foes)
-	for i := 0; i < len(foes); i += 1 + len(foes)/mostBodies {
-		all = append(all, &aim{at: foes[i].at, points: bodyPoints})
-	}
-	var near []*troop
-	for _, a := range all {
-		reach := p.hold() + p.musket + p.stride/2
-		near = p.nearest(a.at, reach+4*p.stride, p.enemy(), 60, near)
-		for _, e := range near {
-			far := float64(e.Range(a.at))
-			if !e.routed() {
-				a.there += e.worth * fade(far, reach, reach+p.stride)
-				a.coming += e.worth * fade(far, reach, reach+4*p.stride)
-			}
-		}
-	}
-	return all
-}
-
-// fade is 1 as far as one distance, and falls to 0 at another.
-func fade(x, full, none float64) float64 {
-	switch {
-	case x <= full:
-		return 1
-	case x >= none:
-		return 0
-	}
-	return (none - x) / (none - full)
-}
 
 // standing is the side's lead in points, and the percentage of it that is out of the fight, as far as it can tell.
 func (p *player) standing() (lead, lost float64) {
@@ -202,7 +121,7 @@ func (p *player) standing() (lead, lost float64) {
 
 // plan gives each command its script, once a turn.
 func (p *player) plan() {
-	if p.scheme.Turn == p.s.Turn || p.skill == Stand || p.skill == Rush {
+	if p.scheme.Turn >= p.s.Turn || p.skill == Stand || p.skill == Rush {
 		return
 	}
 	p.look()
@@ -211,17 +130,17 @@ func (p *player) plan() {
 		p.conceded = p.enter(engine.Command{Verb: "concede", Side: p.side})
 		return
 	}
-	orders := p.scripts(lead)
+	scheme := Scheme{Orders: p.scripts(lead)}
 	if p.skill == Hard && p.s.Automated(p.side) {
-		orders = p.search(orders)
+		scheme = p.search(scheme)
 	}
-	p.adopt(orders)
+	p.adopt(scheme)
 }
 
-func (p *player) adopt(orders []Order) {
-	now := Scheme{Turn: p.s.Turn, Orders: orders, Earlier: slices.Clip(p.scheme.Earlier)}
-	for i := range orders {
-		o := &orders[i]
+func (p *player) adopt(now Scheme) {
+	now.Turn, now.Earlier = p.s.Turn, slices.Clip(p.scheme.Earlier)
+	for i := range now.Orders {
+		o := &now.Orders[i]
 		o.Turn = p.s.Turn
 		if old, had := p.scheme.orderFor(o.Brigade); had && old.Script == o.Script && old.Site == o.Site {
 			o.Turn, o.Why = old.Turn, old.Why
@@ -236,72 +155,18 @@ func (p *player) adopt(orders []Order) {
 // mostTold keeps the account of a very large battle from filling the file.
 const mostTold = 60
 
-// scripts sends each command where it will do most, the foot first, and says how it is to fight there.
+// scripts sends each command where it will do most, and says how it is to fight there.
 func (p *player) scripts(lead float64) (orders []Order) {
-	aims, all := p.aims(), bodies(p.own)
-	if len(aims) == 0 {
-		aims = []*aim{{at: field.Point{X: p.s.Field.Width / 2, Y: p.s.Field.Depth / 2}, points: 1}}
-	}
-	chosen := make([]*aim, len(all))
-	for pass := range 2 {
-		for _, horse := range []bool{false, true} {
-			for i, b := range all {
-				if b.horse != horse {
-					continue
-				}
-				if pass > 0 {
-					chosen[i].sent -= b.worth
-				}
-				chosen[i] = slices.MaxFunc(aims, func(x, y *aim) int { return cmp.Compare(p.appeal(b, x, lead), p.appeal(b, y, lead)) })
-				chosen[i].sent += b.worth
-			}
-		}
-	}
-	for i, b := range all {
-		o := p.script(b, chosen[i], lead)
-		if charge := delegation(p.s, p.side, b.id); charge.Task != "" {
-			o = p.obey(b, charge, o)
+	all := bodies(p.own)
+	for i, a := range p.assign(all, p.aims(), lead) {
+		o := p.script(all[i], a, lead)
+		if charge := delegation(p.s, p.side, all[i].id); charge.Task != "" {
+			o = p.obey(all[i], charge, o)
 		}
 		orders = append(orders, o)
 	}
 	p.keepReserve(all, orders)
 	return orders
-}
-
-// appeal is how much a command would do at a place, given the others that are going there.
-func (p *player) appeal(b *body, a *aim, lead float64) float64 {
-	march := max(0, apart(b.at, a.at)-p.hold()) / p.stride
-	if b.horse {
-		march /= 2
-	}
-	value := a.points
-	switch lean := p.Lean(p.s, p.side); {
-	case a.holder == p.side:
-		value *= 2 * min(1, 0.1+2*a.coming/b.worth)
-	case lean == ToDefend && a.there > 0:
-		value /= 8
-	case a.holder != "":
-		value *= 2
-	default:
-		value *= 1.5
-	}
-	if a.holder != p.side && a.there > 0 && lead > 2*p.margin() {
-		value /= 3
-	}
-	// A command counts for most where it tips the scale, and for little where enough are going already.
-	needed := max(1.6*a.coming, b.worth/2)
-	enough := func(worth float64) float64 { return math.Pow(min(1, worth/needed), 1.5) }
-	if a.holder == p.side || a.there == 0 {
-		enough = func(worth float64) float64 { return math.Sqrt(min(1, worth/needed)) }
-	}
-	value *= 0.02 + enough(a.sent+b.worth) - enough(a.sent)
-	if march > float64(p.turnsLeft()) {
-		value /= 20
-	}
-	if old, had := p.scheme.orderFor(b.id); had && old.Site == a.name && a.name != "" {
-		value *= p.Stick
-	}
-	return value * (0.9 + 0.2*p.whim(whimAim, int(b.id), len(a.name), int(a.points))) / (1 + p.Distance*march)
 }
 
 // margin is the lead that wins.
