@@ -26,7 +26,7 @@ func (h *halt) cut(at field.Length, by string) {
 }
 
 func (h *halt) cutBy(at field.Length, p *field.Piece) {
-	if at < h.far {
+	if max(0, at) < h.far {
 		*h = halt{far: max(0, at), unit: forces.UnitID(p.ID)}
 	}
 }
@@ -98,12 +98,13 @@ func (p *plan) travel(d *engine.Draft, u *forces.Unit, c engine.Command, far fie
 	}
 	interrupted := false
 	if p.Interrupt != nil {
-		if at := p.Interrupt(d, u, m, h.far); at < h.far {
+		if at := p.Interrupt(d, u, m, h.far); at < h.far && d.Board.Under(new(m.From.Moved(m.Way, at)), int(u.ID)) == nil {
 			h, interrupted = halt{far: at}, true
 		}
 	}
-	if crossObstacles(d, u, m, &h) {
+	if crossObstacles(d, u, m, &h) && d.Unit(u.ID).Piece != nil {
 		interrupted = false
+		meet(d.State, u.Piece, m, manner, &h) // it may have been stopped among friends that it was passing through
 	}
 	if h.unit != 0 && d.Unit(h.unit).Side != u.Side {
 		generic.Reveal(d, h.unit, u.ID)
@@ -211,7 +212,7 @@ func crossObstacles(d *engine.Draft, u *forces.Unit, m *forces.March, h *halt) b
 		case t.Obstacle == "" || t.Inside:
 		case d.ThisPhase(d.Unit(u.ID), markCrossed) > 0:
 			d.Mark(u.ID, markCrossed, 0)
-		case !OnScreen(d.State):
+		case !OnScreen(d.State) && !d.Automated(u.Side):
 			d.Warn("By the plan, %d crosses %s: enter cross %d %s.", u.ID, t.Name, u.ID, t.Obstacle)
 		case d.ThisPhase(d.Unit(u.ID), markCrossed) < 0 || engine.Unable(d.State, cross, d.Unit(u.ID), d.By) != nil ||
 			d.Run(engine.Command{Verb: verbCross, Units: []forces.UnitID{u.ID}, Word: engine.Word(t.Obstacle)}) != generic.Crossed:
