@@ -1,7 +1,9 @@
 package tactics
 
 import (
-	"s7tui/internal/engine/generic"
+	"slices"
+
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/field"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/solo/lore"
@@ -50,14 +52,17 @@ func (p *player) neighbours(t *troop, into []neighbour) []neighbour {
 	return into
 }
 
-// weight is what harm to an enemy counts for: more at an objective, and little once it runs.
+// weight is what harm to an enemy counts for, which is more at an objective.
 func (p *player) weight(e *troop) float64 {
-	for _, site := range p.s.Field.Sites {
-		if e.steady && float64(e.Range(site.At)) <= p.hold() {
-			return p.Priority
-		}
+	if p.holds(e) {
+		return p.Priority * e.stake
 	}
-	return 1
+	return e.stake
+}
+
+// holds reports whether a unit stands on an objective.
+func (p *player) holds(t *troop) bool {
+	return t.steady && slices.ContainsFunc(p.s.Field.Sites, func(site forces.Site) bool { return float64(t.Range(site.At)) <= p.hold() })
 }
 
 func (p *player) groundAt(at field.Point) (covered bool, level float64) {
@@ -144,6 +149,9 @@ func (p *player) appraise(t *troop, sp *spot, near []neighbour) float64 {
 		if e.others > 0 && theirs > e.closest-p.musket/5 {
 			share = (1 - 0.5*min(1, max(0, theirs-e.closest)/p.musket)) / float64(1+e.others)
 		}
+		if t.shelled && e.arm == rulebook.Artillery {
+			share = max(share, p.Shelled)
+		}
 		if !faced {
 			share *= 0.4
 		}
@@ -160,7 +168,7 @@ func (p *player) appraise(t *troop, sp *spot, near []neighbour) float64 {
 		gap := min(far, theirs)
 		if chance := p.chance(e.Pace, gap, faced); chance > 0 && e.look.State < lore.Shaken {
 			c := lore.Clash{Charger: e.look.Kind, Target: sp.look.Kind, Flank: inFlank, Near: p.nearRun(e.troop, gap), Ground: covered || level > 0}
-			loss := p.gain(c, e.men, t.men)
+			loss := p.gain(c, e.men, t.men*t.stake)
 			if p.slips(t.arm, sp.shape) {
 				loss = min(loss, 0.3*loss+0.05*t.men)
 			}
@@ -175,7 +183,7 @@ func (p *player) appraise(t *troop, sp *spot, near []neighbour) float64 {
 	if sp.moves {
 		now *= sp.Hurried
 	}
-	if p.s.Did(p.s.Unit(t.id), generic.MarkFired) && p.Cards == nil {
+	if t.fired && p.Cards == nil {
 		now = 0
 	}
 	sp.fire = now
@@ -183,7 +191,7 @@ func (p *player) appraise(t *troop, sp *spot, near []neighbour) float64 {
 	if p.turnsLeft() == 1 {
 		promise = 0.1
 	}
-	score := now + promise*(soon+p.Opening*opening) - t.goal.caution*(struck+p.Menace*(0.7*menace+0.3*menaces))
+	score := now + promise*(soon+p.Opening*opening) - t.goal.caution*(t.stake*struck+p.Menace*(0.7*menace+0.3*menaces))
 	return score + p.placing(t, sp)
 }
 

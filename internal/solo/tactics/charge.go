@@ -134,7 +134,7 @@ func (p *player) runAt(t, e *troop) (run, bool) {
 	if p.Drill.Diced {
 		r.chance = t.Reaches(path.Length)
 	} else if !p.s.Did(u, generic.MarkFired) {
-		r.cost += 0.7 * volley(&t.Fire, t, float64(e.Range(t.At))) * e.Exposure[0].Front
+		r.cost += p.Forgone * volley(&t.Fire, t, float64(e.Range(t.At))) * e.Exposure[0].Front
 	}
 	if t.goal.keeps != nil && float64(e.Range(t.goal.at)) > p.hold()/2 && float64(t.Range(t.goal.at)) <= p.hold() {
 		r.cost += t.goal.keeps.sent
@@ -156,8 +156,8 @@ func (p *player) weigh(runs ...run) onset {
 	}
 	e := lead.e
 	gain := p.gain(lead.clash, men, e.men*p.weight(e))
-	if p.gainsGround(e) {
-		gain += p.lore.Guess(lead.clash).Wins * p.Prize * e.men
+	if p.holds(e) {
+		gain += p.lore.Guess(lead.clash).Wins * p.Storm * e.men
 	}
 	if p.escapes(e, lead.length, float64(lead.t.Run())) {
 		gain = min(gain, p.Ground*e.men*p.weight(e))
@@ -166,14 +166,11 @@ func (p *player) weigh(runs ...run) onset {
 	var room [24]*troop
 	for _, other := range p.nearest(e.At, p.musket+p.stride, p.enemy(), 5, room[:0]) {
 		if other != e && !other.routed() && !other.engaged {
-			cost += 0.15 * lead.t.goal.caution * volley(&other.Fire, other, float64(e.Range(other.At)))
+			cost += p.Among * lead.t.goal.caution * volley(&other.Fire, other, float64(e.Range(other.At)))
 		}
 	}
 	return onset{runs, chance*gain - cost - (1-chance)*0.02*men}
 }
-
-// gainsGround reports whether an enemy stands on an objective.
-func (p *player) gainsGround(e *troop) bool { return p.weight(e) > 1 }
 
 // escapes reports whether a unit could evade a charge.
 func (p *player) escapes(t *troop, length, reach float64) bool {
@@ -221,7 +218,7 @@ func (p *player) groundWorth(t, from *troop) float64 {
 	if p.Drill.Diced {
 		worth += 0.2 * t.men // it ends in disorder
 	}
-	if p.weight(t) > 1 {
+	if p.holds(t) {
 		worth *= 1 + 4/float64(p.turnsLeft())
 	}
 	if away := t.At.Along(from.At.Towards(t.At), field.Measure(generic.Evasion(p.s, p.s.Unit(t.id)))+t.Depth+t.Width/2); !p.s.Field.Has(away) {

@@ -45,11 +45,13 @@ type troop struct {
 	men     float64 // at full strength
 	worth   float64 // now, in men
 	// short and long are its ranges, whether or not it can fire as it stands.
-	short, long float64
-	steady      bool
-	engaged     bool
-	led         bool // by the opponent
-	goal        goal
+	short, long    float64
+	stake          float64 // what each of its men counts for: gunners count for the fire that they have yet to give
+	fired, shelled bool    // in this turn; in this or the last
+	steady         bool
+	engaged        bool
+	led            bool // by the opponent
+	goal           goal
 }
 
 func (t *troop) routed() bool { return t.look.State == lore.Routed }
@@ -134,6 +136,10 @@ func (p *player) see(u *forces.Unit) troop {
 		t.look.State = lore.Disordered
 	}
 	t.Profile, t.worth = p.lore.Profile(t.look), t.men*p.lore.Worth(u)
+	if t.stake = 1; t.arm == rulebook.Artillery {
+		t.stake += p.Guns * float64(min(p.turnsLeft()-1, 6))
+	}
+	t.fired, t.shelled = p.s.Did(u, generic.MarkFired), u.Stamp(generic.MarkShot).Turn >= max(1, p.s.Turn-1)
 	ranges := generic.RangesOf(p.s, u)
 	t.short, t.long = float64(field.Measure(ranges.Short)), float64(field.Measure(ranges.Long))
 	return t
