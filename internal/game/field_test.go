@@ -31,11 +31,12 @@ func onField(t *testing.T, phase rulebook.PhaseID, units map[string]string) *Gam
 	return g
 }
 
-func wantAt(t *testing.T, g *Game, id forces.UnitID, x, y float64) {
+// wantAt checks that a unit is so far up the middle of the table, and on top of nobody.
+func wantAt(t *testing.T, g *Game, id forces.UnitID, y float64) {
 	t.Helper()
 	u := g.state.Unit(id)
-	if u.Pose.At != field.At(x, y) {
-		t.Errorf("%d is at %s, want %gx%g", id, u.Pose.At, x, y)
+	if u.Pose.At != field.At(60, y) {
+		t.Errorf("%d is at %s, want 60x%g", id, u.Pose.At, y)
 	}
 	if under := g.state.Board.Under(&u.Piece.Box, int(id)); under != nil {
 		t.Errorf("%d is on top of %d", id, under.ID)
@@ -46,21 +47,21 @@ func TestUndoFixAndStrikeHoldForPlaces(t *testing.T) {
 	g := onField(t, "movement", map[string]string{"101": "at = [60, 20]", "102": "at = [60, 15]", "201": "at = [60, 70]"})
 	do(t, g, "move 101 6")
 	do(t, g, "undo")
-	wantAt(t, g, 101, 60, 20)
+	wantAt(t, g, 101, 20)
 	do(t, g, "redo")
 	do(t, g, "fix 3 move 101 4")
-	wantAt(t, g, 101, 60, 24)
+	wantAt(t, g, 101, 24)
 	// 102 takes the ground that 101 left, so 101 goes back to the nearest room, which is just behind it.
 	do(t, g, "move 102 5")
 	do(t, g, "strike 3")
-	wantAt(t, g, 102, 60, 20)
-	wantAt(t, g, 101, 60, 19)
+	wantAt(t, g, 102, 20)
+	wantAt(t, g, 101, 19)
 
 	check(t, g.SaveAs(filepath.Join(t.TempDir(), "game.s7")))
 	check(t, g.Close())
 	reopened, err := Open(g.Path())
 	check(t, err)
-	wantAt(t, reopened, 101, 60, 19)
+	wantAt(t, reopened, 101, 19)
 	check(t, reopened.Close())
 }
 
@@ -68,10 +69,10 @@ func TestStrikingAVolleyBringsItsRouterBack(t *testing.T) {
 	g := onField(t, "fire", map[string]string{"101": "at = [60, 20]", "201": "at = [60, 24]\ngrade = 'conscript'"})
 	do(t, g, "fire 101 201 roll=6,6")
 	do(t, g, "morale 201 roll=1,1")
-	wantAt(t, g, 201, 60, 41) // about on its own ground, and then 16
+	wantAt(t, g, 201, 41) // about on its own ground, and then 16
 	do(t, g, "strike 5")
 	do(t, g, "strike 4")
-	wantAt(t, g, 201, 60, 24)
+	wantAt(t, g, 201, 24)
 	if u := g.state.Unit(201); u.Morale != rulebook.Steady || u.Hits != 0 || u.Pose.Facing != 180 {
 		t.Errorf("201 is %s with %d hits, facing %d", u.Morale, u.Hits, u.Pose.Facing)
 	}

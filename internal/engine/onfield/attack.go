@@ -41,7 +41,7 @@ func (p *plan) readVolley(n *Notes) {
 	case n.Line.Friend != 0 && n.Takes(FactOverFriends):
 		n.hinder(FactOverFriends, "%s would fire over %d", u, n.Line.Friend)
 	}
-	n.ground(true)
+	n.ground()
 }
 
 // traceSight draws a line as far as it is clear and, given a range, within that.
@@ -86,7 +86,7 @@ func (p *plan) readCharge(n *Notes) {
 		n.Remark(fmt.Sprintf("a turn of %d°", n.Run.Turn.Size()))
 	}
 	p.readPath(n)
-	n.ground(true)
+	n.ground()
 	if own := survey.Around(n.Field, &n.Piece.Box); len(own) > 0 {
 		in := n.Situation(u, target, n.Entry.Facts)
 		in.Unit = in.Unit.With(own...)
@@ -136,7 +136,7 @@ func (p *plan) readFurtherTarget(n *Notes) {
 			Object(n.Draft, generic.House, "the front of %s would strike %d, but would not reach %d", n.Own(), n.Entry.Target, n.Target)
 		}
 	}
-	n.ground(true)
+	n.ground()
 }
 
 func traceRun(d *engine.Draft, id forces.UnitID, run survey.Run) {
@@ -179,7 +179,7 @@ func (p *plan) readMelee(d *engine.Draft, c *engine.Command) {
 			p.checkContact(d, u, n.Foe)
 		}
 	}
-	n.ground(true)
+	n.ground()
 	p.finish(n)
 	c.Facts = n.Facts
 }
@@ -197,7 +197,7 @@ func (p *plan) checkContact(d *engine.Draft, u *forces.Unit, foe *field.Piece) {
 func readAction(n *Notes) {
 	n.measure(n.Foe.Range(n.Piece.At))
 	if n.Piece.Army != n.Foe.Army {
-		n.ground(true)
+		n.ground()
 	}
 }
 

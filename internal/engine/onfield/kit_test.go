@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/enginetest"
 	"s7tui/internal/field"
@@ -54,7 +53,7 @@ func (b battle) stands(id forces.UnitID, x, y float64, facing field.Angle) {
 }
 
 // supplies enters a line, for which the plan must supply just these words.
-func (b battle) supplies(line, want string) engine.Result {
+func (b battle) supplies(line, want string) {
 	b.t.Helper()
 	result := b.Do(line)
 	got := ""
@@ -66,7 +65,6 @@ func (b battle) supplies(line, want string) engine.Result {
 	if got != want {
 		b.t.Errorf("%s: the plan supplied %q, want %q", line, got, want)
 	}
-	return result
 }
 
 func (b battle) gives(line string, want rulebook.Outcome) {

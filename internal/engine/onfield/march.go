@@ -180,7 +180,7 @@ func (p *plan) layOut(d *engine.Draft, c engine.Command, g goal, alone bool) eng
 	if formation := rulebook.Formation(c.Params[generic.KeyForm].Word); formation != "" {
 		reshaped := *u
 		reshaped.Formation = formation
-		box = box.Pose.Box(d.Field.Footprint(d.Rules, &reshaped))
+		box = box.Box(d.Field.Footprint(d.Rules, &reshaped))
 	}
 	c.March = &forces.March{From: box, Limit: field.MaxLength}
 	if to := c.Params[KeyTo].Place; alone && to.Unit != 0 && to.Unit != u.ID && d.Unit(to.Unit).Piece != nil {

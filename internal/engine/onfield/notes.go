@@ -80,7 +80,7 @@ func pieceOf(s *engine.State, id forces.UnitID) *field.Piece {
 }
 
 // Own is the unit that the notes are for.
-func (n *Notes) Own() *forces.Unit { return n.Draft.Unit(n.Reading.Unit) }
+func (n *Notes) Own() *forces.Unit { return n.Draft.Unit(n.Unit) }
 
 // Takes reports whether the rule set has a circumstance for this entry.
 func (n *Notes) Takes(fact rulebook.Fact) bool {
@@ -143,12 +143,12 @@ func (n *Notes) measure(distance field.Length) {
 }
 
 // ground supplies what the target's ground and facing make true.
-func (n *Notes) ground(flank bool) {
+func (n *Notes) ground() {
 	from, target := n.Piece.At, n.Draft.Unit(n.Target)
-	n.Add(generic.FactFlank, flank && survey.Flanks(n.State, from, target, &n.Foe.Box))
+	n.Add(generic.FactFlank, survey.Flanks(n.State, from, target, &n.Foe.Box))
 	cover, left := survey.Cover(n.Field, &n.Foe.Box, from)
 	if len(cover) == 0 && len(left) > 0 && n.Takes(FactExposed) {
-		cover = append(left, FactExposed)
+		cover = slices.Concat(left, []rulebook.Fact{FactExposed})
 	}
 	for _, fact := range cover {
 		n.Add(fact, true)
@@ -180,7 +180,7 @@ func (p *plan) finish(n *Notes) {
 		n.Remark(string(fact))
 	}
 	if len(n.words) > 0 {
-		Explain(n.Draft, n.Reading.Unit, strings.Join(n.words, ", "))
+		Explain(n.Draft, n.Unit, strings.Join(n.words, ", "))
 	}
 }
 

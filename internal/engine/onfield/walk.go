@@ -42,7 +42,7 @@ func (p *plan) Walk(d *engine.Draft, u *forces.Unit, c engine.Command, may ruleb
 		may = max(0, may-rulebook.Distance(d.ThisPhase(u, markGone)))
 		d.Measure(may)
 	}
-	m.From = m.From.Pose.Box(u.Piece.Size)
+	m.From = m.From.Box(u.Piece.Size)
 	switch typed := c.Has(generic.KeyDist); {
 	case m.Trial:
 		m.Limit = field.Measure(may)
