@@ -83,6 +83,7 @@ func (g *general) activate() {
 			moving.Tasks = append(moving.Tasks, t)
 		}
 	}
+	slices.SortFunc(moving.Tasks, func(a, b Task) int { return cmp.Compare(a.Unit, b.Unit) })
 	for _, line := range moving.briefs(func(forces.UnitID) bool { return true }) {
 		d.Say("Activate %s.", line)
 	}

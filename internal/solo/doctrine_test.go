@@ -203,6 +203,14 @@ func TestMakesItsCommandRollsAndPostsItsAides(t *testing.T) {
 			t.Errorf("command %d has not rolled", id+1)
 		}
 	}
+	b = battle(t, "handfuls", against(french, foot), "dice=table")
+	b.To("second-command")
+	b.Do("command Left roll=1,1")
+	b.Refused("solo", "roll")
+	// Only Right has yet to roll: 7 is one under an average general's 8, for one move.
+	if b.Do("solo roll=3,4"); b.State.Track("moves", forces.OfCommand("French", 2)) != 1 {
+		t.Errorf("Right has %d moves, want 1", b.State.Track("moves", forces.OfCommand("French", 2)))
+	}
 	b = battle(t, "aides", against(french, foot), "dice=table")
 	b.Do("aides French roll=6,6,1", "answer Left far", "answer Right close", "solo")
 	for id, want := range map[forces.BrigadeID]int{1: 2, 2: 3} { // hastening and steadying

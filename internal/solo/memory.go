@@ -126,7 +126,7 @@ func remember(d *engine.Draft, m Memo) { Noted.Set(d, forces.OfCommand(m.Side, m
 func concealTasks(d *engine.Draft, seat forces.Seat) {
 	unseen := func(t Task) bool { return !seat.Sees(d.Unit(t.Unit)) }
 	for holder, m := range Noted.All(d.State) {
-		if slices.ContainsFunc(m.Tasks, unseen) {
+		if !seat.Knows(holder.Side) && slices.ContainsFunc(m.Tasks, unseen) {
 			m.Tasks = slices.DeleteFunc(slices.Clone(m.Tasks), unseen)
 			Noted.Set(d, holder, m)
 		}

@@ -16,34 +16,55 @@ func offered(s *engine.State, side forces.Side) []engine.Step {
 	return slices.DeleteFunc(s.Steps(), func(step engine.Step) bool { return step.For.Side != side && (step.For.Unit == 0 || step.Side != side) })
 }
 
+// offer is an entry, and who is to make it.
+type offer struct {
+	verb rulebook.Verb
+	to   forces.Holder
+}
+
+// openOffers lists the next offers. The checklist names only a few commands at a time, and is slow to do so in a large
+// army, so one that has no condition is put to them all at once.
+func (g *general) openOffers(all []command) (open []offer) {
+	var everyone []rulebook.Verb
+	for _, step := range offered(g.d.State, g.side) {
+		if a := rulebook.Find(g.d.Rules.Actions, step.Verb); a.By != rulebook.OnCommand || a.When != "" {
+			open = append(open, offer{step.Verb, step.For})
+		} else if !slices.Contains(everyone, step.Verb) {
+			everyone = append(everyone, step.Verb)
+			for _, c := range all {
+				open = append(open, offer{step.Verb, forces.OfCommand(g.side, c.Brigade)})
+			}
+		}
+	}
+	return open
+}
+
 // takeOffers makes each offered entry once. Any that needs the table to be measured is left for the player.
 func (g *general) takeOffers() {
 	d := g.d
-	s := g.known().Clone()
+	s := g.known()
 	seen, all := enemiesOf(s, g.side), commands(s, g.side)
 	byID := map[forces.BrigadeID]command{}
 	for _, c := range all {
 		byID[c.Brigade] = c
 	}
-	type offer struct {
-		verb rulebook.Verb
-		to   forces.Holder
-	}
 	tried := map[offer]bool{}
+	var open []offer
 	for !d.Refused() {
-		// One entry may use up what the next needs, and the checklist names only a few at a time.
-		steps := offered(d.State, g.side)
-		i := slices.IndexFunc(steps, func(step engine.Step) bool { return !tried[offer{step.Verb, step.For}] })
-		if i < 0 {
+		// One entry may change whether the next is on offer.
+		if len(open) == 0 || rulebook.Find(s.Rules.Actions, open[0].verb).When != "" {
+			open = slices.DeleteFunc(g.openOffers(all), func(o offer) bool { return tried[o] })
+		}
+		if len(open) == 0 {
 			break
 		}
-		step := steps[i]
-		tried[offer{step.Verb, step.For}] = true
-		c, by := engine.Command{Verb: step.Verb}, byID[step.For.Brigade]
+		o := open[0]
+		open, tried[o] = open[1:], true
+		c, by := engine.Command{Verb: o.verb}, byID[o.to.Brigade]
 		switch {
-		case step.For.Unit != 0:
-			c.Units, by = []forces.UnitID{step.For.Unit}, byID[s.Unit(step.For.Unit).Brigade]
-		case rulebook.Find(s.Rules.Actions, step.Verb).By == rulebook.OnSide || len(by.units) == 0:
+		case o.to.Unit != 0:
+			c.Units, by = []forces.UnitID{o.to.Unit}, byID[s.Unit(o.to.Unit).Brigade]
+		case rulebook.Find(s.Rules.Actions, o.verb).By == rulebook.OnSide || len(by.units) == 0:
 			c.Side = g.side
 		default:
 			c.Units = []forces.UnitID{by.units[0].ID} // a unit stands for its command, and for none under it
@@ -88,11 +109,11 @@ func (g *general) fillIn(c engine.Command, sighting Sighting, all []command) {
 		}
 		value := engine.Value{Number: 1}
 		if param.Kind == engine.KindWord {
-			all := choices(param)
-			if len(all) == 0 {
+			offered := choices(param)
+			if len(offered) == 0 {
 				return
 			}
-			value = engine.Value{Word: all[0]}
+			value = engine.Value{Word: offered[0]}
 		}
 		c.Params[param.Name] = value
 	}
