@@ -93,12 +93,12 @@ func (g *general) fillIn(c engine.Command, sighting Sighting, all []command) {
 	}
 	words := []engine.Word{""}
 	for _, arg := range p.Args {
-		switch {
-		case arg.Kind == engine.KindWord:
+		switch arg.Kind {
+		case engine.KindWord:
 			words = choices(arg)
-		case arg.Kind == engine.KindCount:
+		case engine.KindCount:
 			c.Number = 1
-		case arg.Kind == engine.KindSpan, arg.Kind == engine.KindTarget, arg.Kind == engine.KindFriend:
+		case engine.KindSpan, engine.KindTarget, engine.KindFriend:
 			return
 		}
 	}
