@@ -90,7 +90,7 @@ func (p *plan) travel(d *engine.Draft, u *forces.Unit, c engine.Command, far fie
 	if h.unit != 0 && manner.GoesRound && OnScreen(d.State) {
 		aside = goRound(d.State, u, m, manner, &h, field.Measure(may))
 	}
-	if h.unit != 0 && !OnScreen(d.State) {
+	if h.unit != 0 && !OnScreen(d.State) && !d.Automated(u.Side) {
 		if d.By.Sees(d.Unit(h.unit)) && !c.Has(generic.KeyDist) {
 			d.Warn("By the plan, %s is in the way of %d.", d.Unit(h.unit), u.ID)
 		}
