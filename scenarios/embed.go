@@ -12,3 +12,8 @@ var Files embed.FS
 //
 //go:embed lessons/skirmish.toml
 var Lesson string
+
+// SoloLesson is the script of the guided turn against the solo opponent.
+//
+//go:embed lessons/solo.toml
+var SoloLesson string

@@ -33,7 +33,7 @@ func (g *Game) enter(seat forces.Seat, line string, id SubmissionID) (Reply, err
 		var c engine.Command
 		c, err = g.parse(seat, line)
 		if err == nil {
-			record.Result, err = engine.Play(g.state, c)
+			record.Result, err = g.play(c, line)
 		}
 		if err == nil && g.state.Book.Procedure(c.Verb).Query {
 			return g.reply(seat, 0, &record.Result), nil

@@ -35,6 +35,7 @@ type Game struct {
 	file     *journal.Writer // nil unless this is the file's writer
 	notices  []string
 	revision int
+	thought  *thought // the last entry to be decided ahead
 }
 
 // Create begins a game in a new file. It never overwrites one, and leaves nothing behind if it fails.

@@ -2,6 +2,7 @@ package game
 
 import (
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/forces"
 	"s7tui/internal/game/newgame"
 	"s7tui/internal/library"
 )
@@ -18,5 +19,9 @@ func Opening(settings newgame.Settings) (*engine.State, error) {
 
 // Scripted begins the game of a lesson or a battle to watch, which is kept only in memory.
 func Scripted(s library.Script) (*Game, error) {
-	return Scratch(newgame.Settings{Scenario: s.Scenario, Rules: s.Rules, Seed: &s.Seed})
+	settings := newgame.Settings{Scenario: s.Scenario, Rules: s.Rules, Seed: &s.Seed, Solo: s.Solo}
+	if s.Solo != nil {
+		settings.Field = forces.OnScreen
+	}
+	return Scratch(settings)
 }

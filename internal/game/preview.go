@@ -47,6 +47,9 @@ func (g *Game) Preview(seat forces.Seat, line string) (Preview, error) {
 	if c.Verb == Solo {
 		return g.previewSolo(c)
 	}
+	if g.slow(c) {
+		return Preview{Text: "The solo opponent first has its part in this phase."}, nil
+	}
 	var p Preview
 	known := g.state.AsKnownTo(seat)
 	// The shared table acts for units that it does not know, and is told what entering the line would tell it.

@@ -17,7 +17,7 @@ func (g *Game) Trace(seat forces.Seat, line string) []speech.Stroke {
 		return nil
 	}
 	c, err := g.parse(seat, line)
-	if err != nil || g.permit(c) != nil {
+	if err != nil || g.permit(c) != nil || g.slow(c) {
 		return nil
 	}
 	c.Luck = luck.Luck{}

@@ -16,6 +16,8 @@ const demoScenario, demoRules = "barrosa", "system7"
 type Script struct {
 	Scenario, Rules string
 	Seed            uint64
+	Solo            []string // the solo opponent's sides, which put the game on the map
+	Seat            string   // the learner's, unless he is the referee
 }
 
 // DemoStep is one entry of a scripted battle, with the narration that leads up to it.

@@ -43,7 +43,6 @@ func exists(name string) bool {
 }
 
 func newSeries(s Settings, v Variant) (*series, error) {
-	s.Variant = v
 	one := &series{Settings: s, opening: newgame.Settings{
 		Scenario: s.Scenario, Rules: v.Rules, Options: v.Options, Field: forces.OnScreen,
 		Solo: []string{newgame.BothSides}, Plans: s.Plans, Skills: s.Skills, Turns: s.Turns,

@@ -26,16 +26,17 @@ const (
 // Settings say what to fight. Only Scenario and Games are needed.
 type Settings struct {
 	Scenario string // a name, a path, or a name for generated battles such as quick:attack
-	Variant
-	Against *Variant // the same seeds are fought under this too; what it leaves out is as in Variant
-	Games   int
-	Seed    uint64 // game i has Seed+i
-	Skills  []string
-	Plans   []string
-	Swap    bool // the sides exchange skills in the games whose seeds are even
-	Turns   int  // in place of the scenario's
-	Jobs    int  // how many to fight at once; 0 for one to a core
-	Keep    string
+	Rules    string
+	Options  map[rulebook.OptionID]string
+	Against  *Variant // the same seeds are fought under this too; what it leaves out is as above
+	Games    int
+	Seed     uint64 // game i has Seed+i
+	Skills   []string
+	Plans    []string
+	Swap     bool // the sides exchange skills in the games whose seeds are even
+	Turns    int  // in place of the scenario's
+	Jobs     int  // how many to fight at once; 0 for one to a core
+	Keep     string
 }
 
 // Variant is the rules that battles are fought under.
@@ -59,7 +60,7 @@ func Prepare(s Settings) (*Run, error) {
 	case s.Seed > math.MaxUint64-uint64(s.Games-1):
 		return nil, fmt.Errorf("the seed is too large to count %d games from", s.Games)
 	}
-	variants := []Variant{s.Variant}
+	variants := []Variant{{s.Rules, s.Options}}
 	if s.Against != nil {
 		options := map[rulebook.OptionID]string{}
 		maps.Copy(options, s.Options)

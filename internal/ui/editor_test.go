@@ -29,8 +29,8 @@ func (d driver) pasting(text string) driver {
 }
 
 const (
-	toImport     = "↓↓↓⏎"
-	toEmptyArmy  = "↓↓↓↓⏎⏎"
+	toImport     = "↓↓↓↓↓⏎"
+	toEmptyArmy  = "G↑⏎⏎"
 	addARegiment = "a8e Ligne⏎inf⏎1401⏎"
 )
 
@@ -61,7 +61,7 @@ func TestLeavingTheEditorAsksAboutUnsavedWork(t *testing.T) {
 	if _, err := os.Stat("mill.toml"); err != nil || !d.done {
 		t.Fatalf("saved: %v; quit: %v", err, d.done)
 	}
-	d = launch(t, "", small).press("G⏎G⏎mill⏎↓r9e⏎Smill.toml⏎").sees("exists").press("⎋s").sees("comments").press("⏎").sees("Saved as")
+	d = launch(t, "", small).press("G↑⏎G⏎mill⏎↓r9e⏎Smill.toml⏎").sees("exists").press("⎋s").sees("comments").press("⏎").sees("Saved as")
 	d.press("r10e⏎⎋Discard⏎⏎G⏎mill⏎").sees("101 9e")
 }
 

@@ -16,6 +16,7 @@ type machine struct {
 	windows     bool // keys come from the Windows console, and not from a terminal's stream of bytes
 	now         func() time.Time
 	after       func(time.Duration, tea.Msg) tea.Cmd
+	patience    time.Duration // how long keys are kept waiting for work that may be over at once
 	clipboard   func() (string, error)
 	startPhones func(*game.Owner) (phones.Server, error)
 	seed        *uint64 // of each new battle, or nil for a random one
@@ -29,6 +30,7 @@ func thisMachine(addr string) *machine {
 		after: func(wait time.Duration, msg tea.Msg) tea.Cmd {
 			return tea.Tick(wait, func(time.Time) tea.Msg { return msg })
 		},
+		patience:    80 * time.Millisecond,
 		clipboard:   readClipboard,
 		startPhones: func(o *game.Owner) (phones.Server, error) { return web.StartOwned(o, addr) },
 	}

@@ -30,5 +30,5 @@ func TestTheReportTellsTheStoryWithWholeNames(t *testing.T) {
 
 func TestALessonWritesNoReportUntilItIsSaved(t *testing.T) {
 	ownDataFolder(t)
-	launch(t, "", small).press("↓↓⏎Ah").sees("no file to write beside")
+	launch(t, "", small).press("↓↓↓⏎Ah").sees("no file to write beside")
 }

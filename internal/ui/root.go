@@ -24,9 +24,10 @@ type model struct {
 	over      []*kit.DialogHost // help and the rules, over any screen; the last has the keys
 	overZones []kit.Zone
 	console   console
-	notice    string // takes the footer's place until the next key or click
-	frame     string // as last drawn
-	outdated  bool   // the game or the screen may have changed since then
+	notice    string    // takes the footer's place until the next key or click
+	frame     string    // as last drawn
+	waiting   *kit.Wait // the last that a screen asked for, until it is over
+	outdated  bool      // the game or the screen may have changed since then
 	done      bool
 	failed    error
 
@@ -58,6 +59,10 @@ func (m *model) open(o Options) error {
 
 // close ends the game, held or not. It brings no screen up to date, since it may follow a panic in one.
 func (m *model) close() (err error) {
+	m.waiting = nil
+	if start, ok := m.screen.(*setup.Screen); ok {
+		start.Stop()
+	}
 	if m.client == nil {
 		return nil
 	}
@@ -72,11 +77,12 @@ func (m *model) close() (err error) {
 func (m *model) Update(msg tea.Msg) tea.Cmd {
 	defer m.busySince(m.machine.now())
 	keys, wait := m.keysOf(msg)
+	waits := []tea.Cmd{wait}
 	for _, batch := range keys {
 		for _, k := range singleKeys(batch) {
 			// Phones learn of a change only when the game is released, and the next key may start them.
 			m.holding(func() { m.key(k) })
-			m.outdated = true
+			m.outdated, waits = true, append(waits, m.await())
 		}
 	}
 	switch msg := msg.(type) {
@@ -91,11 +97,13 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 		})
 	case gameChanged:
 		msg.client.waiting = false // View catches up
+	case waitOver:
+		m.resume(msg.wait)
 	}
 	if m.done {
 		return tea.Quit
 	}
-	return tea.Batch(wait, m.client.wait())
+	return tea.Batch(append(waits, m.await(), m.client.wait())...)
 }
 
 func (m *model) key(k tea.KeyMsg) {

@@ -77,8 +77,8 @@ func TestAGameOpenElsewhereIsRefusedOnTheStartScreen(t *testing.T) {
 
 func TestLeavingAWatchedBattleGoesBackToTheStart(t *testing.T) {
 	ownDataFolder(t)
-	launch(t, "", small).press("↓⏎ ").sees("q leave").press("q").sees("Welcome").
-		press("↓⏎p").sees("q quit")
+	launch(t, "", small).press("↓↓⏎⏎ ").sees("q leave").press("q").sees("Welcome").
+		press("↓↓⏎⏎p").sees("q quit")
 }
 
 func TestWatchingToTheEndAndTakingOver(t *testing.T) {
@@ -87,7 +87,7 @@ func TestWatchingToTheEndAndTakingOver(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	d := launch(t, "", small).press("↓⏎").sees("watching").press("f").sees("You are watching")
+	d := launch(t, "", small).press("↓↓⏎⏎").sees("watching").press("f").sees("You are watching")
 	for _, step := range script {
 		d.press(" ").reads(step.Note)
 	}

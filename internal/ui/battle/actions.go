@@ -49,7 +49,14 @@ func actionTable() keymap {
 			run: enters("redo"), unable: func(b *Screen) string { return kit.OnlyIf(b.Game.Redoable(b.Seat) == "", nothingTo(b.Seat, "redo")) }},
 		{group: keyref.Playing, keys: []string{"p"}, label: "play from here", help: "Take over the lesson or a battle that you are watching, and save it",
 			run: noEvent(takeOver), unable: func(b *Screen) string {
+				if b.thinking {
+					return stillThinking
+				}
 				return kit.OnlyIf(b.watch == nil && !b.host.Status().Lesson, "You are playing already.")
+			}},
+		{group: keyref.Playing, keys: []string{"."}, label: "run or pause", help: "Let a battle that you are watching on the map run, or pause it",
+			run: noEvent(switchRunning), unable: func(b *Screen) string {
+				return kit.OnlyIf(!b.unattended(), "Only a battle that you are watching on the map can run by itself.")
 			}},
 		{group: keyref.Playing, keys: []string{"q"}, label: "quit", typed: true, help: "Quit, or leave the lesson or a watched battle. Every entry is saved as it is made",
 			run: func(*Screen) kit.Event { return kit.Quit{} }},

@@ -40,7 +40,10 @@ type Screen struct {
 	line    *entryline.Line // nil unless a line is being typed
 	dialog  kit.Dialog      // nil unless one is open
 	aim     *aim            // nil unless the map is writing the line
-	watch   *watch          // nil unless the battle is a script's
+	watch   *watch          // nil unless the battle is being watched
+
+	kit.Waiting
+	thinking bool // the solo opponent is working out an entry
 
 	mapChoice      mapChoice
 	unsaved        bool // the last entry tried could not be written
@@ -70,13 +73,16 @@ func New(s *seated.Session, h Host) *Screen {
 }
 
 // Welcome adds what is said only when a game is first opened.
-func (b *Screen) Welcome(script []library.DemoStep) {
+func (b *Screen) Welcome(script []library.DemoStep, watched bool) {
 	opening := b.log.Told()
 	opening.Warnings = b.Notices()
 	switch {
 	case script != nil:
 		b.watch = &watch{steps: script}
 		opening.Narration = "Press space to see each entry made. You can look about as you go, and p takes over."
+	case watched:
+		b.watch = &watch{}
+		opening.Narration = "The program plays both sides. Space steps, and . lets it run. You can look about as you go."
 	case b.host.Status().Lesson:
 		opening.Narration = "Follow the box at the foot of the screen. A wrong key does no harm."
 	case b.LastEntry() <= 0 && b.plan != nil && b.View.Field().Mode == forces.OnScreen:
@@ -105,7 +111,7 @@ func (b *Screen) SelectedUnit() forces.UnitID { return b.tree.Selected().Unit }
 // Sidetracked reports whether marks or a mistyped number would take an entry key away from the selected unit.
 func (b *Screen) Sidetracked() bool { return b.tree.HasMarks() || b.number.Impossible() }
 
-// Watching reports whether a script makes the entries.
+// Watching reports whether a script or the solo opponent makes the entries.
 func (b *Screen) Watching() bool { return b.watch != nil }
 
 // Zones lists what answered the mouse when the screen was last drawn.

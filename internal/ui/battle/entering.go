@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"errors"
 	"strings"
 
 	"s7tui/internal/engine/luck"
@@ -32,6 +33,9 @@ func (b *Screen) openLine(line string, unable error) {
 
 // do makes an entry, and offers another file if the game's will not take it.
 func (b *Screen) do(line string) (game.Reply, error) {
+	if b.thinking {
+		return game.Reply{}, errors.New(stillThinking)
+	}
 	reply, err := b.host.Do(b.Seat, b.Game.Numbered(b.Seat, line))
 	switch {
 	case game.IsUnsaved(err):
@@ -44,6 +48,9 @@ func (b *Screen) do(line string) (game.Reply, error) {
 
 // Enter makes an entry that needs nothing typed. If the table must roll for it, or it cannot be saved, the line opens.
 func (b *Screen) Enter(line string) {
+	if b.thinksFirst(line, noEvent(func(b *Screen) { b.Enter(line) })) {
+		return
+	}
 	reply, err := b.do(line)
 	switch _, missing := luck.IsMissingLuck(err); {
 	case missing, game.IsUnsaved(err):
@@ -90,6 +97,12 @@ func handOver(s *seated.Session, line string) kit.Event {
 
 // submit makes the entry that was typed. The line stays open if it is refused.
 func (b *Screen) submit(line string) kit.Event {
+	// The line closes for the wait, and Enter opens it again if the table must roll.
+	if b.thinksFirst(line, noEvent(func(b *Screen) { b.Enter(line) })) {
+		b.earlier.Add(line)
+		b.line = nil
+		return nil
+	}
 	before := b.Game.Entries()
 	reply, err := b.do(line)
 	if _, missing := luck.IsMissingLuck(err); !missing {

@@ -13,8 +13,9 @@ import (
 // doNext is the space bar.
 func doNext(b *Screen) kit.Event {
 	switch step := b.Next(); {
-	case b.watch != nil:
-		playScript(b)
+	case b.watch != nil && (b.watch.running || !b.thinking):
+		watchOn(b)
+	case b.thinking:
 	case len(b.SoloSteps()) > 0:
 		b.dialog = dialog.SoloMenu(b.Session, b.keys.keyFor(endPhase))
 	case b.View.Others(step):
@@ -37,6 +38,9 @@ func doNext(b *Screen) kit.Event {
 // playSolo has the opponent move. Orders too long for the log open in a dialog.
 func playSolo(b *Screen) {
 	const logHolds = 200 // characters
+	if b.thinksFirst(string(game.Solo), noEvent(playSolo)) {
+		return
+	}
 	before := b.LastEntry()
 	o, owed := b.View.FirstDue()
 	b.Enter(string(game.Solo))

@@ -33,7 +33,7 @@ func (b *Screen) hints() (hints []kit.Hint) {
 		hints = []kit.Hint{{Key: "↑↓", Label: "scroll"}}
 		add("H", kit.RulesKey, "tab", "esc")
 	case b.watch != nil:
-		add("p", "w", "tab", "b")
+		add(".", "p", "w", "tab", "b")
 		return hints
 	case b.arrangement == onePane:
 		add("tab")

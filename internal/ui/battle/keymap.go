@@ -77,6 +77,8 @@ func (b *Screen) disabled(a action) string {
 		return fmt.Sprintf("%s has no %q entry.", b.View.Rules.Name, a.verb)
 	case (a.changes || a.run == nil) && b.watch != nil: // with no handler, it opens the entry line
 		return onlyWatching
+	case (a.changes || a.run == nil) && b.thinking:
+		return stillThinking
 	case a.group == keyref.Sharing && b.host.Status().Lesson:
 		return "That is not part of the lesson. Press p to play on without it."
 	case a.unable != nil:

@@ -12,14 +12,20 @@ import (
 func (b *Screen) nextLine(w int) string {
 	next := func(words string) string { return " " + b.Reversed(" space ") + " " + b.Strong(words) }
 	switch {
+	case b.thinking && (b.watch == nil || !b.watch.running):
+		return kit.Fit(" "+b.Accent("The solo opponent is thinking…")+b.Faint("   you can look about meanwhile"), w)
 	case b.line != nil:
 		return kit.Fit(" "+b.line.Draw(w-1), w)
 	case b.tree.HasMarks():
 		return kit.Fit(" "+b.Accent("units ")+b.Strong(b.number.WithMarked())+b.Faint("   + marks another, an entry key takes them all, esc clears"), w)
 	case b.number.Unknown():
 		return kit.Fit(" "+b.Accent("unit ")+b.Strong(b.number.Digits())+b.Reversed(" ")+b.Faint(kit.OnlyIf(b.number.Impossible(), " no such unit")), w)
-	case b.watch != nil && b.watch.over():
+	case b.watch != nil && b.watchedToTheEnd():
 		return kit.Fit(" "+b.Strong("That is the end of the battle. p saves it to play on; q leaves."), w)
+	case b.unattended() && b.watch.running:
+		return kit.Fit(next("Pause")+b.Faint(kit.OnlyIf(b.thinking, "   the solo opponent is thinking…")), w)
+	case b.unattended():
+		return kit.Fit(next(text.Capital(b.Next().Text))+b.Faint("   or ")+b.DrawHint(kit.Hint{Key: ".", Label: "run"}), w)
 	case b.watch != nil:
 		progress := b.Faint(fmt.Sprintf("%d of %d ", b.watch.at, len(b.watch.steps)))
 		return kit.Spread(next("next entry: ")+b.Plain(b.watch.steps[b.watch.at].Line), progress, w)

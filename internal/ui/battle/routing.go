@@ -56,7 +56,7 @@ func (b *Screen) lineKey(k tea.KeyMsg) kit.Event {
 
 func (b *Screen) perform(a action) kit.Event {
 	switch reason := b.disabled(a); {
-	case a.run == nil && b.watch == nil:
+	case a.run == nil && b.watch == nil && !b.thinking:
 		b.begin(a.verb)
 	case reason != "":
 		b.decline(reason)

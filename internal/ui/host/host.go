@@ -36,10 +36,11 @@ type Host struct {
 // Opened is a game to be shown. As an event, it comes from the start screen.
 type Opened struct {
 	kit.IsEvent
-	Game   *game.Game
-	Seat   string               // "" for the referee's
-	Script []library.DemoStep   // the battle to watch, if it is one
-	Lesson []library.LessonStep // the lesson, if it is one
+	Game    *game.Game
+	Seat    string               // "" for the referee's
+	Script  []library.DemoStep   // the battle to watch, if it is one
+	Watched bool                 // the solo opponent has both sides, and the user only watches
+	Lesson  []library.LessonStep // the lesson, if it is one
 }
 
 // Open shows a game from the seat that was asked for.
@@ -52,7 +53,7 @@ func Open(t *kit.Theme, e Opened, startPhones func() (phones.Server, error)) (*H
 	if e.Lesson != nil {
 		h.lesson = lesson.New(e.Lesson)
 	}
-	begin := func() { h.sit(seat).Welcome(e.Script) }
+	begin := func() { h.sit(seat).Welcome(e.Script, e.Watched) }
 	if seat.Side == "" || h.playsSolo(seat) {
 		begin()
 	} else {
@@ -91,6 +92,19 @@ func (h *Host) handle(e kit.Event) kit.Event {
 		return e
 	}
 	return nil
+}
+
+// Wait is the battle screen's, even while another is showing.
+func (h *Host) Wait() *kit.Wait {
+	if h.battle == nil {
+		return nil
+	}
+	w := h.battle.Wait()
+	if w != nil {
+		then := w.Then
+		w.Then = func() kit.Event { return h.handle(then()) }
+	}
+	return w
 }
 
 // CatchUp brings the screens up to date with what another client has entered.

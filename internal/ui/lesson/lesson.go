@@ -25,6 +25,7 @@ type Lesson struct {
 	steps  []library.LessonStep
 	at     int
 	remark string // about a slip, until the step is done
+	began  int    // how many entries stood when the step began, against the solo opponent
 }
 
 // New begins at the first step.
@@ -53,6 +54,10 @@ func (l *Lesson) entriesBefore(step int) (n int) {
 // Follow goes on when the step is done. It takes back any other entry, so that the dice stay those of the script.
 func (l *Lesson) Follow(b *battle.Screen) {
 	if l.over() {
+		return
+	}
+	if l.solo() {
+		l.followSolo(b)
 		return
 	}
 	made := b.Game.Entries() - l.entriesBefore(l.at)
@@ -99,6 +104,8 @@ func (l *Lesson) offTrack(b *battle.Screen) bool {
 	switch s := l.steps[l.at]; {
 	case b.Dialog() != nil:
 		return !s.Closes
+	case l.solo():
+		return l.offTrackSolo(b)
 	case b.EntryLine() != nil:
 		wanted, typed := s.Entry+s.Types, kit.Normalise(b.EntryLine().Text())
 		return wanted == "" || wanted == string(engine.EndPhase) || !strings.HasPrefix(wanted, typed)
@@ -110,12 +117,18 @@ func (l *Lesson) offTrack(b *battle.Screen) bool {
 func (l *Lesson) Draw(b *battle.Screen, covered bool, s kit.Size) []string {
 	f, in := kit.Frame{Title: "Learn to play", Focused: true}, s.Inner()
 	words, keys := lessonEnd, b.DrawHint(kit.Hint{Key: "p", Label: "play on"})+"   "+b.DrawHint(kit.Hint{Key: "q", Label: "back to the start screen"})
+	if l.solo() {
+		words = soloEnd
+	}
 	if !l.over() {
 		step := l.steps[l.at]
 		f.Title, f.Foot = fmt.Sprintf("Learn to play · %d of %d", l.at+1, len(l.steps)), kit.OnlyIf(!nothingOpen(b), "esc, then ")+"q leaves the lesson"
 		press, remark := strings.Fields(step.Press), l.remark
 		if covered || l.offTrack(b) {
 			press, remark = []string{"esc"}, "That comes back to the lesson."
+		}
+		if l.answering(b) && !covered {
+			press, remark = []string{"enter"}, "That makes the entry that is offered."
 		}
 		words, keys = step.Say, b.Strong("Press")
 		for _, key := range press {

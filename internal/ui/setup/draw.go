@@ -15,6 +15,9 @@ func (s *Screen) Draw(room kit.Size) []string {
 		s.zones = kit.Relay(p.editor.Zones(), s.fromEditor)
 		return lines
 	}
+	if p.simulation != nil {
+		return s.drawSimulation(p, room)
+	}
 	choices := p.choices()
 	w := min(room.W, pageWidth)
 	in := kit.Size{W: w}.Inner().W
@@ -24,7 +27,7 @@ func (s *Screen) Draw(room kit.Size) []string {
 	}
 	left := room.H - 1 - len(lines)
 
-	list := kit.Size{W: w, H: min(len(choices)+2, max(left*3/5, 3))}
+	list := kit.Size{W: w, H: min(len(choices)+2, max(left*2/3, 3))}
 	from, to := p.Window(len(choices), list.Inner().H)
 	var rows []string
 	for i, c := range choices[from:to] {
@@ -36,6 +39,8 @@ func (s *Screen) Draw(room kit.Size) []string {
 	about, rest := choices[p.At].about(in), max(left-list.H, 0)
 	if s.problem != "" {
 		about = kit.Hang(s.Bad("✗ "), s.problem, in, s.Bad)
+	} else if s.notice != "" {
+		about = kit.Hang(s.Accent("✓ "), s.notice, in, s.Plain)
 	} else if len(about) > rest && rest > 0 && p.briefing != nil {
 		about = append(about[:rest-1], s.Faint("… b shows the whole briefing"))
 	}
@@ -48,7 +53,7 @@ func (s *Screen) Draw(room kit.Size) []string {
 			return nil
 		}
 		return s.Key(tea.KeyMsg{Type: tea.KeyEnter})
-	}, Wheel: func(by int) { p.MoveWithin(by, len(choices)); s.problem = "" }}}
+	}, Wheel: func(by int) { p.MoveWithin(by, len(choices)); s.problem, s.notice = "", "" }}}
 	body := kit.Fill(append(make([]string, y), kit.WithLead(kit.Spaces(x), lines)...), kit.Size{W: room.W, H: room.H - 1})
 	if s.DialogHost.Dialog() != nil {
 		body, s.zones = s.Cover(s.Theme, kit.Fill(nil, kit.Size{W: room.W, H: len(body)}), room.W)
@@ -76,6 +81,9 @@ func (s *Screen) hints(p *page, c choice) []kit.Hint {
 	hints := []kit.Hint{{Key: "↑↓", Label: "choose"}, {Key: "enter", Label: "go on"}}
 	if c.turn != nil {
 		hints[1] = kit.Hint{Key: "←→", Label: "change"}
+	}
+	if c.turn != nil && c.take != nil {
+		hints = append(hints, kit.Hint{Key: "enter", Label: "type it"})
 	}
 	if p.briefing != nil {
 		hints = append(hints, kit.Hint{Key: "b", Label: "briefing"})

@@ -13,6 +13,7 @@ import (
 	"s7tui/internal/game/newgame"
 	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
+	"s7tui/internal/solo/tactics"
 	"s7tui/internal/text"
 	"s7tui/internal/ui/dialog"
 	"s7tui/internal/ui/host"
@@ -101,11 +102,12 @@ func (s *Screen) chooseSettings(settings newgame.Settings) error {
 		sides = append(sides, string(army.Side))
 	}
 	seat, seats := game.RefereeSeat, append([]string{game.RefereeSeat, game.TableSeat}, sides...)
+	skill := tactics.Normal
 	choices := func() []choice {
 		list := []choice{{
 			label: "Start", value: v.Title + " · " + v.Rules.Name,
 			about: s.says("Begin turn 1 with the settings shown. Every entry is saved as it is made, so you can quit at any time."),
-			take:  func() (kit.Event, error) { return create(v.Title, seat, settings) },
+			take:  func() (kit.Event, error) { return create(v.Title, seat, withSkill(settings, skill)) },
 		}, {
 			label: "Dice", value: dialog.DiceModes[settings.Dice],
 			about: s.says("The program can roll every die and draw every card, or ask the players for theirs."),
@@ -120,6 +122,9 @@ func (s *Screen) chooseSettings(settings newgame.Settings) error {
 		}}
 		if g.HasOpponent() {
 			list = append(list, s.soloChoices(&settings, &seat, sides)...)
+		}
+		if settings.Solo != nil && settings.Field != "" {
+			list = append(list, s.skill("Its skill", &skill))
 		}
 		if len(extras) > 1 {
 			list = append(list, s.together(extras, settings.Options))
@@ -183,9 +188,15 @@ func create(title, seat string, settings newgame.Settings) (kit.Event, error) {
 	return host.Opened{Game: g, Seat: seat}, err
 }
 
+const secretPlan = "its own, in secret"
+
 // soloChoices are the settings that hand a side to the solo opponent.
 func (s *Screen) soloChoices(settings *newgame.Settings, seat *string, sides []string) []choice {
-	side, plan := strings.Join(settings.Solo, ""), cmp.Or(strings.Join(settings.Plans, ""), string(newgame.Plans[0]))
+	plans, ownPlan := wording.Strings(newgame.Plans), ""
+	if settings.Field != "" {
+		plans, ownPlan = append([]string{secretPlan}, plans...), " On a map it can make a plan of its own, and keep it secret."
+	}
+	side, plan := strings.Join(settings.Solo, ""), cmp.Or(strings.Join(settings.Plans, ""), plans[0])
 	list := []choice{{
 		label: "Solo opponent", value: cmp.Or(side, "off"),
 		about: s.says("The program commands this side: it gives the orders and answers charges, and you move any figures."),
@@ -202,7 +213,12 @@ func (s *Screen) soloChoices(settings *newgame.Settings, seat *string, sides []s
 	}
 	return append(list, choice{
 		label: "Its plan", value: plan,
-		about: s.says("Attack closes and charges. Defend keeps its ground. Probe feels its way forward and skirmishes."),
-		turn:  func(by int) { settings.Plans = []string{turned(wording.Strings(newgame.Plans), plan, by)} },
+		about: s.says("Attack closes and charges. Defend keeps its ground. Probe feels its way forward and skirmishes." + ownPlan),
+		turn: func(by int) {
+			settings.Plans = []string{turned(plans, plan, by)}
+			if settings.Plans[0] == secretPlan {
+				settings.Plans = nil
+			}
+		},
 	})
 }

@@ -36,7 +36,7 @@ func resume(gamePath string) (kit.Event, error) {
 	return host.Opened{Game: g, Seat: lastseat.Checked(gamePath)}, nil
 }
 
-func watchBattle() (kit.Event, error) {
+func watchCommented() (kit.Event, error) {
 	script, steps, err := library.Demo()
 	if err != nil {
 		return nil, err
@@ -45,11 +45,13 @@ func watchBattle() (kit.Event, error) {
 	return host.Opened{Game: g, Script: steps}, err
 }
 
-func learnToPlay() (kit.Event, error) {
-	script, steps, err := library.Lesson()
-	if err != nil {
-		return nil, err
+func learn(lesson func() (library.Script, []library.LessonStep, error)) func() (kit.Event, error) {
+	return func() (kit.Event, error) {
+		script, steps, err := lesson()
+		if err != nil {
+			return nil, err
+		}
+		g, err := game.Scripted(script)
+		return host.Opened{Game: g, Seat: script.Seat, Lesson: steps}, err
 	}
-	g, err := game.Scripted(script)
-	return host.Opened{Game: g, Lesson: steps}, err
 }

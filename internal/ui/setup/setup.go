@@ -17,7 +17,7 @@ type choice struct {
 	label, value string
 	about        func(w int) []string
 	take         func() (kit.Event, error)
-	turn         func(by int) // changes a setting
+	turn         func(by int) // changes a setting; Enter does too, unless there is something to take
 }
 
 // page is one step of the start screen.
@@ -27,15 +27,18 @@ type page struct {
 	choices     func() []choice
 	briefing    func(at int) *kit.Reader
 	editor      *editor.Screen // fills the screen in place of the choices
+	simulation  *simulation    // so does this
 }
 
 // Screen is the screen that resumes a game or begins one.
 type Screen struct {
 	*kit.Theme
 	kit.DialogHost
+	kit.Waiting
 	pages   []*page
 	seed    *uint64 // of a new battle, or nil for a random one
 	problem string
+	notice  string // of something done, until the next key
 	zones   []kit.Zone
 }
 
@@ -48,14 +51,20 @@ func New(t *kit.Theme, seed *uint64) *Screen {
 	}
 	fresh := []choice{
 		{label: "New battle", about: s.says("Pick a scenario and a rule set, and referee it from the first turn."), take: s.chooseScenario},
-		{label: "Watch a battle", take: watchBattle,
-			about: s.says("Step through a whole game, with a commentary. You can take over at any point.")},
-		{label: "Learn to play", take: learnToPlay,
+		{label: "Quick battle", take: s.chooseQuick,
+			about: s.says("Fight the program now. It invents the armies and the ground, and you do not know the enemy's strength or reserves.")},
+		{label: "Watch a battle", take: s.chooseWatched,
+			about: s.says("Step through a game with a commentary, or watch the program fight any scenario on the map. You can take over at any point.")},
+		{label: "Learn to play", take: learn(library.Lesson),
 			about: s.says("New here? Referee one turn of a small skirmish, with each key explained. It takes five minutes and needs no figures.")},
+		{label: "Learn to play solo", take: learn(library.SoloLesson),
+			about: s.says("Play one turn against the program on the map, with each key explained. It needs no figures.")},
 		{label: "Import an army", take: s.importArmy,
 			about: s.says("Turn the list you already have into a scenario: a spreadsheet, or text typed or copied from a book.")},
 		{label: "Build or edit an army", take: s.chooseDraft,
 			about: s.says("Begin from nothing or from any scenario, change its units and commands, and save it as your own.")},
+		{label: "Simulate", take: s.chooseSimulated,
+			about: s.says("Have the program fight a scenario many times, to see how fair it is, what it costs and how long it takes.")},
 	}
 	latest := min(len(saved), 1)
 	s.open(&page{title: "Welcome", help: welcomeHelp, choices: always(slices.Concat(saved[:latest], fresh, saved[latest:]))})
@@ -100,9 +109,12 @@ func (s *Screen) Key(k tea.KeyMsg) kit.Event {
 	if p.editor != nil {
 		return s.fromEditor(p.editor.Key(k))
 	}
+	if p.simulation != nil {
+		return s.simulationKey(p.simulation, k)
+	}
 	choices := p.choices()
 	c := choices[p.At]
-	s.problem = ""
+	s.problem, s.notice = "", ""
 	by, moves := kit.Movement(k)
 	switch key := k.String(); {
 	case moves:
@@ -115,7 +127,7 @@ func (s *Screen) Key(k tea.KeyMsg) kit.Event {
 		}
 	case c.turn != nil && key == "left":
 		c.turn(-1)
-	case c.turn != nil && (key == "right" || key == "enter" || key == " "):
+	case c.turn != nil && (key == "right" || c.take == nil && (key == "enter" || key == " ")):
 		c.turn(1)
 	case key == "esc" || key == "backspace":
 		s.back()
@@ -142,6 +154,9 @@ func (s *Screen) Explain() kit.Explanation {
 	p := s.page()
 	if p.editor != nil {
 		return p.editor.Explain()
+	}
+	if p.simulation != nil {
+		return kit.Explanation{Title: p.title, Words: p.help, Keys: p.simulation.hints()}
 	}
 	return kit.Explanation{Title: p.title, Words: p.help, Keys: append(s.hints(p, p.choices()[p.At]), kit.Hint{Key: "q", Label: "quit"})}
 }
