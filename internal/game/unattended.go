@@ -6,10 +6,14 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/verdict"
+	"s7tui/internal/solo/tactics"
 )
 
-// Decided reports whether the battle has come to its verdict.
-func (g *Game) Decided() bool { return verdict.Judge(g.state).Decided }
+// FoughtOut reports whether an unattended battle is over. One in which an army breaks goes on to the end of that turn.
+func (g *Game) FoughtOut() bool {
+	turnEnded := g.ledger.live[len(g.ledger.live)-1].at.Turn != g.state.Turn
+	return tactics.Conceded(g.state) || turnEnded && verdict.Judge(g.state).Decided
+}
 
 // longestPhase is more entries than any phase of an unattended battle needs.
 const longestPhase = 2000

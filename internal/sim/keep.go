@@ -55,7 +55,7 @@ func (s *series) keep(ctx context.Context, armies *newgame.Mustered, seed uint64
 	if err != nil {
 		return err
 	}
-	for err == nil && !g.Decided() {
+	for err == nil && !g.FoughtOut() {
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}

@@ -83,7 +83,7 @@ func TestAKeptGameIsTheOneThatWasCounted(t *testing.T) {
 				t.Fatal(err)
 			}
 			story, err := g.Story(forces.Referee)
-			if err != nil || !g.Decided() {
+			if err != nil || !g.FoughtOut() {
 				t.Fatalf("it has no verdict: %v", err)
 			}
 			for _, army := range story.Chapters[len(story.Chapters)-1].Armies {

@@ -79,7 +79,7 @@ func TestWatchingOnTheMap(t *testing.T) {
 	for d.press("."); d.waiting != nil; {
 		d.wake()
 	}
-	if d.sees("end of the battle"); !d.game.Decided() || len(library.Saved()) != 0 {
+	if d.sees("end of the battle"); !d.game.FoughtOut() || len(library.Saved()) != 0 {
 		t.Error("it has no verdict, or was saved")
 	}
 }
@@ -94,7 +94,7 @@ func TestTheScreenIsAliveWhileTheOpponentThinks(t *testing.T) {
 	d.machine.patience = 0
 	for n := 1; n <= 4; n++ {
 		d.press("n").sees("thinking").press("n ").press("l").reads("nothing can be entered yet")
-		d.resize(large).press("101?").sees("Keys").press("⎋").resize(small).sees("thinking")
+		d.resize(large).press("101?").sees("Help").press("⎋").resize(small).sees("thinking")
 		if d.game.Entries() != n-1 {
 			t.Fatal("an entry was made meanwhile")
 		}

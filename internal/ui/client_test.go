@@ -182,12 +182,12 @@ func TestSharingDoesNotWakeTheScreenForItsOwnEntry(t *testing.T) {
 }
 
 func TestSharingEndsWithTheGameAndBeginsWithTheNext(t *testing.T) {
-	d := atHome(t, small, nil).press("↓⏎")
+	d := atHome(t, small, nil).press("↓↓⏎⏎")
 	woken := d.waitForWaking()
 	if d.press("q"); d.client != nil || receive(t, woken) != nil {
 		t.Fatal("the wait outlived the battle being watched")
 	}
-	d.press("↓")
+	d.press("↓↓⏎")
 	wait := d.Update(keyOf('⏎'))
 	d.elsewhere("note the bridge is down")
 	if again := d.Update(wait()); again == nil {

@@ -159,7 +159,13 @@ func (d driver) lacks(unwanted string) driver {
 func (d driver) reads(sentence string) {
 	d.Helper()
 	flat := strings.Join(strings.Fields(strings.NewReplacer("│", "", "┃", "").Replace(d.text())), " ")
-	if !strings.Contains(flat, sentence) {
+	var boxed []string // a map may show on either side of a dialog
+	for line := range strings.Lines(d.text()) {
+		if parts := strings.Split(line, "┃"); len(parts) == 3 {
+			boxed = append(boxed, strings.Fields(parts[1])...)
+		}
+	}
+	if !strings.Contains(flat, sentence) && !strings.Contains(strings.Join(boxed, " "), sentence) {
 		d.Fatalf("%q cannot be read on the screen:\n%s", sentence, d.text())
 	}
 }

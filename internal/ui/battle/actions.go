@@ -54,10 +54,6 @@ func actionTable() keymap {
 				}
 				return kit.OnlyIf(b.watch == nil && !b.host.Status().Lesson, "You are playing already.")
 			}},
-		{group: keyref.Playing, keys: []string{"."}, label: "run or pause", help: "Let a battle that you are watching on the map run, or pause it",
-			run: noEvent(switchRunning), unable: func(b *Screen) string {
-				return kit.OnlyIf(!b.unattended(), "Only a battle that you are watching on the map can run by itself.")
-			}},
 		{group: keyref.Playing, keys: []string{"q"}, label: "quit", typed: true, help: "Quit, or leave the lesson or a watched battle. Every entry is saved as it is made",
 			run: func(*Screen) kit.Event { return kit.Quit{} }},
 
@@ -122,6 +118,10 @@ func actionTable() keymap {
 		{group: keyref.Mapping, keys: []string{">", "i"}, label: "zoom in", help: "Zoom in", run: zoomsMap(1)},
 		{group: keyref.Mapping, keys: []string{"<", "I"}, label: "zoom out", help: "Zoom out", run: zoomsMap(-1)},
 		{group: keyref.Mapping, keys: []string{"K"}, label: "command", help: "Select the unit's command, to move it as one", run: noEvent(func(b *Screen) { b.tree.SelectAbove() })},
+		{group: keyref.Mapping, keys: []string{"."}, label: "run or pause", help: "Let a battle that you are watching run, or pause it",
+			run: noEvent(switchRunning), unable: func(b *Screen) string {
+				return kit.OnlyIf(!b.unattended(), "Only a battle that you are watching the program fight can run by itself.")
+			}},
 	}
 }
 

@@ -25,14 +25,14 @@ func (b *Screen) unattended() bool { return b.watch != nil && b.watch.steps == n
 
 func (b *Screen) watchedToTheEnd() bool {
 	if b.unattended() {
-		return b.Game.Decided()
+		return b.Game.FoughtOut()
 	}
 	return b.watch.at == len(b.watch.steps)
 }
 
 // playUnattended makes the next entry of a battle in which the solo opponent has both sides.
 func playUnattended(b *Screen) {
-	if b.Game.Decided() {
+	if b.Game.FoughtOut() {
 		b.watch.running = false
 		return
 	}

@@ -2,10 +2,12 @@ package lesson
 
 import (
 	"slices"
+	"strings"
 
 	"s7tui/internal/library"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/ui/battle"
+	"s7tui/internal/ui/kit"
 )
 
 const soloEnd = "That is the end of the lesson. When you are stuck, type : and hint. Play on from here, in a game that is " +
@@ -42,7 +44,10 @@ func (l *Lesson) doneSolo(b *battle.Screen, s library.LessonStep) bool {
 
 // answering reports whether space has opened a line in the last step, where the learner takes whatever comes.
 func (l *Lesson) answering(b *battle.Screen) bool {
-	return l.solo() && l.at == len(l.steps)-1 && b.EntryLine() != nil && b.Dialog() == nil
+	if !l.solo() || l.at != len(l.steps)-1 || b.EntryLine() == nil || b.Dialog() != nil {
+		return false
+	}
+	return strings.HasPrefix(kit.Normalise(b.EntryLine().Text()), kit.Normalise(b.Next().Line))
 }
 
 func (l *Lesson) offTrackSolo(b *battle.Screen) bool {
