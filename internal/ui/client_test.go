@@ -197,7 +197,7 @@ func TestSharingEndsWithTheGameAndBeginsWithTheNext(t *testing.T) {
 }
 
 func TestPhonesStartInTheSameBurstOfKeysThatSavesTheGame(t *testing.T) {
-	d := atHome(t, small, nil).press("↓⏎")
+	d := atHome(t, small, nil).press("↓↓⏎⏎")
 	d.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("pP")})
 	if !opens(t, d.link()) {
 		t.Error("the link does not work")

@@ -24,7 +24,8 @@ func TestHelpExplainsEachScreenAndLeavesItAsItWas(t *testing.T) {
 		}
 	}
 	for keys, want := range map[string]string{
-		"": "New here?", "⏎": "A scenario is", "⏎⏎": "A rule set decides", "⏎⏎⏎": "Start begins", "G↑⏎": "Help · Import", "G⏎": "Pick what to begin",
+		"": "New here?", "⏎": "A scenario is", "⏎⏎": "A rule set decides", "⏎⏎⏎": "Start begins", "G↑↑⏎": "Help · Import", "G↑⏎": "Pick what to begin",
+		"↓⏎": "The program invents", "↓↓⏎": "plays both sides", "G⏎": "many times",
 	} {
 		check(launch(t, "", small).press(keys), "?", want)
 	}

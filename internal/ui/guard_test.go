@@ -67,7 +67,7 @@ func TestAPanicClosesTheGameAndSaysWhereItIs(t *testing.T) {
 }
 
 func TestAPanicClaimsNoFileThatIsNotThere(t *testing.T) {
-	for keys, want := range map[string]string{"": "No game was open", "↓⏎ ": "has no file", "↓↓⏎": "has no file", "↓⏎ p": "Your game is safe"} {
+	for keys, want := range map[string]string{"": "No game was open", "↓↓⏎⏎ ": "has no file", "↓↓↓⏎": "has no file", "↓↓⏎⏎ p": "Your game is safe"} {
 		mentions(t, atHome(t, small, nil).press(keys).crash(&faulty{}), want)
 	}
 }
