@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/game"
+	"s7tui/internal/game/newgame"
 	"s7tui/internal/library"
 	"s7tui/internal/quick"
 	"s7tui/internal/roster"
@@ -144,6 +146,36 @@ func TestTheDefenderStandsReadyOnTheObjectives(t *testing.T) {
 					t.Fatalf("%s, seed %d: %s is held by %q from %.1f cm", size, seed, o.Name, o.Holder, nearest)
 				}
 			}
+		}
+	}
+}
+
+func TestAHiddenReserveIsOutOfSightAsTheBattleBegins(t *testing.T) {
+	for _, kind := range []quick.Kind{quick.Meeting, quick.Attack} {
+		m, hidden, seen := maker(t, quick.Spec{Kind: kind}), 0, 0
+		for seed := range uint64(60) {
+			s := battle(t, m, seed)
+			g, err := game.Scratch(newgame.Settings{Made: s, MadeFor: m.Rules(), Field: forces.OnScreen})
+			if err == nil {
+				_, err = g.Do(forces.Referee, "next")
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, u := range s.Units {
+				if u.Hidden {
+					hidden, seen = hidden+1, seen+1
+				}
+			}
+			for u := range g.View(forces.Referee).Units() {
+				if u.Hidden {
+					seen--
+				}
+			}
+		}
+		// A unit at the end of the row may be seen round the end of the ridge.
+		if hidden == 0 || seen > hidden/10 {
+			t.Errorf("%s: %d of %d hidden units are seen at once", kind, seen, hidden)
 		}
 	}
 }

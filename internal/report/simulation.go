@@ -182,8 +182,8 @@ func lengthPanel(s *sim.Summary) Panel {
 		p.Rows = append(p.Rows, Gauge{Label: label, Bar: true, At: share, Figures: [2]string{fmt.Sprintf("%.0f%%", 100*share), fmt.Sprint(n)}})
 	}
 	slices.Reverse(p.Rows)
-	note := fmt.Sprintf("Allow %s: the median is %g, and nine battles in ten take no longer. In %d, an army broke or gave up within the limit of %d.",
-		wording.Plural(int(math.Ceil(s.Turns.P90)), "turn"), s.Turns.Median, s.Early, s.TurnLimit)
+	note := fmt.Sprintf("Allow %s: the median is %g, and nine battles in ten take no longer. An army broke or gave up in %s, within the limit of %d turns.",
+		wording.Plural(int(math.Ceil(s.Turns.P90)), "turn"), s.Turns.Median, battles(s.Early), s.TurnLimit)
 	if s.NoOwnLimit {
 		note += " That limit is ours, since the scenario sets none."
 	}
@@ -195,7 +195,7 @@ func changesPanel(s *sim.Summary) Panel {
 	p := Panel{Title: "The change", Heads: [2]string{"means", "change (95% interval)"}}
 	var found []string
 	add := func(label, unit string, c sim.Change) {
-		reach := max(math.Abs(c.Low), math.Abs(c.High), 0.1)
+		reach := max(math.Abs(c.Low), math.Abs(c.High), math.Abs(c.By), 0.1)
 		place := func(x float64) float64 { return 0.5 + x/reach/2 }
 		p.Rows = append(p.Rows, Gauge{
 			Label: label, At: place(c.By), Low: place(c.Low), High: place(c.High), Zero: new(0.5),

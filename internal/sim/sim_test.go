@@ -189,6 +189,14 @@ func TestAChangeIsMeasuredSeedBySeed(t *testing.T) {
 	}
 }
 
+func TestPairsThatAllAgreeLeaveSomeDoubt(t *testing.T) {
+	// With half a game gained and half lost among 38 + 2, the half-width is z√1/40.
+	won := slices.Repeat([]float64{100}, 38)
+	if got, want := sim.RateChangeOf(won, won), (sim.Change{From: 100, To: 100, Low: -4.9, High: 4.9}); got != want {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
 func TestWhereRealLossesFall(t *testing.T) {
 	losses := []float64{10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20}
 	for lost, want := range map[int]sim.Fall{99: sim.BelowAll, 105: sim.Low, 150: sim.Within, 195: sim.High, 201: sim.AboveAll} {

@@ -82,3 +82,17 @@ func ChangeOf(from, to []float64) Change {
 	half := z95 * math.Sqrt(squares/max(n-1, 1)/n)
 	return Change{tenths(before / n), tenths(after / n), tenths(by), tenths(by - half), tenths(by + half), math.Abs(by) > half && len(from) >= FewestToCompare}
 }
+
+// RateChangeOf is ChangeOf for values that are each 0 or 100. Its interval is Agresti and Min's, which adds half a game to
+// each way that a pair can go, and so claims no certainty when the pairs all agree.
+func RateChangeOf(from, to []float64) Change {
+	c, gained, lost := ChangeOf(from, to), 0.5, 0.5
+	for i := range from {
+		gained, lost = gained+max(to[i]-from[i], 0)/100, lost+max(from[i]-to[i], 0)/100
+	}
+	n := float64(len(from) + 2)
+	by, half := (gained-lost)/n, z95*math.Sqrt(gained+lost-(gained-lost)*(gained-lost)/n)/n
+	c.Low, c.High = tenths(100*max(by-half, -1)), tenths(100*min(by+half, 1))
+	c.Real = math.Abs(by) > half && len(from) >= FewestToCompare
+	return c
+}

@@ -204,9 +204,10 @@ func (s *Summary) addConduct(r result, seed uint64) {
 
 func (s *Summary) compare(against *Summary, from, to []result) {
 	change := func(figure func(result) float64) Change { return ChangeOf(each(from, figure), each(to, figure)) }
+	wins := func(army int) Change { return RateChangeOf(each(from, wonBy(army)), each(to, wonBy(army))) }
 	s.Against = against
-	s.Changes = &Changes{Wins: map[forces.Side]Change{}, Draws: change(wonBy(drawn)), Losses: map[forces.Side]Change{}, Turns: change(turnsOf)}
+	s.Changes = &Changes{Wins: map[forces.Side]Change{}, Draws: wins(drawn), Losses: map[forces.Side]Change{}, Turns: change(turnsOf)}
 	for army, side := range s.Sides {
-		s.Changes.Wins[side], s.Changes.Losses[side] = change(wonBy(army)), change(lossesOf(army))
+		s.Changes.Wins[side], s.Changes.Losses[side] = wins(army), change(lossesOf(army))
 	}
 }
