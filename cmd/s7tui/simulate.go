@@ -1,11 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"strings"
 	"syscall"
@@ -105,6 +107,7 @@ const (
 	chartWidth = 78
 	// A battle keeps little and throws much away, so the usual setting would spend a good part of the time collecting.
 	simulationGC = 800
+	memoryPerJob = 80 << 20 // past which it collects sooner
 )
 
 func (c *call) simulate(s sim.Settings, page string) error {
@@ -118,8 +121,9 @@ func (c *call) simulate(s sim.Settings, page string) error {
 	for _, warning := range battles.Warnings() {
 		fmt.Fprintln(c.errOut, "s7tui:", forTerminal(text.Clean(warning), c.ascii))
 	}
-	if os.Getenv("GOGC") == "" {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(simulationGC)
+		debug.SetMemoryLimit(memoryPerJob * int64(max(2, cmp.Or(s.Jobs, runtime.GOMAXPROCS(0)))))
 	}
 	endProgress := c.showProgress(battles)
 	summary, err := battles.Fight(ctx)
