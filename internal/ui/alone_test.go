@@ -20,8 +20,7 @@ func (d driver) wake() driver {
 	w := d.waiting
 	if w == nil {
 		d.Fatalf("nothing is being waited for:\n%s", d.text())
-	}
-	if w.Until != nil {
+	} else if w.Until != nil {
 		<-w.Until
 	}
 	d.Update(waitOver{w})

@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"errors"
 	"strings"
 
 	"s7tui/internal/engine/luck"
@@ -34,7 +33,7 @@ func (b *Screen) openLine(line string, unable error) {
 // do makes an entry, and offers another file if the game's will not take it.
 func (b *Screen) do(line string) (game.Reply, error) {
 	if b.thinking {
-		return game.Reply{}, errors.New(stillThinking)
+		return game.Reply{}, errThinking
 	}
 	reply, err := b.host.Do(b.Seat, b.Game.Numbered(b.Seat, line))
 	switch {

@@ -1,8 +1,16 @@
 package battle
 
-import "s7tui/internal/ui/kit"
+import (
+	"errors"
 
-const stillThinking = "The solo opponent is still thinking, so nothing can be entered yet."
+	"s7tui/internal/text"
+	"s7tui/internal/ui/kit"
+)
+
+var (
+	errThinking   = errors.New("the solo opponent is still thinking, so nothing can be entered yet")
+	stillThinking = text.Capital(errThinking.Error()) + "."
+)
 
 // thinksFirst reports whether a line must wait for the solo opponent. If so, again is called once it need not.
 func (b *Screen) thinksFirst(line string, again func(*Screen) kit.Event) bool {

@@ -37,11 +37,12 @@ func (s *Screen) Draw(room kit.Size) []string {
 	lines = append(lines, s.Box(kit.Frame{Title: p.title, Foot: kit.MoreRows(from, len(choices)-to), Focused: true}, rows, list)...)
 
 	about, rest := choices[p.At].about(in), max(left-list.H, 0)
-	if s.problem != "" {
+	switch {
+	case s.problem != "":
 		about = kit.Hang(s.Bad("✗ "), s.problem, in, s.Bad)
-	} else if s.notice != "" {
+	case s.notice != "":
 		about = kit.Hang(s.Accent("✓ "), s.notice, in, s.Plain)
-	} else if len(about) > rest && rest > 0 && p.briefing != nil {
+	case len(about) > rest && rest > 0 && p.briefing != nil:
 		about = append(about[:rest-1], s.Faint("… b shows the whole briefing"))
 	}
 	lines = append(lines, kit.WithLead("  ", about)...)
