@@ -143,6 +143,9 @@ func Unable(s *State, p *Procedure, u *forces.Unit, by forces.Seat) error {
 
 // thoseAble passes over the members of a command that would be refused, unless that is all of them.
 func (d *Draft) thoseAble(c Command) []forces.UnitID {
+	if d.Book.Field != nil {
+		c.Units = d.Book.Field.Joining(d, c)
+	}
 	var able []forces.UnitID
 	var reasons []error
 	for _, id := range c.Units {

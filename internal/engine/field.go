@@ -15,6 +15,8 @@ type Field interface {
 	// Walk moves a unit's piece, once its game has said how far it may go, and reports whether it has said so.
 	// It puts the distance taken in the command's parameters, as if it had been typed.
 	Walk(d *Draft, u *forces.Unit, c Command, may rulebook.Distance) bool
+	// Joining lists those of a command's units that take part in its entry, as a matter of course.
+	Joining(d *Draft, c Command) []forces.UnitID
 	// Reach is what a unit could do from where it stands.
 	Reach(s *State, u *forces.Unit) forces.Reach
 	// Shots is the part of that which lists the enemies that it could fire on.

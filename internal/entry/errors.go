@@ -23,6 +23,9 @@ func (e *Incomplete) Error() string {
 	if e.Of == nil {
 		return "the line is empty: start with what happens, such as move or fire"
 	}
+	if e.Param && e.Want.Kind == engine.KindPlace {
+		return fmt.Sprintf("say where after %s=: a square such as F4, a point such as 52x31, a terrain, an objective or a unit", e.Want.Name)
+	}
 	what := describe(e.Want)
 	if e.Param {
 		what = fmt.Sprintf("%s= (%s)", e.Want.Name, what)

@@ -156,10 +156,11 @@ func (m *menu) offerByReach(actor *forces.Unit, have []forces.UnitID) {
 		if m.full() || !m.Seat.Sees(u) || slices.Contains(have, u.ID) {
 			continue
 		}
-		note := fmt.Sprintf("%s, %s, %s", u.Name, u.Formation, m.State.Rules.Length(t.At))
+		note := m.State.Rules.Length(t.At) // first, since a narrow list cuts the end off
 		if i >= len(reached) && (m.command.Verb == generic.VerbFire || m.command.Verb == generic.VerbCharge) {
 			note += ", out of reach"
 		}
+		note = fmt.Sprintf("%s: %s, %s", note, u.Name, u.Formation)
 		m.add(Choice{Text: strconv.Itoa(int(u.ID)), Note: note, Unit: u.ID, Whole: i < len(reached)})
 	}
 }

@@ -79,7 +79,20 @@ func (p *parser) phrase(list []word) (word, int) {
 	if _, suffix, isNumber := decimal(list[0].raw); isNumber && suffix == "" && len(list) > 1 && measures[strings.ToLower(list[1].raw)] != "" && p.wantsMeasure() {
 		return word{list[0].raw + list[1].raw, list[0].start}, 2
 	}
+	if len(list) > 1 && p.placeFollows(list[0], list[1]) {
+		return word{list[0].raw + list[1].raw, list[1].start - len(list[0].raw)}, 2
+	}
 	return list[0], 1
+}
+
+// placeFollows reports whether a space has slipped in between "to=" and its place, or "face=" and its bearing.
+func (p *parser) placeFollows(w, next word) bool {
+	key, value, isPair := w.pair()
+	if _, _, another := next.pair(); !isPair || another || value.raw != "" || p.procedure == nil {
+		return false
+	}
+	param, own := findParam(p.procedure.Params, key)
+	return own && (param.Kind == engine.KindPlace || param.Kind == engine.KindBearing)
 }
 
 // wantsMeasure reports whether a distance comes next, so that "4 cm" is one word.

@@ -43,7 +43,7 @@ func Of(r *engine.Result, seat forces.Seat) (rows []Row) {
 			continue
 		}
 		var subject forces.UnitID
-		if len(p.Units) > 0 {
+		if len(p.Units) > 0 && !p.Joint {
 			subject = p.Units[0]
 		}
 		row := rowOf(subject)
@@ -58,8 +58,9 @@ func Of(r *engine.Result, seat forces.Seat) (rows []Row) {
 			row.Loss, row.Weight = row.Loss+loss.N, max(row.Weight, speech.Notable)
 		}
 	}
+	summed := slices.ContainsFunc(r.Text, func(p speech.Phrase) bool { return p.Joint && p.HeardAt(seat) != "" })
 	for i, share := range r.Shares {
-		if n, has := at[share.Unit]; has && (share.Distance > 0 || share.Outcome != "") {
+		if n, has := at[share.Unit]; has && !summed && (share.Distance > 0 || share.Outcome != "") {
 			rows[n].Share = &r.Shares[i]
 		}
 	}

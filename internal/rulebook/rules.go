@@ -171,8 +171,9 @@ const (
 type Phase struct {
 	Item[PhaseID]
 	Text     string    `json:"text,omitempty"`
-	Reminder string    `json:"reminder,omitempty"` // shown on the checklist, to be done before the phase ends
-	Verbs    []Verb    `json:"verbs,omitempty"`    // entries that belong here, and warn elsewhere
+	Reminder string    `json:"reminder,omitempty"`  // shown on the checklist, to be done before the phase ends
+	OnScreen string    `json:"on_screen,omitempty"` // in place of both, in a game without figures
+	Verbs    []Verb    `json:"verbs,omitempty"`     // entries that belong here, and warn elsewhere
 	Stop     Stop      `json:"stop,omitempty"`
 	Active   Turnabout `json:"active,omitempty"`
 	Settles  []Duty    `json:"settles,omitempty"` // owed items that wait for this phase

@@ -43,7 +43,7 @@ func (b Books) duties() (all []rulebook.Duty) {
 
 var (
 	shelf = tomlfile.Shelf{Files: rulesets.Files, Holds: tomlfile.RuleSet, First: Default}
-	style = tomlfile.Style{Prose: []string{"summary", "credits", "text", "reminder"}, Slugs: true}
+	style = tomlfile.Style{Prose: []string{"summary", "credits", "text", "reminder", "on_screen"}, Slugs: true}
 )
 
 // Names lists the bundled rule sets: the default first, and our own games last.

@@ -230,7 +230,7 @@ type pedigree struct {
 
 func pedigreeOf(item node) pedigree {
 	// A table's modifiers have sources of their own.
-	figures := item.Canonical("source", "rule", "label", "text", "reminder", "modifier")
+	figures := item.Canonical("source", "rule", "label", "text", "reminder", "on_screen", "modifier")
 	return pedigree{figures, rulebook.Origin{Source: rulebook.Source(text.Slug(item.GetLoosely("source").Text())), Rule: item.GetLoosely("rule").Text()}}
 }
 

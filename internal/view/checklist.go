@@ -46,14 +46,18 @@ func (v *View) Checklist() []Phase {
 	}
 	list := make([]Phase, len(s.Rules.Phases))
 	for i, p := range s.Rules.Phases {
-		list[i] = Phase{ID: p.ID, Label: s.PhaseTitle(p), Text: p.Text}
+		words, reminder := p.Text, p.Reminder
+		if s.Field.NoFigures() && p.OnScreen != "" {
+			words, reminder = p.OnScreen, ""
+		}
+		list[i] = Phase{ID: p.ID, Label: s.PhaseTitle(p), Text: words}
 		list[i].Items = some(owed[p.ID], "owed", func(o *engine.Owed) engine.Step { return v.owedView(o).Step })
 		switch {
 		case i == now:
 			list[i].Progress = Current
 			list[i].Items = append(list[i].Items, v.steps()...)
-			if p.Reminder != "" {
-				list[i].Items = append(list[i].Items, engine.Step{Text: p.Reminder})
+			if reminder != "" {
+				list[i].Items = append(list[i].Items, engine.Step{Text: reminder})
 			}
 			list[i].Items = append(list[i].Items, some(s.Charges, "charges", func(c forces.Charge) engine.Step { return engine.Step{Text: c.Text()} })...)
 		case i > now:

@@ -89,7 +89,7 @@ func merge(d *engine.Draft, c engine.Command) {
 		d.Tell(u, "%s merges into %s.", u, into)
 	} else {
 		generic.Reveal(d, into.ID)
-		d.Say("%s merges into %s: put their figures together.", u, into)
+		d.Say("%s merges into %s%s.", u, into, d.Field.ByHand(": put their figures together"))
 	}
 	Absorb(d, u.ID, into.ID, len(into.Counters))
 }

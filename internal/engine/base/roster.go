@@ -191,6 +191,6 @@ func add(d *engine.Draft, c engine.Command) {
 	if u.Arrives != 0 {
 		d.Tell(u, "%s joins the %s army, and arrives in turn %d.", u, u.Side, u.Arrives)
 	} else {
-		d.Tell(u, "%s joins the %s army: put it on the table.", u, u.Side)
+		d.Tell(u, "%s joins the %s army%s.", u, u.Side, d.Field.ByHand(": put it on the table"))
 	}
 }

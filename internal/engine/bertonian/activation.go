@@ -131,7 +131,11 @@ func activationSteps(s *engine.State, side forces.Side) []engine.Step {
 	switch {
 	case cardShown(s):
 		left := fmt.Sprintf("Activations: %d of %d left", ActivationsLeft(s), a.Allowed)
-		return []engine.Step{{Text: left, Side: side}, end}
+		steps := []engine.Step{{Text: left, Side: side}}
+		if step, ok := nextToActivate(s, side); ok {
+			steps = append(steps, step)
+		}
+		return append(steps, end)
 	case canPlay(s, side):
 		return []engine.Step{{Text: "show an activation card", Verb: VerbActivate, Line: string(VerbActivate), Side: side}}
 	}

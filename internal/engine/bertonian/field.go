@@ -65,7 +65,7 @@ func Drill() onfield.Drill {
 		return firstCall(d, g, u, m, far)
 	}
 	g.Moved = func(d *engine.Draft, u *forces.Unit, c engine.Command, interrupted bool) {
-		offerCalls(d, g, u)
+		offerCalls(d, g, u, c.March)
 		if interrupted {
 			pause(d, u, c.March)
 		} else {
@@ -167,13 +167,17 @@ func canCall(d *engine.Draft, g onfield.Drill, foe *field.Piece, mover *forces.U
 	return ok && g.CanShoot(d.State, d.Unit(forces.UnitID(foe.ID)), foe, mover.Piece, reach)
 }
 
-func offerCalls(d *engine.Draft, g onfield.Drill, u *forces.Unit) {
+func offerCalls(d *engine.Draft, g onfield.Drill, u *forces.Unit, m *forces.March) {
 	for foe := range d.Board.Around(u.Piece.At, u.Piece.Width+field.Measure(longestRange(d.Rules))) {
 		if firer := d.Unit(forces.UnitID(foe.ID)); canCall(d, g, foe, u) {
 			d.Mark(firer.ID, markCalled, float64(u.ID))
 			stop := engine.Owed{Duty: OweStop, Unit: firer.ID, Other: u.ID, Optional: true}
-			d.Owe(stop)
-			d.Announce(stop)
+			_, told := d.Owes(OweStop, firer.ID)
+			if d.Owe(stop); !m.InBody() {
+				d.Announce(stop)
+			} else if !told { // its target may yet change to one that moves later
+				d.Remind(firer, `%d may call "Stop!"`, firer.ID)
+			}
 		}
 	}
 }
@@ -181,7 +185,9 @@ func offerCalls(d *engine.Draft, g onfield.Drill, u *forces.Unit) {
 func pause(d *engine.Draft, u *forces.Unit, m *forces.March) {
 	Bound.Set(d, forces.OfUnit(u.ID), m.From.At.Along(m.Way, min(m.Far, d.Field.Width+d.Field.Depth)))
 	d.Owe(engine.Owed{Duty: OweOnward, Unit: u.ID, Optional: true})
-	d.Tell(u, "%d pauses, and may then finish its move.", u.ID)
+	if !m.InBody() {
+		d.Tell(u, "%d pauses, and may then finish its move.", u.ID)
+	}
 }
 
 // resume is where a unit that has paused goes on to.
@@ -252,4 +258,26 @@ func tidyOffers(d *engine.Draft, c engine.Command) {
 			d.Settle(o.Duty, o.Unit)
 		}
 	}
+}
+
+// nextToActivate offers an activation to the unit that has waited longest, where there are no figures to go by.
+func nextToActivate(s *engine.State, side forces.Side) (engine.Step, bool) {
+	if !s.Field.NoFigures() || s.Automated(side) || ActivationsLeft(s) == 0 {
+		return engine.Step{}, false
+	}
+	var next *forces.Unit
+	waited := func(u *forces.Unit) int { return s.Step - u.Stamp(markActed).Step }
+	for u := range s.Units() {
+		if u.Side == side && u.Piece != nil && !u.Hidden && u.Morale != rulebook.Routed && u.Formation != rulebook.Unlimbered &&
+			waited(u) > 0 && !onfield.Passed(s, u) && (next == nil || waited(u) > waited(next)) {
+			next = u
+		}
+	}
+	if next == nil {
+		return engine.Step{}, false
+	}
+	return engine.Step{
+		Text: fmt.Sprintf("%s: move %d or another unit (%d left)", side, next.ID, ActivationsLeft(s)), Verb: generic.VerbMove,
+		Line: fmt.Sprintf("%s %d %s=", generic.VerbMove, next.ID, onfield.KeyTo), Side: side,
+	}, true
 }

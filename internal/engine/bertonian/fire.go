@@ -45,7 +45,7 @@ func volleys(d *engine.Draft, c engine.Command) {
 		total, facts = total+shoot(d, v, c), generic.FactsOfTarget(d, v.Situation)
 	}
 	d.Conclude(rulebook.Outcome(strconv.Itoa(total)))
-	if stop && canTest(d.Unit(c.Target)) {
+	if stop && canTest(d.Unit(c.Target)) && !d.Field.NoFigures() {
 		d.Say("If %d is moving, it finishes its move unless it routs.", c.Target)
 	}
 	if total > 0 {

@@ -60,7 +60,9 @@ func advance(d *engine.Draft, u *forces.Unit, c engine.Command) {
 	case turnsPast(c, free.Value) && !skirmishing(d, u):
 		w.Origin = free.Origin
 		d.Explain(w, "none after a change of facing of more than %g°", free.Value)
-		d.Tell(u, "%s changes facing.", u)
+		if !c.March.InBody() {
+			d.Tell(u, "%s changes facing.", u)
+		}
 	default:
 		may, w.Modifiers = generic.Allowance(d, d.Unit(u.ID), c.Facts)
 		d.Explain(w, "%s %s", d.Rules.Length(may), generic.Stance(d.Rules, u.Formation))

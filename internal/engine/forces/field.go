@@ -177,4 +177,32 @@ type March struct {
 	Edge  string       // that ground
 	With  []UnitID     // those that move with it and have yet to, and so are not in its way
 	Trial bool         // only its pace is wanted
+	Body  *Body        // those that it moves with, if the move is told for them all at once
+}
+
+// Body is what has come of a move by several units.
+type Body struct{ Strides []Stride }
+
+// Stride is one unit's part in that.
+type Stride struct {
+	Unit    UnitID
+	Gone    rulebook.Distance
+	Turned  bool
+	Paused  bool
+	Blocker UnitID // what stopped it: a unit that is in sight,
+	Ground  string // or the ground
+}
+
+// InBody reports whether a move, which may be nil, is told with others and not by itself.
+func (m *March) InBody() bool { return m != nil && m.Body != nil }
+
+// NoFigures reports whether a game, which may have no field, is played on the screen alone.
+func (f *Field) NoFigures() bool { return f != nil && f.Mode == OnScreen }
+
+// ByHand is some words that tell the players what to do with the figures, or nothing if there are none.
+func (f *Field) ByHand(words string) string {
+	if f.NoFigures() {
+		return ""
+	}
+	return words
 }

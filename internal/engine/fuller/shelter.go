@@ -33,7 +33,8 @@ func shelter(d *engine.Draft, u *forces.Unit) {
 	charges := d.ChargesOn(u.ID)
 	generic.Answer(d, u.ID, rulebook.Shelter)
 	d.Mark(u.ID, markSheltering, 1)
-	d.Say("%s leaves its guns: put the gunners in shelter until turn %d.", u, backInTurn(d.State, d.Unit(u.ID))).Weigh(speech.Notable)
+	shelter := cmp.Or(d.Field.ByHand("put the gunners in shelter"), "the gunners shelter")
+	d.Say("%s leaves its guns: %s until turn %d.", u, shelter, backInTurn(d.State, d.Unit(u.ID))).Weigh(speech.Notable)
 	var captor *forces.Unit
 	for _, c := range charges {
 		if generic.EndChargeOn(d, c) {

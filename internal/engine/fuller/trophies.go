@@ -81,7 +81,7 @@ func despoil(d *engine.Draft, u, victor *forces.Unit, lost bool) {
 
 func takeGuns(d *engine.Draft, u, captor *forces.Unit) {
 	take(d, u, captor, verdict.Spoil{Kind: verdict.Guns, Guns: u.Guns})
-	d.Say("%d loses its %s to %s: take the battery off the table.", u.ID, wording.Plural(u.Guns, "gun"), captor).Weigh(speech.Grave)
+	d.Say("%d loses its %s to %s%s.", u.ID, wording.Plural(u.Guns, "gun"), captor, d.Field.ByHand(": take the battery off the table")).Weigh(speech.Grave)
 	if !u.Gone() {
 		generic.Remove(d, u.ID)
 	}

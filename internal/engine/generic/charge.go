@@ -215,6 +215,9 @@ func Answering(d *engine.Draft, c engine.Command) forces.Charge {
 
 // SayContact tells the table to bring chargers home.
 func SayContact(d *engine.Draft, charges []forces.Charge) {
+	if d.Field.NoFigures() {
+		return
+	}
 	for _, c := range charges {
 		if _, testing := d.Owes(OweMorale, c.Unit); testing {
 			d.Say("If %d passes its test, move it into contact.", c.Unit)

@@ -51,7 +51,7 @@ func risk() *engine.Procedure {
 func Fall(d *engine.Draft, g forces.General, fate rulebook.Outcome) {
 	g.Fate, g.With = fate, 0
 	d.SetGeneral(g)
-	d.Say("%s is %s: take him off the table.", g.Name, fate).Weigh(speech.Decisive)
+	d.Say("%s is %s%s.", g.Name, fate, d.Field.ByHand(": take him off the table")).Weigh(speech.Decisive)
 }
 
 // Leader is whoever now leads a general's command.

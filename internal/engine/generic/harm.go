@@ -13,7 +13,7 @@ import (
 // Casualties takes strength from a unit, and takes it out of the fight if that was the last of it.
 func Casualties(d *engine.Draft, id forces.UnitID, n int) {
 	if d.Lose(id, n) > 0 && d.Unit(id).Strength() == 0 {
-		d.Tell(d.Unit(id), "%d is destroyed: take it off the table.", id).Weigh(speech.Grave)
+		d.Tell(d.Unit(id), "%d is destroyed%s.", id, d.Field.ByHand(": take it off the table")).Weigh(speech.Grave)
 		Disengage(d, id)
 	}
 }

@@ -116,7 +116,7 @@ func Rally(test func(*engine.Draft, *forces.Unit, []rulebook.Fact) bool) *engine
 		if test(d, u, facts) {
 			d.Conclude(Rallied)
 			if u.Morale == rulebook.Routed {
-				d.Tell(u, "%s rallies: halt it, facing the enemy.", u).Weigh(speech.Notable)
+				d.Tell(u, "%s rallies%s.", u, d.Field.ByHand(": halt it, facing the enemy")).Weigh(speech.Notable)
 			} else {
 				d.Tell(u, "%s rallies.", u).Weigh(speech.Notable)
 			}

@@ -41,7 +41,11 @@ func FightOn(d *engine.Draft, u, enemy *forces.Unit) {
 		return
 	}
 	keepContact(d, u, enemy)
-	d.Say("Keep %d and %d in contact, to fight again next turn.", u.ID, enemy.ID).Weigh(speech.Notable)
+	if d.Field.NoFigures() {
+		d.Say("%d and %d stay in contact, to fight again next turn.", u.ID, enemy.ID).Weigh(speech.Notable)
+	} else {
+		d.Say("Keep %d and %d in contact, to fight again next turn.", u.ID, enemy.ID).Weigh(speech.Notable)
+	}
 }
 
 func keepContact(d *engine.Draft, u, enemy *forces.Unit, facts ...rulebook.Fact) {
@@ -72,7 +76,7 @@ func pursue(d *engine.Draft, u *forces.Unit) {
 		d.Say("%s is in a charge of its own, and does not pursue.", u)
 	case beaten.Morale != rulebook.Routed:
 		keepContact(d, u, beaten, FactFollowUp)
-		d.Say("%s follows %s up: keep them in contact, to fight again next turn.", u, beaten)
+		d.Say("%s follows %s up%s, to fight again next turn.", u, beaten, d.Field.ByHand(": keep them in contact"))
 	default:
 		distance := d.Rules.Number(numberPursuit).Distance()
 		loss := Round(float64(u.Strength()) * d.Rules.Number(numberPursuitLoss).Value / 100)

@@ -177,7 +177,11 @@ func counterCharge(d *engine.Draft, u *forces.Unit, charge forces.Charge) {
 		counter.Facts = []rulebook.Fact{FactImpetus}
 	}
 	launch(d, counter)
-	d.Say("%s counter-charges: move it half way to %d.", u, charge.Unit).Weigh(speech.Notable)
+	if d.Field.NoFigures() {
+		d.Say("%s counter-charges, to meet %d half way.", u, charge.Unit).Weigh(speech.Notable)
+	} else {
+		d.Say("%s counter-charges: move it half way to %d.", u, charge.Unit).Weigh(speech.Notable)
+	}
 }
 
 // Evasion is how far a unit gets when it evades.

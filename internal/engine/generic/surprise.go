@@ -65,7 +65,7 @@ func Arrive(d *engine.Draft, u *forces.Unit) {
 		return
 	}
 	d.SetArrival(u.ID, 0)
-	d.Tell(u, "%s arrives: put it on the table.", u).Weigh(speech.Notable)
+	d.Tell(u, "%s arrives%s.", u, d.Field.ByHand(": put it on the table")).Weigh(speech.Notable)
 }
 
 // orderDelay is how many turns an order loses on its way.

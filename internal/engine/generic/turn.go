@@ -154,7 +154,7 @@ func flee(d *engine.Draft, u *forces.Unit) {
 		return
 	}
 	if limit := d.Rules.Number(NumberRoutTurns).Int(); limit > 0 && d.Turn-routedSince(u) >= limit {
-		d.Tell(u, "%s has fled the field: take it off the table.", u).Weigh(speech.Grave)
+		d.Tell(u, "%s has fled the field%s.", u, d.Field.ByHand(": take it off the table")).Weigh(speech.Grave)
 		Remove(d, u.ID)
 	}
 }

@@ -83,7 +83,8 @@ func (p *plan) aftermath(d *engine.Draft, c engine.Command, from int) {
 	if p.Settled != nil {
 		p.Settled(d)
 	}
-	if c.Verb != VerbPlace || !deploying(d.State) {
+	// Until something has happened, nobody has seen how the other side is setting up.
+	if !deploying(d.State) || !slices.Contains([]rulebook.Verb{VerbPlace, generic.VerbForm, generic.VerbOrder, verbAdd, verbDetach}, c.Verb) {
 		p.lookRound(d, from)
 	}
 }

@@ -53,10 +53,11 @@ func goals(d *engine.Draft, ids []forces.UnitID, to engine.Place, c engine.Comma
 		all[i].unit = id
 		if pose := d.Unit(id).Pose; pose != nil {
 			all[i].at, all[i].facing = pose.At, pose.Facing
-			sum = sum.Plus(pose.At)
 		}
+		sum = sum.Plus(all[i].at.Minus(all[0].at))
 	}
-	middle := field.Point{X: sum.X.Times(1 / float64(len(ids))), Y: sum.Y.Times(1 / float64(len(ids)))}
+	// Measured from one of them, so that a half is not always rounded to the east and north.
+	middle := all[0].at.Plus(field.Point{X: sum.X.Times(1 / float64(len(ids))), Y: sum.Y.Times(1 / float64(len(ids)))})
 	face := field.Degrees(c.Params[KeyFace].Number).Compass()
 	swing := commonFacing(all).Turn(face)
 	for i := range all {
@@ -99,8 +100,10 @@ func (p *plan) march(d *engine.Draft, c engine.Command, usual func(engine.Comman
 	for i, g := range all {
 		parts[i] = p.layOut(d, c, g, len(all) == 1)
 	}
+	var body *forces.Body
 	if len(parts) > 1 {
 		p.keepTogether(d, parts)
+		body = inBody(d, parts)
 	}
 	for _, part := range parts {
 		if part.March != nil && !d.Refused() {
@@ -109,6 +112,28 @@ func (p *plan) march(d *engine.Draft, c engine.Command, usual func(engine.Comman
 			usual(part)
 		}
 	}
+	if body != nil && !d.Refused() {
+		sayBody(d, c, body)
+	}
+	if c.Group && !d.Quiet() && !d.Refused() {
+		sayWhoStays(d, c, ids)
+	}
+}
+
+// Joining implements engine.Field. A charge's target moves only if it is named, since that would dodge the charge.
+func (p *plan) Joining(d *engine.Draft, c engine.Command) []forces.UnitID {
+	if c.Verb != generic.VerbMove || !OnScreen(d.State) || len(d.Charges) == 0 {
+		return c.Units
+	}
+	return without(c.Units, d.InCharge)
+}
+
+// without drops some units from a command's move, unless that would be all of them.
+func without(ids []forces.UnitID, stays func(forces.UnitID) bool) []forces.UnitID {
+	if going := slices.DeleteFunc(slices.Clone(ids), stays); len(going) > 0 {
+		return going
+	}
+	return ids
 }
 
 // movers are those of an entry's units that go.
@@ -118,13 +143,8 @@ func (p *plan) movers(d *engine.Draft, c engine.Command) []forces.UnitID {
 	}
 	ids := slices.Clone(c.Units)
 	inAction := func(id forces.UnitID) bool { return d.Unit(id).Formation == rulebook.Unlimbered }
-	if !c.Has(generic.KeyForm) && !p.Paperish && slices.ContainsFunc(ids, func(id forces.UnitID) bool { return !inAction(id) }) {
-		ids = slices.DeleteFunc(ids, func(id forces.UnitID) bool {
-			if inAction(id) {
-				d.Tell(d.Unit(id), "%s stays in action.", d.Unit(id))
-			}
-			return inAction(id)
-		})
+	if !c.Has(generic.KeyForm) && !p.Paperish {
+		ids = without(ids, inAction)
 	}
 	if p.Movers != nil && OnScreen(d.State) {
 		ids = slices.DeleteFunc(ids, func(id forces.UnitID) bool { return d.ThisPhase(d.Unit(id), generic.MarkMoved) != 0 })

@@ -30,6 +30,9 @@ func pass() *engine.Procedure {
 	}
 }
 
+// Passed reports whether a unit is to do no more in this phase.
+func Passed(s *engine.State, u *forces.Unit) bool { return s.ThisPhase(u, markPassed) != 0 }
+
 // steps has space take each command's move, and then each volley, where there are no figures to go by.
 func (p *plan) steps(s *engine.State) (steps []engine.Step) {
 	verbs := s.Rules.Phase(s.Phase).Verbs
@@ -74,7 +77,7 @@ func nextToMove(s *engine.State) (steps []engine.Step) {
 			commands[h], inOrder = &command{}, append(inOrder, h)
 		}
 		switch c := commands[h]; {
-		case u.Stamp(markGone).Step == s.Step || s.ThisPhase(u, markPassed) != 0:
+		case u.Stamp(markGone).Step == s.Step || Passed(s, u):
 			c.moved = true
 		case u.Morale != rulebook.Routed && !s.InCharge(u.ID) && !s.Did(u, generic.MarkCharged):
 			c.free = append(c.free, u.ID)
@@ -130,7 +133,7 @@ func (p *plan) nextToFire(s *engine.State) (steps []engine.Step) {
 	for _, side := range sides(s) {
 		for u := range s.Units() {
 			if u.Side != side || u.Piece == nil || s.Automated(side) || s.Did(u, generic.MarkFired) || s.Did(u, generic.MarkCharged) ||
-				s.ThisPhase(u, markPassed) != 0 || u.Hidden {
+				Passed(s, u) || u.Hidden {
 				continue
 			}
 			targets := p.Shots(s, u)

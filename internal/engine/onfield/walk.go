@@ -6,7 +6,6 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
-	"s7tui/internal/engine/speech"
 	"s7tui/internal/engine/survey"
 	"s7tui/internal/field"
 	"s7tui/internal/rulebook"
@@ -125,7 +124,7 @@ func (p *plan) travel(d *engine.Draft, u *forces.Unit, c engine.Command, far fie
 	gone := rulebook.Distance((h.far + aside).Units())
 	c.Params[generic.KeyDist] = engine.Value{Number: float64(gone)}
 	d.Mark(u.ID, markGone, d.ThisPhase(u, markGone)+float64(gone))
-	sayMove(d, d.Unit(u.ID), c, start, h, may)
+	sayMove(d, d.Unit(u.ID), c, start, h, may, interrupted)
 	if p.Moved != nil {
 		p.Moved(d, d.Unit(u.ID), c, interrupted)
 	}
@@ -233,39 +232,4 @@ func noteCrossing(d *engine.Draft, u *forces.Unit, _ engine.Command) {
 	default:
 		d.Mark(u.ID, markCrossed, -1)
 	}
-}
-
-func sayMove(d *engine.Draft, u *forces.Unit, c engine.Command, start field.Box, h halt, may rulebook.Distance) {
-	if d.Quiet() {
-		return
-	}
-	m, square := c.March, d.Field.SquareOf(u.Piece.At)
-	facing := ""
-	if u.Piece.Facing != start.Facing {
-		facing = ", facing " + u.Piece.Facing.Words()
-	}
-	if gone := c.Params[generic.KeyDist].Distance(); gone > 0 {
-		allowed := ""
-		if field.Measure(may) < field.MaxLength { // rules on paper give the program no limit
-			allowed = ", of the " + d.Rules.Length(may) + " allowed,"
-		}
-		d.Tell(u, "%s moves %s %s%s to %s%s.", u, d.Rules.Length(gone), generic.Way(generic.Heading(c)), allowed, square, facing)
-	} else {
-		d.Tell(u, "%s stays in %s%s.", u, square, facing)
-	}
-	stroke := speech.Stroke{Kind: speech.StrokeMove, Unit: u.ID, Segment: field.Segment{From: start.At, To: u.Piece.At}, Stop: u.Piece.At, By: h.by, End: &u.Piece.Box}
-	if m.Far < field.MaxLength {
-		stroke.To = m.From.At.Along(m.Way, m.Far)
-	}
-	if other := d.Unit(h.unit); other != nil {
-		stroke.By = other.String()
-		if other.Concealed() {
-			d.Confide(u.Side, "", "%s is in its way.", other)
-		} else {
-			d.Tell(u, "%s is in its way.", other)
-		}
-	} else if h.by != "" {
-		d.Tell(u, "It stops at %s.", h.by)
-	}
-	d.Trace(stroke)
 }

@@ -16,6 +16,8 @@ import (
 
 // Entries of every game that the plan has a say in.
 const (
+	verbAdd    rulebook.Verb = "add"
+	verbDetach rulebook.Verb = "detach"
 	verbAttach rulebook.Verb = "attach"
 	verbClaim  rulebook.Verb = "claim"
 	verbHide   rulebook.Verb = "hide"
@@ -170,7 +172,7 @@ func (p *plan) leavePhase(d *engine.Draft, phase *rulebook.Phase) {
 		}
 		makeRoom(d, from, false)
 	}
-	if !OnScreen(d.State) {
+	if !OnScreen(d.State) || deploying(d.State) && phase.Stop == rulebook.StopIfOwed {
 		return
 	}
 	if d.Board.AnyHidden() {

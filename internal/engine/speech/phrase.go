@@ -17,6 +17,7 @@ type Phrase struct {
 	Sealed bool            `json:"sealed,omitempty"` // kept even with fog of war off
 	Units  []forces.UnitID `json:"units,omitempty"`  // those that it speaks of
 	Weight Weight          `json:"weight,omitempty"`
+	Joint  bool            `json:"joint,omitempty"` // it is about all of its units, and not chiefly the first
 }
 
 // Weight is how much a phrase matters to whoever reads results out.

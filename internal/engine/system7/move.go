@@ -53,7 +53,7 @@ func canMove(d *engine.Draft, u *forces.Unit) {
 }
 
 func moveUnit(d *engine.Draft, u *forces.Unit, c engine.Command) {
-	id := u.ID
+	id, stood := u.ID, u.Piece
 	manoeuvred := manoeuvre(d, u, c)
 	u = d.Unit(id)
 	rate, modifiers := generic.Allowance(d, u, c.Facts)
@@ -86,8 +86,12 @@ func moveUnit(d *engine.Draft, u *forces.Unit, c engine.Command) {
 		d.Mark(id, markUnmeasured, 1)
 		d.Mark(id, generic.MarkMoved, 1)
 	}
-	d.Tell(u, "It %s.", firesAs(d.State, d.Unit(id)))
-	dodge(d, id)
+	if !c.March.InBody() {
+		d.Tell(u, "It %s.", firesAs(d.State, d.Unit(id)))
+	}
+	if !d.Field.NoFigures() || d.Unit(id).Piece != stood {
+		dodge(d, id)
+	}
 }
 
 // manoeuvre makes the changes of formation and facing that come before a move, and reports whether there were any.
@@ -113,17 +117,17 @@ func manoeuvre(d *engine.Draft, u *forces.Unit, c engine.Command) bool {
 	degrees := math.Abs(c.Params[generic.KeyTurn].Number)
 	about := c.Has(generic.KeyAbout) || degrees == 180
 	turned := generic.Turns(c) && degrees != 180
-	if foot := d.Arm(u) == rulebook.Infantry || d.Arm(u) == rulebook.Skirmishers; about && foot {
-		d.Tell(u, "%d faces about, free of cost.", u.ID) // 12 B.3b
-	} else if about {
+	if foot := d.Arm(u) == rulebook.Infantry || d.Arm(u) == rulebook.Skirmishers; about && !foot {
 		turned = true
+	} else if about && !c.March.InBody() {
+		d.Tell(u, "%d faces about, free of cost.", u.ID) // 12 B.3b
 	}
 	if turned && !skirmishing(d.State, u) { // 12 B.2
 		cost := d.Rules.Number(numberTurnCost).Value
 		spend(d, u.ID, cost)
 		d.Mark(u.ID, markTurning, d.ThisTurn(u, markTurning)+cost)
 	}
-	if turned {
+	if turned && !c.Aimed() && !c.March.InBody() { // the plan says how it then faces
 		d.Tell(u, "%d turns.", u.ID)
 	}
 	return indoors || formation != "" || about || turned

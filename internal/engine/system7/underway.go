@@ -68,7 +68,11 @@ func dodge(d *engine.Draft, id forces.UnitID) {
 	for _, c := range d.ChargesOn(id) {
 		if c.Stage != forces.InContact && !c.Further {
 			d.Owe(engine.Owed{Duty: oweContact, Unit: c.Unit, Other: id})
-			d.Say("%d may follow it, abort, or say how far it runs to make contact.", c.Unit).Weigh(speech.Notable)
+			if d.Field.NoFigures() {
+				d.Say("%d may charge home after %d, or abort.", c.Unit, id).Weigh(speech.Notable)
+			} else {
+				d.Say("%d may follow it, abort, or say how far it runs to make contact.", c.Unit).Weigh(speech.Notable)
+			}
 		}
 	}
 }
@@ -98,7 +102,7 @@ func divert(d *engine.Draft, charge forces.Charge, c engine.Command) {
 	if !charging || counter.Target != u.ID {
 		d.Owe(engine.Owed{Duty: generic.OweMelee, Unit: u.ID, Other: target.ID})
 	}
-	d.Say("%s diverts onto %s: move them into contact.", u, target)
+	d.Say("%s diverts onto %s%s.", u, target, d.Field.ByHand(": move them into contact"))
 }
 
 func abort(d *engine.Draft, charge forces.Charge, c engine.Command) {

@@ -26,7 +26,7 @@ func SetState(s *Scene, u *forces.Unit, name string, on bool) {
 		d.SetDisordered(u.ID, false)
 		d.Tell(u, "%d is in good order.", u.ID)
 	case name == "destroyed" && on && !u.Gone():
-		d.Tell(u, "%d is destroyed: take it off the table.", u.ID).Weigh(speech.Grave)
+		d.Tell(u, "%d is destroyed%s.", u.ID, d.Field.ByHand(": take it off the table")).Weigh(speech.Grave)
 		generic.Remove(d, u.ID)
 	case name == "destroyed" && !on && u.Removed:
 		d.SetRemoved(u.ID, false)
@@ -70,7 +70,7 @@ func setMorale(s *Scene, u *forces.Unit, morale rulebook.Morale, on bool) {
 		generic.Rout(d, u.ID)
 		return
 	case u.Morale == rulebook.Routed:
-		d.Tell(u, "%d rallies, and is %s: halt it, facing the enemy.", u.ID, morale).Weigh(speech.Notable)
+		d.Tell(u, "%d rallies, and is %s%s.", u.ID, morale, d.Field.ByHand(": halt it, facing the enemy")).Weigh(speech.Notable)
 	default:
 		d.Tell(u, "%d is %s.", u.ID, morale).Weigh(speech.Notable)
 	}

@@ -78,7 +78,9 @@ func react() *engine.Procedure {
 		generic.Answer(d, u.ID, reaction)
 		answer(d, u, owed.Other, c)
 		for _, on := range d.ChargesOn(u.ID) {
-			d.Say("Move %d into contact.", on.Unit)
+			if !d.Field.NoFigures() {
+				d.Say("Move %d into contact.", on.Unit)
+			}
 		}
 	})
 	return p
