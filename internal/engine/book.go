@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/lists"
 	"s7tui/internal/engine/luck"
@@ -38,6 +39,8 @@ type Book struct {
 	Conceal func(d *Draft, seat forces.Seat)
 	// Invent makes up something in place of what Conceal took out of the real game.
 	Invent func(d *Draft, real *State, seat forces.Seat)
+	// News is the event that an effect amounts to, if any.
+	News func(s *State, e *Effect) (events.Event, bool)
 	// Standing lists what is true of a unit beyond its markers.
 	Standing func(s *State, u *forces.Unit) []rulebook.Fact
 	// Card lists lines for a unit's card.

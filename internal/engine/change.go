@@ -15,8 +15,8 @@ import (
 
 // Do records an effect, with any event that it amounts to, and applies it.
 func (d *Draft) Do(e Effect) {
-	if !d.quiet {
-		if event, happens := d.EventOf(&e); happens {
+	if !d.quiet && d.Book.News != nil {
+		if event, happens := d.Book.News(d.State, &e); happens {
 			d.Record(event)
 		}
 	}

@@ -166,7 +166,7 @@ func (s *State) InOrder(wanted func(*Owed) bool) []*Owed {
 		}
 	}
 	if len(fights) > 1 {
-		order := s.fightOrder()
+		order := s.FightOrder()
 		slices.SortFunc(fights, func(a, b *Owed) int { return order(a.Unit, b.Unit) })
 	}
 	var ordered []*Owed

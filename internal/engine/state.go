@@ -24,10 +24,10 @@ type Clock struct {
 type State struct {
 	forces.Setup
 	Clock
+	forces.Charges
 	Book     *Book `json:"-"`
 	Weather  rulebook.Weather
 	Owed     []Owed
-	Charges  []forces.Charge
 	Edits    *forces.Edits `json:"-"` // nil in a fork
 	First    forces.Side   // whose go comes first this turn, where the sides take turns
 	Pack     luck.Pack

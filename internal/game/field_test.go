@@ -95,4 +95,7 @@ func TestPickListsPutTheLastTargetOrTheBestFirst(t *testing.T) {
 	first("203")
 	do(t, g, "place 203 58x50")
 	first("202")
+	if choices := g.Complete(referee, "fire 101 ").Choices; choices[2].Note != "30 cm, out of reach: Foot, line" {
+		t.Errorf("the last choices are %+v", choices[2:])
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/mend"
+	"s7tui/internal/engine/news"
 	"s7tui/internal/engine/verdict"
 	"s7tui/internal/journal"
 	"s7tui/internal/text"
@@ -106,7 +107,7 @@ func (t *teller) follow(e engine.Effect) error {
 	if e.Kind == engine.DoGeneral {
 		t.retract(*e.General)
 	}
-	event, happens := t.EventOf(&e)
+	event, happens := news.Of(t.State, &e)
 	err := t.Apply(e)
 	if happens && err == nil {
 		t.add(event)

@@ -122,10 +122,12 @@ func (p *plan) march(d *engine.Draft, c engine.Command, usual func(engine.Comman
 
 // Joining implements engine.Field. A charge's target moves only if it is named, since that would dodge the charge.
 func (p *plan) Joining(d *engine.Draft, c engine.Command) []forces.UnitID {
-	if c.Verb != generic.VerbMove || !OnScreen(d.State) || len(d.Charges) == 0 {
+	if c.Verb != generic.VerbMove || !OnScreen(d.State) {
 		return c.Units
 	}
-	return without(c.Units, d.InCharge)
+	return without(c.Units, func(id forces.UnitID) bool {
+		return d.InCharge(id) || d.Unit(id).Morale == rulebook.Routed || hadItsMove(d.State, d.Unit(id))
+	})
 }
 
 // without drops some units from a command's move, unless that would be all of them.
@@ -330,17 +332,22 @@ func (p *plan) step(d *engine.Draft, c engine.Command, usual func(engine.Command
 	usual(c)
 }
 
+// hadItsMove reports whether a charge or an evasion has taken a unit's move.
+func hadItsMove(s *engine.State, u *forces.Unit) bool {
+	took := func(mark forces.Mark) bool { return s.Did(u, mark) && (s.Active() == "" || s.ThisPhase(u, mark) != 0) }
+	return took(generic.MarkCharged) || took(markDriven)
+}
+
 // checkFree holds back a unit that a charge has tied down.
 func (p *plan) checkFree(d *engine.Draft, u *forces.Unit) {
 	if !OnScreen(d.State) {
 		return
 	}
-	took := func(mark forces.Mark) bool { return d.Did(u, mark) && (d.Active() == "" || d.ThisPhase(u, mark) != 0) }
 	_, charging := d.ChargeBy(u.ID)
 	switch {
 	case charging || slices.ContainsFunc(d.ChargesOn(u.ID), func(c forces.Charge) bool { return !p.Dodges || c.Stage != forces.UnderWay }):
 		d.Forbid(generic.House, "%s is in a charge, and cannot move until that is settled", u)
-	case took(generic.MarkCharged) || took(markDriven):
+	case hadItsMove(d.State, u):
 		d.Forbid(generic.House, "%s has had its move", u)
 	}
 }

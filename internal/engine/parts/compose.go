@@ -107,6 +107,9 @@ func addHooks(b, p *engine.Book) {
 	if b.CardNumber != nil && p.CardNumber != nil || b.Campaign != nil && p.Campaign != nil || b.Opponent != nil && p.Opponent != nil {
 		panic("two parts have card numbers, a campaign or an opponent")
 	}
+	if p.News != nil {
+		b.News = p.News
+	}
 	if p.CardNumber != nil {
 		b.CardNumber = p.CardNumber
 	}

@@ -9,6 +9,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/events"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/news"
 	"s7tui/internal/format1"
 	"s7tui/internal/games"
 	"s7tui/internal/journal"
@@ -106,7 +107,7 @@ func applyNoting(s *engine.State, effects []engine.Effect, happened *[]events.Ev
 	for i := range effects {
 		e := &effects[i]
 		if happened != nil {
-			if event, happens := s.EventOf(e); happens {
+			if event, happens := news.Of(s, e); happens {
 				*happened = append(*happened, event)
 			}
 		}
