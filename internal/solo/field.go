@@ -113,7 +113,7 @@ func (o opponent) nextOnField(s *engine.State) (engine.Step, bool) {
 	if turn.Waits && (len(s.DueNow()) > 0 || slices.ContainsFunc(o.fieldSteps(s), func(step engine.Step) bool { return step.Line != "" })) {
 		return engine.Step{}, false
 	}
-	about, verbs := "its moves", s.Rules.Phase(s.Phase).Verbs
+	about, verbs := "their moves", s.Rules.Phase(s.Phase).Verbs
 	switch {
 	case turn.Owed != nil && turn.Owed.Unit != 0 && s.Unit(turn.Owed.Unit).Concealed():
 		about = "something out of sight"
@@ -125,7 +125,7 @@ func (o opponent) nextOnField(s *engine.State) (engine.Step, bool) {
 		return engine.Step{}, false
 	case slices.Contains(verbs, generic.VerbMove):
 	case slices.Contains(verbs, generic.VerbFire) && inRange(s, turn.Side):
-		about = "its fire"
+		about = "their fire"
 	default:
 		return engine.Step{}, false
 	}

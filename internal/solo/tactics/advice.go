@@ -52,7 +52,7 @@ var deeds = map[Script]string{
 var becauses = map[Reason]string{
 	Stronger: "with the odds in its favour", Weaker: "not having the odds for an assault", Behind: "with points needed and time short",
 	Ahead: "with no need to risk a lead", Unguarded: "which the enemy had left open", Ours: "which its side already had",
-	Preparing: "to let the guns prepare the way", Supporting: "while others came at the front", Spare: "until the rest had need of it",
+	Preparing: "to let the guns prepare the way", Supporting: "while others came at the front", Unneeded: "until the rest had need of it",
 	Shattered: "being too worn to go on", Ordered: "as it was told", Foreseen: "which came out best when it played the battle ahead",
 }
 

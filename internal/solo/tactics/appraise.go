@@ -149,7 +149,7 @@ func (p *player) appraise(t *troop, sp *spot, near []neighbour) float64 {
 		if e.others > 0 && theirs > e.closest-p.musket/5 {
 			share = (1 - 0.5*min(1, max(0, theirs-e.closest)/p.musket)) / float64(1+e.others)
 		}
-		if t.shelled && e.arm == rulebook.Artillery {
+		if e.aimedAt == t.id && (e.arm == rulebook.Artillery || theirs <= e.long) {
 			share = max(share, p.Shelled)
 		}
 		if !faced {
@@ -159,7 +159,11 @@ func (p *player) appraise(t *troop, sp *spot, near []neighbour) float64 {
 			share *= 0.4
 		}
 		x := sp.Exposure[e.class()]
-		fire := (volley(&e.Fire, e.troop, theirs)*0.8 + p.Promise*promise(&e.Fire, e.troop, float64(e.Ahead), theirs)) * exposed(x, inFlank)
+		coming := max(promise(&e.Fire, e.troop, float64(e.Ahead), theirs), p.Armed*promise(&e.armed.Fire, e.troop, float64(e.Ahead)/2, theirs))
+		if e.CloseRange > 0 { // the deeper in canister range, the longer it takes to get out
+			coming *= 1 + p.Slope*fade(theirs, 0, float64(e.CloseRange))
+		}
+		fire := (volley(&e.Fire, e.troop, theirs)*0.8 + p.Promise*coming) * exposed(x, inFlank)
 		if covered && x.Front > 0 {
 			fire *= x.Cover / x.Front
 		}

@@ -26,10 +26,14 @@ type Doctrine struct {
 	Stake     float64 // the share of the troops in a fight that it stands to win or lose
 	Fidget    float64 // what any move must gain
 	Guns      float64 // how much more a gunner counts for each turn that is left
-	Shelled   float64 // the share of a battery's fire that a unit expects once it has been hit
+	Shelled   float64 // the share of an enemy's fire that its last target expects
 	Storm     float64 // what driving an enemy off an objective is worth
 	Among     float64 // how much the fire of its neighbours counts against charging an enemy
 	Forgone   float64 // and the charger's own volley
+	Armed     float64 // how much the fire counts that an enemy could give after changing formation
+	Slope     float64 // how much worse it is to be at a battery's muzzles than at the edge of its canister
+	Spare     float64 // how much warier a unit is for each step of its losses
+	Content   float64 // the lead past which the army takes fewer risks
 	Stick     float64 // how much last turn's aim counts
 	Shattered float64 // the share of its worth below which a command withdraws
 	Beaten    float64 // the percentage out of the fight, and
@@ -41,7 +45,7 @@ var normal = Doctrine{
 	Pull: 0.05, Press: 0.1, Caution: 1, Daring: 0.6, Promise: 0.8, Menace: 0.7, Opening: 0.4, Nerve: 0.02, Ground: 0.12, Fuss: 0.01,
 	Prize: 0.15, Odds: 1.15, Errand: 0.25, Priority: 1.4, Flank: 2, Interval: 0.15, Distance: 0.12, Stick: 1.2,
 	Crossing: 0.6, Coming: 0.5, Mass: 2.5, Keep: 0.5, Stake: 0.5, Fidget: 0.008,
-	Guns: 0.3, Shelled: 0.6, Storm: 0.15, Among: 0.15, Forgone: 0.7,
+	Armed: 0.6, Slope: 0.6, Spare: 0.25, Content: 15, Guns: 0.6, Shelled: 0.9, Storm: 0.15, Among: 0.15, Forgone: 0.7,
 	Shattered: 0.45, Beaten: 25, Hopeless: 20,
 }
 

@@ -110,6 +110,7 @@ func (p *player) arrange(b *body, o Order) {
 			t.goal.at, t.goal.caution = line.Offset(max(-whole, min(across(t), whole)), field.Length(p.musket/2)), max(base.caution, p.Caution)
 		}
 		t.goal.at = p.onTable(t.goal.at)
+		t.goal.caution *= 1 + p.Spare*float64(t.look.Worn)
 	}
 }
 

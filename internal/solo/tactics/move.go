@@ -111,6 +111,9 @@ func (m *mover) choose(t *troop) (spot, float64) {
 	for _, st := range m.stances() {
 		m.options(st)
 	}
+	if len(m.spots) == 0 {
+		return spot{}, 0
+	}
 	m.check(&m.spots[0])
 	for {
 		best := &m.spots[0]
@@ -139,6 +142,9 @@ func (m *mover) stances() []*stance {
 	all := []*stance{now}
 	// Moving in buildings takes so long in some games that there is no time for anything else.
 	if m.Drill.Counts && m.indoors() {
+		if m.s.Did(u, generic.MarkMoved) && !m.Drill.Diced {
+			return nil
+		}
 		now.armed = now.Profile
 		return all
 	}

@@ -8,6 +8,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/repeat"
 	"s7tui/internal/field"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/solo/lore"
@@ -37,6 +38,7 @@ type player struct {
 type troop struct {
 	*field.Piece
 	*lore.Profile
+	armed   *lore.Profile // in the formation that it fires best in
 	look    lore.Look
 	id      forces.UnitID
 	brigade forces.BrigadeID
@@ -45,13 +47,14 @@ type troop struct {
 	men     float64 // at full strength
 	worth   float64 // now, in men
 	// short and long are its ranges, whether or not it can fire as it stands.
-	short, long    float64
-	stake          float64 // what each of its men counts for: gunners count for the fire that they have yet to give
-	fired, shelled bool    // in this turn; in this or the last
-	steady         bool
-	engaged        bool
-	led            bool // by the opponent
-	goal           goal
+	short, long float64
+	stake       float64 // what each of its men counts for: gunners count for the fire that they have yet to give
+	fired       bool
+	aimedAt     forces.UnitID // by its last volley, if that was lately
+	steady      bool
+	engaged     bool
+	led         bool // by the opponent
+	goal        goal
 }
 
 func (t *troop) routed() bool { return t.look.State == lore.Routed }
@@ -136,10 +139,19 @@ func (p *player) see(u *forces.Unit) troop {
 		t.look.State = lore.Disordered
 	}
 	t.Profile, t.worth = p.lore.Profile(t.look), t.men*p.lore.Worth(u)
-	if t.stake = 1; t.arm == rulebook.Artillery {
-		t.stake += p.Guns * float64(min(p.turnsLeft()-1, 6))
+	t.armed = t.Profile
+	for _, f := range p.s.Rules.Troop(u.Type).Formations {
+		if shape := p.s.Rules.Formation(f).Shape; shape != t.shape && (shape == rulebook.ShapeGuns || shape == rulebook.ShapeLine && !t.allRound()) {
+			t.armed = p.lore.Profile(p.lore.In(t.look, f))
+		}
 	}
-	t.fired, t.shelled = p.s.Did(u, generic.MarkFired), u.Stamp(generic.MarkShot).Turn >= max(1, p.s.Turn-1)
+	if t.stake = 1; t.arm == rulebook.Artillery {
+		t.stake += p.Guns * float64(min(p.turnsLeft()-1, 6)) * max(t.armed.Short, t.armed.Close/2) / t.men
+	}
+	t.fired = p.s.Did(u, generic.MarkFired)
+	if last := repeat.LastShot.Of(p.s, forces.OfUnit(u.ID)); last.Turn >= p.s.Turn-1 {
+		t.aimedAt = last.Target
+	}
 	ranges := generic.RangesOf(p.s, u)
 	t.short, t.long = float64(field.Measure(ranges.Short)), float64(field.Measure(ranges.Long))
 	return t
@@ -161,6 +173,12 @@ func (p *player) reckon(real *forces.Unit) *forces.Unit {
 	u.Counters[0] = forces.Counter{Full: full, Left: full - lost}
 	if u.Guns > 0 {
 		u.Guns = max(1, u.Men/max(scale.Crew, 1))
+		// Its calibre cannot be seen, and it is safer to keep out of the longest canister.
+		for _, gun := range p.s.Rules.Guns {
+			if gun.Nation == "" && gun.Canister > p.s.Gun(u).Canister {
+				u.Calibre = gun.From
+			}
+		}
 	}
 	return u
 }

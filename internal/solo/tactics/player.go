@@ -1,6 +1,8 @@
 package tactics
 
 import (
+	"maps"
+	"math"
 	"slices"
 
 	"s7tui/internal/engine"
@@ -151,14 +153,19 @@ func (p *player) interrupted() bool {
 	})
 }
 
-// enter makes an entry for the side, and brings the picture up to date for the units that it names.
+// enter makes an entry for the side, and brings the picture up to date for the units that it changes.
 func (p *player) enter(c engine.Command) bool {
 	c.By = forces.Seat{Side: p.side, Player: true}
+	_, before, _ := p.s.Edits.Since(math.MaxInt)
 	taken := p.table.Enter(c)
-	for _, id := range c.Units {
+	changed, _, whole := p.s.Edits.Since(before)
+	if !whole {
+		changed = slices.Collect(maps.Keys(p.byID))
+	}
+	slices.Sort(changed)
+	for _, id := range slices.Compact(changed) {
 		p.refresh(id)
 	}
-	p.refresh(c.Target)
 	return taken
 }
 

@@ -38,7 +38,7 @@ const (
 	Ours       Reason = "ours"
 	Preparing  Reason = "preparing"
 	Supporting Reason = "supporting"
-	Spare      Reason = "spare"
+	Unneeded   Reason = "spare"
 	Shattered  Reason = "shattered"
 	Ordered    Reason = "ordered"
 	Foreseen   Reason = "foreseen"
@@ -131,6 +131,9 @@ func (p *player) plan() {
 		return
 	}
 	scheme := Scheme{Orders: p.scripts(lead)}
+	if lead > p.Content {
+		scheme.Mood = Wary
+	}
 	if p.skill == Hard && p.s.Automated(p.side) {
 		scheme = p.search(scheme)
 	}
@@ -226,7 +229,7 @@ func (p *player) keepReserve(all []*body, orders []Order) {
 	}
 	shared := slices.ContainsFunc(orders, func(o Order) bool { return o.Brigade != orders[last].Brigade && o.At == orders[last].At })
 	if old, had := p.scheme.orderFor(all[last].id); shared && (!had || old.Script == Reserve) {
-		orders[last].Script, orders[last].Why = Reserve, Spare
+		orders[last].Script, orders[last].Why = Reserve, Unneeded
 	}
 }
 

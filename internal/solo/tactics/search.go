@@ -82,6 +82,7 @@ func (p *player) variants(own Scheme) (trials []*trial) {
 	if len(p.scheme.Orders) > 0 {
 		add(Scheme{Orders: slices.Clone(p.scheme.Orders), Mood: p.scheme.Mood})
 	}
+	changed("", func(int, *Order) {})
 	changed(Bold, func(int, *Order) {})
 	changed(Wary, func(int, *Order) {})
 	fixed, all, aims := len(trials), bodies(p.own), p.aims()
