@@ -55,7 +55,7 @@ func (p *plan) Walk(d *engine.Draft, u *forces.Unit, c engine.Command, may ruleb
 	case typed && m.Far > field.Measure(may) && m.Far <= field.Measure(whole):
 		d.Forbid(generic.House, "%s has only %s of its move left", u, d.Rules.Length(may))
 	case !typed:
-		p.travel(d, u, c, min(m.Far, field.Measure(may)), may)
+		p.travel(d, u, c, min(m.Far, field.Measure(may-0.00499)), may) // rounded down
 		return true
 	}
 	p.travel(d, u, c, m.Far, may)

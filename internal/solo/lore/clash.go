@@ -45,6 +45,7 @@ func (l *Lore) Guess(c Clash) Upshot {
 			func(v *Clash) { v.Charger.Size = c.Charger.Size }, func(v *Clash) { v.Target.Size = c.Target.Size },
 			func(v *Clash) { v.Charger.Worn = c.Charger.Worn }, func(v *Clash) { v.Target.Worn = c.Target.Worn },
 			func(v *Clash) { v.Charger.Grade = c.Charger.Grade }, func(v *Clash) { v.Target.Grade = c.Target.Grade },
+			func(v *Clash) { v.Charger.Strain = c.Charger.Strain }, func(v *Clash) { v.Target.Strain = c.Target.Strain },
 			func(v *Clash) { v.Ground = c.Ground },
 		} {
 			varied := plain
@@ -66,7 +67,7 @@ func (l *Lore) plain(c Clash) Clash {
 
 func (l *Lore) ordinary(kind Kind) Kind {
 	usual := l.usual(l.setup.Rules.Troops[kind.Type].Arm)
-	kind.Size, kind.Worn, kind.Grade = usual.Size, 0, usual.Grade
+	kind.Size, kind.Worn, kind.Strain, kind.Grade = usual.Size, 0, 0, usual.Grade
 	return kind
 }
 

@@ -24,8 +24,10 @@ type Lore struct {
 	book  *engine.Book
 	// routed and disordered are the shares of its worth that a unit keeps in those states.
 	routed, disordered float64
+	strain             rulebook.TrackID // the first open track that shakes or routs a unit
 
 	profiles memo[Look, *Profile]
+	fires    memo[Look, Fire]
 	paces    memo[Kind, *Pace]
 	usuals   memo[rulebook.Arm, Look]
 	clashes  memo[Clash, Upshot]
@@ -104,6 +106,11 @@ func newLore(s *engine.State) *Lore {
 		Rules: s.Rules, Options: s.Options, Dice: forces.AutoDice,
 		Armies: []forces.Army{{Side: ours, Spirit: forces.Firm}, {Side: theirs, Spirit: forces.Firm}},
 	}}
+	for _, t := range slices.Backward(s.Book.Tracks) {
+		if t.On == rulebook.OnUnit && t.Open && (t.Shaken != "" || t.Routed != "") {
+			l.strain = t.ID
+		}
+	}
 	able := func(state State, verb rulebook.Verb) bool {
 		look := l.usual(rulebook.Infantry)
 		look.State = state
@@ -136,6 +143,7 @@ type Kind struct {
 	State                  State
 	Size                   uint8 // each step is a third stronger
 	Worn                   uint8 // in steps of 15% lost
+	Strain                 uint8 // where it stands on the rule set's own track of hits, if there is one
 }
 
 // Look is a Kind with what it shoots with.
@@ -177,12 +185,13 @@ func place[K ~string, T rulebook.Keyed[K]](items []T, id K) int {
 }
 
 // LookOf classes a unit.
-func (l *Lore) LookOf(u *forces.Unit) Look {
+func (l *Lore) LookOf(s *engine.State, u *forces.Unit) Look {
 	r := l.setup.Rules
 	look := Look{Kind: Kind{
 		Type: uint8(max(0, place(r.Troops, u.Type))), Formation: uint8(max(0, place(r.Formations, u.Formation))),
 		Grade: uint8(max(0, place(r.Grades, u.Grade))), Size: sizeOf(u.Strength()), Worn: uint8(min(u.LostPercent()/wornStep, mostWorn)),
 	}, Nation: uint8(1 + place(r.Nations, u.Nation)), Weapon: uint8(1 + place(r.Weapons, u.Weapon))}
+	look.Strain = uint8(l.strainOf(s, u))
 	if u.Guns > 0 {
 		look.Guns, look.Gun = uint8(min(u.GunsServed(), 99)), uint8(max(0, slices.Index(r.Guns, l.setup.Gun(u))))
 	}
@@ -197,6 +206,18 @@ func (l *Lore) LookOf(u *forces.Unit) Look {
 	return look
 }
 
+const (
+	mostStrain  = 5
+	strainCosts = 0.05 // of a unit's worth, for each point
+)
+
+func (l *Lore) strainOf(s *engine.State, u *forces.Unit) int {
+	if l.strain == "" || s == nil {
+		return 0
+	}
+	return max(0, min(s.Track(l.strain, forces.OfUnit(u.ID)), mostStrain))
+}
+
 // In is the look in another formation.
 func (l *Lore) In(look Look, f rulebook.Formation) Look {
 	look.Formation = uint8(max(0, place(l.setup.Rules.Formations, f)))
@@ -205,12 +226,12 @@ func (l *Lore) In(look Look, f rulebook.Formation) Look {
 
 // Worth is what a unit counts for, as a share of its full number of men. Its first losses count for more than its
 // last, since they are what bring it to break.
-func (l *Lore) Worth(u *forces.Unit) float64 {
+func (l *Lore) Worth(s *engine.State, u *forces.Unit) float64 {
 	if u.Gone() {
 		return 0
 	}
 	left := float64(u.Strength()) / float64(u.Full())
-	worth := left * (1 + left) / 2
+	worth := left * (1 + left) / 2 * (1 - strainCosts*float64(l.strainOf(s, u)))
 	switch {
 	case u.Morale == rulebook.Routed:
 		return worth * l.routed

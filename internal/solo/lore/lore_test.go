@@ -19,14 +19,14 @@ var armies = enginetest.Units(
 func TestItFindsSystem7sMovesByTryingThem(t *testing.T) {
 	b := enginetest.New(t, "system7", armies)
 	l := lore.Of(b.State)
-	p := l.Profile(l.LookOf(b.Unit(101)))
+	p := l.Profile(l.LookOf(b.State, b.Unit(101)))
 	// A column moves 12 cm, half of it backwards, and a turn costs a quarter. Forming line takes half of the line's 8.
 	got := [...]field.Length{p.Ahead, p.Back, p.Bent, p.Reshaped[rulebook.Line][0], p.Run()}
 	if want := [...]field.Length{1200, 600, 900, 400, 1200}; got != want {
 		t.Errorf("ahead, back, after a turn, into line and charging: %v, want %v", got, want)
 	}
 	// Light cavalry charges its 24 cm and a bonus of 6.
-	if run := l.Profile(l.LookOf(b.Unit(201))).Run(); run != 3000 {
+	if run := l.Profile(l.LookOf(b.State, b.Unit(201))).Run(); run != 3000 {
 		t.Errorf("the horse charges %v, want 30", run)
 	}
 }
@@ -34,7 +34,7 @@ func TestItFindsSystem7sMovesByTryingThem(t *testing.T) {
 func TestItAveragesDicedMoves(t *testing.T) {
 	b := enginetest.New(t, "morale-napoleon", armies)
 	l := lore.Of(b.State)
-	p := l.Profile(l.LookOf(b.Unit(102)))
+	p := l.Profile(l.LookOf(b.State, b.Unit(102)))
 	// The higher of two dice averages 161/36 and the lower 91/36. The higher is 6 in 11 throws of 36.
 	if math.Abs(p.Ahead.Units()-161.0/36) > 0.3 || math.Abs(p.Side.Units()-91.0/36) > 0.3 || math.Abs(p.Reaches(600)-11.0/36) > 0.08 {
 		t.Errorf("ahead %v, sideways %v, and reaches 6\" with a chance of %.2f", p.Ahead, p.Side, p.Reaches(600))
@@ -46,7 +46,7 @@ func TestItLearnsWhatEveryGameSaysOfLinesAndSquares(t *testing.T) {
 		t.Run(rules, func(t *testing.T) {
 			b := enginetest.New(t, rules, armies)
 			l := lore.Of(b.State)
-			column, line, square, horse := l.LookOf(b.Unit(101)), l.LookOf(b.Unit(102)), l.LookOf(b.Unit(103)), l.LookOf(b.Unit(201))
+			column, line, square, horse := l.LookOf(b.State, b.Unit(101)), l.LookOf(b.State, b.Unit(102)), l.LookOf(b.State, b.Unit(103)), l.LookOf(b.State, b.Unit(201))
 			if wide, narrow := l.Profile(line), l.Profile(column); wide.Short <= narrow.Short || wide.Short <= wide.Long {
 				t.Errorf("a line does %.0f at short range and %.0f at long, and a column %.0f", wide.Short, wide.Long, narrow.Short)
 			}

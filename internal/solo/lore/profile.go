@@ -55,8 +55,10 @@ func (p *Pace) Reaches(far field.Length) float64 {
 // Profile is the profile of a look.
 func (l *Lore) Profile(look Look) *Profile {
 	return l.profiles.get(look, func(look Look) *Profile {
+		firer := look
+		firer.Strain = 0
 		mover := Kind{Type: look.Type, Formation: look.Formation, State: look.State, Size: 8}
-		return &Profile{Fire: l.fire(look), Pace: l.paces.get(mover, l.pace), Exposure: l.exposure(look.Kind)}
+		return &Profile{Fire: l.fires.get(firer, l.fire), Pace: l.paces.get(mover, l.pace), Exposure: l.exposure(look.Kind)}
 	})
 }
 
@@ -127,17 +129,21 @@ func (l *Lore) pace(kind Kind) *Pace {
 	s := l.trial(Look{Kind: kind}, l.usual(rulebook.Infantry))
 	const tries = 24
 	distances := func(c engine.Command) (all []field.Length) {
+		allowed := false
 		for try := range tries {
 			b := bout{s.Fork(), spread{try: try}}
-			r, ok := b.enter(c)
-			if !ok || r.Distance == nil {
-				return nil
+			b.prepare()
+			far := field.Length(0)
+			if r, ok := b.enter(c); ok && r.Distance != nil {
+				far, allowed = field.Measure(*r.Distance), true
 			}
-			if all = append(all, field.Measure(*r.Distance)); r.Luck.Empty() {
+			if all = append(all, far); b.dice.drawn == 0 {
 				break
 			}
 		}
-		slices.Sort(all)
+		if slices.Sort(all); !allowed {
+			return nil
+		}
 		return all
 	}
 	far := func(way rulebook.Direction, turn float64, f rulebook.Formation) (mean field.Length, allowed bool) {

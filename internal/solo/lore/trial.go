@@ -29,7 +29,7 @@ func (l *Lore) findUsual(arm rulebook.Arm) Look {
 			u.Formation = f
 		}
 	}
-	return l.LookOf(l.setup.Ordinary(u))
+	return l.LookOf(nil, l.setup.Ordinary(u))
 }
 
 // unit makes up a unit that has a look.
@@ -73,6 +73,11 @@ func (l *Lore) trial(a, b Look) *engine.State {
 	setup.Muster = []*forces.Unit{l.unit(own, ours, a), l.unit(foe, theirs, b)}
 	s := engine.NewState(setup, l.book)
 	s.Clock, s.First = engine.Clock{Turn: 3, Phase: setup.Rules.Phases[0].ID, Step: 9}, ours
+	for id, look := range map[forces.UnitID]Look{own: a, foe: b} {
+		if look.Strain > 0 {
+			_ = s.Apply(engine.Effect{Kind: engine.DoTrack, Unit: id, Name: string(l.strain), N: int(look.Strain), On: true}) // the track is the book's own
+		}
+	}
 	return s
 }
 
@@ -116,6 +121,15 @@ func (b *bout) enter(c engine.Command) (engine.Result, bool) {
 	return r, err == nil && b.Apply(r.Effects...) == nil
 }
 
+// prepare makes the rolls that a rule set offers a command before it moves.
+func (b *bout) prepare() {
+	for _, a := range b.Rules.Actions {
+		if len(a.Offer) > 0 && a.By == rulebook.OnCommand && len(a.Inputs) == 0 {
+			b.enter(entry(a.ID, own, 0, ""))
+		}
+	}
+}
+
 // settle takes the tests and fights that are owed.
 func (b *bout) settle() {
 	for range 4 {
@@ -147,7 +161,7 @@ func (l *Lore) mean(s *engine.State, tries int, play func(*bout) bool) (u Upshot
 			return Upshot{Barred: true}
 		}
 		b.settle()
-		ownLoss, foeLoss := l.Worth(s.Unit(own))-l.Worth(b.Unit(own)), l.Worth(s.Unit(foe))-l.Worth(b.Unit(foe))
+		ownLoss, foeLoss := l.Worth(s, s.Unit(own))-l.Worth(b.State, b.Unit(own)), l.Worth(s, s.Unit(foe))-l.Worth(b.State, b.Unit(foe))
 		u.Own, u.Foe = u.Own+ownLoss/float64(tries), u.Foe+foeLoss/float64(tries)
 		if after := b.Unit(foe); after.Gone() || after.Morale != rulebook.Steady || after.Disordered && !b.Unit(own).Disordered {
 			u.Wins += 1 / float64(tries)

@@ -74,7 +74,7 @@ func (p *player) onsets() (chosen []onset) {
 		if !p.mayCharge(t) || p.lapses(t.id) {
 			continue
 		}
-		for _, e := range p.nearest(t.At, p.longestRun(t)+float64(t.Width)/2, p.enemy(), 4, room[:0]) {
+		for _, e := range p.nearest(t.At, float64(t.Run())+float64(t.Width)/2, p.enemy(), 4, room[:0]) {
 			r, ok := p.runAt(t, e)
 			if !ok {
 				continue
@@ -101,14 +101,6 @@ func (p *player) onsets() (chosen []onset) {
 	return chosen
 }
 
-// longestRun allows for a rule set whose own steps may lengthen a charge, which foresee then settles.
-func (p *player) longestRun(t *troop) float64 {
-	if p.s.Book.Procedure(generic.VerbMove).Written {
-		return 3 * float64(t.Run())
-	}
-	return float64(t.Run())
-}
-
 func (p *player) runAt(t, e *troop) (run, bool) {
 	u := p.s.Unit(t.id)
 	charging := survey.Charging{Unit: t.Piece, Target: e.Piece, Arc: field.Degrees(p.Drill.ChargeArc(p.s).Value), Through: p.Drill.Manner(p.s, u).ChargesThrough}
@@ -119,7 +111,7 @@ func (p *player) runAt(t, e *troop) (run, bool) {
 		return run{}, false
 	}
 	path := charging.Best(p.s)
-	if !path.Clear() || path.Turn.Size() > charging.Arc || float64(path.Length) > p.longestRun(t) {
+	if !path.Clear() || path.Turn.Size() > charging.Arc || float64(path.Length) > float64(t.Run()) {
 		return run{}, false
 	}
 	if t.goal.caution == 0 && t.goal.pull == 0 {

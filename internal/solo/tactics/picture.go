@@ -134,11 +134,11 @@ func (p *player) see(u *forces.Unit) troop {
 	} else {
 		u = p.reckon(u)
 	}
-	t.look, t.men = p.lore.LookOf(u), float64(u.Men)
+	t.look, t.men = p.lore.LookOf(p.s, u), float64(u.Men)
 	if t.look.State == lore.Fit && p.spent(u) {
 		t.look.State = lore.Disordered
 	}
-	t.Profile, t.worth = p.lore.Profile(t.look), t.men*p.lore.Worth(u)
+	t.Profile, t.worth = p.lore.Profile(t.look), t.men*p.lore.Worth(p.s, u)
 	t.armed = t.Profile
 	for _, f := range p.s.Rules.Troop(u.Type).Formations {
 		if shape := p.s.Rules.Formation(f).Shape; shape != t.shape && (shape == rulebook.ShapeGuns || shape == rulebook.ShapeLine && !t.allRound()) {

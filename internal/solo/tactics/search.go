@@ -183,7 +183,7 @@ func (p *player) score(world *engine.State) float64 {
 	var worth, men [2]float64
 	for u := range world.Units() {
 		i := world.ArmyIndex(u.Side)
-		worth[i], men[i] = worth[i]+float64(u.Men)*p.lore.Worth(u), men[i]+float64(u.Men)
+		worth[i], men[i] = worth[i]+float64(u.Men)*p.lore.Worth(world, u), men[i]+float64(u.Men)
 	}
 	score := 100 * (worth[own]/max(men[own], 1) - worth[foe]/max(men[foe], 1))
 	settled := 1 / (1 + 0.25*float64(max(0, p.turnsLeft()-horizon)))
@@ -195,7 +195,7 @@ func (p *player) score(world *engine.State) float64 {
 		near := [2]float64{}
 		for piece := range world.Board.Around(world.Field.Sites[i].At, field.Length(p.hold()+3*p.stride)) {
 			u := world.Unit(forces.UnitID(piece.ID))
-			near[piece.Army] += float64(u.Men) * p.lore.Worth(u) * fade(float64(piece.Range(world.Field.Sites[i].At)), p.hold(), p.hold()+3*p.stride)
+			near[piece.Army] += float64(u.Men) * p.lore.Worth(world, u) * fade(float64(piece.Range(world.Field.Sites[i].At)), p.hold(), p.hold()+3*p.stride)
 		}
 		held := 0.0
 		if o.Holder == p.side {
