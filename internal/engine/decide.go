@@ -166,7 +166,7 @@ func (d *Draft) thoseAble(c Command) []forces.UnitID {
 	return able
 }
 
-// checkSequence only warns, since one flank of a real table is often ahead of the other.
+// checkSequence finds no more than a foul, since one flank of a real table is often ahead of the other.
 func (d *Draft) checkSequence(c Command) {
 	now := d.Rules.Phase(d.Phase)
 	if d.quiet && !d.wary || slices.Contains(now.Verbs, c.Verb) || c.All {
@@ -178,7 +178,7 @@ func (d *Draft) checkSequence(c Command) {
 		}
 	}
 	if home, ok := lists.First(d.Rules.Phases, func(p *rulebook.Phase) bool { return slices.Contains(p.Verbs, c.Verb) }); ok {
-		d.Warn("Out of phase: %s belongs in %s, and this is %s.", c.Verb, home.Title(), now.Title())
+		d.Foul("Out of phase: %s belongs in %s, and this is %s.", c.Verb, home.Title(), now.Title())
 	}
 }
 

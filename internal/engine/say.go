@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
@@ -70,6 +71,16 @@ func (d *Draft) Warn(format string, args ...any) {
 	if text := fmt.Sprintf(format, args...); !slices.Contains(d.result.Warnings, text) {
 		d.result.Warnings = append(d.result.Warnings, text)
 	}
+}
+
+// Foul is a warning of a breach of the rules of play. Figures may be ahead of the program, so it is let pass. With no
+// figures there is no such excuse, and a player is refused, unless it only follows from what he entered.
+func (d *Draft) Foul(format string, args ...any) {
+	if d.By.Player && d.Field.NoFigures() && d.depth <= d.voice {
+		d.Forbid(rulebook.Origin{}, "%s", strings.TrimSuffix(fmt.Sprintf(format, args...), "."))
+		return
+	}
+	d.Warn(format, args...)
 }
 
 // Explain records a working. The reading is formatted only when someone may read it.

@@ -1,14 +1,17 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/onfield"
 	"s7tui/internal/engine/speech"
 	"s7tui/internal/entry"
 	"s7tui/internal/rulebook"
+	"s7tui/internal/solo"
 	"s7tui/internal/view"
 )
 
@@ -72,8 +75,12 @@ func (g *Game) Able(seat forces.Seat, verb rulebook.Verb, unit forces.UnitID) bo
 
 func (g *Game) unable(seat forces.Seat, p *engine.Procedure, unit forces.UnitID) error {
 	u := g.state.Unit(unit)
-	if !seat.Commands(u.Side) && !g.state.Automated(u.Side) {
+	if !seat.Commands(u.Side) && !g.state.Automated(u.Side) || seat.Player && g.keptByOpponent(p, u.Side) {
 		return errors.New("that is not this side's unit")
+	}
+	c := engine.Command{Verb: p.Verb, Units: []forces.UnitID{unit}, By: seat}
+	if err := cmp.Or(onfield.Unfair(g.state, c), solo.TooLate(g.state, c)); err != nil {
+		return err
 	}
 	return engine.Unable(g.state, p, u, seat)
 }

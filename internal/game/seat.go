@@ -1,17 +1,21 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"s7tui/internal/engine"
+	"s7tui/internal/engine/bertonian"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/luck"
+	"s7tui/internal/engine/onfield"
 	"s7tui/internal/entry"
 	"s7tui/internal/journal"
 	"s7tui/internal/library"
+	"s7tui/internal/solo"
 	"s7tui/internal/text"
 	"s7tui/internal/wording"
 )
@@ -87,11 +91,20 @@ func (g *Game) permit(c engine.Command) error {
 		if !seat.Commands(side) && (!g.state.Automated(side) || p.Secrecy != 0) {
 			return fmt.Errorf("that is the %s side's to enter, and this is the %s seat", side, seat.Side)
 		}
+		if g.keptByOpponent(p, side) {
+			return fmt.Errorf("the solo opponent makes the %s side's entries itself", side)
+		}
 	}
 	if side := g.privateTo(p, c); side != "" {
 		return fmt.Errorf("that is secret: enter it from the %s seat", side)
 	}
-	return nil
+	return cmp.Or(onfield.Unfair(g.state, c), solo.TooLate(g.state, c))
+}
+
+// keptByOpponent reports whether no player may make an entry for a side, since the opponent has no figures to be moved
+// for it. A player still ends its go, so that he can fire first.
+func (g *Game) keptByOpponent(p *engine.Procedure, side forces.Side) bool {
+	return g.state.Field.NoFigures() && g.state.Automated(side) && !p.Query && p.Verb != bertonian.VerbDone
 }
 
 // owners lists the sides that an entry acts for.

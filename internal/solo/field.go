@@ -104,6 +104,21 @@ func (o opponent) beforeEnding(d *engine.Draft, c engine.Command, usual func(*en
 	}
 }
 
+// TooLate refuses a player's move in a shared phase once the opponent, whose turn it was to go second, has gone.
+// Otherwise he could always see its moves before making his own.
+func TooLate(s *engine.State, c engine.Command) error {
+	moves := []rulebook.Verb{generic.VerbMove, generic.VerbForm, "limber", "unlimber"}
+	if !c.By.Player || !s.Field.NoFigures() || len(s.Armies) < 2 || s.Active() != "" || !slices.Contains(moves, c.Verb) ||
+		!slices.Contains(s.Rules.Phase(s.Phase).Verbs, generic.VerbMove) {
+		return nil
+	}
+	second := s.Armies[s.Turn%len(s.Armies)].Side
+	if s.Automated(second) && tactics.Acted.Of(s, forces.OfSide(second)) == s.Step {
+		return fmt.Errorf("the %s side moves second in this turn, and has moved, so it is too late to %s", second, c.Verb)
+	}
+	return nil
+}
+
 // nextOnField is the opponent's turn as a step for space. A turn that shows nothing is left to the end of the phase.
 func (o opponent) nextOnField(s *engine.State) (engine.Step, bool) {
 	turn, pending := o.turn(s)

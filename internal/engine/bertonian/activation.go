@@ -47,7 +47,7 @@ func activate() *engine.Procedure {
 			card, n := showCard(d, c)
 			a := activation(d.State)
 			if cardShown(d.State) {
-				d.Warn("A card has been shown in this go already; this one adds to it.")
+				d.Foul("A card has been shown in this go already; this one adds to it.")
 			}
 			a.Allowed += n
 			Activating.Set(d, forces.WholeGame, a)
@@ -100,9 +100,9 @@ func engage(d *engine.Draft, u *forces.Unit) {
 	}
 	a := activation(d.State)
 	if !cardShown(d.State) {
-		d.Warn("No activation card has been shown.")
+		d.Foul("No activation card has been shown.")
 	} else if a.Used >= a.Allowed {
-		d.Warn("No activation is left: the card allowed %s.", wording.Plural(a.Allowed, "unit"))
+		d.Foul("No activation is left: the card allowed %s.", wording.Plural(a.Allowed, "unit"))
 	}
 	a.Used++
 	Activating.Set(d, forces.WholeGame, a)
@@ -120,7 +120,7 @@ func engageIfCalled(d *engine.Draft, u *forces.Unit, c engine.Command) {
 func act(d *engine.Draft, u *forces.Unit) {
 	engage(d, u)
 	if d.ThisPhase(d.Unit(u.ID), markActed) != 0 {
-		d.Warn("%s has already used its activation in this go.", u)
+		d.Foul("%s has already used its activation in this go.", u)
 	}
 	d.Mark(u.ID, markActed, 1)
 }

@@ -26,8 +26,10 @@ func fight(d *engine.Draft, c engine.Command) {
 		d.Forbid(reach.Origin, "an assault starts within %s, not at %s", d.Rules.Length(reach.Distance()), d.Rules.Length(gap))
 	}
 	engage(d, u)
-	if d.ThisPhase(u, generic.MarkFought) != 0 {
+	if _, owed := d.Owes(OweAssault, u.ID); d.ThisPhase(u, generic.MarkFought) != 0 && owed {
 		d.Warn("%s has already fought in this go.", u)
+	} else if d.ThisPhase(u, generic.MarkFought) != 0 {
+		d.Foul("%s has already fought in this go.", u)
 	}
 	generic.Reveal(d, u.ID, target.ID)
 	attack := d.Situation(u, target, c.Facts)

@@ -36,7 +36,7 @@ func volleys(d *engine.Draft, c engine.Command) {
 	if stop && c.Part.Index == 0 {
 		d.Say("Stop!")
 	} else if !stop && d.Active() != "" {
-		d.Warn("Out of turn: only the side that is not moving fires, and it is the %s go.", d.Active())
+		d.Foul("Out of turn: only the side that is not moving fires, and it is the %s go.", d.Active())
 	}
 	total := 0
 	var facts []rulebook.Fact
@@ -57,7 +57,7 @@ func volleys(d *engine.Draft, c engine.Command) {
 func shoot(d *engine.Draft, v generic.Volley, c engine.Command) int {
 	u, target := v.Unit.Unit, v.Target.Unit
 	if d.ThisPhase(u, generic.MarkFired) == shotStamp(d.State) {
-		d.Warn("%s has already fired for this activation card.", u)
+		d.Foul("%s has already fired for this activation card.", u)
 	}
 	generic.Reveal(d, u.ID, target.ID)
 	d.Mark(u.ID, generic.MarkFired, shotStamp(d.State))

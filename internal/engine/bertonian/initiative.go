@@ -125,7 +125,7 @@ func first() *engine.Procedure {
 			withdrawBids(d)
 			i := initiative(d.State)
 			if i.Chooser == "" {
-				d.Warn("No side had won the initiative, so it counts as the %s side's.", c.Side)
+				d.Foul("No side had won the initiative, so it counts as the %s side's.", c.Side)
 				d.Settle(oweInitiative, 0)
 				i.Chooser = c.Side
 			}

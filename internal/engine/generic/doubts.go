@@ -17,7 +17,7 @@ type Doubt string
 func WarnOf(d *engine.Draft, doubts ...Doubt) {
 	for _, doubt := range doubts {
 		if doubt != "" {
-			d.Warn("%s.", doubt)
+			d.Foul("%s.", doubt)
 		}
 	}
 }

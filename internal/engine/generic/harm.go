@@ -167,7 +167,7 @@ func CountsInAll(d *engine.Draft, u *forces.Unit) bool { return d.By.Sees(u) && 
 // InTurn warns when a unit acts in the other side's go.
 func InTurn(d *engine.Draft, u *forces.Unit) {
 	if active := d.Active(); active != "" && active != u.Side && !d.Nested() {
-		d.Warn("Out of turn: it is the %s go.", active)
+		d.Foul("Out of turn: it is the %s go.", active)
 	}
 }
 

@@ -144,10 +144,10 @@ func Rally(test func(*engine.Draft, *forces.Unit, []rulebook.Fact) bool) *engine
 func rally() *engine.Procedure {
 	p := Rally(func(d *engine.Draft, u *forces.Unit, facts []rulebook.Fact) bool {
 		if d.Did(u, MarkRouted) && u.Morale == rulebook.Routed {
-			d.Warn("%s routed only this turn.", u)
+			d.Foul("%s routed only this turn.", u)
 		}
 		if d.Did(u, markRallying) {
-			d.Warn("%s has already tried to rally this turn.", u)
+			d.Foul("%s has already tried to rally this turn.", u)
 		}
 		d.Mark(u.ID, markRallying, 1)
 		r := Consult(d, TableRally, d.Situation(u, nil, facts), RollOf(u.ID, "rally"))

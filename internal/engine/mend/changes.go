@@ -9,6 +9,7 @@ import (
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/speech"
 	"s7tui/internal/rulebook"
+	"s7tui/internal/wording"
 )
 
 // changeList words what a correction changes now, and what it leaves standing.
@@ -87,7 +88,35 @@ func (l *changeList) stands(now, right engine.Effect) {
 	}
 }
 
+// gatherPlaces tells a command's new places in one line, since the map shows each. Hidden units keep their own.
+func (l *changeList) gatherPlaces() {
+	const many = 3
+	placed := func(c change) bool { return c.slot.kind == engine.DoPlace && c.unit != nil && !c.unit.Concealed() }
+	var ids []forces.UnitID
+	for _, c := range l.changed {
+		if placed(c) {
+			ids = append(ids, c.unit.ID)
+		}
+	}
+	if len(ids) < many {
+		return
+	}
+	slices.Sort(ids)
+	first := slices.IndexFunc(l.changed, placed)
+	words := speech.Mention{Words: wording.And(numbers(ids)), Units: ids}
+	all := change{Phrase: speech.NewPhrase("%s are in new places, as the map shows.", words), unit: l.changed[first].unit}
+	l.changed = slices.Insert(slices.DeleteFunc(l.changed, placed), first, all)
+}
+
+func numbers(ids []forces.UnitID) (words []string) {
+	for _, id := range ids {
+		words = append(words, fmt.Sprint(id))
+	}
+	return words
+}
+
 func (l *changeList) say() {
+	l.gatherPlaces()
 	if len(l.changed) == 0 {
 		l.d.Confide(forces.RefereeOnly, "", "Nothing changes on the table.")
 	} else {

@@ -44,7 +44,7 @@ func initiative() *engine.Procedure {
 		Verb: verbInitiative, Summary: "Dice for which side goes first",
 		Do: func(d *engine.Draft, _ engine.Command) {
 			if settled(d.State) {
-				d.Warn("This turn's order was already settled.")
+				d.Foul("This turn's order was already settled.")
 			}
 			d.Conclude(rulebook.Outcome(diceForOrder(d)))
 		},
@@ -54,7 +54,12 @@ func initiative() *engine.Procedure {
 func first() *engine.Procedure {
 	return &engine.Procedure{
 		Verb: "first", Summary: "Say which side goes first", Args: []engine.Arg{generic.ArgSide},
-		Do: func(d *engine.Draft, c engine.Command) { goFirst(d, c.Side) },
+		Do: func(d *engine.Draft, c engine.Command) {
+			if d.By.Player && d.Field.NoFigures() {
+				d.Reject("without figures the sides dice for who goes first, and only the referee may say otherwise")
+			}
+			goFirst(d, c.Side)
+		},
 	}
 }
 

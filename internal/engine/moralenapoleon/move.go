@@ -75,7 +75,7 @@ func onTheSpot(c engine.Command) bool {
 func formations() []*engine.Procedure {
 	procedures := generic.Formations(func(d *engine.Draft, u *forces.Unit, f rulebook.Formation) {
 		if form(d, u, f) && d.Did(u, markDiced) {
-			d.Warn("%s has already moved this turn: a change of formation comes first, and costs a die (published 7.0.2 d).", u)
+			d.Foul("%s has already moved this turn: a change of formation comes first, and costs a die (published 7.0.2 d).", u)
 		}
 	})
 	for i, p := range procedures {
@@ -138,9 +138,9 @@ func rollMove(d *engine.Draft, u *forces.Unit, c engine.Command, way rulebook.Di
 func warnOfSecondMove(d *engine.Draft, u *forces.Unit, c engine.Command) {
 	switch {
 	case d.DiceTyped():
-		d.Warn("%s has already moved this turn: these dice replace its roll.", u)
+		d.Foul("%s has already moved this turn: these dice replace its roll.", u)
 	case !c.Has(generic.KeyDist) && !c.Aimed() || rollOf(d.State, u.ID).Gone > 0:
-		d.Warn("%s has already moved this turn, and its roll stands.", u)
+		d.Foul("%s has already moved this turn, and its roll stands.", u)
 	}
 }
 

@@ -48,7 +48,7 @@ func reform(d *engine.Draft, u *forces.Unit) bool {
 
 func warnIfEarly(d *engine.Draft, u *forces.Unit) {
 	if recovering(d.State, u) {
-		d.Warn("Early: %s was to stay %s until turn %d (%s).",
+		d.Foul("Early: %s was to stay %s until turn %d (%s).",
 			u, d.Rules.Words.Disordered, activeAgain(d.State, u), d.Rules.Number(numberUnformedTurns).Cite())
 	}
 }

@@ -56,17 +56,46 @@ func placeUnits(d *engine.Draft, c engine.Command) {
 	if OnScreen(d.State) && (!deploying(d.State) || slices.ContainsFunc(c.Units, func(id forces.UnitID) bool { return d.Did(d.Unit(id), generic.MarkMoved) })) {
 		d.Ruled("place a unit once play has begun; move it instead")
 	}
-	from := len(d.Effects())
+	from, fronts := len(d.Effects()), map[forces.Side]field.Length{}
+	for _, army := range d.Armies {
+		fronts[army.Side] = front(d.State, army.Side)
+	}
 	for _, g := range goals(d, c.Units, c.Place, c) {
 		d.Place(g.unit, field.Pose{At: g.at, Facing: g.facing})
 	}
 	makeRoom(d, from, false)
 	for _, id := range c.Units {
 		u := d.Unit(id)
+		checkDeployment(d, u.Side, u.Pose.At, fronts[u.Side])
 		d.Tell(u, "%s is at %s, facing %s.", u, whereabouts(d.Field, u.Pose.At), u.Pose.Facing.Words())
 		if u.Piece != nil {
 			d.Trace(speech.Stroke{Unit: id, Segment: field.Segment{From: u.Piece.At, To: u.Piece.At}, Stop: u.Piece.At, End: &u.Piece.Box})
 		}
+	}
+}
+
+// advance is how far a point is from a side's own edge.
+func advance(s *engine.State, side forces.Side, p field.Point) field.Length {
+	return map[field.Edge]field.Length{
+		field.South: p.Y, field.North: s.Field.Depth - p.Y, field.West: p.X, field.East: s.Field.Width - p.X,
+	}[s.Field.Edges[s.ArmyIndex(side)]]
+}
+
+// front is the advance of a side's foremost unit, of those that have yet to move.
+func front(s *engine.State, side forces.Side) (most field.Length) {
+	for u := range s.Units() {
+		if u.Side == side && u.Piece != nil && !s.Did(u, generic.MarkMoved) && !s.Did(u, generic.MarkCharged) {
+			most = max(most, advance(s, side, u.Pose.At))
+		}
+	}
+	return most
+}
+
+// checkDeployment keeps a player from gaining ground by setting up.
+func checkDeployment(d *engine.Draft, side forces.Side, at field.Point, front field.Length) {
+	if d.By.Player && OnScreen(d.State) && advance(d.State, side, at) > front {
+		d.Forbid(generic.House, "the %s side deploys no further forward than its foremost unit, which is %s from the %s edge",
+			side, length(d.State, front), d.Field.Edges[d.ArmyIndex(side)])
 	}
 }
 
@@ -108,6 +137,9 @@ func ride(d *engine.Draft, c engine.Command) {
 	g.Post = forces.Post{At: to, Placed: !follows && (onTable || c.Place.Given), Turn: d.Turn, Ridden: g.Post.Ridden + from.To(to)}
 	if deploying(d.State) {
 		g.Post.Ridden = 0
+		if c.Place.Given {
+			checkDeployment(d, g.Side, to, max(front(d.State, g.Side), advance(d.State, g.Side, from)))
+		}
 	}
 	d.SetGeneral(g)
 	d.Trace(speech.Stroke{Segment: field.Segment{From: from, To: to}, Stop: to})

@@ -79,7 +79,7 @@ func (a *action) sceneFor(d *engine.Draft, h forces.Holder, c engine.Command) *s
 	u := d.Unit(h.Unit)
 	if u == nil {
 		if active := d.Active(); active != "" && h.Side != "" && h.Side != active && !d.Nested() && len(a.At) == 0 {
-			d.Warn("Out of turn: it is the %s go.", active)
+			d.Foul("Out of turn: it is the %s go.", active)
 		}
 		_, due := d.Owes(dutyOf(a.ID), 0)
 		a.checkDue(d, due && (a.By == rulebook.OnGame || Taken.Of(d.State, h)[a.ID] == awaited))

@@ -50,7 +50,7 @@ func (a *action) noteTaken(d *engine.Draft, h forces.Holder) {
 		return
 	}
 	if taken[a.ID] == d.Step && !a.Again {
-		d.Warn("%s has already been entered%s in this phase.", text.Capital(a.title()), strings.TrimSuffix(" for "+terms.NameOf(d.State, h).Words, " for "))
+		d.Foul("%s has already been entered%s in this phase.", text.Capital(a.title()), strings.TrimSuffix(" for "+terms.NameOf(d.State, h).Words, " for "))
 	}
 	Taken.Set(d, h, taken.with(a.ID, d.Step))
 }

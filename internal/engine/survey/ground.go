@@ -96,13 +96,14 @@ func Supported(s *engine.State, unit *field.Piece) bool {
 	return false
 }
 
-// Holder is a steady unit of the only side that has any at a place, or nil. Hidden units hold nothing.
+// Holder is a steady unit of the only side that has any at a place, or nil. Hidden units and detached light
+// companies hold nothing.
 func Holder(s *engine.State, at field.Point) (holder *forces.Unit) {
 	near := field.Measure(s.Field.Measures.Hold)
 	for p := range s.Board.Around(at, near) {
 		u := s.Unit(forces.UnitID(p.ID))
 		switch {
-		case p.Hidden || u.Morale != rulebook.Steady || p.Range(at) > near:
+		case p.Hidden || u.Parent != 0 || u.Morale != rulebook.Steady || p.Range(at) > near:
 		case holder == nil:
 			holder = u
 		case holder.Side != u.Side:

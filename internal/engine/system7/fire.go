@@ -47,7 +47,7 @@ func adjustVolley(d *engine.Draft, v *generic.Volley, c engine.Command) {
 		canMove(d, u)
 	}
 	if _, charging := d.ChargeBy(u.ID); charging {
-		d.Warn("%s is charging, and should not stop to fire.", u)
+		d.Foul("%s is charging, and should not stop to fire.", u)
 	}
 	if !c.Has(keyBehind) {
 		return

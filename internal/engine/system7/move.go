@@ -162,7 +162,7 @@ func reform(d *engine.Draft, u *forces.Unit) {
 func spend(d *engine.Draft, id forces.UnitID, share float64) {
 	u := d.Unit(id)
 	if share > left(d.State, u)+1e-3 {
-		d.Warn("%s did not have that much of its move left.", u)
+		d.Foul("%s did not have that much of its move left.", u)
 	}
 	d.Mark(id, markSpent, d.ThisTurn(u, markSpent)+share)
 	d.Mark(id, generic.MarkMoved, 1)

@@ -154,6 +154,8 @@ func (sc Scope) bareNames() names {
 		"turn":    plain(formula.Number, 0, func(s *Scene) formula.Value { return formula.Of(s.Turn) }),
 		"phase":   plain(formula.Word, 0, func(s *Scene) formula.Value { return Word(s.Phase) }, Keys(r.Phases)...),
 		"weather": plain(formula.Word, 0, func(s *Scene) formula.Value { return Word(s.Weather) }, Keys(r.Weathers)...),
+
+		"no-figures": plain(formula.Truth, 0, func(s *Scene) formula.Value { return formula.If(s.Field.NoFigures()) }),
 	}
 	if sc.own {
 		maps.Copy(all, sc.partyNames(0))

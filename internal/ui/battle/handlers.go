@@ -16,6 +16,8 @@ func doNext(b *Screen) kit.Event {
 	case b.watch != nil && (b.watch.running || !b.thinking):
 		watchOn(b)
 	case b.thinking:
+	case b.over():
+		showReport(b)
 	case len(b.SoloSteps()) > 0:
 		b.dialog = dialog.SoloMenu(b.Session, b.keys.keyFor(endPhase))
 	case b.View.Others(step):
@@ -33,6 +35,12 @@ func doNext(b *Screen) kit.Event {
 		b.openOwed(step.Line)
 	}
 	return nil
+}
+
+// over reports whether space is to play no more. It still takes what is owed by those who have chosen to play on.
+func (b *Screen) over() bool {
+	o, owed := b.View.FirstDue()
+	return b.watch == nil && b.View.Ending() != "" && (!owed || o.Optional)
 }
 
 // playSolo has the opponent move. Orders too long for the log open in a dialog.

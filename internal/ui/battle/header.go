@@ -26,6 +26,14 @@ func (b *Screen) header(w int) string {
 	if b.unsaved {
 		return kit.Spread(seat+kit.Joined(dot, turn, phase), b.Bad("LAST ENTRY NOT SAVED "), w)
 	}
+	if ending := v.Ending(); ending != "" {
+		for _, left := range []string{kit.Joined(dot, title, turn, phase), kit.Joined(dot, turn, phase), turn} {
+			if right := b.Accent(ending) + "  " + kept; kit.Width(seat+left+right)+3 <= w {
+				return kit.Spread(seat+left, right, w-1) + " "
+			}
+		}
+		return kit.Fit(seat+b.Accent(ending), w)
+	}
 	var full, brief []string
 	for _, army := range b.Armies() {
 		name, in := b.SideStyle(army.Side)(string(army.Side)), b.SpiritStyle(army.Spirit)

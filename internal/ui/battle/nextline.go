@@ -22,6 +22,8 @@ func (b *Screen) nextLine(w int) string {
 		return kit.Fit(" "+b.Accent("unit ")+b.Strong(b.number.Digits())+b.Reversed(" ")+b.Faint(kit.OnlyIf(b.number.Impossible(), " no such unit")), w)
 	case b.watch != nil && b.watchedToTheEnd():
 		return kit.Fit(" "+b.Strong("That is the end of the battle. p saves it to play on; q leaves."), w)
+	case b.over():
+		return kit.Fit(next("The battle is over: read the report")+b.Faint("   or ")+b.DrawHint(kit.Hint{Key: b.keys.keyFor(endPhase), Label: "play on"}), w)
 	case b.unattended() && b.watch.running:
 		return kit.Fit(next("Pause")+b.Faint(kit.OnlyIf(b.thinking, "   the solo opponent is thinking…")), w)
 	case b.unattended():

@@ -185,6 +185,13 @@ func (p *picture) nameCommand(i int, selected bool) {
 	for n, r := range whole[:bestLength] {
 		*p.at(best.Plus(Cell{n, 0})) = cell{r: r, ink: in, use: words, command: int32(i + 1)}
 	}
+	// A blank at each end parts the name from the signs of the troops, which in ASCII look like letters.
+	for _, end := range []Cell{best.Minus(Cell{1, 0}), best.Plus(Cell{bestLength, 0})} {
+		if bestLength > 0 && p.Has(end) && p.at(end).use == body && p.scene.Units[p.at(end).unit-1].Army == c.Army &&
+			!slices.Contains(p.marks.Selected, p.scene.Units[p.at(end).unit-1].ID) {
+			*p.at(end) = cell{r: ' ', ink: in, use: words, command: int32(i + 1)}
+		}
+	}
 }
 
 func (p *picture) nameTerrain() {

@@ -1,0 +1,82 @@
+package game
+
+import (
+	"strings"
+	"testing"
+
+	"s7tui/internal/engine/forces"
+	"s7tui/internal/game/newgame"
+)
+
+func soloBarrosa(t *testing.T, rules string, mode forces.FieldMode) *Game {
+	t.Helper()
+	g, err := Scratch(newgame.Settings{Scenario: "barrosa", Rules: rules, Seed: new(uint64(3)), Field: mode, Solo: []string{"French"}})
+	check(t, err)
+	return g
+}
+
+func TestWithoutFiguresAPlayerIsRefusedWhatTheRefereeMayDo(t *testing.T) {
+	for _, trick := range []struct{ rules, lines, refusal string }{
+		{"system7", "place 112 F3", "no further forward than its foremost unit"},
+		{"system7", "place general Dilkes G1", "no further forward than its foremost unit"},
+		{"system7", "place 201 A1", "makes the French side's entries itself"},
+		{"system7", "concede French", "makes the French side's entries itself"},
+		{"system7", "rout 201", "makes the French side's entries itself"},
+		{"system7", "next; next; move 201 to=A1", "makes the French side's entries itself"},
+		{"system7", "move 101 to=D4", "Out of phase"},
+		{"system7", "fire 110 205", "Out of phase"},
+		{"system7", "weather rain", "only the referee may choose the weather"},
+		{"system7", "weather", "have not called for it"},
+		{"system7", "morale 101", "have not called for it"},
+		{"system7", "assign 101 Wheatley", "have not called for it"},
+		{"system7", "reform 101", "when it could move"},
+		{"system7", "next; next; detach 101 strength=1", "only the referee may split"},
+		{"system7", "next; next; solo; move 112 2", "too late to move"},
+		{"morale-napoleon", "first British", "dice for who goes first"},
+		{"morale-napoleon", "initiative", "already settled"},
+		{"bertonian", "first British", "No side had won the initiative"},
+		{"handfuls", "command dilkes; command dilkes", "already been entered"},
+		{"handfuls", "reform 101", "only a record"},
+		{"aides", "next; next; move 103", "Out of turn"},
+	} {
+		t.Run(trick.rules+"/"+trick.lines, func(t *testing.T) {
+			g, lines := soloBarrosa(t, trick.rules, forces.OnScreen), strings.Split(trick.lines, "; ")
+			last := lines[len(lines)-1]
+			for _, line := range lines[:len(lines)-1] {
+				_, err := g.Do(britishSeat, line)
+				check(t, err)
+			}
+			if _, err := g.Do(britishSeat, last); err == nil || !strings.Contains(err.Error(), trick.refusal) {
+				t.Errorf("the player gets %v, want %q", err, trick.refusal)
+			}
+			do(t, g, last)
+		})
+	}
+}
+
+func TestWithFiguresAPlayerIsOnlyWarned(t *testing.T) {
+	g := soloBarrosa(t, "system7", forces.OnTable)
+	for _, line := range []string{"place 112 F3", "place 201 G5", "loss 201 1"} {
+		_, err := g.Do(britishSeat, line)
+		check(t, err)
+	}
+	if reply, err := g.Do(britishSeat, "move 103 2"); err != nil || len(reply.Warnings) != 1 {
+		t.Errorf("a move out of phase gives %q and %v, want one warning", reply.Warnings, err)
+	}
+}
+
+func TestAPlayerDeploysBehindHisFrontAndSeesTheEnding(t *testing.T) {
+	g := soloBarrosa(t, "system7", forces.OnScreen)
+	for _, line := range []string{"place 112 20x100", "place general Dilkes 10x30"} {
+		_, err := g.Do(britishSeat, line)
+		check(t, err)
+	}
+	if got := g.View(britishSeat).Ending(); got != "" {
+		t.Errorf("the battle has just begun, and has the ending %q", got)
+	}
+	_, err := g.Do(britishSeat, "concede British")
+	check(t, err)
+	if got := g.View(britishSeat).Ending(); got != "A clear French victory" {
+		t.Errorf("after conceding, the ending is %q", got)
+	}
+}
