@@ -149,8 +149,17 @@ func (g *Game) mayStep(seat forces.Seat, kind journal.Kind, m made) error {
 		return fmt.Errorf("there is nothing of this seat's to %s; the referee can %s any entry", kind, kind)
 	case kind == journal.Undo && (!m.Luck.Empty() || slices.ContainsFunc(m.Effects, g.reveals)):
 		return errors.New("that entry rolled dice or revealed something, so only the referee can undo it")
+	case kind == journal.Undo && slices.ContainsFunc(m.Effects, g.showsOpponentsMove):
+		return errors.New("that entry showed the solo opponent's moves, so only the referee can undo it")
 	}
 	return nil
+}
+
+// showsOpponentsMove reports whether an effect is a move of the opponent's, in a game without figures.
+func (g *Game) showsOpponentsMove(e engine.Effect) bool {
+	u := g.state.Unit(e.Unit)
+	return g.state.Field.NoFigures() && u != nil && g.state.Automated(u.Side) &&
+		(e.Kind == engine.DoPlace || e.Kind == engine.DoFormation || e.Kind == engine.DoCharge && e.Charge != nil)
 }
 
 func (g *Game) reveals(e engine.Effect) bool {

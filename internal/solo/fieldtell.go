@@ -138,7 +138,7 @@ func (t *teller) line(moves []step) speech.Mention {
 	var kinds, clauses []string
 	for _, m := range moves {
 		line.Units = append(line.Units, m.unit.ID)
-		for _, kind := range []string{t.way(m), string(m.formation)} {
+		for _, kind := range []string{t.way(m), t.newFacing(m), string(m.formation)} {
 			if kind != "" && alike[kind] == nil {
 				kinds = append(kinds, kind)
 			}
@@ -185,12 +185,21 @@ func (t *teller) strength(of *forces.Unit) (n int) {
 
 const facing = "facing "
 
+func (t *teller) stays(m step) bool {
+	return m.from.At.To(m.to.At) < field.Measure(t.game.Field.Measures.Rank)/4
+}
+
+// newFacing is told of a unit that turns where it stands, and of one whose figures must be set down facing another way.
+func (t *teller) newFacing(m step) string {
+	if t.stays(m) && m.from.Facing != m.to.Facing || !t.game.Field.NoFigures() && m.from.Facing.Words() != m.to.Facing.Words() {
+		return facing + m.to.Facing.Words()
+	}
+	return ""
+}
+
 // way is the direction of a move, as the unit stood before it.
 func (t *teller) way(m step) string {
-	if m.from.At.To(m.to.At) < field.Measure(t.game.Field.Measures.Rank)/4 {
-		if m.from.Facing != m.to.Facing {
-			return facing + m.to.Facing.Words()
-		}
+	if t.stays(m) {
 		return ""
 	}
 	switch off := m.from.Facing.Turn(m.from.At.Bearing(m.to.At)); {

@@ -7,6 +7,7 @@ import (
 
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
+	"s7tui/internal/engine/generic"
 	"s7tui/internal/rulebook"
 )
 
@@ -44,11 +45,14 @@ func (v *View) Checklist() []Phase {
 		}
 		owed[phase] = append(owed[phase], o)
 	}
+	solo := s.Field != nil && slices.ContainsFunc(s.Armies, func(a forces.Army) bool { return s.Automated(a.Side) })
 	list := make([]Phase, len(s.Rules.Phases))
 	for i, p := range s.Rules.Phases {
 		words, reminder := p.Text, p.Reminder
 		if s.Field.NoFigures() && p.OnScreen != "" {
 			words, reminder = p.OnScreen, ""
+		} else if solo && p.OnScreen != "" && slices.Contains(p.Verbs, generic.VerbMove) {
+			words = "Enter each of your moves: the solo opponent sees only the plan."
 		}
 		list[i] = Phase{ID: p.ID, Label: s.PhaseTitle(p), Text: words}
 		list[i].Items = some(owed[p.ID], "owed", func(o *engine.Owed) engine.Step { return v.owedView(o).Step })

@@ -43,7 +43,7 @@ func (b *Screen) over() bool {
 	return b.watch == nil && b.View.Ending() != "" && (!owed || o.Optional)
 }
 
-// playSolo has the opponent move. Orders too long for the log open in a dialog.
+// playSolo has the opponent move. Orders too long for the log open in a dialog, unless the map is all that they move.
 func playSolo(b *Screen) {
 	const logHolds = 200 // characters
 	if b.thinksFirst(string(game.Solo), noEvent(playSolo)) {
@@ -53,10 +53,12 @@ func playSolo(b *Screen) {
 	o, owed := b.View.FirstDue()
 	b.Enter(string(game.Solo))
 	said := b.Game.Entry(b.Seat, b.LastEntry()).Text
-	if owed && !o.Optional || b.LastEntry() == before || len(said) <= logHolds {
+	if owed && !o.Optional || b.LastEntry() == before || len(said) <= logHolds || b.View.Field().NoFigures() {
 		return
 	}
-	b.log.Tell(gamelog.Message{Entry: b.LastEntry(), Text: "Orders given. Each card keeps its task, and w shows them all.", Warnings: b.log.Told().Warnings})
+	if b.View.Field() == nil {
+		b.log.Tell(gamelog.Message{Entry: b.LastEntry(), Text: "Orders given. Each card keeps its task, and w shows them all.", Warnings: b.log.Told().Warnings})
+	}
 	b.dialog = dialog.SoloOrders(b.Session, b.LastEntry())
 }
 

@@ -19,3 +19,9 @@ func TestOnAFieldTheVerdictStaysAndSpacePlaysNoMore(t *testing.T) {
 		}
 	})
 }
+
+func TestOnAFieldTheOpponentsMovesStayInTheLog(t *testing.T) {
+	settings := newgame.Settings{Scenario: "barrosa", Seed: new(uint64(3)), Field: forces.OnTable, Solo: []string{"French"}}
+	d := play(t, settings, kit.Size{W: 120, H: 40}).press("nn ").entered("solo")
+	d.lacks("what to enter for it").press("⎋").sees("Ruffin:", "sees only the plan").lacks("Orders given")
+}
