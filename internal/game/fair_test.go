@@ -84,3 +84,27 @@ func TestAPlayerDeploysBehindHisFrontAndSeesTheEnding(t *testing.T) {
 		t.Errorf("after conceding, the ending is %q", got)
 	}
 }
+
+func TestSpaceOffersNoMoveThatIsNotThePlayersToMake(t *testing.T) {
+	late := soloBarrosa(t, "system7", forces.OnScreen)
+	for _, line := range []string{"next", "next", "solo"} {
+		do(t, late, line)
+	}
+	if next := late.View(britishSeat).Next(); !next.Ends {
+		t.Errorf("once the opponent has moved second, space offers %q", next.Line)
+	}
+
+	g := soloBarrosa(t, "system7", forces.OnScreen)
+	do(t, g, "delegate dilkes hold to=B4")
+	do(t, g, "delegate wheatley hold to=B9")
+	for g.state.Turn < 4 {
+		line := g.View(britishSeat).Next().Line
+		switch {
+		case strings.HasPrefix(line, "move Dilkes"), strings.HasPrefix(line, "move Wheatley"):
+			t.Fatalf("in turn %d, space offers %q", g.state.Turn, line)
+		case strings.HasPrefix(line, "move"):
+			line = "next"
+		}
+		do(t, g, line)
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"s7tui/internal/engine"
 	"s7tui/internal/engine/forces"
 	"s7tui/internal/engine/generic"
+	"s7tui/internal/engine/onfield"
 	"s7tui/internal/engine/verdict"
 	"s7tui/internal/rulebook"
 	"s7tui/internal/solo/tactics"
@@ -78,9 +79,29 @@ func (o opponent) playWhile(d *engine.Draft, wanted func(next tactics.Turn, star
 			break
 		}
 		o.game.Play(t.game, t, next)
+		if o.game.Cards == nil && !t.game.Automated(next.Side) && tactics.Acted.Of(t.game, forces.OfSide(next.Side)) == t.game.Step {
+			passDelegated(t, next.Side)
+		}
 	}
 	t.flush()
 	return t.told
+}
+
+// passDelegated keeps space from offering the player a command that its delegate has chosen to leave standing.
+func passDelegated(t *teller, side forces.Side) {
+	var ids []forces.UnitID
+	for u := range t.game.Units() {
+		delegated := tactics.Delegated.Of(t.game, forces.OfSide(side)).Task != ""
+		for b := range t.game.Chain(u.Brigade) {
+			delegated = delegated || tactics.Delegated.Of(t.game, forces.OfCommand(side, b.ID)).Task != ""
+		}
+		if u.Side == side && u.OnTable() && delegated {
+			ids = append(ids, u.ID)
+		}
+	}
+	if len(ids) > 0 && t.game.Field.NoFigures() && len(t.game.DueNow()) == 0 {
+		t.Enter(engine.Command{Verb: onfield.VerbPass, Units: ids})
+	}
 }
 
 // beforeEnding lets the opponent have its part in a phase that a player is ending. If that leaves him something to
@@ -162,7 +183,9 @@ func inRange(s *engine.State, side forces.Side) bool {
 
 // fieldSteps is the phase's steps, less those that the opponent takes. The player ends its go, so that he can fire first.
 func (opponent) fieldSteps(s *engine.State) []engine.Step {
-	steps := s.Steps()
+	steps := slices.DeleteFunc(s.Steps(), func(step engine.Step) bool {
+		return TooLate(s, engine.Command{Verb: step.Verb, By: forces.Seat{Player: true}}) != nil
+	})
 	for i, step := range steps {
 		if s.Automated(step.Side) {
 			steps[i].Side = ""

@@ -124,7 +124,9 @@ func (t *teller) flush() {
 	var text speech.Sentence
 	for _, b := range inOrder {
 		name := cmp.Or(t.game.Brigade(b.brigade).Name, string(b.side))
-		text = append(text, t.phrase(bodies[b][0].unit, "%s: %s.", name, t.line(bodies[b])))
+		line := t.phrase(bodies[b][0].unit, "%s: %s.", name, t.line(bodies[b]))
+		line.Joint = true // it is read out under the command's name, not its first unit's
+		text = append(text, line)
 	}
 	text = append(text, t.later...)
 	t.d.Join(engine.Result{Text: text})
