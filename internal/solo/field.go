@@ -91,11 +91,7 @@ func (o opponent) playWhile(d *engine.Draft, wanted func(next tactics.Turn, star
 func passDelegated(t *teller, side forces.Side) {
 	var ids []forces.UnitID
 	for u := range t.game.Units() {
-		delegated := tactics.Delegated.Of(t.game, forces.OfSide(side)).Task != ""
-		for b := range t.game.Chain(u.Brigade) {
-			delegated = delegated || tactics.Delegated.Of(t.game, forces.OfCommand(side, b.ID)).Task != ""
-		}
-		if u.Side == side && u.OnTable() && delegated {
+		if u.Side == side && u.OnTable() && tactics.Leads(t.game, u) {
 			ids = append(ids, u.ID)
 		}
 	}

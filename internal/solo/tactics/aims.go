@@ -179,7 +179,7 @@ func (p *player) arriving(b *body, a *aim) float64 {
 	if old, had := p.scheme.orderFor(b.id); had && (old.Site == a.name && a.name != "" || apart(old.At, a.at) < p.stride) {
 		worth *= p.Stick
 	}
-	return worth * (0.93 + 0.14*p.whim(whimAim, int(b.id), len(a.name), int(a.points)))
+	return worth * (0.85 + 0.3*p.whim(whimAim, int(b.id), len(a.name), int(a.points)))
 }
 
 // prospect is the points to be expected from sending some worth to an aim: for the place, and for the fight there.

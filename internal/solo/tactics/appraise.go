@@ -120,6 +120,7 @@ func (p *player) appraise(t *troop, sp *spot, near []neighbour) float64 {
 	covered, level := p.groundAt(sp.Centre())
 	var now, soon, opening, struck, menace, menaces float64
 	sp.target = nil
+	charged := false
 	for i := range near {
 		e := &near[i]
 		far, theirs := float64(e.Range(sp.At)), float64(sp.Range(e.At))
@@ -176,8 +177,11 @@ func (p *player) appraise(t *troop, sp *spot, near []neighbour) float64 {
 			if p.slips(t.arm, sp.shape) {
 				loss = min(loss, 0.3*loss+0.05*t.men)
 			}
-			loss = max(0, loss) * chance * max(share, 0.5)
-			menace, menaces = max(menace, loss), menaces+loss
+			loss = max(p.Invite*loss, loss) * chance * max(share, 0.5)
+			menaces += loss
+			if !charged || loss > menace {
+				menace, charged = loss, true
+			}
 		}
 		if chance := p.chance(sp.Pace, gap, ahead); chance > 0 && t.look.State < lore.Shaken {
 			c := lore.Clash{Charger: sp.look.Kind, Target: e.look.Kind, Flank: onFlank, Near: p.nearRun(t, gap), Ground: e.ground}

@@ -128,6 +128,11 @@ func (p *player) runAt(t, e *troop) (run, bool) {
 	} else if !p.s.Did(u, generic.MarkFired) {
 		r.cost += p.Forgone * volley(&t.Fire, t, float64(e.Range(t.At))) * e.Exposure[0].Front
 	}
+	// It may as well strike first at an enemy that would otherwise charge it.
+	if e.look.State < lore.Shaken && !e.engaged && bears(&e.Box, e.allRound(), &t.Box) {
+		struck := p.gain(lore.Clash{Charger: e.look.Kind, Target: t.look.Kind, Near: p.nearRun(e, r.length)}, e.men, t.men)
+		r.cost -= p.Forestall * e.Reaches(path.Length) * max(0, struck)
+	}
 	if t.goal.keeps != nil && float64(e.Range(t.goal.at)) > p.hold()/2 && float64(t.Range(t.goal.at)) <= p.hold() {
 		r.cost += t.goal.keeps.sent
 	}

@@ -34,19 +34,21 @@ type Doctrine struct {
 	Slope     float64 // how much worse it is to be at a battery's muzzles than at the edge of its canister
 	Spare     float64 // how much warier a unit is for each step of its losses
 	Content   float64 // the lead past which the army takes fewer risks
+	Forestall float64 // how much the enemy's own charge counts towards striking first
+	Invite    float64 // how much it counts that an enemy's charge would fail
 	Stick     float64 // how much last turn's aim counts
 	Shattered float64 // the share of its worth below which a command withdraws
-	Beaten    float64 // the percentage out of the fight, and
+	Beaten    float64 // the share of the losses that would break it, and
 	Hopeless  float64 // the points behind, at which the army concedes
 	Lapse     float64 // how often it forgets a unit
 }
 
 var normal = Doctrine{
-	Pull: 0.05, Press: 0.1, Caution: 1, Daring: 0.6, Promise: 0.8, Menace: 0.7, Opening: 0.4, Nerve: 0.02, Ground: 0.12, Fuss: 0.01,
-	Prize: 0.15, Odds: 1.15, Errand: 0.25, Priority: 1.4, Flank: 2, Interval: 0.15, Distance: 0.12, Stick: 1.2,
-	Crossing: 0.6, Coming: 0.5, Mass: 2.5, Keep: 0.5, Stake: 0.5, Fidget: 0.008,
+	Pull: 0.05, Press: 0.1, Caution: 1, Daring: 0.6, Promise: 0.8, Menace: 0.7, Opening: 0.5, Nerve: 0.02, Ground: 0.12, Fuss: 0.01,
+	Prize: 0.15, Odds: 1.15, Errand: 0.25, Priority: 1.4, Flank: 2, Interval: 0.15, Distance: 0.25, Stick: 1.2,
+	Crossing: 0.6, Coming: 0.3, Mass: 1.55, Keep: 0.5, Stake: 0.5, Fidget: 0.012, Forestall: 0.6, Invite: 0.3,
 	Armed: 0.6, Slope: 0.6, Spare: 0.25, Content: 15, Guns: 0.6, Shelled: 0.9, Storm: 0.15, Among: 0.15, Forgone: 0.7,
-	Shattered: 0.45, Beaten: 25, Hopeless: 20,
+	Shattered: 0.45, Beaten: 0.62, Hopeless: 20,
 }
 
 func doctrineOf(skill Skill) *Doctrine {

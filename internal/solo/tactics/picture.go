@@ -130,7 +130,7 @@ func (p *player) see(u *forces.Unit) troop {
 	t := troop{Piece: u.Piece, id: u.ID, brigade: u.Brigade, arm: p.s.Arm(u), shape: p.s.Rules.Formation(u.Formation).Shape}
 	t.steady, t.engaged = u.Morale == rulebook.Steady, p.s.InCharge(u.ID)
 	if u.Side == p.side {
-		t.led = leads(p.s, u)
+		t.led = Leads(p.s, u)
 	} else {
 		u = p.reckon(u)
 	}

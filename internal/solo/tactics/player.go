@@ -50,8 +50,8 @@ type Turn struct {
 	Waits bool
 }
 
-// leads reports whether the opponent commands a unit.
-func leads(s *engine.State, u *forces.Unit) bool {
+// Leads reports whether the opponent commands a unit.
+func Leads(s *engine.State, u *forces.Unit) bool {
 	return s.Automated(u.Side) || delegation(s, u.Side, u.Brigade).Task != ""
 }
 
@@ -74,7 +74,7 @@ func (g *Game) Pending(s *engine.State) (Turn, bool) {
 	if len(s.Owed) > 0 {
 		for _, o := range s.InOrder(func(o *engine.Owed) bool { return s.Due(*o) }) {
 			switch u := s.Unit(o.Unit); {
-			case u != nil && leads(s, u):
+			case u != nil && Leads(s, u):
 				return Turn{Side: u.Side, Owed: o, Waits: waits}, true
 			case u == nil && s.Automated(s.Armies[0].Side) && s.Automated(s.Enemy(s.Armies[0].Side)):
 				return Turn{Side: s.Armies[0].Side, Owed: o}, true

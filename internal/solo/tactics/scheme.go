@@ -119,6 +119,17 @@ func (p *player) standing() (lead, lost float64) {
 	return lead, float64(100 - own.Percent())
 }
 
+// mayRally is the percentage of the side that is routed, but can be expected back.
+func (p *player) mayRally() (percent float64) {
+	men := 0.0
+	for _, t := range p.own {
+		if men += t.men; t.routed() {
+			percent += 100 * t.worth
+		}
+	}
+	return 2 * percent / max(men, 1)
+}
+
 // plan gives each command its script, once a turn.
 func (p *player) plan() {
 	if p.scheme.Turn >= p.s.Turn || p.skill == Stand || p.skill == Rush {
@@ -126,7 +137,7 @@ func (p *player) plan() {
 	}
 	p.look()
 	lead, lost := p.standing()
-	if p.s.Automated(p.side) && lost >= p.Beaten && -lead >= p.Hopeless && !verdict.Judge(p.s).Decided {
+	if hope := p.mayRally(); p.s.Automated(p.side) && lost-hope >= p.Beaten*p.s.Rules.Number(verdict.ArmyBreaks).Value && -lead-hope >= p.Hopeless && !verdict.Judge(p.s).Decided {
 		p.conceded = p.enter(engine.Command{Verb: "concede", Side: p.side})
 		return
 	}

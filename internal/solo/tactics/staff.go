@@ -35,7 +35,7 @@ func (p *player) takeOffers() {
 
 func (p *player) leadsAll(c engine.Command) bool {
 	if len(c.Units) > 0 {
-		return leads(p.s, p.s.Unit(c.Units[0]))
+		return Leads(p.s, p.s.Unit(c.Units[0]))
 	}
 	return p.s.Automated(p.side) || delegation(p.s, p.side, c.Brigade).Task != ""
 }
