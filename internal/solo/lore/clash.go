@@ -17,16 +17,19 @@ type Clash struct {
 	Ground          bool // the target has cover, or stands higher
 }
 
-const clashTries = 32
+const (
+	clashTries  = 40
+	answerTries = 80 // since answers may differ by little
+)
 
 // Upshot is how a charge comes out, with the charger as Own, against the best answer other than to evade.
 func (l *Lore) Upshot(c Clash) Upshot {
 	return l.clashes.get(c, func(c Clash) Upshot {
 		answers := l.Answers(c)
 		if len(answers) == 0 {
-			return l.fight(c, "")
+			return l.fight(c, "", clashTries)
 		}
-		return l.fight(c, answers[0])
+		return l.fight(c, answers[0], clashTries)
 	})
 }
 
@@ -79,7 +82,10 @@ func (l *Lore) Answers(c Clash) []rulebook.Reaction {
 	return l.answers.get(l.plain(c), func(c Clash) (ranked []rulebook.Reaction) {
 		costs := map[rulebook.Reaction]float64{}
 		for _, r := range rulebook.Reactions {
-			if u := l.fight(c, r); r != rulebook.Evade && !u.Barred {
+			if r == rulebook.Evade || r == rulebook.FormSquare && l.setup.Rules.Troops[c.Charger.Type].Arm != rulebook.Cavalry {
+				continue
+			}
+			if u := l.fight(c, r, answerTries); !u.Barred {
 				costs[r], ranked = u.Foe-u.Own, append(ranked, r)
 			}
 		}
@@ -88,10 +94,7 @@ func (l *Lore) Answers(c Clash) []rulebook.Reaction {
 	})
 }
 
-func (l *Lore) fight(c Clash, answer rulebook.Reaction) Upshot {
-	if answer == rulebook.Evade {
-		return Upshot{Barred: true}
-	}
+func (l *Lore) fight(c Clash, answer rulebook.Reaction, tries int) Upshot {
 	s := l.trial(Look{Kind: c.Charger}, Look{Kind: c.Target})
 	var facts []rulebook.Fact
 	if c.Flank {
@@ -101,7 +104,7 @@ func (l *Lore) fight(c Clash, answer rulebook.Reaction) Upshot {
 		facts = append(facts, "cover")
 	}
 	if s.Book.Procedure(generic.VerbCharge) == nil {
-		return l.mean(s, clashTries, func(b *bout) bool { return assault(b, c, facts) })
+		return l.mean(s, tries, func(b *bout) bool { return assault(b, c, facts) })
 	}
 	charge := entry(generic.VerbCharge, own, foe, rulebook.Long, facts...)
 	if c.Near {
@@ -109,7 +112,7 @@ func (l *Lore) fight(c Clash, answer rulebook.Reaction) Upshot {
 	}
 	react := entry(generic.VerbReact, foe, 0, "")
 	react.Word = engine.Word(cmp.Or(answer, rulebook.Stand))
-	return l.mean(s, clashTries, func(b *bout) bool {
+	return l.mean(s, tries, func(b *bout) bool {
 		if _, ok := b.enter(charge); !ok {
 			return b.dice.try > 0 // a roll of nothing, where others have been taken
 		}

@@ -130,17 +130,19 @@ func (b *bout) prepare() {
 	}
 }
 
-// settle takes the tests and fights that are owed.
+// settle takes the tests and fights that are owed. A winner on foot follows up, for one more round.
 func (b *bout) settle() {
-	for range 4 {
-		i := slices.IndexFunc(b.Owed, func(o engine.Owed) bool { return o.Duty == generic.OweMorale })
-		if i < 0 {
-			i = slices.IndexFunc(b.Owed, func(o engine.Owed) bool { return o.Duty == generic.OweMelee && o.Turn <= b.Turn })
-		}
-		if i < 0 {
+	followed := false
+	for i := 0; i < 8 && len(b.Owed) > 0; i++ {
+		due := b.InOrder(func(o *engine.Owed) bool {
+			return o.Duty == generic.OweMorale || o.Duty == generic.OweMelee && (followed || o.Turn <= b.Turn) ||
+				o.Duty == generic.OwePursuit && !followed && b.Arm(b.Unit(o.Unit)) == rulebook.Infantry
+		})
+		if len(due) == 0 {
 			return
 		}
-		if _, ok := b.enter(b.Settling(b.Owed[i])); !ok {
+		followed = followed || due[0].Duty == generic.OwePursuit
+		if _, ok := b.enter(b.Settling(*due[0])); !ok {
 			return
 		}
 	}

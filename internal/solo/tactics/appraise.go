@@ -120,7 +120,7 @@ func (p *player) appraise(t *troop, sp *spot, near []neighbour) float64 {
 	covered, level := p.groundAt(sp.Centre())
 	var now, soon, opening, struck, menace, menaces float64
 	sp.target = nil
-	charged := false
+	charged, room := false, 4*p.stride
 	for i := range near {
 		e := &near[i]
 		far, theirs := float64(e.Range(sp.At)), float64(sp.Range(e.At))
@@ -171,6 +171,7 @@ func (p *player) appraise(t *troop, sp *spot, near []neighbour) float64 {
 		struck += share * fire
 
 		gap := min(far, theirs)
+		room = min(room, gap)
 		if chance := p.chance(e.Pace, gap, faced); chance > 0 && e.look.State < lore.Shaken {
 			c := lore.Clash{Charger: e.look.Kind, Target: sp.look.Kind, Flank: inFlank, Near: p.nearRun(e.troop, gap), Ground: covered || level > 0}
 			loss := p.gain(c, e.men, t.men*t.stake)
@@ -200,7 +201,7 @@ func (p *player) appraise(t *troop, sp *spot, near []neighbour) float64 {
 		promise = 0.1
 	}
 	score := now + promise*(soon+p.Opening*opening) - t.goal.caution*(t.stake*struck+p.Menace*(0.7*menace+0.3*menaces))
-	return score + p.placing(t, sp)
+	return score + p.placing(t, sp, room)
 }
 
 // chance is how likely a charge is to come home next turn, or the turn after.
@@ -249,7 +250,8 @@ func (p *player) canShoot(t *troop, sp *spot, e *troop) bool {
 }
 
 // placing is what a spot is worth for the unit's place in its command, for its objective, and for its friends' fire.
-func (p *player) placing(t *troop, sp *spot) (score float64) {
+// room is how far off the nearest enemy is.
+func (p *player) placing(t *troop, sp *spot, room float64) (score float64) {
 	g := &t.goal
 	far := apart(sp.At, g.at)
 	if g.keeps != nil {
@@ -267,7 +269,7 @@ func (p *player) placing(t *troop, sp *spot) (score float64) {
 	if allRound(sp.shape) {
 		off /= 4
 	}
-	onward := max(0, far-2*float64(sp.Ahead)*(1-off/2))
+	onward := max(0, far-min(2*float64(sp.Ahead), max(room*p.Room, p.stride))*(1-off/2))
 	score -= g.pull * ((far+onward)/2/p.stride + off*0.4)
 	for _, l := range p.lanes {
 		if _, cuts := sp.Cut(l.Segment); cuts {
