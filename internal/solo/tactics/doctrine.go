@@ -45,10 +45,10 @@ type Doctrine struct {
 }
 
 var normal = Doctrine{
-	Pull: 0.05, Press: 0.1, Caution: 1, Daring: 0.6, Promise: 0.8, Menace: 0.7, Opening: 0.5, Nerve: 0.02, Ground: 0.12, Fuss: 0.01,
-	Prize: 0.3, Odds: 1.15, Errand: 0.5, Priority: 1.4, Flank: 2, Interval: 0.15, Distance: 0.25, Stick: 1.2,
-	Crossing: 0.6, Coming: 0.3, Mass: 1.55, Keep: 0.5, Stake: 0.5, Fidget: 0.012, Room: 0.6, Forestall: 0.6, Invite: 0.3,
-	Armed: 0.6, Slope: 0.6, Spare: 0.25, Content: 15, Guns: 0.6, Shelled: 0.9, Storm: 0.15, Among: 0.15, Forgone: 0.7,
+	Pull: 0.05, Press: 0.1, Caution: 1, Daring: 0.6, Promise: 0.6, Menace: 0.7, Opening: 0.5, Nerve: 0.04, Ground: 0.12, Fuss: 0.01,
+	Prize: 0.3, Odds: 1.15, Errand: 0.5, Priority: 1.6, Flank: 2, Interval: 0.06, Distance: 0.25, Stick: 1.2,
+	Crossing: 0.6, Coming: 0.3, Mass: 1.15, Keep: 0.5, Stake: 0.5, Fidget: 0.012, Room: 0.6, Forestall: 0.6, Invite: 0.1,
+	Armed: 0.6, Slope: 0.6, Spare: 0.25, Content: 15, Guns: 0.6, Shelled: 0.9, Storm: 0.3, Among: 0.15, Forgone: 0.7,
 	Shattered: 0.45, Beaten: 0.62, Hopeless: 20,
 }
 
