@@ -9,7 +9,8 @@ import (
 // Quietly is Decide for a caller that wants no words. The result is Doubted if the entry would have drawn a warning.
 func Quietly(s *State, c Command, chance luck.Chance) (Result, error) {
 	d := newDraft(s, chance)
-	d.quiet, d.wary = true, true
+	const usual = 8 // effects, so that most entries never have to copy theirs
+	d.quiet, d.wary, d.result.Effects = true, true, make([]Effect, 0, usual)
 	return d.decide(c)
 }
 

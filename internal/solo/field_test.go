@@ -22,7 +22,7 @@ import (
 
 var fieldRules = []string{"system7", "morale-napoleon", "bertonian", "handfuls", "aides"}
 
-func unattended(t *testing.T, scenario, rules string, mode forces.FieldMode, seed uint64) *engine.State {
+func unattended(t testing.TB, scenario, rules string, mode forces.FieldMode, seed uint64) *engine.State {
 	t.Helper()
 	s, err := game.Opening(newgame.Settings{Scenario: scenario, Rules: rules, Seed: &seed, Field: mode, Solo: []string{newgame.BothSides}})
 	if err != nil {

@@ -74,11 +74,13 @@ func (l *Lore) ordinary(kind Kind) Kind {
 	return kind
 }
 
-// Answers ranks a target's reactions, other than to evade. It goes by what the two units are, and not by their sizes.
+// Answers ranks a target's reactions, other than to evade. It goes by what the two units are, and not by their sizes
+// or the charger's state.
 func (l *Lore) Answers(c Clash) []rulebook.Reaction {
 	if l.book.Procedure(generic.VerbReact) == nil || c.Target.State == Routed {
 		return nil
 	}
+	c.Charger.State, c.Target.State = Fit, min(c.Target.State, Disordered)
 	return l.answers.get(l.plain(c), func(c Clash) (ranked []rulebook.Reaction) {
 		costs := map[rulebook.Reaction]float64{}
 		for _, r := range rulebook.Reactions {

@@ -14,8 +14,8 @@ import (
 
 // The search's budget is counted in turns played ahead, so that a seed gives the same battle on any machine.
 const (
-	mostAhead  = 300    // turns, for one decision
-	unitTurns  = 18_000 // the same in turns of one unit, which is what holds a large battle back
+	mostAhead  = 144    // turns, for one decision
+	unitTurns  = 16_000 // the same in turns of one unit, which is what holds a large battle back
 	horizon    = 3      // turns in one rollout
 	candidates = 12
 )
@@ -32,6 +32,9 @@ func (p *player) search(own Scheme) Scheme {
 	trials := p.variants(own)
 	depth := min(horizon, p.turnsLeft())
 	rollouts := min(mostAhead, unitTurns/max(len(p.own)+len(p.foes), 1)) / depth
+	if p.s.Turn == 1 {
+		rollouts /= 4 // much of the first turn's time goes on learning the rules
+	}
 	const rounds = 3
 	trials = trials[:min(len(trials), rollouts/(2*rounds))]
 	for round, worlds := 0, 0; round < rounds && len(trials) > 1; round++ {
