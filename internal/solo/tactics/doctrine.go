@@ -57,7 +57,7 @@ type Doctrine struct {
 
 var normal = Doctrine{
 	Distance: 0.25, Crossing: 0.6, Stick: 1.2, Coming: 0.3, Mass: 1.15, Odds: 1.35, Keep: 0.5, Stake: 0.5, Content: 15,
-	Shattered: 0.45, Beaten: 0.62, Hopeless: 20,
+	Shattered: 0.45, Beaten: 0.55, Hopeless: 20,
 	Pull: 0.05, Press: 0.1, Room: 0.6, Flank: 2, Interval: 0.06, Prize: 0.3, Errand: 0.5, Fuss: 0.01, Fidget: 0.012,
 	Caution: 1, Daring: 0.6, Spare: 0.25, Promise: 0.6, Armed: 0.6, Shelled: 0.9, Slope: 0.6, Guns: 0.6, Priority: 1.6,
 	Menace: 0.7, Invite: 0.1, Opening: 0.5, Nerve: 0.04, Forgone: 0.7, Among: 0.15, Forestall: 0.6, Storm: 0.3, Ground: 0.12,

@@ -81,7 +81,7 @@ func (p *player) shoot(t, e *troop) {
 	near := t.Close > t.Short && e.Range(t.At) <= field.Measure(p.s.Gun(p.s.Unit(t.id)).Canister)
 	switch {
 	case p.s.Book.Written != nil: // a rule set's own steps may refuse it for anything
-		if !(near && p.attempt(closer)) && !p.attempt(c) && p.s.Book.Procedure(verbResupply) != nil {
+		if (!near || !p.attempt(closer)) && !p.attempt(c) && p.s.Book.Procedure(verbResupply) != nil {
 			p.attempt(order(verbResupply, t.id))
 		}
 	case !p.able(generic.VerbFire, p.s.Unit(t.id)):
