@@ -94,11 +94,11 @@ func (o opponent) advise(d *engine.Draft, side forces.Side) {
 	world := d.Imagine(forces.Seat{Side: side, Player: true}, uint64(d.Step))
 	orders, entries := o.game.Advise(world, side)
 	for _, one := range orders {
-		d.Confide(side, "", "%s should %s.", commandName(d.State, side, one.Brigade), tactics.Words(d.State, one))
+		d.Confide(side, "", "%s should %s.", commandName(d.State, side, one.Brigade), orderWords(d.State, one))
 	}
 	var lines []string
 	for _, c := range entries {
-		lines = append(lines, tactics.Line(d.State, c))
+		lines = append(lines, typedLine(d.State, c))
 	}
 	const most = 24
 	if len(lines) > most {
@@ -134,7 +134,7 @@ func reasons() *engine.Procedure {
 					d.Say("The %s side had no plan.", army.Side)
 				}
 				for _, one := range told {
-					d.Say("In turn %d, %s was to %s.", one.Turn, commandName(d.State, army.Side, one.Brigade), tactics.Words(d.State, one))
+					d.Say("In turn %d, %s was to %s.", one.Turn, commandName(d.State, army.Side, one.Brigade), orderWords(d.State, one))
 				}
 			}
 		},
@@ -153,7 +153,7 @@ func fieldIntention(s *engine.State, side forces.Side, id forces.BrigadeID) (fie
 	}
 	for _, one := range tactics.Account(s, side) {
 		if one.Brigade == id {
-			fields = append(fields, speech.Field{Label: fmt.Sprint("Turn ", one.Turn), Text: tactics.Words(s, one)})
+			fields = append(fields, speech.Field{Label: fmt.Sprint("Turn ", one.Turn), Text: orderWords(s, one)})
 		}
 	}
 	return fields
