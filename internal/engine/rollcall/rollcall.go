@@ -45,3 +45,23 @@ func Taken(s *engine.State, id forces.UnitID) bool {
 	_, general := s.General(forces.GeneralID(id))
 	return general || s.Unit(id) != nil
 }
+
+// SafeNumber keeps a concealed unit out of its side's run of numbers, and one that is added in plain sight within it.
+func SafeNumber(s *engine.State, u *forces.Unit, added bool) forces.UnitID {
+	switch {
+	case u.Concealed():
+		return forces.SecretNumber(u.Name, len(s.Muster), func(id forces.UnitID) bool { return Taken(s, id) })
+	case !added || !forces.IsSecretNumber(u.ID):
+		return u.ID
+	}
+	var last forces.UnitID
+	for other := range s.Units() {
+		if other.Side == u.Side && !forces.IsSecretNumber(other.ID) {
+			last = max(last, other.ID)
+		}
+	}
+	if last == 0 {
+		return u.ID
+	}
+	return FreeNumber(s, last)
+}
